@@ -1,0 +1,118 @@
+# shellcheck shell=bash
+# Finds or installs the pinned tools. They are cached outside the checkout. Sourced by the scripts.
+
+cd "$(dirname "${BASH_SOURCE[0]}")/../.." || exit
+
+TRUNK_VERSION=0.21.14
+BINARYEN_VERSION=121
+CONDA_RUST_VERSION=1.96.0
+SHELLCHECK_VERSION=0.11.0
+WASM_BINDGEN_VERSION=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
+TOOLS=${QUEENS_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/queens-and-knights}
+
+# Each tool has a folder named with its version, so a new pin never finds an old tool.
+for folder in "trunk-$TRUNK_VERSION" "binaryen-$BINARYEN_VERSION" "wasm-bindgen-$WASM_BINDGEN_VERSION" \
+  "shellcheck-$SHELLCHECK_VERSION" "rust-$CONDA_RUST_VERSION"; do
+  PATH=$TOOLS/$folder/bin:$PATH
+done
+export PATH=$PATH:$HOME/.cargo/bin
+
+has() { command -v "$1" >/dev/null; }
+has_version() { has "$1" && [[ $("$1" --version) == *"$2"* ]]; }
+say() { echo "==> $*" >&2; }
+missing() {
+  echo "Missing: $*" >&2
+  exit 1
+}
+
+# from_conda NAME VERSION [MORE PACKAGES]
+from_conda() {
+  has micromamba || return
+  say "Installing $1 $2 from conda-forge"
+  micromamba create --quiet --yes --prefix "$TOOLS/$1-$2" --channel conda-forge "$1=$2" "${@:3}" >&2
+}
+
+# from_release FOLDER ARCHIVE_ADDRESS [TAR OPTIONS]: unpacks the makers' own build.
+from_release() {
+  has curl || return
+  say "Downloading $2"
+  mkdir -p "$TOOLS/$1"
+  curl --fail --silent --show-error --location --connect-timeout 10 "$2" | tar -xzf - -C "$TOOLS/$1" "${@:3}"
+}
+
+# from_source CRATE VERSION PROGRAM. A debug build compiles in a fraction of the time, and is fast enough.
+from_source() {
+  say "Compiling $3 $2; this takes a few minutes, once"
+  cargo install --quiet "$1" --version "$2" --locked --debug --config profile.dev.debug=false \
+    --bin "$3" --root "$TOOLS/$3-$2"
+}
+
+from_debian() {
+  has apt-get && [[ $(id -u) == 0 ]] || return
+  say "Installing $* with apt"
+  apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -qq --yes "$@" >/dev/null
+}
+
+has_wasm_target() { has rustc && [[ -d $(rustc --print target-libdir --target wasm32-unknown-unknown) ]]; }
+
+need_build_tools() {
+  local host cpu system=linux
+  has_wasm_target || { has rustup && rustup target add wasm32-unknown-unknown; } ||
+    from_conda rust "$CONDA_RUST_VERSION" "rust-std-wasm32-unknown-unknown=$CONDA_RUST_VERSION" || true
+  hash -r
+  has_wasm_target || missing "Rust with the target wasm32-unknown-unknown. Install rustup from https://rustup.rs."
+
+  host=$(rustc -vV | sed -n 's/^host: //p')
+  cpu=${host%%-*}
+  [[ $host == *darwin ]] && system=macos cpu=${cpu/aarch64/arm64}
+  [[ $host == *windows* ]] && system=windows
+
+  has_version trunk "$TRUNK_VERSION" || from_conda trunk "$TRUNK_VERSION" ||
+    from_release "trunk-$TRUNK_VERSION/bin" \
+      "https://github.com/trunk-rs/trunk/releases/download/v$TRUNK_VERSION/trunk-$host.tar.gz" ||
+    from_source trunk "$TRUNK_VERSION" trunk || missing "Trunk $TRUNK_VERSION"
+
+  # Where there is micromamba, packages are assumed to be the only way in; conda-forge lacks this one.
+  has_version wasm-bindgen "$WASM_BINDGEN_VERSION" || {
+    ! has micromamba && from_release "wasm-bindgen-$WASM_BINDGEN_VERSION/bin" \
+      "https://github.com/wasm-bindgen/wasm-bindgen/releases/download/$WASM_BINDGEN_VERSION/wasm-bindgen-$WASM_BINDGEN_VERSION-${host/x86_64-unknown-linux-gnu/x86_64-unknown-linux-musl}.tar.gz" \
+      --strip-components 1
+  } || from_source wasm-bindgen-cli "$WASM_BINDGEN_VERSION" wasm-bindgen || missing "wasm-bindgen $WASM_BINDGEN_VERSION"
+
+  has_version wasm-opt "version $BINARYEN_VERSION" || from_conda binaryen "$BINARYEN_VERSION" ||
+    from_release "binaryen-$BINARYEN_VERSION" \
+      "https://github.com/WebAssembly/binaryen/releases/download/version_$BINARYEN_VERSION/binaryen-version_$BINARYEN_VERSION-$cpu-$system.tar.gz" \
+      --strip-components 1 || say "wasm-opt $BINARYEN_VERSION is missing. The page will work, but be larger."
+  hash -r
+}
+
+# need_browser VARIABLE DEBIAN_PACKAGE PROGRAM...: sets the variable to the first program that is there.
+need_browser() {
+  local program
+  for _ in before after; do
+    for program in "${!1:-}" "${@:3}"; do
+      has "$program" && export "$1=$(command -v "$program")" && return
+    done
+    from_debian "$2" || break
+  done
+  missing "$2. Install it, or set $1 to its path."
+}
+
+need_browser_tools() {
+  { has node && has npm; } || from_debian nodejs npm || missing "Node.js 20 or later, with npm"
+  [[ node_modules/.package-lock.json -nt package-lock.json ]] || npm ci --silent || missing "the packages of package.json"
+  need_browser CHROMIUM chromium chromium chromium-browser google-chrome \
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"
+}
+
+need_linters() {
+  { cargo fmt --version && cargo clippy --version; } >/dev/null 2>&1 || rustup component add rustfmt clippy ||
+    missing "rustfmt and clippy"
+  has shellcheck || from_conda shellcheck "$SHELLCHECK_VERSION" || from_debian shellcheck || missing shellcheck
+}
+
+# The solver alone as WebAssembly, for tests and benchmarks.
+build_probe() {
+  cargo build --quiet --locked --release --target wasm32-unknown-unknown --target-dir target \
+    --package queens-and-knights-solver --example probe
+}

@@ -1,0 +1,31 @@
+//! Lets the benchmarks and tests call the solver in WebAssembly, without the page.
+
+#[cfg(target_arch = "wasm32")]
+#[path = "../tests/suite/counters.rs"]
+mod counters;
+#[cfg(target_arch = "wasm32")]
+#[path = "../tests/suite/oracle.rs"]
+#[expect(dead_code, reason = "only the queens' checkers are needed here")]
+mod oracle;
+
+use queens_and_knights_solver::board::{Size, Square};
+use queens_and_knights_solver::knight::{Ending, Tour};
+use std::hint::black_box;
+
+/// Walks a whole tour, and returns the sum of all columns and rows.
+#[unsafe(no_mangle)]
+pub extern "C" fn walk_tour(side: u32) -> u64 {
+    let (size, mut sum) = (Size::square(side.into()), 0);
+    let tour = Tour::build(size, Square::default(), Ending::Closed).expect("the side is even");
+    // Hidden from the optimiser, each square is really produced.
+    tour.walk(0..size.area(), |square| sum += black_box(square.column) + black_box(square.row));
+    sum
+}
+
+/// Traps if the SIMD counter fails the suite.
+#[cfg(target_arch = "wasm32")]
+#[unsafe(no_mangle)]
+pub extern "C" fn check_simd_counter(largest_n: usize) -> usize {
+    counters::check(&mut queens_and_knights_solver::queens::count::SimdCounter::default(), largest_n);
+    largest_n
+}

@@ -1,0 +1,11 @@
+//! Sizes, squares and symmetries. Knows no piece.
+
+mod position;
+mod size;
+mod square;
+mod symmetry;
+
+pub use position::Position;
+pub use size::Size;
+pub use square::{Square, column_name};
+pub use symmetry::Symmetry;

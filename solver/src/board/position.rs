@@ -1,0 +1,41 @@
+use super::{Size, Square};
+
+/// What a player has put on a board. All of it is on the board, but need not obey any rule.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Position {
+    pub size: Size,
+    /// The queens, or the squares of a ride, in the order in which they were played.
+    pub pieces: Vec<Square>,
+    pub blocked: Vec<Square>,
+}
+
+impl Position {
+    pub fn new(size: Size, pieces: Vec<Square>) -> Self {
+        Self { size, pieces, blocked: Vec::new() }
+    }
+
+    /// As it was with only the first `count` pieces.
+    pub fn first(&self, count: usize) -> Self {
+        Self { size: self.size, pieces: self.pieces[..count].to_vec(), blocked: self.blocked.clone() }
+    }
+
+    pub fn with(&self, more_pieces: &[Square]) -> Self {
+        let mut position = self.clone();
+        position.pieces.extend(more_pieces);
+        position
+    }
+
+    /// Blocks a square, whatever stands there, or frees a blocked one.
+    pub fn with_block_toggled(&self, square: Square) -> Self {
+        let mut position = self.without(square);
+        position.blocked.extend(Some(square).filter(|square| !self.blocked.contains(square)));
+        position
+    }
+
+    pub fn without(&self, square: Square) -> Self {
+        let mut position = self.clone();
+        position.pieces.retain(|&piece| piece != square);
+        position.blocked.retain(|&blocked| blocked != square);
+        position
+    }
+}

@@ -1,0 +1,41 @@
+use super::Square;
+
+/// The eight ways to lay a square board onto itself. Turns are clockwise.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Symmetry {
+    Identity,
+    QuarterTurn,
+    HalfTurn,
+    ThreeQuarterTurn,
+    MirrorLeftRight,
+    MirrorTopBottom,
+    MirrorRisingDiagonal,
+    MirrorFallingDiagonal,
+}
+
+impl Symmetry {
+    pub const ALL: [Self; 8] = [
+        Self::Identity,
+        Self::QuarterTurn,
+        Self::HalfTurn,
+        Self::ThreeQuarterTurn,
+        Self::MirrorLeftRight,
+        Self::MirrorTopBottom,
+        Self::MirrorRisingDiagonal,
+        Self::MirrorFallingDiagonal,
+    ];
+
+    pub fn apply(self, side: u64, Square { column, row }: Square) -> Square {
+        let (from_right, from_top) = (side - 1 - column, side - 1 - row);
+        match self {
+            Self::Identity => Square::new(column, row),
+            Self::QuarterTurn => Square::new(row, from_right),
+            Self::HalfTurn => Square::new(from_right, from_top),
+            Self::ThreeQuarterTurn => Square::new(from_top, column),
+            Self::MirrorLeftRight => Square::new(from_right, row),
+            Self::MirrorTopBottom => Square::new(column, from_top),
+            Self::MirrorRisingDiagonal => Square::new(row, column),
+            Self::MirrorFallingDiagonal => Square::new(from_top, from_right),
+        }
+    }
+}

@@ -1,0 +1,69 @@
+//! Writes a board as SVG, format 1, in pieces, so that a large one need not be held in memory.
+//! A square is one unit wide.
+
+use crate::board::{Size, Square};
+use crate::knight::Tour;
+use std::fmt::Write;
+
+const MAX_NUMBERED: u64 = 1024;
+
+/// In a box of 100 × 100.
+const QUEEN_OUTLINE: &str = "M27 69 16 32l20 18 14-27 14 27 20-18-11 37zM26 74h48l3 11H23z\
+    M9 26a6 6 0 1 0 0-.1zM44 16a6 6 0 1 0 0-.1zM79 26a6 6 0 1 0 0-.1z";
+
+pub const END: &str = "</svg>\n";
+
+/// Opens the picture and draws the empty board. `title` may be any text.
+pub fn push_board(out: &mut String, size: Size, title: &str) {
+    let (columns, rows) = (size.columns(), size.rows());
+    let pixels = |side: u64| (side * (size.long_side() * 48).min(1536)).div_ceil(size.long_side());
+    let title = title.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;");
+    let _ = write!(
+        out,
+        "<svg xmlns=\"http://www.w3.org/2000/svg\" data-format=\"1\" viewBox=\"0 0 {columns} {rows}\" \
+         width=\"{}\" height=\"{}\">\n<title>{title}</title>\n<defs>\
+         <pattern id=\"dark\" width=\"2\" height=\"2\" patternUnits=\"userSpaceOnUse\">\
+         <path d=\"M1 0h1v1H1zM0 1h1v1H0z\" fill=\"#a9bdb4\"/></pattern>\
+         <path id=\"queen\" transform=\"scale(.01)\" d=\"{QUEEN_OUTLINE}\" fill=\"#17211e\"/></defs>\n\
+         <rect width=\"{columns}\" height=\"{rows}\" fill=\"#f1efe6\"/>\
+         <rect width=\"{columns}\" height=\"{rows}\" fill=\"url(#dark)\"/>\n",
+        pixels(columns),
+        pixels(rows),
+    );
+}
+
+pub fn push_queen(out: &mut String, size: Size, queen: Square) {
+    let _ =
+        writeln!(out, "<use href=\"#queen\" x=\"{}\" y=\"{}\"/>", queen.column, size.rows() - 1 - queen.row);
+}
+
+/// The path of a tour: follow with [`push_step`] for each square, then [`push_tour_end`].
+pub const TOUR_START: &str = "<polyline transform=\"translate(.5 .5)\" fill=\"none\" stroke=\"#14705a\" \
+    stroke-width=\".07\" stroke-linejoin=\"round\" points=\"";
+
+pub fn push_step(out: &mut String, size: Size, square: Square) {
+    let _ = writeln!(out, "{},{}", square.column, size.rows() - 1 - square.row);
+}
+
+/// Ends the path, marks its ends, and numbers the squares where numbers can be read.
+pub fn push_tour_end(out: &mut String, tour: &Tour) {
+    let size = tour.size();
+    if tour.is_closed() {
+        push_step(out, size, tour.square_at(0));
+    }
+    out.push_str("\"/>\n<g font-family=\"sans-serif\" font-size=\"3\" text-anchor=\"middle\" transform=\"scale(.1)\">\n");
+    let numbered = if size.area() <= MAX_NUMBERED { size.area() } else { 0 };
+    let ends = [0, size.area() - 1].into_iter().filter(|_| numbered == 0);
+    for step in (0..numbered).chain(ends) {
+        let square = tour.square_at(step);
+        let (x, y) = (square.column * 10 + 5, (size.rows() - square.row) * 10 - 5);
+        let fill = if step == 0 || step + 1 == size.area() { "#ffd970" } else { "#fff" };
+        let _ = writeln!(
+            out,
+            "<circle cx=\"{x}\" cy=\"{y}\" r=\"3\" fill=\"{fill}\"/><text x=\"{x}\" y=\"{}\">{}</text>",
+            y + 1,
+            step + 1
+        );
+    }
+    out.push_str("</g>\n");
+}

@@ -1,0 +1,68 @@
+//! Finds a hint: where to play, or what to take back.
+
+use super::{Judge, Puzzle, Verdict};
+use crate::board::{Position, Square};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Hint {
+    Play(Square),
+    /// Without this queen, or with the ride ending before this square, the position can be won.
+    TakeBack(Square),
+    /// No single queen is to blame. Following such hints leads to a position that can be won.
+    TakeBackFirst(Square),
+    /// Even without any piece, the board has no solution.
+    NoSolution,
+}
+
+impl Hint {
+    pub fn square(self) -> Option<Square> {
+        match self {
+            Self::Play(square) | Self::TakeBack(square) | Self::TakeBackFirst(square) => Some(square),
+            Self::NoSolution => None,
+        }
+    }
+}
+
+/// Judges the empty board, and then the position without each piece, from the last to the first.
+pub struct Adviser {
+    puzzle: Puzzle,
+    position: Position,
+    judge: Judge,
+    /// The index of the piece that the judge's position lacks. `None` while it lacks them all.
+    suspect: Option<usize>,
+    /// A piece that breaks the rules, or else one that a solution of the empty board does not have.
+    fallback: Option<Square>,
+}
+
+impl Adviser {
+    /// `position` must be one that cannot be won.
+    pub fn new(puzzle: Puzzle, position: &Position) -> Self {
+        let (judge, fallback) = (Judge::new(puzzle, &position.first(0)), puzzle.fault(position));
+        let fallback = fallback.map(|fault| fault.squares()[1]);
+        Self { puzzle, position: position.clone(), judge, suspect: None, fallback }
+    }
+
+    pub fn tries(&self) -> u64 {
+        self.judge.tries()
+    }
+
+    /// Works for about a millisecond at most.
+    pub fn advance(&mut self) -> Option<Hint> {
+        let pieces = &self.position.pieces;
+        match (self.judge.advance()?, self.suspect) {
+            (Verdict::Winnable { .. }, Some(suspect)) => return Some(Hint::TakeBack(pieces[suspect])),
+            (Verdict::Winnable { rest, .. }, None) => {
+                self.fallback = self.fallback.or(pieces.iter().rfind(|piece| !rest.contains(piece)).copied());
+            }
+            (_, None) => return Some(Hint::NoSolution),
+            (_, Some(_)) => {}
+        }
+        let Some(suspect) = self.suspect.unwrap_or(pieces.len()).checked_sub(1) else {
+            return Some(self.fallback.map_or(Hint::NoSolution, Hint::TakeBackFirst));
+        };
+        let later = if self.puzzle == Puzzle::Queens { &pieces[suspect + 1..] } else { &[] };
+        let without_it = self.position.first(suspect).with(later);
+        (self.judge, self.suspect) = (Judge::new(self.puzzle, &without_it), Some(suspect));
+        None
+    }
+}

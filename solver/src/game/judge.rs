@@ -1,0 +1,79 @@
+//! Decides whether a position can still be won.
+
+use super::Puzzle;
+use crate::board::{Position, Square};
+use crate::knight::{self, Finishing, Lost};
+use crate::queens::{self, Completion};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fault {
+    Queens(queens::Fault),
+    Knight(knight::Fault),
+}
+
+impl Fault {
+    /// Those to mark. The second was played later.
+    pub fn squares(self) -> [Square; 2] {
+        match self {
+            Self::Queens(fault) => fault.squares(),
+            Self::Knight(fault) => fault.squares(),
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    /// By adding the pieces in `rest`; if there are none, it is won. Only queens have their ways counted.
+    Winnable {
+        rest: Vec<Square>,
+        ways: Option<u64>,
+    },
+    Faulty(Fault),
+    NoCompletion,
+    NoTour(Lost),
+}
+
+pub enum Judge {
+    Decided(Verdict),
+    Queens(Box<Completion>),
+    Knight(Box<Finishing>),
+}
+
+impl Judge {
+    /// The board must be within [`Puzzle::max_side`].
+    pub fn new(puzzle: Puzzle, position: &Position) -> Self {
+        match (puzzle.fault(position), puzzle) {
+            (Some(fault), _) => Self::Decided(Verdict::Faulty(fault)),
+            (None, Puzzle::Queens) => Self::Queens(Box::new(Completion::new(position))),
+            (None, Puzzle::Knight) if position.pieces.len().max(1) as u64 == position.size.area() => {
+                let rest = position.size.squares().skip(position.pieces.len()).collect();
+                Self::Decided(Verdict::Winnable { rest, ways: None })
+            }
+            (None, Puzzle::Knight) => Self::Knight(Box::new(Finishing::new(position))),
+        }
+    }
+
+    /// How many moves the search has tried.
+    pub fn tries(&self) -> u64 {
+        match self {
+            Self::Decided(_) => 0,
+            Self::Queens(search) => search.tries(),
+            Self::Knight(search) => search.tries(),
+        }
+    }
+
+    /// Works for about a millisecond at most.
+    pub fn advance(&mut self) -> Option<Verdict> {
+        let verdict = match self {
+            Self::Decided(verdict) => return Some(verdict.clone()),
+            Self::Queens(search) => search
+                .advance(4000)?
+                .map_or(Verdict::NoCompletion, |(rest, ways)| Verdict::Winnable { rest, ways }),
+            Self::Knight(search) => search
+                .advance(100)?
+                .map_or_else(Verdict::NoTour, |rest| Verdict::Winnable { rest, ways: None }),
+        };
+        *self = Self::Decided(verdict.clone());
+        Some(verdict)
+    }
+}

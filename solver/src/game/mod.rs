@@ -1,0 +1,51 @@
+//! Playing either puzzle: the moves, the verdict on a position, and hints.
+
+mod adviser;
+mod history;
+mod judge;
+
+pub use adviser::{Adviser, Hint};
+pub use history::History;
+pub use judge::{Fault, Judge, Verdict};
+
+use crate::board::{Position, Size, Square};
+use crate::{knight, queens};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Puzzle {
+    Queens,
+    Knight,
+}
+
+impl Puzzle {
+    /// The longest side of a board to play on.
+    pub fn max_side(self) -> u64 {
+        match self {
+            Self::Queens => queens::MAX_COMPLETED,
+            Self::Knight => knight::MAX_SEARCHED_SIDE,
+        }
+    }
+
+    /// The number of queens, or of steps, that a solution has.
+    pub fn goal(self, size: Size) -> u64 {
+        if self == Self::Queens { size.rows() } else { size.area() }
+    }
+
+    /// Adds a piece on `square`, or takes back the one there. `None` if neither is allowed.
+    pub fn touch(self, position: &Position, square: Square) -> Option<Position> {
+        let is_allowed = match (self, position.pieces.iter().position(|&piece| piece == square)) {
+            (Self::Queens, Some(_)) => return Some(position.without(square)),
+            (Self::Knight, Some(step)) => return Some(position.first(step)),
+            (Self::Queens, None) => !position.blocked.contains(&square),
+            (Self::Knight, None) => position.pieces.last().is_none_or(|&at| knight::is_move(at, square)),
+        };
+        is_allowed.then(|| position.with(&[square]))
+    }
+
+    pub fn fault(self, position: &Position) -> Option<Fault> {
+        match self {
+            Self::Queens => queens::Fault::find(position).map(Fault::Queens),
+            Self::Knight => knight::Fault::find(position).map(Fault::Knight),
+        }
+    }
+}

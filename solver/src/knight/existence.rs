@@ -1,0 +1,63 @@
+//! Proofs that there is no tour.
+
+use super::Ending;
+use super::block::{Block, Failure, Goal};
+use super::route::Point;
+use crate::board::{Size, Square};
+
+/// Every board that has no tour for want of a general reason is this small: 3 × 8 is the largest.
+const SEARCHED_AREA: u64 = 24;
+
+/// Why no tour exists.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Obstacle {
+    /// No moves lead from the start to this square.
+    Unreachable(Square),
+    /// Every move changes the colour, so a closed tour needs an even number of squares.
+    OddArea,
+    /// With an odd number of squares, a tour starts and ends on the colour of the corners.
+    WrongColour,
+    /// A board of four lines has no closed tour.
+    FourLinesClosed,
+    /// A tour of a board of four lines starts and ends on the outer two.
+    InnerLine,
+    /// A complete search found none.
+    Exhausted,
+}
+
+pub fn obstacle(size: Size, start: Square, ending: Ending) -> Option<Obstacle> {
+    let (is_closed, is_odd) = (ending == Ending::Closed, size.area() % 2 == 1);
+    let is_inner = |side: u64, line: u64| side == 4 && matches!(line, 1 | 2);
+    if let Some(square) = unreachable_square(size, start) {
+        Some(Obstacle::Unreachable(square))
+    } else if is_closed && is_odd {
+        Some(Obstacle::OddArea)
+    } else if is_closed && (size.columns() == 4 || size.rows() == 4) {
+        Some(Obstacle::FourLinesClosed)
+    } else if is_odd && !start.has_colour_of_a1() {
+        Some(Obstacle::WrongColour)
+    } else if is_inner(size.columns(), start.column) || is_inner(size.rows(), start.row) {
+        Some(Obstacle::InnerLine)
+    } else {
+        (size.area() <= SEARCHED_AREA && search_finds_none(size, start, ending))
+            .then_some(Obstacle::Exhausted)
+    }
+}
+
+fn unreachable_square(size: Size, start: Square) -> Option<Square> {
+    let centre = Square::new(1, 1);
+    match (size.columns(), size.rows()) {
+        (3, 3) => Some(if start == centre { Square::default() } else { centre }),
+        // On two lines every move changes the line, and an even number of moves returns to a place along it.
+        (_, 2) => Some(Square { row: 1 - start.row, ..start }),
+        (2, _) => Some(Square { column: 1 - start.column, ..start }),
+        _ if size.short_side() == 1 => size.squares().find(|&square| square != start),
+        _ => None,
+    }
+}
+
+fn search_finds_none(size: Size, start: Square, ending: Ending) -> bool {
+    let board = Block { corner: Point::default(), width: size.columns() as i32, height: size.rows() as i32 };
+    let start = Point { x: start.column as i32, y: start.row as i32 };
+    matches!(board.find_path(&|_| true, start, Goal::of(ending), &[]), Err(Failure::NoPath))
+}

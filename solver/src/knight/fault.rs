@@ -1,0 +1,49 @@
+//! What breaks the rules in a ride.
+
+use super::is_move;
+use crate::board::{Position, Square};
+
+/// Steps count from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fault {
+    NoMove {
+        step: u64,
+        from: Square,
+        to: Square,
+    },
+    Revisit {
+        step: u64,
+        square: Square,
+    },
+    /// In a grid of numbers.
+    NumberTwice {
+        number: u64,
+        squares: [Square; 2],
+    },
+    NumberMissing {
+        number: u64,
+        next: Square,
+    },
+}
+
+impl Fault {
+    /// The first one, in time linear in the board.
+    pub fn find(Position { size, pieces, .. }: &Position) -> Option<Self> {
+        let mut is_visited = vec![false; size.area() as usize];
+        pieces.iter().enumerate().find_map(|(index, &square)| {
+            let (step, from) = (index as u64 + 1, pieces[..index].last().copied());
+            if std::mem::replace(&mut is_visited[size.index_of(square)], true) {
+                return Some(Self::Revisit { step, square });
+            }
+            from.filter(|&from| !is_move(from, square)).map(|from| Self::NoMove { step, from, to: square })
+        })
+    }
+
+    pub fn squares(self) -> [Square; 2] {
+        match self {
+            Self::NoMove { from, to, .. } => [from, to],
+            Self::Revisit { square, .. } | Self::NumberMissing { next: square, .. } => [square; 2],
+            Self::NumberTwice { squares, .. } => squares,
+        }
+    }
+}

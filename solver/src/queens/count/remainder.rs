@@ -1,0 +1,75 @@
+use super::{Counter, MAX_COUNTED};
+use crate::queens::search::lowest_bits;
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Row {
+    /// From the top.
+    pub index: u32,
+    /// The squares that no queen attacks, counted from the first open column.
+    pub allowed: u32,
+}
+
+/// What some queens leave of a board.
+#[derive(Clone, Copy, Debug)]
+pub struct Remainder {
+    rows: [Row; MAX_COUNTED],
+    len: usize,
+    open_columns: u32,
+    first_column: u32,
+}
+
+impl Remainder {
+    /// `None` if two of the queens, each a row from the top and a column, attack each other.
+    /// A queen may be given twice.
+    pub fn after(n: usize, queens: &[(u32, u32)]) -> Option<Self> {
+        let attacked = |index: u32, &(row, column): &(u32, u32)| {
+            let (queen, distance) = (1u64 << column, row.abs_diff(index));
+            if distance == 0 { !queen as u32 } else { (queen | queen << distance | queen >> distance) as u32 }
+        };
+        let allowed = |index: u32| {
+            queens.iter().fold(lowest_bits(n), |allowed, queen| allowed & !attacked(index, queen))
+        };
+        if queens.iter().any(|&(row, column)| allowed(row) >> column & 1 == 0) {
+            return None;
+        }
+        let open_columns = queens.iter().fold(lowest_bits(n), |open, &(_, column)| open & !(1 << column));
+        let first_column = open_columns.trailing_zeros() % 32;
+        let mut remainder = Self { rows: Default::default(), len: 0, open_columns, first_column };
+        for index in (0..n as u32).filter(|&index| queens.iter().all(|&(row, _)| row != index)) {
+            remainder.rows[remainder.len] = Row { index, allowed: allowed(index) >> first_column };
+            remainder.len += 1;
+        }
+        Some(remainder)
+    }
+
+    /// The empty rows, top first.
+    pub fn rows(&self) -> &[Row] {
+        &self.rows[..self.len]
+    }
+
+    /// Whether a row fits into 16 bits.
+    pub fn is_narrow(&self) -> bool {
+        self.open_columns >> self.first_column <= u16::MAX.into()
+    }
+}
+
+/// The reference: plain recursion.
+pub struct PlainCounter;
+
+impl Counter for PlainCounter {
+    fn count(&mut self, remainder: &Remainder) -> u64 {
+        fn count(rows: &[Row], columns: u32, going_right: u32, going_left: u32) -> u64 {
+            let Some((row, below)) = rows.split_first() else { return 1 };
+            let gap = below.first().map_or(0, |next| next.index - row.index);
+            let (mut untried, mut solutions) = (row.allowed & !(columns | going_right | going_left), 0);
+            while untried != 0 {
+                let queen = untried & untried.wrapping_neg();
+                untried ^= queen;
+                solutions +=
+                    count(below, columns | queen, (going_right | queen) << gap, (going_left | queen) >> gap);
+            }
+            solutions
+        }
+        count(remainder.rows(), 0, 0, 0)
+    }
+}

@@ -1,0 +1,124 @@
+//! The lanes in WebAssembly's 128-bit vectors. Only the worker may call this: a module that holds
+//! one vector instruction does not load in a browser without them.
+
+use super::kernel::Kernel;
+use super::lanes::Lanes;
+use super::{Counter, Remainder};
+use core::arch::wasm32::*;
+
+/// For each set of dropped lanes, the byte order that moves the other lanes to the front.
+const fn packings<const SETS: usize>(lane_bytes: usize) -> [[u8; 16]; SETS] {
+    let (mut table, mut dropped) = ([[0; 16]; SETS], 0);
+    while dropped < SETS {
+        let (mut from, mut to) = (0, 0);
+        while from < 16 {
+            table[dropped][to] = from as u8;
+            to += !dropped >> (from / lane_bytes) & 1;
+            from += 1;
+        }
+        dropped += 1;
+    }
+    table
+}
+
+macro_rules! lanes {
+    ($name:ident, $mask:ty, $splat:ident, $min:ident, $neg:ident, $shl:ident, $shr:ident, $zeros:ident) => {
+        #[derive(Clone, Copy)]
+        struct $name(v128);
+
+        impl Lanes for $name {
+            type Mask = $mask;
+            const COUNT: usize = 16 / size_of::<$mask>();
+
+            fn mask(bits: u32) -> $mask {
+                bits as $mask
+            }
+            #[inline(always)]
+            fn splat(bits: u32) -> Self {
+                Self($splat(bits as $mask))
+            }
+            #[inline(always)]
+            unsafe fn load(from: *const $mask) -> Self {
+                // SAFETY: the caller vouches for the length, and this load needs no alignment.
+                Self(unsafe { v128_load(from.cast()) })
+            }
+            #[inline(always)]
+            unsafe fn store_packed(self, dropped: u8, to: *mut $mask) {
+                static PACKINGS: [[u8; 16]; 256] = packings(size_of::<$mask>());
+                // SAFETY: as above; and an entry of the table is one vector long.
+                unsafe {
+                    v128_store(
+                        to.cast(),
+                        u8x16_swizzle(self.0, v128_load(PACKINGS[usize::from(dropped)].as_ptr().cast())),
+                    )
+                }
+            }
+            #[inline(always)]
+            fn and(self, other: Self) -> Self {
+                Self(v128_and(self.0, other.0))
+            }
+            #[inline(always)]
+            fn and_not(self, other: Self) -> Self {
+                Self(v128_andnot(self.0, other.0))
+            }
+            #[inline(always)]
+            fn or(self, other: Self) -> Self {
+                Self(v128_or(self.0, other.0))
+            }
+            #[inline(always)]
+            fn min(self, other: Self) -> Self {
+                Self($min(self.0, other.0))
+            }
+            #[inline(always)]
+            fn negated(self) -> Self {
+                Self($neg(self.0))
+            }
+            #[inline(always)]
+            fn shifted_up(self, by: u32) -> Self {
+                Self($shl(self.0, by))
+            }
+            #[inline(always)]
+            fn shifted_down(self, by: u32) -> Self {
+                Self($shr(self.0, by))
+            }
+            #[inline(always)]
+            fn zeros([a, b]: [Self; 2]) -> [u8; 2] {
+                $zeros(a.0, b.0)
+            }
+        }
+    };
+}
+
+/// Not `u16x8_bitmask`: V8 gives that a false dependency, which chains each round of the loop to the last.
+#[inline(always)]
+fn narrow_zeros(a: v128, b: v128) -> [u8; 2] {
+    u8x16_bitmask(i8x16_narrow_i16x8(u16x8_eq(a, u16x8_splat(0)), u16x8_eq(b, u16x8_splat(0)))).to_le_bytes()
+}
+
+#[inline(always)]
+fn wide_zeros(a: v128, b: v128) -> [u8; 2] {
+    [u32x4_bitmask(u32x4_eq(a, u32x4_splat(0))), u32x4_bitmask(u32x4_eq(b, u32x4_splat(0)))]
+}
+
+lanes!(Narrow, u16, u16x8_splat, u16x8_min, i16x8_neg, u16x8_shl, u16x8_shr, narrow_zeros);
+lanes!(Wide, u32, u32x4_splat, u32x4_min, i32x4_neg, u32x4_shl, u32x4_shr, wide_zeros);
+
+#[derive(Default)]
+pub struct SimdCounter {
+    narrow: Kernel<Narrow>,
+    wide: Kernel<Wide>,
+}
+
+impl Counter for SimdCounter {
+    fn count(&mut self, remainder: &Remainder) -> u64 {
+        #[target_feature(enable = "simd128")]
+        fn count<L: Lanes>(kernel: &mut Kernel<L>, remainder: &Remainder) -> u64 {
+            kernel.count(remainder)
+        }
+        if remainder.is_narrow() {
+            count(&mut self.narrow, remainder)
+        } else {
+            count(&mut self.wide, remainder)
+        }
+    }
+}

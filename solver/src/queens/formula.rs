@@ -1,0 +1,68 @@
+//! One solution for any n, without search: two strips of knight's moves, and for odd n a corner queen.
+
+pub const MAX_BUILT: u64 = 1_000_000_000_000_000;
+
+/// The row of the queen in column `s` of one solution for `n` queens, in constant time.
+///
+/// Both count from 0, and row 0 is the bottom row. `None` if there is no solution (`n` is 2 or 3),
+/// if `s` is no column of the board, or if `n` exceeds 10^15.
+pub fn queen_pos(n: u64, s: u64) -> Option<u64> {
+    (s < n && n <= MAX_BUILT && !matches!(n, 2 | 3)).then(|| Strips::for_solution(n).row(s))
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Part {
+    FirstStrip,
+    /// The first strip, turned by 180°.
+    SecondStrip,
+    Corner,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Strips {
+    /// The side that the strips fill: n, rounded down to even.
+    side: u64,
+    pub is_shifted: bool,
+}
+
+impl Strips {
+    pub fn plain(n: u64) -> Self {
+        Self { side: n - n % 2, is_shifted: false }
+    }
+
+    pub fn for_solution(n: u64) -> Self {
+        let plain = Self::plain(n);
+        Self { is_shifted: plain.side % 6 == 2, ..plain }
+    }
+
+    pub fn part(self, column: u64) -> Part {
+        match column {
+            _ if column == self.side => Part::Corner,
+            _ if column < self.side / 2 => Part::FirstStrip,
+            _ => Part::SecondStrip,
+        }
+    }
+
+    pub fn row(self, column: u64) -> u64 {
+        let first_row = if self.is_shifted { self.side / 2 - 1 } else { 1 };
+        match self.part(column) {
+            Part::FirstStrip => (first_row + 2 * column) % self.side,
+            Part::SecondStrip => self.side - 1 - self.row(self.side - 1 - column),
+            Part::Corner => column,
+        }
+    }
+
+    /// The column whose queen shares a diagonal with this column's.
+    pub fn clash(self, column: u64) -> Option<u64> {
+        let distance = (!self.is_shifted && self.side % 6 == 2).then_some((self.side + 1) / 3)?;
+        match self.part(column) {
+            Part::FirstStrip => {
+                Some(column + distance).filter(|&other| self.part(other) == Part::SecondStrip)
+            }
+            Part::SecondStrip => {
+                Some(column - distance).filter(|&other| self.part(other) == Part::FirstStrip)
+            }
+            Part::Corner => None,
+        }
+    }
+}

@@ -1,0 +1,25 @@
+//! The n-queens problem.
+
+mod attack;
+mod completion;
+pub mod count;
+mod fault;
+mod formula;
+mod free_squares;
+mod listing;
+mod placement;
+mod random;
+mod search;
+mod steps;
+mod survey;
+
+pub use attack::{AttackLine, Coverage, Verifier, attack};
+pub use completion::{Completion, MAX_COMPLETED};
+pub use fault::Fault;
+pub use formula::{MAX_BUILT, Part, Strips, queen_pos};
+pub use listing::{Cursor, Landmark, Listing};
+pub use placement::Placement;
+pub use random::{MAX_RANDOM, RandomSearch};
+pub use search::{MAX_LISTED, Progress, Scope, Search};
+pub use steps::{Event, Steps, squares_tried};
+pub use survey::Survey;

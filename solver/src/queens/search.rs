@@ -1,0 +1,198 @@
+//! Backtracking with bitmasks and an explicit stack: top row first, each row from the left.
+
+use super::Placement;
+
+/// The largest board that the search takes: a row is one 32-bit mask.
+pub const MAX_LISTED: usize = 32;
+
+/// Deeper than any search goes. As a power of two, it spares the inner loop its bounds checks.
+const STACK: usize = 64;
+
+/// Which solutions a search reports.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Scope {
+    All,
+    /// Only the first of each class of turned and mirrored solutions.
+    Distinct,
+}
+
+/// Why [`Search::advance`] returned.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Progress {
+    Found,
+    BudgetSpent,
+    Exhausted,
+}
+
+/// What the queens above a row leave of it. Bit 0 is the left column.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+struct Row {
+    untried: u32,
+    columns: u32,
+    going_right: u32,
+    going_left: u32,
+}
+
+impl Row {
+    fn below(self, queen: u32, allowed: u32) -> Self {
+        let columns = self.columns | queen;
+        let going_right = (self.going_right | queen) << 1;
+        let going_left = (self.going_left | queen) >> 1;
+        Self { untried: allowed & !(columns | going_right | going_left), columns, going_right, going_left }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Search {
+    n: usize,
+    scope: Scope,
+    /// The number of queens on the board.
+    depth: usize,
+    stack: [Row; STACK + 1],
+    allowed: [u32; STACK + 1],
+    placed: u64,
+}
+
+impl Search {
+    /// # Panics
+    /// Unless `n` is 1 to [`MAX_LISTED`].
+    pub fn new(n: usize, scope: Scope) -> Self {
+        assert!((1..=MAX_LISTED).contains(&n), "n is 1 to {MAX_LISTED}");
+        let mut allowed = [0; STACK + 1];
+        allowed[..n].fill(lowest_bits(n));
+        if scope == Scope::Distinct {
+            allowed[0] = lowest_bits(n.div_ceil(2));
+        }
+        let mut stack = [Row::default(); STACK + 1];
+        stack[0].untried = allowed[0];
+        Self { n, scope, depth: 0, stack, allowed, placed: 0 }
+    }
+
+    /// The search as it stands just before it reaches `start`.
+    pub fn starting_at(n: usize, scope: Scope, start: &Placement) -> Self {
+        let mut search = Self::new(n, scope);
+        for (row, &column) in start.columns().iter().enumerate() {
+            search.stack[row].untried &= u32::MAX << column;
+            if row + 1 == start.columns().len() || search.next_column() != Some(column) {
+                break;
+            }
+            search.advance(&mut 1);
+        }
+        search
+    }
+
+    /// The search below these top rows, and nowhere else. At least one row must be left.
+    pub fn confined_to(n: usize, scope: Scope, top_rows: &Placement) -> Self {
+        let mut search = Self::new(n, scope);
+        for (row, &column) in top_rows.columns().iter().enumerate() {
+            search.stack[row].untried &= 1 << column;
+            if search.next_column().is_none() {
+                break;
+            }
+            search.advance(&mut 1);
+        }
+        search
+    }
+
+    /// Searches on to the next solution. Each queen placed or taken back costs 1 of the budget.
+    pub fn advance(&mut self, budget: &mut u32) -> Progress {
+        loop {
+            let progress = self.advance_to_any_solution(budget);
+            let is_repeat = progress == Progress::Found
+                && self.scope == Scope::Distinct
+                && !self.placement().is_first_of_its_class();
+            if !is_repeat {
+                return progress;
+            }
+        }
+    }
+
+    fn advance_to_any_solution(&mut self, budget: &mut u32) -> Progress {
+        let (n, mut depth, mut left) = (self.n, self.depth, *budget);
+        let progress = loop {
+            let row = self.stack[depth % STACK];
+            let queen = row.untried & row.untried.wrapping_neg();
+            if row.untried | depth as u32 == 0 {
+                break Progress::Exhausted;
+            }
+            if left == 0 {
+                break Progress::BudgetSpent;
+            }
+            if depth == 0 && self.scope == Scope::Distinct {
+                self.keep_border_queens_from_corners(queen.trailing_zeros() as usize);
+            }
+            // Placing and taking back are the same code: a branch between them would mostly be mispredicted.
+            left -= 1;
+            self.stack[depth % STACK].untried ^= queen;
+            self.stack[depth % STACK + 1] = row.below(queen, self.allowed[depth % STACK + 1]);
+            depth = depth + 2 * usize::from(row.untried != 0) - 1;
+            if depth == n {
+                break Progress::Found;
+            }
+        };
+        // Every move went one row down or up.
+        self.placed += (u64::from(*budget - left) + depth as u64 - self.depth as u64) / 2;
+        (self.depth, *budget) = (depth, left);
+        progress
+    }
+
+    /// In the first solution of a class, no border queen is nearer to a corner than the top one.
+    #[cold]
+    fn keep_border_queens_from_corners(&mut self, distance: usize) {
+        let (n, all) = (self.n, lowest_bits(self.n));
+        let inner = |margin: usize| (all << margin) & (all >> margin);
+        for row in 1..n {
+            self.allowed[row] = if row < distance || row >= n - distance { inner(1) } else { all };
+        }
+        self.allowed[n - 1] &= inner(distance);
+    }
+
+    /// The queens on the board.
+    pub fn placement(&self) -> Placement {
+        (0..self.depth).map(|row| self.column_in(row)).collect()
+    }
+
+    /// Whether the solution on the board comes after its mirror image.
+    pub(super) fn is_past_the_middle(&self) -> bool {
+        let (top_two, mirror) =
+            (self.stack[2].columns, |mask: u32| mask.reverse_bits() >> (MAX_LISTED - self.n));
+        let top = self.stack[1].columns;
+        (top, top_two) > (mirror(top), mirror(top_two))
+    }
+
+    /// Where the next move places a queen. `None` if it takes one back.
+    pub fn next_column(&self) -> Option<u8> {
+        let untried = self.stack[self.depth].untried;
+        (untried != 0).then(|| untried.trailing_zeros() as u8)
+    }
+
+    /// Where the lowest queen on the board stands. There must be one.
+    pub fn last_column(&self) -> u8 {
+        self.column_in(self.depth - 1)
+    }
+
+    fn column_in(&self, row: usize) -> u8 {
+        (self.stack[row].columns ^ self.stack[row + 1].columns).trailing_zeros() as u8
+    }
+
+    /// How many queens have been placed so far, those taken back included.
+    pub fn placed(&self) -> u64 {
+        self.placed
+    }
+
+    /// The share of the search tree that is done, if all branches of a node were equally large.
+    pub fn fraction_done(&self) -> f64 {
+        let (mut done, mut share) = (0.0, 1.0);
+        for (depth, (row, allowed)) in self.stack[..=self.depth].iter().zip(self.allowed).enumerate() {
+            let branches = (allowed & !(row.columns | row.going_right | row.going_left)).count_ones();
+            let open = row.untried.count_ones() + u32::from(depth < self.depth);
+            share /= f64::from(branches.max(1));
+            done += share * f64::from(branches - open);
+        }
+        done
+    }
+}
+
+pub(super) fn lowest_bits(count: usize) -> u32 {
+    ((1u64 << count) - 1) as u32
+}

@@ -1,0 +1,45 @@
+//! The suite that every counter passes. The probe runs it in WebAssembly too.
+
+use crate::oracle;
+use queens_and_knights_solver::queens::count::{Counter, PlainCounter, Remainder, Tickets};
+
+pub fn check(counter: &mut dyn Counter, largest_n: usize) {
+    for n in 1..=largest_n {
+        let tickets = Tickets::new(n);
+        let tally = tickets.redeem(0..tickets.count(), counter);
+        assert_eq!(
+            [tally.all, tally.distinct(n), tally.half_turn, tally.quarter_turn],
+            oracle::published(n),
+            "n = {n}"
+        );
+    }
+    // Scattered queens leave every pattern of gaps, and on boards beyond 16 they need the wide lanes.
+    let (mut random, mut solutions) = (fastrand::Rng::with_seed(8), 0);
+    for _ in 0..400 {
+        let n = random.u32(4..=27);
+        let (mut queens, wanted) = (Vec::new(), n.saturating_sub(random.u32(0..=12)));
+        for _ in 0..2000 {
+            let new = (random.u32(..n), random.u32(..n));
+            let is_safe = |&(row, column): &(u32, u32)| {
+                !oracle::attack((row.into(), column.into()), (new.0.into(), new.1.into()))
+            };
+            if queens.len() < wanted as usize && queens.iter().all(is_safe) {
+                queens.push(new);
+            }
+        }
+        let expected = oracle::completions(
+            n.into(),
+            &queens.iter().map(|&(row, column)| (column.into(), row.into())).collect::<Vec<_>>(),
+            &[],
+        );
+        assert_eq!(
+            counter.count(&Remainder::after(n as usize, &queens).unwrap()),
+            expected,
+            "n = {n} with {queens:?}"
+        );
+        solutions += expected;
+    }
+    assert!(solutions > 1000);
+    let tickets = Tickets::new(21);
+    assert_eq!(tickets.redeem(0..300, counter), tickets.redeem(0..300, &mut PlainCounter));
+}

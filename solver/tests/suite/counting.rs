@@ -1,0 +1,121 @@
+use crate::listing::{complete_listing, fetch, number_list};
+use crate::{counters, oracle};
+use queens_and_knights_solver::queens::count::{
+    Counter, PlainCounter, PortableCounter, Record, Remainder, Tally, Tickets,
+};
+use queens_and_knights_solver::queens::{Listing, Scope, Survey};
+
+#[test]
+fn the_plain_counter_passes_the_suite() {
+    counters::check(&mut PlainCounter, 16);
+}
+
+#[test]
+fn the_vector_counter_passes_the_suite() {
+    counters::check(&mut PortableCounter::default(), 16);
+}
+
+#[test]
+fn any_cut_into_jobs_gives_the_same_tally() {
+    let mut random = fastrand::Rng::with_seed(9);
+    for n in 1..=12 {
+        let (tickets, mut tally, mut done) = (Tickets::new(n), Tally::default(), 0);
+        while done < tickets.count() {
+            let end = tickets.count().min(done + random.u64(..300));
+            tally += tickets.redeem(done..end, &mut PlainCounter);
+            done = end;
+        }
+        assert_eq!([tally.all, tally.distinct(n), tally.half_turn, tally.quarter_turn], oracle::published(n));
+    }
+}
+
+/// Leaves only the search for symmetric solutions, which is quick.
+struct NoCounter;
+
+impl Counter for NoCounter {
+    fn count(&mut self, _: &Remainder) -> u64 {
+        0
+    }
+}
+
+#[test]
+fn tickets_with_inner_rows_cover_every_symmetric_solution_once() {
+    for n in 19..=20 {
+        let tally = Tickets::new(n).redeem(0..Tickets::new(n).count(), &mut NoCounter);
+        assert_eq!([tally.half_turn, tally.quarter_turn], oracle::published(n)[2..]);
+    }
+}
+
+/// If this fails, saved counts would go on wrongly: the change needs a new record version and a migration.
+#[test]
+fn the_cut_into_tickets_is_that_of_record_version_1() {
+    let fingerprint = |n: usize| {
+        let tickets = Tickets::new(n);
+        let start = tickets.count() / 3;
+        (
+            tickets.count(),
+            tickets
+                .redeem(start..start + if n < 22 { 300 } else { 10_000 }, &mut PortableCounter::default())
+                .all,
+        )
+    };
+    let expected = [
+        (28561, 456),
+        (38416, 2680),
+        (50625, 9576),
+        (65536, 67820),
+        (83521, 327472),
+        (104976, 2237596),
+        (2085136, 554680),
+        (43520000, 182968),
+        (952178976, 26984),
+        (1361964384, 17757568),
+        (32539911480, 7914262),
+        (810157178880, 2850824),
+        (20984906250000, 1203056),
+        (33213856515840, 7130016),
+        (927026633554560, 3286000),
+    ];
+    assert_eq!((13..=27).map(fingerprint).collect::<Vec<_>>(), expected);
+}
+
+#[test]
+fn a_version_1_record_opens_and_no_damaged_one_does() {
+    let text = "1 27 123456789012 9007199254740993 64 8 4053774777";
+    let record = Record {
+        n: 27,
+        tickets_done: 123_456_789_012,
+        tally: Tally { all: 9_007_199_254_740_993, half_turn: 64, quarter_turn: 8 },
+    };
+    assert_eq!(record.write(), text);
+    assert_eq!(Record::read(text, 27), Some(record));
+    assert_eq!(Record::read(text, 26), None);
+    for place in 0..text.len() {
+        assert_eq!(Record::read(&text[..place], 27), None);
+        for other in ["0", "7", " ", "x", ""].into_iter().filter(|&other| other != &text[place..=place]) {
+            assert_eq!(Record::read(&[&text[..place], other, &text[place + 1..]].concat(), 27), None);
+        }
+    }
+}
+
+pub fn surveyed(n: usize, scope: Scope) -> Listing {
+    let (survey, mut counter, mut listing) =
+        (Survey { n, scope }, PortableCounter::default(), Listing::new(n, scope));
+    listing.adopt_survey(
+        &(0..survey.subtrees()).map(|subtree| survey.count(subtree, &mut counter)).collect::<Vec<_>>(),
+    );
+    listing
+}
+
+#[test]
+fn a_survey_reaches_the_same_solutions_as_the_listing() {
+    for (n, scope) in (5..=10).flat_map(|n| [(n, Scope::All), (n, Scope::Distinct)]) {
+        let (listed, surveyed) = (complete_listing(n, scope), surveyed(n, scope));
+        assert_eq!((surveyed.found(), surveyed.total()), (0, Some(listed.found())));
+        assert!((1..=listed.found()).all(|number| fetch(&listed, number) == fetch(&surveyed, number)));
+    }
+    assert_eq!(
+        number_list(&fetch(&surveyed(16, Scope::All), 10_000_000)),
+        "11 2 6 12 16 4 1 3 13 9 7 14 10 15 5 8"
+    );
+}

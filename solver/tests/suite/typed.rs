@@ -1,0 +1,64 @@
+use queens_and_knights_solver::board::{Size, Square};
+use queens_and_knights_solver::formats::typed::{self, Mistake::*};
+
+#[test]
+fn sizes_are_read_as_people_type_them() {
+    for text in [" 8 ", "08", "8x8", "8 X 8", "8×8", "8*8", "+8", "８", "8\u{a0}"] {
+        assert_eq!(typed::side(text, 1000), Ok(8), "{text}");
+    }
+    for text in ["1000", "1.000", "1,000", "1 000", "1'000", "1’000", "1\u{202f}000", "10^3", "1e3"] {
+        assert_eq!(typed::side(text, 1000), Ok(1000), "{text}");
+    }
+    assert_eq!(typed::size("1.000 x 3", 1000), Ok(Size::new(1000, 3)));
+}
+
+#[test]
+fn a_bad_size_gets_its_cause() {
+    let cases = [
+        ("", Empty),
+        ("abc", NotANumber),
+        ("<b>8</b>", NotANumber),
+        ("8x", NotANumber),
+        ("8 8", NotANumber),
+        ("8x8x8", NotANumber),
+        ("0", TooSmall),
+        ("-1", Negative),
+        ("4.5", Fraction),
+        ("4,5", Fraction),
+        ("0.008", Fraction),
+        ("1.000,5", Fraction),
+        ("8x9", UnequalSides),
+        ("1001", TooLarge),
+        ("10^99", TooLarge),
+        ("123456789012345678901234567890", TooLarge),
+    ];
+    for (text, cause) in cases {
+        assert_eq!(typed::side(text, 1000), Err(cause), "{text}");
+    }
+}
+
+#[test]
+fn squares_are_read_in_every_notation() {
+    let board = Size::square(2000);
+    for text in ["b3", "B3", " b 3 ", "(2|3)", "2,3", "2 3", "(2, 3)", "2 , 3", "2;3"] {
+        assert_eq!(typed::square(text, board), Ok(Square::new(1, 2)), "{text}");
+    }
+    assert_eq!(typed::square("1,000 | 2.000", board), Ok(Square::new(999, 1999)));
+    for text in ["a0", "a2001", "zzzzzzzzzzzzzzzzzzzz1", "0,1"] {
+        assert_eq!(typed::square(text, board), Err(OffTheBoard), "{text}");
+    }
+    for text in ["b", "3", "3b", "ä1", "1,2,3"] {
+        assert_eq!(typed::square(text, board), Err(NotASquare), "{text}");
+    }
+}
+
+#[test]
+fn square_names_read_back() {
+    assert_eq!([25, 26, 27].map(|column| Square::new(column, 0).to_string()), ["z1", "aa1", "ab1"]);
+    let mut random = fastrand::Rng::with_seed(3);
+    for _ in 0..1000 {
+        let side = 10u64.pow(random.u32(1..=15));
+        let square = Square::new(random.u64(..side), random.u64(..side));
+        assert_eq!(typed::square(&square.to_string(), Size::square(side)), Ok(square));
+    }
+}

@@ -1,0 +1,57 @@
+//! Text that leaves or enters the page.
+
+use super::{document, window};
+use gloo_events::EventListener;
+use gloo_timers::callback::Timeout;
+use js_sys::{Array, Uint8Array};
+use wasm_bindgen::{JsCast, JsValue, closure::Closure};
+use web_sys::{Blob, BlobPropertyBag, File, FileReader, HtmlAnchorElement, Url};
+
+/// A file in the making. Its parts lie with the browser, outside WebAssembly's memory.
+#[derive(Default)]
+pub struct Draft(Array);
+
+impl Draft {
+    pub fn append(&self, text: &str) -> Result<(), JsValue> {
+        let part = Blob::new_with_u8_array_sequence(&Array::of1(&Uint8Array::from(text.as_bytes())))?;
+        self.0.push(&part);
+        Ok(())
+    }
+
+    pub fn save(self, name: &str, media_type: &str) -> Result<(), JsValue> {
+        let options = BlobPropertyBag::new();
+        options.set_type(media_type);
+        let url =
+            Url::create_object_url_with_blob(&Blob::new_with_blob_sequence_and_options(&self.0, &options)?)?;
+        let link: HtmlAnchorElement = document().create_element("a")?.unchecked_into();
+        link.set_href(&url);
+        link.set_download(name);
+        link.click();
+        // Some browsers read the address only after the user has chosen a folder.
+        Timeout::new(60_000, move || drop(Url::revoke_object_url(&url))).forget();
+        Ok(())
+    }
+}
+
+/// Calls `done` with the file's text, or `None` if it cannot be read. Dropping the result cancels that.
+pub fn read_text(file: &File, done: impl FnOnce(Option<String>) + 'static) -> Option<EventListener> {
+    let reader = FileReader::new().ok()?;
+    reader.read_as_text(file).ok()?;
+    Some(EventListener::once(&reader.clone(), "loadend", move |_| {
+        done(reader.result().ok().and_then(|text| text.as_string()))
+    }))
+}
+
+/// Puts text on the clipboard, and calls `done` if that worked. Plain HTTP pages have no clipboard.
+pub fn copy(text: &str, done: impl FnOnce() + 'static) {
+    let clipboard = window().navigator().clipboard();
+    if !clipboard.is_undefined() {
+        // The promise resolves with nothing, and is rejected with an error.
+        let mut done = Some(done);
+        let settled = Closure::new(move |error: JsValue| {
+            done.take_if(|_| error.is_undefined()).map_or((), |done| done())
+        });
+        let _ = clipboard.write_text(text).then2(&settled, &settled);
+        settled.forget();
+    }
+}

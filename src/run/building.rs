@@ -1,0 +1,77 @@
+//! One queens solution: by formula or at random, and then verified.
+
+use super::{Flow, Work};
+use solver::board::Square;
+use solver::queens::{MAX_RANDOM, RandomSearch, Strips, Verifier};
+use std::rc::Rc;
+
+pub const MAX_VERIFIED: u64 = MAX_RANDOM;
+const SLICE: u32 = 10_000;
+
+/// A board that answers for any column.
+#[derive(Clone)]
+pub enum Rows {
+    Strips(Strips),
+    Stored(Rc<Vec<u32>>),
+}
+
+impl Rows {
+    pub fn queen(&self, column: u64) -> Square {
+        match self {
+            Self::Strips(strips) => Square::new(column, strips.row(column)),
+            Self::Stored(rows) => Square::new(column, rows[column as usize].into()),
+        }
+    }
+}
+
+impl PartialEq for Rows {
+    fn eq(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::Strips(ours), Self::Strips(theirs)) => ours == theirs,
+            (Self::Stored(ours), Self::Stored(theirs)) => Rc::ptr_eq(ours, theirs),
+            _ => false,
+        }
+    }
+}
+
+pub struct Building {
+    n: u64,
+    search: Option<RandomSearch>,
+    verifier: Option<Verifier>,
+    pub rows: Option<Rows>,
+    /// Verifying ends at the first queen that is attacked.
+    pub verified: u64,
+}
+
+impl Building {
+    /// There must be a solution for `n`.
+    pub fn new(n: u64, seed: Option<u64>) -> Self {
+        let rows = seed.is_none().then(|| Rows::Strips(Strips::for_solution(n)));
+        Self { n, search: seed.map(|seed| RandomSearch::new(n, seed)), verifier: None, rows, verified: 0 }
+    }
+
+    pub fn fraction_done(&self) -> f64 {
+        self.search.as_ref().map_or(self.verified as f64 / self.n as f64, RandomSearch::fraction_done)
+    }
+}
+
+impl Work for Building {
+    fn advance(&mut self) -> Flow {
+        if let Some(rows) = self.search.as_mut().and_then(|search| search.advance(SLICE)) {
+            (self.search, self.rows) = (None, Some(Rows::Stored(Rc::new(rows))));
+        }
+        let Some(rows) = &self.rows else { return Flow::More };
+        if self.n > MAX_VERIFIED {
+            return Flow::Done;
+        }
+        let verifier = self.verifier.get_or_insert_with(|| Verifier::new(self.n));
+        let end = self.n.min(self.verified + u64::from(SLICE));
+        self.verified =
+            (self.verified..end).find(|&column| !verifier.admits(rows.queen(column))).unwrap_or(end);
+        if self.verified == end && end < self.n {
+            return Flow::More;
+        }
+        self.verifier = None;
+        Flow::Done
+    }
+}

@@ -1,0 +1,62 @@
+//! Measures how many squares backtracking tries, for one n after the other.
+
+use super::listing::SLICE;
+use super::{Flow, Work};
+use crate::platform::now;
+use solver::queens::{Progress, Scope, Search, squares_tried};
+use std::hint::black_box;
+
+/// Browsers blur their clock, so one search of 8 queens is too short to time.
+const TIMED_MS: f64 = 5.0;
+
+pub struct Growth {
+    largest_n: usize,
+    search: Search,
+    solutions: u64,
+    /// For n = 1, 2, …
+    pub tried: Vec<u64>,
+    pub seconds_for_eight: Option<f64>,
+}
+
+impl Growth {
+    pub fn new(largest_n: usize) -> Self {
+        Self {
+            largest_n,
+            search: Search::new(1, Scope::All),
+            solutions: 0,
+            tried: Vec::new(),
+            seconds_for_eight: None,
+        }
+    }
+}
+
+fn time_eight_queens() -> f64 {
+    let (start, mut searches) = (now(), 0.0);
+    while searches == 0.0 || now() - start < TIMED_MS {
+        let (mut search, mut budget) = (Search::new(black_box(8), Scope::All), u32::MAX);
+        while search.advance(&mut budget) == Progress::Found {}
+        searches += 1.0;
+    }
+    (now() - start) / searches / 1000.0
+}
+
+impl Work for Growth {
+    fn advance(&mut self) -> Flow {
+        let mut budget = SLICE;
+        loop {
+            match self.search.advance(&mut budget) {
+                Progress::Found => self.solutions += 1,
+                Progress::BudgetSpent => return Flow::More,
+                Progress::Exhausted => break,
+            }
+        }
+        let n = self.tried.len() + 1;
+        self.tried.push(squares_tried(n as u64, self.search.placed(), self.solutions));
+        (self.search, self.solutions) = (Search::new(n + 1, Scope::All), 0);
+        // By now the browser has optimised the search.
+        if n == 12 {
+            self.seconds_for_eight = Some(time_eight_queens());
+        }
+        if n == self.largest_n { Flow::Done } else { Flow::More }
+    }
+}

@@ -1,0 +1,61 @@
+use super::Scene;
+use crate::ui::pages::{About, n_field};
+use crate::ui::parts::board::{BoardProps, Cell, Line};
+use crate::ui::texts::Lang;
+use solver::board::{Size, Square};
+use solver::queens::{Event, Steps, attack};
+use solver::timeline::Trace;
+use yew::prelude::*;
+
+pub fn about(t: Lang) -> About {
+    About {
+        tab: t.steps_tab(),
+        heading: t.queens_steps_heading(),
+        task: t.queens_steps_task(),
+        fields: vec![n_field(t, "8")],
+        examples: vec![(t.n_queens(4), "n=4"), (t.first_solution_example(&8u64), "n=8&step=found")],
+    }
+}
+
+pub(super) fn scene(t: Lang, steps: &Steps) -> Scene {
+    let (queens, status, event) = (steps.queens(), steps.status(), steps.event());
+    let threat = match event {
+        Event::Attacked(square) => {
+            queens.iter().find_map(|&queen| Some((square, queen, attack(queen, square)?)))
+        }
+        _ => None,
+    };
+    let (line, sentence) = match (event, threat) {
+        (_, Some((square, queen, line))) => {
+            let dead_end =
+                if status.is_dead_end { t.row_is_dead_end(&(square.row + 1)) } else { String::new() };
+            (2, format!("{} {dead_end}", t.is_attacked(&square, &queen, &t.attack_line(line))))
+        }
+        (Event::Placed(square), _) if status.is_solution => {
+            (4, format!("{} {}", t.queen_placed(&square), t.rows_full()))
+        }
+        (Event::Placed(square), _) => (3, t.queen_placed(&square)),
+        (Event::TakenBack(square), _) => (6, t.queen_taken_back(&square)),
+        _ => (0, t.queens_start().into()),
+    };
+    let first_empty_row = steps.n() - queens.len() as u64;
+    let cell = move |square: Square| {
+        let mark = match event {
+            Event::Attacked(tried) if tried == square => Some(("rejected", t.being_tried())),
+            Event::Placed(tried) if tried == square => Some(("chosen", t.being_tried())),
+            Event::TakenBack(left) if left == square => Some(("taken-back", t.just_taken_back())),
+            _ if threat.is_some_and(|(_, queen, _)| queen == square) => Some(("clash", t.attacker())),
+            _ => (square.row < first_empty_row
+                && queens.iter().any(|&queen| attack(queen, square).is_some()))
+            .then(|| ("attacked", t.attacked())),
+        };
+        Cell { mark, ..Cell::queen_if(queens.contains(&square)) }
+    };
+    let lines = threat.map(|(square, queen, _)| Line("attack", vec![queen, square])).into_iter().collect();
+    let board = BoardProps {
+        lines,
+        ..BoardProps::new(t, Size::square(steps.n()), t.step_number(&status.steps).into(), cell.into())
+    };
+    let code = t.queens_code().split('\n').enumerate().map(|(index, text)| (text, index == line)).collect();
+    Scene { board, sentence, code, beside_code: Html::default() }
+}

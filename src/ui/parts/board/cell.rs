@@ -1,0 +1,99 @@
+use crate::ui::texts::{Lang, Say};
+use solver::board::Square;
+use std::fmt::Write;
+use web_sys::Element;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Piece {
+    Queen,
+    Knight,
+}
+
+impl Piece {
+    pub fn class(self) -> &'static str {
+        match self {
+            Self::Queen => "piece queen",
+            Self::Knight => "piece knight",
+        }
+    }
+
+    fn label(self, t: Lang) -> &'static str {
+        if self == Self::Queen { t.queen() } else { t.knight() }
+    }
+}
+
+/// What one square shows.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub struct Cell {
+    pub piece: Option<Piece>,
+    /// From 1.
+    pub step: Option<u64>,
+    /// A small figure that is no step number.
+    pub badge: Option<u64>,
+    /// A name for CSS, and the same in words.
+    pub mark: Option<(&'static str, &'static str)>,
+}
+
+impl Cell {
+    pub fn queen_if(has_queen: bool) -> Self {
+        Self { piece: has_queen.then_some(Piece::Queen), ..Self::default() }
+    }
+
+    /// `label` names the square, where the square itself can take the focus.
+    pub(super) fn write_into(&self, td: &Element, before: &Self, t: Lang, label: Option<Square>) {
+        let set = |name: &str, value: Option<&str>| {
+            let _ = match value {
+                Some(value) => td.set_attribute(name, value),
+                None => td.remove_attribute(name),
+            };
+        };
+        if (self.piece, self.step, self.badge) != (before.piece, before.step, before.badge) {
+            set("data-queen", (self.piece == Some(Piece::Queen)).then_some(""));
+            if self.step != before.step {
+                set("data-step", self.step.map(|step| step.to_string()).as_deref());
+            }
+            td.set_inner_html(&self.markup(t));
+        }
+        if self.mark != before.mark {
+            set("data-mark", self.mark.map(|(name, _)| name));
+            set("title", self.mark.map(|(_, words)| words));
+        }
+        if let Some(square) = label {
+            let (step, badge) = (self.step.map(|step| step.say(t)), self.badge.map(|badge| badge.say(t)));
+            let words = [
+                self.piece.map(|piece| piece.label(t)),
+                step.as_deref(),
+                self.mark.map(|mark| mark.1),
+                badge.as_deref(),
+            ];
+            set(
+                "aria-label",
+                Some(&words.into_iter().flatten().fold(square.say(t), |all, word| all + ", " + word)),
+            );
+        }
+    }
+
+    /// Only numbers and fixed words go in here, never a user's text.
+    fn markup(&self, t: Lang) -> String {
+        let mut markup = String::new();
+        if let Some(piece) = self.piece {
+            let _ = write!(
+                markup,
+                r#"<i class="{}" role="img" aria-label="{}"></i>"#,
+                piece.class(),
+                piece.label(t)
+            );
+        }
+        let _ = match self.step {
+            // Long numbers may wrap between their groups.
+            Some(step @ 10_000..) => {
+                write!(markup, r#"<span class="long">{}</span>"#, step.say(Lang::En).replace(',', "\u{2009}"))
+            }
+            Some(step @ 1000..) => write!(markup, r#"<span class="narrow">{step}</span>"#),
+            Some(step) => write!(markup, "<span>{step}</span>"),
+            None => Ok(()),
+        };
+        let _ = self.badge.map(|badge| write!(markup, "<b>{badge}</b>"));
+        markup
+    }
+}

@@ -1,0 +1,122 @@
+//! The squares of a table. A page has thousands, too many for Yew to build in time: so an empty
+//! board is cloned, and only the squares that change are written.
+
+use super::{BoardProps, Cell};
+use crate::platform::{document, find};
+use crate::ui::texts::{Lang, Say};
+use solver::board::{Size, Square, column_name};
+use std::cell::RefCell;
+use std::fmt::Write;
+use std::ops::Range;
+use wasm_bindgen::JsValue;
+use web_sys::Element;
+
+/// The part of a board that a table shows.
+#[derive(Clone, PartialEq)]
+pub struct Window {
+    pub columns: Range<u64>,
+    pub rows: Range<u64>,
+}
+
+impl Window {
+    pub fn whole(size: Size) -> Self {
+        Self { columns: 0..size.columns(), rows: 0..size.rows() }
+    }
+
+    pub fn contains(&self, square: Square) -> bool {
+        self.columns.contains(&square.column) && self.rows.contains(&square.row)
+    }
+
+    pub fn squares(&self) -> impl Iterator<Item = Square> {
+        self.rows
+            .clone()
+            .rev()
+            .flat_map(|row| self.columns.clone().map(move |column| Square::new(column, row)))
+    }
+}
+
+/// All that decides how the empty board looks.
+#[derive(Clone, PartialEq)]
+struct Layout {
+    lang: Lang,
+    size: Size,
+    window: Window,
+    is_interactive: bool,
+}
+
+impl Layout {
+    fn markup(&self) -> String {
+        let Self { lang, size, window, .. } = self;
+        let mut markup = String::from("<tbody>");
+        for square in window.squares() {
+            if square.column == window.columns.start {
+                let _ = write!(markup, r#"<tr><th scope="row">{}</th>"#, (square.row + 1).say(*lang));
+            }
+            let colour = if size.is_light(square) { "light" } else { "dark" };
+            let _ = write!(markup, r#"<td class="{colour}" data-square="{square}""#);
+            if self.is_interactive {
+                let _ = write!(markup, r#" tabindex="-1" aria-label="{}""#, square.say(*lang));
+            }
+            markup.push('>');
+        }
+        markup += "<tfoot><tr><td></td>";
+        for column in window.columns.clone() {
+            let _ = match *window == Window::whole(*size) {
+                true => write!(markup, r#"<th scope="col">{}</th>"#, column_name(column)),
+                false => write!(markup, r#"<th scope="col"><span>{}</span></th>"#, (column + 1).say(*lang)),
+            };
+        }
+        markup
+    }
+
+    fn build_in(&self, table: &Element) -> Result<(), JsValue> {
+        thread_local!(static LAST_BUILT: RefCell<Option<(Layout, Element)>> = const { RefCell::new(None) });
+        let model = match LAST_BUILT.take() {
+            Some((layout, model)) if layout == *self => model,
+            _ => document().create_element("table").inspect(|model| model.set_inner_html(&self.markup()))?,
+        };
+        while let Some(old) = find::<Element>(table, "tbody, tfoot") {
+            old.remove();
+        }
+        for section in [model.first_child(), model.last_child()].into_iter().flatten() {
+            table.append_child(&section.clone_node_with_deep(true)?)?;
+        }
+        LAST_BUILT.set(Some((self.clone(), model)));
+        Ok(())
+    }
+}
+
+/// What a table shows at present.
+#[derive(Default)]
+pub struct Grid {
+    layout: Option<Layout>,
+    cells: Vec<Cell>,
+}
+
+pub fn find_square(table: &Element, square: Square) -> Option<web_sys::HtmlElement> {
+    find(table, &format!("[data-square={square}]"))
+}
+
+impl Grid {
+    pub fn update(&mut self, table: &Element, props: &BoardProps) -> Result<(), JsValue> {
+        let is_interactive = props.on_square.is_some();
+        let layout =
+            Layout { lang: props.lang, size: props.size, window: props.window.clone(), is_interactive };
+        if self.layout.as_ref() != Some(&layout) {
+            layout.build_in(table)?;
+            self.cells = layout.window.squares().map(|_| Cell::default()).collect();
+            self.layout = Some(layout);
+        }
+        let mut tds = None;
+        for ((index, square), shown) in (0..).zip(props.window.squares()).zip(&mut self.cells) {
+            let cell = props.cell.emit(square);
+            if cell != *shown {
+                let tds = tds.get_or_insert_with(|| table.get_elements_by_tag_name("td"));
+                let td = tds.item(index).ok_or(JsValue::NULL)?;
+                cell.write_into(&td, shown, props.lang, is_interactive.then_some(square));
+                *shown = cell;
+            }
+        }
+        Ok(())
+    }
+}

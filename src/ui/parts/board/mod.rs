@@ -1,0 +1,138 @@
+//! Draws every board as a table. It knows no rules, and CSS decides its look.
+
+mod cell;
+mod grid;
+mod keys;
+
+pub use cell::{Cell, Piece};
+pub use grid::Window;
+pub use keys::arrow;
+
+use crate::platform::{find, set_css_variable};
+use crate::ui::texts::{Lang, Say};
+use solver::board::{Size, Square};
+use std::fmt::Write;
+use web_sys::{Element, HtmlElement};
+use yew::prelude::*;
+
+/// A line through the centres of squares, with its CSS class.
+#[derive(Clone, PartialEq)]
+pub struct Line(pub &'static str, pub Vec<Square>);
+
+#[derive(Clone, PartialEq, Properties)]
+pub struct BoardProps {
+    pub lang: Lang,
+    pub size: Size,
+    pub window: Window,
+    pub caption: Html,
+    pub cell: Callback<Square, Cell>,
+    pub position: Option<u64>,
+    pub lines: Vec<Line>,
+    /// Makes the squares clickable, and reachable by arrow keys.
+    pub on_square: Option<Callback<Square>>,
+    /// Where the keyboard enters the board.
+    pub entry: Option<Square>,
+}
+
+impl BoardProps {
+    pub fn new(lang: Lang, size: Size, caption: Html, cell: Callback<Square, Cell>) -> Self {
+        let window = Window::whole(size);
+        Self {
+            lang,
+            size,
+            window,
+            caption,
+            cell,
+            position: None,
+            lines: Vec::new(),
+            on_square: None,
+            entry: None,
+        }
+    }
+
+    pub fn view(self) -> Html {
+        html!(<Board ..self />)
+    }
+}
+
+fn view_lines(lines: &[Line], Window { columns, rows }: &Window) -> Html {
+    let view_line = |Line(class, squares): &Line| {
+        let mut points = String::new();
+        for square in squares {
+            let (x, y) =
+                (square.column as i64 - columns.start as i64, rows.end as i64 - 1 - square.row as i64);
+            let _ = write!(points, "{x},{y} ");
+        }
+        html!(<polyline class={*class} {points} />)
+    };
+    let view_box = format!("-.5 -.5 {} {}", columns.end - columns.start, rows.end - rows.start);
+    html!(<svg class="lines" viewBox={view_box} aria-hidden="true">{ for lines.iter().map(view_line) }</svg>)
+}
+
+#[derive(Default)]
+struct Board {
+    root: NodeRef,
+    grid: grid::Grid,
+}
+
+impl Component for Board {
+    type Message = ();
+    type Properties = BoardProps;
+
+    fn create(_: &Context<Self>) -> Self {
+        Self::default()
+    }
+
+    fn view(&self, ctx: &Context<Self>) -> Html {
+        let (props, size) = (ctx.props(), ctx.props().size);
+        // One listener of each kind for the whole board.
+        let onclick = props.on_square.clone().map(|on_square| {
+            Callback::from(move |event: MouseEvent| {
+                keys::target(&event, size).map_or((), |(square, _)| on_square.emit(square))
+            })
+        });
+        let onkeydown = props.on_square.as_ref().map(|_| {
+            let props = props.clone();
+            Callback::from(move |event| keys::on_key(&event, &props).unwrap_or_default())
+        });
+        let onfocusin = props.on_square.as_ref().map(|_| {
+            Callback::from(move |event: FocusEvent| {
+                keys::target(&event, size).and_then(|(square, table)| keys::move_tab_stop(&table, square));
+            })
+        });
+        let is_partial = props.window != Window::whole(props.size);
+        html! {
+            <div class={classes!("board", is_partial.then_some("partial"))} ref={&self.root}>
+                <div class="board-sheet">
+                    <table data-board="" data-position={props.position.map(|number| number.to_string())}
+                        role={props.on_square.is_some().then_some("grid")} {onclick} {onkeydown} {onfocusin}>
+                        <caption>{ props.caption.clone() }</caption>
+                    </table>
+                    if !props.lines.is_empty() {
+                        { view_lines(&props.lines, &props.window) }
+                    }
+                </div>
+            </div>
+        }
+    }
+
+    fn rendered(&mut self, ctx: &Context<Self>, _: bool) {
+        let (props, Window { columns, rows }) = (ctx.props(), &ctx.props().window);
+        let Some(root) = self.root.cast::<HtmlElement>() else { return };
+        let Some(table) = find::<Element>(&root, "table") else { return };
+        set_css_variable(&root, "--columns", columns.end - columns.start);
+        set_css_variable(&root, "--rows", rows.end - rows.start);
+        set_css_variable(&root, "--row-label", rows.end.say(props.lang).len() as u64);
+        set_css_variable(&root, "--column-label", columns.end.say(props.lang).len() as u64);
+        let has_focus = || find::<Element>(&table, ":focus").is_some();
+        let had_focus = has_focus();
+        wasm_bindgen::UnwrapThrowExt::unwrap_throw(self.grid.update(&table, props));
+        if props.on_square.is_some() && !has_focus() {
+            let entry = props.entry.filter(|&entry| props.window.contains(entry));
+            let entry = entry.unwrap_or(Square::new(columns.start, rows.end - 1));
+            keys::move_tab_stop(&table, entry);
+            // A moved window has new squares.
+            grid::find_square(&table, entry).filter(|_| had_focus).map(|td| td.focus());
+        }
+    }
+}

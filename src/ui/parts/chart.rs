@@ -1,0 +1,79 @@
+//! A chart over n with a logarithmic scale, and a table of figures.
+
+use crate::ui::texts::power_of_ten;
+use std::fmt::Write;
+use yew::prelude::*;
+
+// The plot inside the picture's 440 × 300.
+const LEFT: f64 = 44.0;
+const WIDTH: f64 = 384.0;
+const BOTTOM: f64 = 272.0;
+const HEIGHT: f64 = 260.0;
+
+pub struct Series {
+    pub name: String,
+    /// Colour and dashes, from the styles.
+    pub style: &'static str,
+    /// n and its value. Zeros have no place on this scale, and are left out.
+    pub points: Vec<(u64, f64)>,
+}
+
+fn label(x: i32, y: i32, class: &'static str, text: String) -> Html {
+    html!(<text x={x.to_string()} y={y.to_string()} {class}>{ text }</text>)
+}
+
+fn path(class: &'static str, d: String) -> Html {
+    html!(<path {class} {d} />)
+}
+
+pub fn log_chart(description: &'static str, largest_n: u64, series: &[Series]) -> Html {
+    let highest =
+        series.iter().flat_map(|series| &series.points).fold(10.0, |highest, point| point.1.max(highest));
+    let decades = (highest.log10() / 3.0).ceil() as u32 * 3;
+    let x = |n: u64| (LEFT + WIDTH * (n - 1) as f64 / (largest_n - 1) as f64) as i32;
+    let y = |exponent: f64| (BOTTOM - HEIGHT * exponent / f64::from(decades)) as i32;
+    let mut parts = Vec::new();
+    for exponent in (0..=decades).step_by(3) {
+        parts.push(path("rule", format!("M{} {}H{}", x(1), y(exponent.into()), x(largest_n))));
+        parts.push(label(x(1) - 6, y(exponent.into()) + 4, "scale", power_of_ten(exponent)));
+    }
+    for n in (1..=largest_n).step_by(if largest_n > 16 { 2 } else { 1 }) {
+        parts.push(label(x(n), y(0.0) + 20, "", if n == 1 { "n = 1".into() } else { n.to_string() }));
+    }
+    for Series { style, points, .. } in series {
+        let mut outline = String::new();
+        for &(n, value) in points.iter().filter(|point| point.1 > 0.0) {
+            // The stroke of no length shows a lone point.
+            let _ = write!(
+                outline,
+                "{}{} {}h0",
+                if outline.is_empty() { 'M' } else { 'L' },
+                x(n),
+                y(value.log10())
+            );
+        }
+        parts.push(path(style, outline));
+    }
+    let key = |series: &Series| html!(<li><svg viewBox="0 0 36 12" aria-hidden="true">{ path(series.style, "M5 6h26".into()) }</svg>{ &series.name }</li>);
+    html! {
+        <figure class="chart">
+            <svg viewBox="0 0 440 300" role="img" aria-label={description}>{ for parts }</svg>
+            <ul>{ for series.iter().map(key) }</ul>
+        </figure>
+    }
+}
+
+/// The first cell of each row is its header.
+pub fn table(name: &'static str, head: &[&str], rows: &mut dyn Iterator<Item = Vec<String>>) -> Html {
+    let cell = |(index, text): (usize, String)| {
+        if index == 0 { html!(<th scope="row">{ text }</th>) } else { html!(<td>{ text }</td>) }
+    };
+    html! {
+        <div class="figures-table" tabindex="0" role="group" aria-label={name}>
+            <table>
+                <thead><tr>{ for head.iter().map(|&text| html!(<th scope="col">{ text }</th>)) }</tr></thead>
+                <tbody>{ for rows.map(|row| html!(<tr>{ for row.into_iter().enumerate().map(cell) }</tr>)) }</tbody>
+            </table>
+        </div>
+    }
+}

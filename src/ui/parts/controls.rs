@@ -1,0 +1,106 @@
+//! Buttons, links and other small pieces without state.
+
+use crate::request::Refusal;
+use crate::run::{Driver, State};
+use crate::ui::texts::{Lang, Say, Seconds};
+use std::rc::Rc;
+use yew::prelude::*;
+
+// Icons: strokes in a box of 24 × 24.
+pub const CROSS: &str = "m6 6 12 12M18 6 6 18";
+pub const TO_START: &str = "M7 6v12M17 6l-6 6 6 6";
+pub const BACK: &str = "m15 6-6 6 6 6";
+pub const FORWARD: &str = "m9 6 6 6-6 6";
+pub const TO_END: &str = "M17 6v12M7 6l6 6-6 6";
+pub const PLAY: &str = "m8 5 11 7-11 7z";
+pub const PAUSE: &str = "M9 6v12M15 6v12";
+pub const PLUS: &str = "M5 12h14M12 5v14";
+pub const MINUS: &str = "M5 12h14";
+pub const FRAME: &str = "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5";
+
+/// Without an action the button is inert, but keeps the focus that `disabled` would drop.
+fn any_button(content: Html, icon_label: Option<&'static str>, action: Option<Callback<()>>) -> Html {
+    html! {
+        <button type="button" class={icon_label.map(|_| "icon")} aria-label={icon_label} title={icon_label}
+            aria-disabled={action.is_none().then_some("true")} onclick={action.map(|action| action.reform(drop))}>
+            { content }
+        </button>
+    }
+}
+
+pub fn button(label: &str, action: Option<Callback<()>>) -> Html {
+    any_button(label.into(), None, action)
+}
+
+pub fn icon_button(label: &'static str, icon: &'static str, action: Option<Callback<()>>) -> Html {
+    any_button(
+        html!(<svg viewBox="0 0 24 24" aria-hidden="true"><path d={icon} /></svg>),
+        Some(label),
+        action,
+    )
+}
+
+pub fn link(label: &str, href: String) -> Html {
+    html!(<a {href}>{ label }</a>)
+}
+
+pub fn paragraph(class: &'static str, text: &str) -> Html {
+    html!(<p {class}>{ text }</p>)
+}
+
+pub fn note(text: &str) -> Html {
+    paragraph("note", text)
+}
+
+pub fn heading(text: &'static str) -> Html {
+    html!(<h3>{ text }</h3>)
+}
+
+pub fn switch(label: &'static str, checked: bool, on_switch: Callback<bool>) -> Html {
+    let onchange =
+        on_switch.reform(|event: Event| event.target_unchecked_into::<web_sys::HtmlInputElement>().checked());
+    html!(<label class="switch"><input type="checkbox" {checked} {onchange} />{ label }</label>)
+}
+
+/// A labelled value. With a name and a number, other programs can read it too.
+pub fn figure(label: &str, named: Option<(&'static str, u64)>, text: String) -> Html {
+    let (name, value) = named.map(|(name, value)| (name, value.to_string())).unzip();
+    html!(<dl><dt>{ label }</dt><dd data-figure={name} data-value={value}>{ text }</dd></dl>)
+}
+
+/// A plain box round its children; the class decides the layout.
+pub fn group(class: &'static str, children: Vec<Html>) -> Html {
+    html!(<div {class}>{ for children }</div>)
+}
+
+pub fn refusal_message(t: Lang, id: String, refusal: &Refusal, has_field: bool) -> Html {
+    let place = if has_field { String::new() } else { t.in_parameter(&refusal.parameter) };
+    html!(<p {id} class="refusal" role="alert" data-outcome="refused">{ place + &t.refusal(refusal) }</p>)
+}
+
+/// Without a fraction, the bar only shows that something is going on.
+pub fn progress_bar(t: Lang, fraction: Option<f64>) -> Html {
+    let value = fraction.map(|fraction| ((fraction * 1000.0) as u32).to_string());
+    html!(<progress max="1000" {value} aria-label={t.progress()} />)
+}
+
+pub fn stop_button(t: Lang, driver: &Rc<Driver>) -> Html {
+    let driver = driver.clone();
+    button(t.stop(), Some(Callback::from(move |()| driver.stop())))
+}
+
+/// Progress, time, Pause, Resume and Stop while work goes on; afterwards the time it took.
+pub fn run_status(t: Lang, driver: &Rc<Driver>, fraction: Option<f64>, so_far: &str) -> Html {
+    let time = html!(<span class="time">{ Seconds(driver.active_seconds()).say(t) }</span>);
+    let toggled = driver.clone();
+    let toggle = match driver.state() {
+        State::Running => button(t.pause(), Some(Callback::from(move |()| toggled.pause()))),
+        State::Paused => button(t.resume(), Some(Callback::from(move |()| toggled.resume()))),
+        State::Stopped | State::Finished => return time,
+    };
+    let so_far = html!(<strong>{ so_far }</strong>);
+    group(
+        "status",
+        vec![so_far, progress_bar(t, fraction), time, group("row", vec![toggle, stop_button(t, driver)])],
+    )
+}

@@ -1,0 +1,11 @@
+//! What several pages share.
+
+pub mod board;
+pub mod chart;
+pub mod controls;
+pub mod download;
+pub mod go_to;
+pub mod panel;
+pub mod player;
+pub mod use_run;
+pub mod viewer;

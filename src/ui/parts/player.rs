@@ -1,0 +1,96 @@
+//! The buttons, scrubber and keys of everything that plays step by step.
+
+use super::controls::{self, group, icon_button};
+use crate::platform::document;
+use crate::ui::texts::Lang;
+use gloo_events::{EventListener, EventListenerOptions};
+use std::ops::RangeInclusive;
+use wasm_bindgen::JsCast;
+use web_sys::{Element, HtmlInputElement};
+use yew::prelude::*;
+
+#[derive(Clone, Copy)]
+pub enum Command {
+    PlayOrPause,
+    Back,
+    Forward,
+    ToStart,
+    ToEnd,
+    Seek(u64),
+}
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub lang: Lang,
+    pub steps: RangeInclusive<u64>,
+    pub step: u64,
+    pub is_playing: bool,
+    /// Only one player on the page may have the keys.
+    pub has_keys: bool,
+    pub on_command: Callback<Command>,
+}
+
+/// The keys work wherever the focus is, unless they mean something else there.
+fn command_for(event: &KeyboardEvent) -> Option<Command> {
+    let is_within = |selector| {
+        event.target_unchecked_into::<Element>().closest(selector).is_ok_and(|found| found.is_some())
+    };
+    if event.alt_key()
+        || event.ctrl_key()
+        || event.meta_key()
+        || is_within("[type=text], select, [role=grid], .speed")
+    {
+        return None;
+    }
+    Some(match event.key().as_str() {
+        " " if !is_within("button, summary, [type=checkbox]") => Command::PlayOrPause,
+        "ArrowLeft" => Command::Back,
+        "ArrowRight" => Command::Forward,
+        "Home" => Command::ToStart,
+        "End" => Command::ToEnd,
+        _ => return None,
+    })
+}
+
+pub fn slider_value(event: InputEvent) -> u64 {
+    event.target_unchecked_into::<HtmlInputElement>().value_as_number() as u64
+}
+
+#[function_component]
+pub fn Player(props: &Props) -> Html {
+    let (t, step, steps) = (props.lang, props.step, &props.steps);
+    use_effect_with(props.has_keys.then(|| props.on_command.clone()), |on_command| {
+        let listener = on_command.clone().map(|on_command| {
+            EventListener::new_with_options(
+                &document(),
+                "keydown",
+                EventListenerOptions::enable_prevent_default(),
+                move |event| {
+                    if let Some(command) = command_for(event.unchecked_ref()) {
+                        event.prevent_default();
+                        on_command.emit(command);
+                    }
+                },
+            )
+        });
+        move || drop(listener)
+    });
+    let button = |label, icon, is_possible: bool, command: Command| {
+        icon_button(label, icon, is_possible.then(|| props.on_command.reform(move |()| command)))
+    };
+    let (has_earlier, has_later) = (step > *steps.start(), step < *steps.end());
+    let (label, icon) =
+        if props.is_playing { (t.pause(), controls::PAUSE) } else { (t.play(), controls::PLAY) };
+    let buttons = vec![
+        button(t.to_start(), controls::TO_START, has_earlier, Command::ToStart),
+        button(t.step_back(), controls::BACK, has_earlier, Command::Back),
+        button(label, icon, true, Command::PlayOrPause),
+        button(t.step_forward(), controls::FORWARD, has_later, Command::Forward),
+        button(t.to_end(), controls::TO_END, has_later, Command::ToEnd),
+    ];
+    let scrubber = html! {
+        <input type="range" min={steps.start().to_string()} max={steps.end().to_string()} value={step.to_string()}
+            aria-label={t.step()} oninput={props.on_command.reform(|event| Command::Seek(slider_value(event)))} />
+    };
+    group("player", vec![group("row", buttons), scrubber])
+}

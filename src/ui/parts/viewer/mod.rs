@@ -1,0 +1,48 @@
+//! A board too large for one table: an overview, and a table of the squares round the chosen one.
+
+mod overview;
+mod raster;
+mod view;
+
+pub use raster::{Colour, EMPTY_COLOUR, QUEEN_COLOUR, Raster, sorted};
+
+use super::board::{BoardProps, Window};
+use super::controls::group;
+use overview::Overview;
+use solver::board::{Size, Square};
+use yew::prelude::*;
+
+const LARGEST_WHOLE_SIDE: u64 = 32;
+const WINDOW_SIDE: u64 = 12;
+
+pub fn is_large(size: Size) -> bool {
+    size.long_side() > LARGEST_WHOLE_SIDE
+}
+
+pub fn window_round(size: Size, chosen: Square) -> Window {
+    let lines = |side: u64, line: u64| {
+        let end = (line + WINDOW_SIDE / 2).max(WINDOW_SIDE).min(side);
+        end.saturating_sub(WINDOW_SIDE)..end
+    };
+    Window { columns: lines(size.columns(), chosen.column), rows: lines(size.rows(), chosen.row) }
+}
+
+pub struct Viewer {
+    pub board: BoardProps,
+    pub chosen: Square,
+    pub paint: Callback<Raster, Raster>,
+    pub on_choose: Callback<Square>,
+}
+
+impl Viewer {
+    pub fn view(self) -> Html {
+        let Self { board, chosen, paint, on_choose } = self;
+        let (lang, size, window) = (board.lang, board.size, window_round(board.size, chosen));
+        let on_square = board.on_square.clone().or(Some(on_choose.clone()));
+        let table = BoardProps { window: window.clone(), on_square, entry: Some(chosen), ..board }.view();
+        group(
+            "split viewer",
+            vec![html!(<Overview {lang} {size} {chosen} {window} {paint} {on_choose} />), table],
+        )
+    }
+}

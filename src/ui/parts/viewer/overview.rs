@@ -1,0 +1,200 @@
+//! The picture of a large board: drag to pan, wheel or pinch to zoom, click to choose, and the same by keys.
+
+use super::raster::Raster;
+use super::view::{Pair, View, centre_of};
+use crate::ui::parts::board::{Window, arrow};
+use crate::ui::parts::controls::{self, group, icon_button, note};
+use crate::ui::texts::Lang;
+use solver::board::{Size, Square};
+use web_sys::{Element, HtmlCanvasElement};
+use yew::prelude::*;
+
+/// A pointer that has moved less than this share of the picture has clicked.
+const CLICK_SLACK: f64 = 0.015;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub lang: Lang,
+    pub size: Size,
+    pub chosen: Square,
+    pub window: Window,
+    /// A new callback repaints.
+    pub paint: Callback<Raster, Raster>,
+    pub on_choose: Callback<Square>,
+}
+
+pub struct Overview {
+    canvas: NodeRef,
+    view: View,
+    painted: Option<View>,
+    /// Each pointer that is down: its id, and where in the picture it is.
+    pointers: Vec<(i32, Pair)>,
+    travelled: f64,
+}
+
+pub enum Message {
+    Down(i32, Pair),
+    Move(i32, Pair),
+    Up(i32, Option<Pair>),
+    Wheel(f64, Pair),
+    Zoom(f64),
+    Arrow((i64, i64)),
+}
+
+fn fraction_of(event: &MouseEvent, canvas: &NodeRef) -> Pair {
+    let Some(bounds) = canvas.cast::<Element>().map(|canvas| canvas.get_bounding_client_rect()) else {
+        return [0.5; 2];
+    };
+    let (x, y) = (f64::from(event.client_x()), f64::from(event.client_y()));
+    [(x - bounds.left()) / bounds.width(), (bounds.bottom() - y) / bounds.height()]
+}
+
+fn distance(a: Pair, b: Pair) -> f64 {
+    ((a[0] - b[0]).powi(2) + (a[1] - b[1]).powi(2)).sqrt()
+}
+
+fn on_key(event: KeyboardEvent) -> Option<Message> {
+    let message = match event.key().as_str() {
+        _ if event.ctrl_key() || event.meta_key() => return None,
+        "+" | "=" => Message::Zoom(2.0),
+        "-" => Message::Zoom(0.5),
+        "0" | "Home" => Message::Zoom(0.0),
+        _ => Message::Arrow(arrow(&event)?),
+    };
+    event.prevent_default();
+    Some(message)
+}
+
+impl Overview {
+    fn drag(&mut self, id: i32, to: Pair) -> Option<()> {
+        let index = self.pointers.iter().position(|pointer| pointer.0 == id)?;
+        let from = std::mem::replace(&mut self.pointers[index].1, to);
+        self.travelled += distance(from, to);
+        self.view = match self.pointers.iter().find(|pointer| pointer.0 != id) {
+            Some(&(_, other)) => {
+                self.view.zoomed(distance(other, to).max(0.01) / distance(other, from).max(0.01), other)
+            }
+            None => self.view.pinning(self.view.place(from), to),
+        };
+        Some(())
+    }
+
+    /// The frame that shows where the table is, in the picture's pixels.
+    fn view_marker(&self, Window { columns, rows }: &Window) -> Html {
+        let [low, high] = [[columns.start, rows.start], [columns.end, rows.end]]
+            .map(|corner| self.view.fraction(corner.map(|line| line as f64)));
+        let extent = |axis: usize| ((high[axis] - low[axis]) * self.view.pixels[axis]).max(10.0);
+        let edge = |axis: usize, middle: f64| {
+            (middle.clamp(-9.0, 9.0) * self.view.pixels[axis] - extent(axis) / 2.0) as i32
+        };
+        let (x, y) = (edge(0, (low[0] + high[0]) / 2.0), edge(1, 1.0 - (low[1] + high[1]) / 2.0));
+        let outline = format!("M{x} {y}h{0}v{1}h-{0}z", extent(0) as i32, extent(1) as i32);
+        let view_box = format!("0 0 {} {}", self.view.pixels[0] as u32, self.view.pixels[1] as u32);
+        html!(<svg viewBox={view_box} aria-hidden="true"><path d={outline.clone()} /><path d={outline} /></svg>)
+    }
+}
+
+impl Component for Overview {
+    type Message = Message;
+    type Properties = Props;
+
+    fn create(ctx: &Context<Self>) -> Self {
+        Self {
+            canvas: NodeRef::default(),
+            view: View::whole(ctx.props().size),
+            painted: None,
+            pointers: Vec::new(),
+            travelled: 0.0,
+        }
+    }
+
+    fn changed(&mut self, ctx: &Context<Self>, old: &Props) -> bool {
+        let props = ctx.props();
+        if props.size != old.size {
+            self.view = View::whole(props.size);
+        } else if props.chosen != old.chosen {
+            self.view = self.view.showing(centre_of(props.chosen));
+        }
+        self.painted.take_if(|_| props.paint != old.paint);
+        true
+    }
+
+    fn update(&mut self, ctx: &Context<Self>, message: Message) -> bool {
+        let (view, chosen, on_choose) = (self.view, centre_of(ctx.props().chosen), &ctx.props().on_choose);
+        match message {
+            Message::Down(id, at) => {
+                self.travelled = if self.pointers.is_empty() { 0.0 } else { CLICK_SLACK };
+                self.pointers.push((id, at));
+            }
+            Message::Move(id, to) => self.drag(id, to).unwrap_or_default(),
+            Message::Up(id, at) => {
+                if let Some(at) = at.filter(|_| !self.pointers.is_empty() && self.travelled < CLICK_SLACK) {
+                    on_choose.emit(view.square(view.place(at)));
+                }
+                self.pointers.retain(|pointer| pointer.0 != id);
+            }
+            Message::Wheel(factor, at) => self.view = view.zoomed(factor, at),
+            Message::Zoom(factor) => self.view = view.zoomed(factor, [0.5; 2]).pinning(chosen, [0.5; 2]),
+            Message::Arrow((right, up)) => {
+                let stride =
+                    |axis: usize, sign: i64| chosen[axis] + sign as f64 * (view.span()[axis] / 16.0).ceil();
+                on_choose.emit(view.square([stride(0, right), stride(1, up)]));
+            }
+        }
+        self.view != view
+    }
+
+    fn view(&self, ctx: &Context<Self>) -> Html {
+        let (t, link) = (ctx.props().lang, ctx.link());
+        let pointer = |message: fn(i32, Pair) -> Message| {
+            let canvas = self.canvas.clone();
+            link.callback(move |event: PointerEvent| {
+                if event.type_() == "pointerdown" {
+                    let _ = event.target_unchecked_into::<Element>().set_pointer_capture(event.pointer_id());
+                }
+                message(event.pointer_id(), fraction_of(&event, &canvas))
+            })
+        };
+        let canvas = self.canvas.clone();
+        let onwheel = link.callback(move |event: WheelEvent| {
+            event.prevent_default();
+            let factor = 1.0 + (event.delta_y().abs() / 200.0).clamp(0.02, 0.5);
+            Message::Wheel(
+                if event.delta_y() < 0.0 { factor } else { 1.0 / factor },
+                fraction_of(&event, &canvas),
+            )
+        });
+        let zoom = |label, icon, factor: f64| {
+            icon_button(label, icon, Some(link.callback(move |()| Message::Zoom(factor))))
+        };
+        let [width, height] = self.view.pixels.map(|pixels| (pixels as u32).to_string());
+        let buttons = vec![
+            zoom(t.zoom_in(), controls::PLUS, 4.0),
+            zoom(t.zoom_out(), controls::MINUS, 0.25),
+            zoom(t.whole_board(), controls::FRAME, 0.0),
+        ];
+        html! {
+            <div class="stack">
+                <div class={classes!("overview", (self.view.pixels[0] < self.view.pixels[1]).then_some("upright"))}>
+                    <canvas ref={&self.canvas} {width} {height} tabindex="0" role="application" aria-label={t.overview()}
+                        onpointerdown={pointer(Message::Down)} onpointermove={pointer(Message::Move)}
+                        onpointerup={pointer(|id, at| Message::Up(id, Some(at)))}
+                        onpointercancel={pointer(|id, _| Message::Up(id, None))}
+                        {onwheel} onkeydown={link.batch_callback(on_key)} />
+                    { self.view_marker(&ctx.props().window) }
+                </div>
+                { group("zoom", vec![group("row", buttons), note(t.overview_help())]) }
+            </div>
+        }
+    }
+
+    fn rendered(&mut self, ctx: &Context<Self>, _: bool) {
+        if let Some(canvas) =
+            self.canvas.cast::<HtmlCanvasElement>().filter(|_| self.painted != Some(self.view))
+        {
+            // Where canvas is blocked, the table still shows the board.
+            let _ = ctx.props().paint.emit(Raster::new(self.view)).draw_on(&canvas);
+            self.painted = Some(self.view);
+        }
+    }
+}

@@ -1,0 +1,78 @@
+//! Which part of a large board the overview shows. A place is measured in squares from the bottom left.
+
+use solver::board::{Size, Square};
+
+const LONG_SIDE_PIXELS: f64 = 360.0;
+/// A thin board is stretched, or it would be a hairline.
+const FLATTEST: f64 = 4.0;
+const CLOSEST_SPAN: f64 = 16.0;
+
+pub type Pair = [f64; 2];
+
+fn each(value: impl Fn(usize) -> f64) -> Pair {
+    [value(0), value(1)]
+}
+
+pub fn centre_of(square: Square) -> Pair {
+    [square.column as f64 + 0.5, square.row as f64 + 0.5]
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub struct View {
+    sides: Pair,
+    pub pixels: Pair,
+    corner: Pair,
+    squares_per_pixel: f64,
+}
+
+impl View {
+    pub fn whole(size: Size) -> Self {
+        let sides = [size.columns() as f64, size.rows() as f64];
+        let pixels = each(|axis| {
+            (LONG_SIDE_PIXELS * (sides[axis] / sides[1 - axis]).clamp(1.0 / FLATTEST, 1.0)).round()
+        });
+        Self { sides, pixels, corner: [0.0; 2], squares_per_pixel: f64::MAX }.zoomed(1.0, [0.0; 2])
+    }
+
+    /// How many columns and rows are in view.
+    pub fn span(&self) -> Pair {
+        each(|axis| (self.squares_per_pixel * self.pixels[axis]).min(self.sides[axis]))
+    }
+
+    /// The place at these fractions of the picture's width and height.
+    pub fn place(&self, fraction: Pair) -> Pair {
+        each(|axis| self.corner[axis] + fraction[axis] * self.span()[axis])
+    }
+
+    pub fn fraction(&self, place: Pair) -> Pair {
+        each(|axis| (place[axis] - self.corner[axis]) / self.span()[axis])
+    }
+
+    /// The nearest square of the board.
+    pub fn square(&self, place: Pair) -> Square {
+        let [column, row] = each(|axis| place[axis].clamp(0.0, self.sides[axis] - 1.0));
+        Square::new(column as u64, row as u64)
+    }
+
+    /// Moved so that `place` lies at `fraction`, as far as the edges allow.
+    pub fn pinning(self, place: Pair, fraction: Pair) -> Self {
+        let span = self.span();
+        let corner = each(|axis| {
+            (place[axis] - fraction[axis] * span[axis]).clamp(0.0, self.sides[axis] - span[axis])
+        });
+        Self { corner, ..self }
+    }
+
+    pub fn showing(self, place: Pair) -> Self {
+        let is_in_view = self.fraction(place).iter().all(|fraction| (0.0..=1.0).contains(fraction));
+        if is_in_view { self } else { self.pinning(place, [0.5; 2]) }
+    }
+
+    /// Closer by `factor`; what lies at `fraction` stays there.
+    pub fn zoomed(self, factor: f64, fraction: Pair) -> Self {
+        let farthest = (self.sides[0] / self.pixels[0]).max(self.sides[1] / self.pixels[1]);
+        let squares_per_pixel =
+            (self.squares_per_pixel / factor).max(CLOSEST_SPAN / LONG_SIDE_PIXELS).min(farthest);
+        Self { squares_per_pixel, ..self }.pinning(self.place(fraction), fraction)
+    }
+}

@@ -1,0 +1,112 @@
+//! Every text, in English and German. The build fails if a language or a placeholder is missing.
+
+/// Defines a method of [`Lang`] for each text. `{name}` stands for the argument of that name.
+macro_rules! texts {
+    ($($name:ident $(($($argument:ident),+))? { en: $en:literal, de: $de:literal $(,)? })*) => {
+        impl super::Lang {
+            $(texts!(@one $name $(($($argument),+))? $en $de);)*
+        }
+    };
+    (@one $name:ident $en:literal $de:literal) => {
+        pub fn $name(self) -> &'static str {
+            self.pick($en, $de)
+        }
+    };
+    (@one $name:ident ($($argument:ident),+) $en:literal $de:literal) => {
+        pub fn $name(self, $($argument: &dyn super::Say),+) -> String {
+            // Never run: `format!` checks the placeholders, but would cost far more bytes than `fill`.
+            let _ = || (format!($en, $($argument = ""),+), format!($de, $($argument = ""),+));
+            self.fill(self.pick($en, $de), &[$((stringify!($argument), $argument)),+])
+        }
+    };
+}
+
+mod build;
+mod check;
+mod common;
+mod count;
+mod numbers;
+mod play;
+mod refusals;
+mod solutions;
+mod steps;
+mod tour;
+mod viewer;
+
+pub use numbers::{Magnitude, Seconds, power_of_ten};
+use solver::board::{Size, Square};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Lang {
+    En,
+    De,
+}
+
+impl Lang {
+    /// Takes `de` as well as `de-AT`.
+    pub fn from_tag(tag: &str) -> Option<Self> {
+        let language = tag.split('-').next()?;
+        [Self::En, Self::De].into_iter().find(|lang| language.eq_ignore_ascii_case(lang.tag()))
+    }
+
+    pub fn tag(self) -> &'static str {
+        self.pick("en", "de")
+    }
+
+    fn pick(self, en: &'static str, de: &'static str) -> &'static str {
+        match self {
+            Self::En => en,
+            Self::De => de,
+        }
+    }
+
+    /// One pass, so that braces in a user's text stay as they are.
+    fn fill(self, template: &str, arguments: &[(&str, &dyn Say)]) -> String {
+        let piece = |(index, piece): (usize, &str)| match arguments.iter().find(|(name, _)| *name == piece) {
+            Some((_, value)) if index % 2 == 1 => value.say(self),
+            _ => piece.to_owned(),
+        };
+        template.split(['{', '}']).enumerate().map(piece).collect()
+    }
+}
+
+/// A value that can stand in a text.
+pub trait Say {
+    fn say(&self, lang: Lang) -> String;
+}
+
+impl Say for &str {
+    fn say(&self, _: Lang) -> String {
+        (*self).to_owned()
+    }
+}
+
+impl Say for String {
+    fn say(&self, _: Lang) -> String {
+        self.clone()
+    }
+}
+
+impl Say for Square {
+    /// Column names of many letters tell nobody anything.
+    fn say(&self, lang: Lang) -> String {
+        match self.column {
+            0..702 => self.to_string(),
+            _ => format!("({}\u{a0}|\u{a0}{})", (self.column + 1).say(lang), (self.row + 1).say(lang)),
+        }
+    }
+}
+
+impl Say for Size {
+    fn say(&self, lang: Lang) -> String {
+        format!("{}\u{a0}×\u{a0}{}", self.columns().say(lang), self.rows().say(lang))
+    }
+}
+
+/// A user's text, short enough to quote.
+pub fn excerpt(text: &str) -> String {
+    match text.char_indices().nth(40) {
+        Some((end, _)) => format!("{}…", &text[..end]),
+        None => text.to_owned(),
+    }
+}

@@ -1,0 +1,82 @@
+//! Numbers and times as each language writes them. No float is formatted: that code is large.
+
+use super::{Lang, Say};
+
+impl Say for u64 {
+    fn say(&self, lang: Lang) -> String {
+        match self / 1000 {
+            0 => self.to_string(),
+            thousands => format!("{}{}{:03}", thousands.say(lang), lang.pick(",", "."), self % 1000),
+        }
+    }
+}
+
+impl Say for usize {
+    fn say(&self, lang: Lang) -> String {
+        (*self as u64).say(lang)
+    }
+}
+
+/// Two or three significant digits, and every digit before the point.
+impl Say for f64 {
+    fn say(&self, lang: Lang) -> String {
+        let decimals = (0..9).find(|&decimals| self * 10u64.pow(decimals) as f64 >= 19.95).unwrap_or(0);
+        let (unit, width) = (10u64.pow(decimals), decimals as usize);
+        let scaled = (self * unit as f64).round() as u64;
+        match decimals {
+            0 => scaled.say(lang),
+            _ => format!("{}{}{:0width$}", scaled / unit, lang.pick(".", ","), scaled % unit),
+        }
+    }
+}
+
+pub fn power_of_ten(exponent: u32) -> String {
+    let raised = |digit: u8| ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'][usize::from(digit - b'0')];
+    "10".chars().chain(exponent.to_string().bytes().map(raised)).collect()
+}
+
+/// A whole number that may be too large to matter in every digit.
+pub struct Magnitude(pub f64);
+
+impl Say for Magnitude {
+    fn say(&self, lang: Lang) -> String {
+        if self.0 < 1e12 {
+            return (self.0.round() as u64).say(lang);
+        }
+        let exponent = self.0.log10() as u32;
+        format!("{} · {}", (self.0 / 10f64.powi(exponent as i32)).say(lang), power_of_ten(exponent))
+    }
+}
+
+/// A measured time.
+pub struct Seconds(pub f64);
+
+impl Say for Seconds {
+    fn say(&self, lang: Lang) -> String {
+        match self.0 as u64 {
+            0 if self.0 >= 0.001 => format!("{}\u{a0}ms", (self.0 * 1000.0) as u64),
+            0 => format!("{}\u{a0}ms", (self.0 * 1000.0).say(lang)),
+            1..60 => format!("{}\u{a0}s", self.0.say(lang)),
+            whole @ 60..3600 => format!("{}\u{a0}min {}\u{a0}s", whole / 60, whole % 60),
+            whole => format!("{}\u{a0}h {}\u{a0}min", (whole / 3600).say(lang), whole / 60 % 60),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn large_counts_keep_every_digit() {
+        assert_eq!(234_907_967_154_122_528u64.say(Lang::En), "234,907,967,154,122,528");
+        assert_eq!(1_002_003u64.say(Lang::De), "1.002.003");
+    }
+
+    #[test]
+    fn times_take_the_local_decimal_mark() {
+        assert_eq!(Seconds(1.5).say(Lang::De), "1,50\u{a0}s");
+        assert_eq!(Seconds(0.000_031).say(Lang::En), "0.031\u{a0}ms");
+        assert_eq!(Seconds(3725.0).say(Lang::En), "1\u{a0}h 2\u{a0}min");
+    }
+}

@@ -1,0 +1,71 @@
+use super::{Lang, excerpt};
+use crate::request::{Expected, Refusal};
+use solver::board::Square;
+use solver::formats::typed::Mistake;
+
+texts! {
+    unknown_page(path) {
+        en: "There is no page at “{path}”. This is the first page instead.",
+        de: "Unter „{path}“ gibt es keine Seite. Stattdessen siehst du die Startseite.",
+    }
+    in_parameter(name) { en: "In the address, at “{name}”: ", de: "In der Adresse, bei „{name}“: " }
+    is_empty { en: "The field is empty.", de: "Das Feld ist leer." }
+    is_no_number(text) { en: "“{text}” is not a number.", de: "„{text}“ ist keine Zahl." }
+    is_negative(text) { en: "“{text}” is negative.", de: "„{text}“ ist negativ." }
+    is_fraction(text) { en: "“{text}” is not a whole number.", de: "„{text}“ ist keine ganze Zahl." }
+    is_too_small(text) { en: "“{text}” is too small.", de: "„{text}“ ist zu klein." }
+    is_too_large(text) { en: "“{text}” is too large.", de: "„{text}“ ist zu groß." }
+    has_unequal_sides(text) {
+        en: "“{text}” is not square, and the queens need a square board.",
+        de: "„{text}“ ist nicht quadratisch, die Damen brauchen aber ein quadratisches Brett.",
+    }
+    is_no_square(text) { en: "“{text}” does not name a square.", de: "„{text}“ bezeichnet kein Feld." }
+    is_off_the_board(text) { en: "“{text}” is off the board.", de: "„{text}“ liegt außerhalb des Bretts." }
+    is_unknown(text) { en: "“{text}” is not known.", de: "„{text}“ ist unbekannt." }
+    expect_number(min, max) {
+        en: "Enter a whole number from {min} to {max}.",
+        de: "Gib eine ganze Zahl von {min} bis {max} ein.",
+    }
+    expect_listed_or_built(listed) {
+        en: "Enter a whole number from 1 to {listed}, or up to 10¹⁵ for a single solution.",
+        de: "Gib eine ganze Zahl von 1 bis {listed} ein, oder bis 10¹⁵ für eine einzelne Lösung.",
+    }
+    expect_board(max) {
+        en: "Enter a board such as 8 or 10x3, with sides from 1 to {max}.",
+        de: "Gib ein Brett wie 8 oder 10x3 ein, mit Seiten von 1 bis {max}.",
+    }
+    expect_square(last) {
+        en: "Enter a square from a1 to {last}, written as b3 or 2,3.",
+        de: "Gib ein Feld von a1 bis {last} ein, geschrieben als b3 oder 2,3.",
+    }
+    expect_one_of(words) { en: "Choose from: {words}.", de: "Zur Wahl stehen: {words}." }
+}
+
+impl Lang {
+    /// The cause, and then what is allowed.
+    pub fn refusal(self, refusal: &Refusal) -> String {
+        let text = &excerpt(&refusal.text);
+        let cause = match refusal.mistake {
+            Some(Mistake::Empty) => self.is_empty().into(),
+            Some(Mistake::NotANumber) => self.is_no_number(text),
+            Some(Mistake::Negative) => self.is_negative(text),
+            Some(Mistake::Fraction) => self.is_fraction(text),
+            Some(Mistake::TooSmall) => self.is_too_small(text),
+            Some(Mistake::TooLarge) => self.is_too_large(text),
+            Some(Mistake::UnequalSides) => self.has_unequal_sides(text),
+            Some(Mistake::NotASquare) => self.is_no_square(text),
+            Some(Mistake::OffTheBoard) => self.is_off_the_board(text),
+            None => self.is_unknown(text),
+        };
+        let advice = match &refusal.expected {
+            Expected::Number(range) => self.expect_number(range.start(), range.end()),
+            Expected::Board { max_side } => self.expect_board(max_side),
+            Expected::Square(board) => {
+                self.expect_square(&Square::new(board.columns() - 1, board.rows() - 1))
+            }
+            Expected::ListedOrBuilt => self.expect_listed_or_built(&solver::queens::MAX_LISTED),
+            Expected::OneOf(words) => self.expect_one_of(&words.join(", ")),
+        };
+        format!("{cause} {advice}")
+    }
+}

@@ -1,0 +1,69 @@
+// Starts the app, looks after the stand-in form until then, and says so if the app cannot run.
+"use strict";
+
+{
+  const folder = /** @type {HTMLScriptElement} */ (document.currentScript).src;
+  const root = document.documentElement;
+
+  /** @returns {string | null} */
+  const storedLanguage = () => {
+    try {
+      return localStorage.getItem("queens-and-knights.language.v1");
+    } catch {
+      return null;
+    }
+  };
+  const wishes = [/[?&]lang=(\w+)/.exec(location.hash)?.[1], storedLanguage(), ...navigator.languages];
+  root.lang = wishes.map((tag) => tag?.slice(0, 2)).find((tag) => tag === "de" || tag === "en") ?? "en";
+  root.classList.add("scripted");
+
+  /** @param {"unsupported" | "load" | "crash"} cause */
+  const fail = (cause) => {
+    root.dataset.failure ??= cause;
+    const message = /** @type {HTMLElement} */ (document.getElementById("failure"));
+    message.hidden = false;
+    message.setAttribute("role", "alert");
+    message.dataset.outcome = "failed";
+    message.scrollIntoView();
+  };
+
+  /** @param {Event} event */
+  const noteEarlyInput = (event) => {
+    const target = /** @type {HTMLElement} */ (event.target);
+    if (!target.closest(".starting")) return;
+    if (event.type === "submit") event.preventDefault();
+    target.dataset[event.type === "submit" ? "submitted" : "edited"] = "";
+  };
+  document.addEventListener("input", noteEarlyInput);
+  document.addEventListener("submit", noteEarlyInput);
+
+  // A panic ends in a WebAssembly trap, inside an event handler or a promise.
+  /** @param {unknown} error */
+  const noteCrash = (error) => {
+    if (error instanceof WebAssembly.RuntimeError) fail("crash");
+  };
+
+  document.addEventListener("DOMContentLoaded", async () => {
+    if (typeof WebAssembly !== "object") return fail("unsupported");
+    addEventListener("error", (event) => noteCrash(event.error));
+    addEventListener("unhandledrejection", (event) => noteCrash(event.reason));
+
+    const size = /** @type {HTMLInputElement} */ (document.querySelector(".starting input"));
+    if (location.hash.startsWith("#/knight")) size.name = "board";
+    if (!("edited" in size.dataset)) {
+      size.value = new URLSearchParams(location.hash.split("?")[1]).get(size.name) ?? size.value;
+      size.focus();
+      size.select();
+    }
+    try {
+      const module = fetch(new URL("app_bg.wasm", folder));
+      const app = await import(new URL("app.js", folder).href);
+      await app.default({ module_or_path: module });
+    } catch (error) {
+      noteCrash(error);
+      return fail(error instanceof WebAssembly.CompileError ? "unsupported" : "load");
+    }
+    // Where the browser or the host does not allow it, the page still works online.
+    navigator.serviceWorker?.register("sw.js").catch(() => {});
+  });
+}
