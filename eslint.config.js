@@ -1,0 +1,11 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+export default [
+  { ignores: ["dist/", "target/", "test-results/"] },
+  js.configs.recommended,
+  { files: ["static/*.js"], languageOptions: { sourceType: "script", globals: { ...globals.browser, ...globals.serviceworker } } },
+  { files: ["static/worker_loader.js"], languageOptions: { globals: { wasm_bindgen: "readonly" } } },
+  // Tests and benchmarks run in Node, and send functions into the page.
+  { ignores: ["static/"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+];

@@ -1,0 +1,13 @@
+import { defineConfig } from "@playwright/test";
+import { launchOptions } from "./tests/support/chromium.js";
+
+export default defineConfig({
+  testDir: "tests",
+  fullyParallel: true,
+  forbidOnly: true,
+  workers: 2,
+  timeout: 180_000,
+  expect: { timeout: 60_000 },
+  reporter: "list",
+  use: { launchOptions, locale: "en-GB", serviceWorkers: "block", actionTimeout: 60_000 },
+});

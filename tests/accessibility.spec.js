@@ -1,0 +1,70 @@
+import axe from "axe-core";
+import { expect, test } from "./support/app.js";
+import { PAGES, withSize } from "./support/pages.js";
+
+const FURTHER_STATES = [
+  "#/queens/solutions?n=5&at=2&enlarged=1",
+  "#/queens/solutions?n=abc",
+  "#/queens/count?n=22",
+  "#/queens/build?n=8&plain=1",
+  "#/queens/build?n=1000000&s=17",
+  "#/queens/steps?n=8&step=120",
+  "#/queens/play?n=8&queens=a1,c3&blocked=h1",
+  "#/knight/tour?board=5&start=b1",
+  "#/knight/tour?board=18",
+  "#/knight/tour?board=999999&at=500",
+  "#/knight/steps?board=5&method=warnsdorff&step=9",
+  "#/knight/play?board=6&moves=a1,b3",
+];
+
+async function expectAccessible(page) {
+  await page.evaluate(`window.axe ?? (() => { ${axe.source} })()`);
+  for (const colorScheme of ["light", "dark"]) {
+    await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
+    const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ["violations"] }));
+    const found = violations.flatMap(({ id, nodes }) => nodes.slice(0, 3).map((node) => `${id}: ${node.html.slice(0, 150)}`));
+    expect(found, `${page.url()}, ${colorScheme}`).toEqual([]);
+  }
+}
+
+const sidewaysScroll = (page) => page.evaluate(() => document.documentElement.scrollWidth - document.documentElement.clientWidth);
+
+test("every page passes axe, idle and with a result reached by keyboard", async ({ app, page }) => {
+  await app.open();
+  for (const task of PAGES) {
+    await page.goto(app.url + task.path);
+    await page.locator(`.tabs [aria-current][href="${task.path}"]`).waitFor();
+    await expectAccessible(page);
+    await app.tabTo(app.field(task.field));
+    await page.keyboard.press("ControlOrMeta+a");
+    await page.keyboard.type(`${task.size}\n`);
+    await app.ends(task.outcome, task.count);
+    await expectAccessible(page);
+  }
+});
+
+test("further states pass axe on a phone, and fit", async ({ app, page }) => {
+  await page.setViewportSize({ width: 360, height: 740 });
+  await app.open("#/?lang=de");
+  for (const hash of FURTHER_STATES) {
+    await page.goto(`${app.url}#/`);
+    await expect(app.panels.or(app.refusal)).toHaveCount(0);
+    await page.goto(app.url + hash);
+    await page.locator("[data-outcome], [data-panel] progress, [data-panel] .time").first().waitFor();
+    await expectAccessible(page);
+    expect(await sidewaysScroll(page), hash).toBe(0);
+  }
+});
+
+// A window of 1280 × 720 at 200 % zoom has 640 × 360 CSS pixels.
+for (const [name, viewport] of [["360 px", { width: 360, height: 740 }], ["200 % zoom", { width: 640, height: 360 }]]) {
+  test(`every page works at ${name} without scrolling sideways`, async ({ app, page }) => {
+    await page.setViewportSize(viewport);
+    await app.open();
+    for (const task of PAGES) {
+      await page.goto(`${app.url}${withSize(task)}&lang=de`);
+      await app.ends(task.outcome, task.count);
+      expect(await sidewaysScroll(page), task.path).toBe(0);
+    }
+  });
+}

@@ -1,0 +1,91 @@
+import { expect, test } from "./support/app.js";
+
+async function check(app, text) {
+  await app.field("position").fill(text);
+  await app.page.getByRole("button", { name: "Check", exact: true }).click();
+}
+
+const open = (app, content) => app.page.setInputFiles("input[type=file]", { name: "answer.csv", mimeType: "text/csv", buffer: Buffer.from(content) });
+
+test("a right answer gets its number, and the page says how it read it", async ({ app, page }) => {
+  await app.open("#/queens/play?n=5");
+  await check(app, "{(0,5), (1,2), (2,0), (3,7), (4,4), (5,1), (6,3), (7,6)}");
+  await expect(app.summary).toHaveText("Solved! This is position no. 45.");
+  await expect(app.panel).toContainText("Read as pairs of column and row, on 8 × 8. Numbers count from 0.");
+  await expect(app.field("n")).toHaveValue("8");
+  await check(app, "5 2 0 7 4 1 3 6");
+  await expect(app.summary).toContainText("no. 70");
+  await page.getByLabel("row of each column").check();
+  await expect(app.summary).toContainText("no. 45");
+  await page.getByLabel("row of each column").uncheck();
+  await check(app, "11 2 6 12 16 4 1 3 13 9 7 14 10 15 5 8");
+  await expect(app.summary).toContainText("no. 10,000,000");
+});
+
+test("pasting checks at once", async ({ app, page, context }) => {
+  await context.grantPermissions(["clipboard-write"]);
+  await app.open("#/queens/play");
+  await page.evaluate(() => navigator.clipboard.writeText(".D..\n...D\nD...\n..D."));
+  await app.field("position").press("ControlOrMeta+v");
+  await app.ends("found", 1);
+});
+
+test("a wrong answer gets its fault named and marked", async ({ app }) => {
+  const marked = () => app.panel.locator("[data-mark=clash]").evaluateAll((cells) => cells.map((cell) => cell.dataset.square));
+  await app.open("#/queens/play");
+  await check(app, "1 2 3 4");
+  await expect(app.summary).toHaveText("The queens on a4 and b3 attack each other along the diagonal.");
+  expect(await marked()).toEqual(["a4", "b3", "c2", "d1"]);
+  await app.open("#/knight/play");
+  await check(app, "a1 b3 b6");
+  await expect(app.summary).toHaveText("Step 3, from b3 to b6, is not a knight’s move.");
+  expect(await marked()).toEqual(["b6", "b3"]);
+  await check(app, "3 6 11 8\n12 5 2 5\n1 4 7 10");
+  await expect(app.summary).toHaveText("The number 5 occurs twice, on b2 and d2.");
+  await app.ends("none");
+  expect(await marked()).toEqual(["b2", "d2"]);
+});
+
+test("text that cannot be read gets its cause, and neither it nor the game is lost", async ({ app }) => {
+  await app.open("#/queens/play?n=8&queens=b4");
+  await check(app, "a6 b3\nc1 d8 <b>x");
+  await expect(app.refusal).toContainText("Line 2, at “<b”");
+  await expect(app.field("position")).toHaveAttribute("aria-invalid", "true");
+  await expect(app.field("position")).toHaveValue("a6 b3\nc1 d8 <b>x");
+  await open(app, "1 ".repeat(10_000_001));
+  await expect(app.refusal).toContainText("20 MB");
+  await open(app, "1 ".repeat(1_000_001));
+  await expect(app.refusal).toContainText("1,000,000 queens");
+  expect(await app.queens()).toEqual(["b4"]);
+});
+
+test("files as people save them read like clean ones", async ({ app }) => {
+  const saved = "\ufeffÜbung 3\r\n\r\nCOLUMN;ROW\r\n1;3\r\n;\r\n2;1\r\n3;4\r\n4;2\r\n";
+  for (const encoding of ["utf8", "utf16le"]) {
+    await app.open("#/queens/play");
+    await open(app, Buffer.from(saved, encoding));
+    await expect(app.summary).toContainText("no. 2");
+    await expect(app.panel).toContainText("Skipped as a title: “Übung 3”");
+  }
+  await open(app, "letting n = 4\nletting blocks = [[1,2],\n[2,1]]\n");
+  await app.ends("none", 0);
+  await expect(app.square("b4")).toHaveAttribute("data-mark", "blocked");
+});
+
+test("downloads read back, up to a million queens or squares", async ({ app }) => {
+  for (const [source, verdict, fault] of [
+    ["queens/build?n=1000000", "Solved!", "attack each other"],
+    ["knight/tour?board=1000&closed=1", "A closed tour!", "Step 500,000"],
+    ["knight/tour?board=10x3&closed=1", "A closed tour!", "Step 15"],
+  ]) {
+    await app.open(`#/${source}`);
+    await app.ends("found");
+    const lines = (await app.download("csv")).trimEnd().split("\n");
+    await app.open(`#/${source.split("/")[0]}/play`);
+    await open(app, lines.join("\n"));
+    await expect(app.summary).toContainText(verdict);
+    await open(app, lines.with((lines.length - 1) / 2, lines[1].replace(/^\d+/, "2")).join("\n"));
+    await expect(app.summary).toContainText(fault);
+    await expect(app.panel.locator("[data-mark=clash]").first()).toBeVisible();
+  }
+});

@@ -1,0 +1,28 @@
+// Playwright drives only its own patched Firefox; Puppeteer drives the one that is installed.
+import puppeteer from "puppeteer-core";
+import { expect, test } from "./support/app.js";
+import { PAGES } from "./support/pages.js";
+
+test("every page does its job in Firefox", async ({ site }) => {
+  const executablePath = process.env.FIREFOX ?? "/usr/bin/firefox-esr";
+  const browser = await puppeteer.launch({ browser: "firefox", executablePath, timeout: 120_000 });
+  try {
+    const [page, errors] = [await browser.newPage(), []];
+    page.on("pageerror", (error) => errors.push(String(error)));
+    page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+    await page.goto(site.url);
+    for (const { path, field, size, outcome, count } of PAGES) {
+      await page.evaluate((path) => (location.hash = path), path);
+      await page.waitForSelector(`.tabs [aria-current][href="${path}"]`);
+      await page.$eval(`[name=${field}]`, (input) => (input.focus(), input.select()));
+      await page.keyboard.type(size);
+      await page.keyboard.press("Enter");
+      const summary = await page.waitForSelector("[data-panel] [role=alert][data-outcome]");
+      const result = await summary.evaluate(({ dataset }) => ({ ...dataset }));
+      expect(result, path).toMatchObject(count ? { outcome, count } : { outcome });
+    }
+    expect(errors).toEqual([]);
+  } finally {
+    await browser.close();
+  }
+});

@@ -1,0 +1,111 @@
+import { expect, test } from "./support/app.js";
+import { fromName, isKnightMove, isSolution } from "./support/checkers.js";
+import { PAGES } from "./support/pages.js";
+import { published } from "./support/published.js";
+import { seeded } from "./support/random.js";
+
+const ACTIONS = 2000;
+const SIZES = "1 2 3 4 4 5 5 6 6 7 8 9 12 15 19 33 3x4 5x6 10x3 4x9 1000 999999 0 -1 abc 4.5 1e30 <b> b3 (2|3)".split(" ");
+const EXTRAS = "at=3 at=99999 distinct=1 at=1&enlarged=1 seed=5 s=2 step=40 step=found start=b1 closed=1 method=pruned queens=a2,c1 blocked=b2 moves=a1,b3 threads=1 lang=de lang=en at=%FF".split(" ");
+const KEYS = "Tab Tab Shift+Tab Enter Space Escape ArrowLeft ArrowRight ArrowUp ArrowDown Home End Control+z + -".split(" ");
+const TARGETS = ["[data-panel] button:not([data-download])", "td[data-square]", "main a", "button:not([data-download]), [type=checkbox], summary, canvas"];
+
+/** Runs in the page before the app. */
+function instrument() {
+  const instantiate = WebAssembly.instantiateStreaming;
+  WebAssembly.instantiateStreaming = async (...input) => {
+    const result = await instantiate(...input);
+    window.wasmMemory = result.instance.exports.memory;
+    return result;
+  };
+}
+
+/** Runs in the page: what the open newest panel claims, beside the address that it belongs to. */
+function claim() {
+  const panel = document.querySelector("[data-panel]:not(.folded)");
+  const isCurrent = panel?.nextElementSibling?.matches(".onward");
+  const summary = isCurrent && panel.querySelector(".summary[data-outcome=found]");
+  if (!summary) return null;
+  const squares = (selector) => [...(panel.querySelector("table[data-board]")?.querySelectorAll(selector) ?? [])];
+  return {
+    hash: location.hash,
+    count: summary.dataset.count,
+    queens: squares("[data-queen]").map((td) => td.dataset.square),
+    ride: squares("[data-step]").sort((a, b) => a.dataset.step - b.dataset.step).map((td) => td.dataset.square),
+  };
+}
+
+function isFresh({ hash, count, queens, ride }) {
+  const [path, query] = hash.split("?");
+  const { n, distinct, plain, board, start = "a1" } = Object.fromEntries(new URLSearchParams(query));
+  if (/solutions|count/.test(path)) return count === published(Number(n))[distinct === "1" && path.endsWith("solutions") ? "distinct" : "all"];
+  if (path.endsWith("build") && n <= 32 && !plain) return isSolution(Number(n), queens.map(fromName));
+  if (path.endsWith("tour") && board?.split("x").every((side) => side <= 32)) {
+    const [columns, rows = columns] = board.split("x");
+    const areMoves = ride.slice(1).every((name, index) => isKnightMove(fromName(ride[index]), fromName(name)));
+    return ride.length === columns * rows && ride[0] === start && areMoves;
+  }
+  return undefined;
+}
+
+test(`${ACTIONS} random actions leave no error, stale result, leaked worker or growing memory`, async ({ app, page, context }) => {
+  test.setTimeout(480_000);
+  const random = seeded(2026);
+  await page.addInitScript(instrument);
+  await app.open();
+  const devtools = await context.newCDPSession(page);
+
+  const visit = () => {
+    const { path, field } = random.pick(PAGES);
+    const hash = `${path}?${field}=${random.pick(SIZES)}&${random.pick(EXTRAS)}`;
+    return page.evaluate((hash) => (location.hash = hash), hash);
+  };
+  const type = () =>
+    page.evaluate(([place, text]) => {
+      const fields = document.querySelectorAll("form input[type=text], textarea");
+      const field = fields[place % 2 ? 0 : (place >> 1) % fields.length];
+      field.value = text;
+      field.dispatchEvent(new InputEvent("input", { bubbles: true }));
+      field.form.requestSubmit();
+    }, [random.below(1000), random.pick(SIZES)]);
+  const click = () =>
+    page.evaluate(([selector, place]) => {
+      const targets = document.querySelectorAll(selector);
+      targets[place % targets.length]?.focus();
+      targets[place % targets.length]?.click();
+    }, [random.pick(TARGETS), random.below(10_000)]);
+  const press = () => page.keyboard.press(random.pick(KEYS));
+
+  /** With an idle page, all that is left is what was kept. */
+  const memoryAtRest = async () => {
+    await page.evaluate(() => (location.hash = "#/knight/tour"));
+    await expect(app.panels).toHaveCount(0);
+    await devtools.send("HeapProfiler.collectGarbage");
+    const { nodes, jsEventListeners } = await devtools.send("Memory.getDOMCounters");
+    const { usedSize } = await devtools.send("Runtime.getHeapUsage");
+    return { nodes, jsEventListeners, usedSize, wasm: await page.evaluate(() => window.wasmMemory.buffer.byteLength) };
+  };
+
+  const cores = await page.evaluate(() => navigator.hardwareConcurrency);
+  let [halfway, checked] = [undefined, 0];
+  for (let action = 1; action <= ACTIONS; action++) {
+    await random.pick([visit, type, type, click, click, click, click, press, press, press])();
+    // The address follows a moment after the page, so only a lasting mismatch is stale.
+    const isRight = async () => {
+      const claimed = await page.evaluate(claim);
+      const verdict = claimed && isFresh(claimed);
+      checked += verdict ? 1 : 0;
+      return verdict === false ? claimed : true;
+    };
+    if ((await isRight()) !== true) await expect.poll(isRight, { timeout: 5000 }).toBe(true);
+    if (action === ACTIONS / 2) halfway = await memoryAtRest();
+  }
+  const end = await memoryAtRest();
+
+  expect(checked).toBeGreaterThan(50);
+  await expect.poll(() => page.workers().length).toBeLessThanOrEqual(cores);
+  expect(end.nodes).toBeLessThan(halfway.nodes + 5000);
+  expect(end.jsEventListeners).toBeLessThan(halfway.jsEventListeners + 50);
+  expect(end.usedSize).toBeLessThan(halfway.usedSize + 2e6);
+  expect(end.wasm).toBeLessThan(halfway.wasm + 16e6);
+});

@@ -1,0 +1,107 @@
+// The built site as a host and a returning visitor meet it.
+import { chromium } from "@playwright/test";
+import { execFileSync } from "node:child_process";
+import { appendFileSync, cpSync, mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { App, expect, test as base } from "./support/app.js";
+import { launchOptions } from "./support/chromium.js";
+import { PAGES, withSize } from "./support/pages.js";
+import { serve } from "./support/server.js";
+
+const test = base.extend({
+  /** The unpacked archive on a server that the test may change or stop. */
+  // eslint-disable-next-line no-empty-pattern -- Playwright demands the pattern
+  host: async ({}, use, testInfo) => {
+    const folder = testInfo.outputPath("unpacked");
+    mkdirSync(folder, { recursive: true });
+    execFileSync("tar", ["-xzf", "queens-and-knights.tar.gz", "-C", folder]);
+    const host = await serve(folder);
+    await use(host);
+    host.close();
+  },
+  app: async ({ page, host, errors }, use) => use(Object.assign(new App(page, host.url), { errors })),
+});
+test.use({ serviceWorkers: "allow" });
+
+const NEXT = "release-next";
+const releaseIn = (folder) => readdirSync(folder).find((name) => name.startsWith("release-"));
+const isKeptForOffline = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
+const storedReleases = (page) => page.evaluate(async () => (await caches.keys()).map((name) => name.split(" ").at(-1)));
+
+/** A copy of the site as the next build would name it, with a style that tells it apart. */
+function nextBuild(folder) {
+  const [copy, release] = [`${folder}-next`, releaseIn(folder)];
+  cpSync(folder, copy, { recursive: true });
+  renameSync(join(copy, release), join(copy, NEXT));
+  appendFileSync(join(copy, NEXT, "styles.css"), "h1 { opacity: 0.99 }");
+  for (const file of ["index.html", "sw.js"].map((name) => join(copy, name))) {
+    writeFileSync(file, readFileSync(file, "utf8").replaceAll(release, NEXT));
+  }
+  return copy;
+}
+
+test("the unpacked archive runs the main job", async ({ app, page }) => {
+  await app.open();
+  await page.keyboard.type("8\n");
+  await app.ends("found", 92);
+  await expect(page.locator("table[data-board]")).toHaveCount(92);
+});
+
+test("after one visit every page works offline, workers included", async ({ app, page, host }) => {
+  await app.open();
+  await isKeptForOffline(page);
+  host.close();
+  for (const task of PAGES) {
+    await app.open(withSize(task));
+    await app.ends(task.outcome, task.count);
+  }
+});
+
+test("a new release replaces the old one whole, and keeps saved counts", async ({ app, page, host, context }) => {
+  const oldRelease = releaseIn(host.root);
+  await app.open("#/queens/count?n=21");
+  await isKeptForOffline(page);
+  await page.getByRole("button", { name: "Start" }).first().click();
+  const saved = () => page.evaluate(() => localStorage.getItem("queens-and-knights.count.21"));
+  await expect.poll(saved).toMatch(/^1 21 [1-9]/);
+  await app.button("Stop").click();
+  await app.ends("stopped");
+  await app.open();
+  const record = await saved();
+
+  host.root = nextBuild(host.root);
+  const newTab = new App(await context.newPage(), host.url);
+  const loaded = [];
+  newTab.page.on("request", (request) => loaded.push(request.url()));
+  await newTab.open("#/queens/count?n=9");
+  await newTab.ends("found", 352);
+  await expect(newTab.page.locator("h1")).toHaveCSS("opacity", "0.99");
+  expect(loaded.filter((url) => url.includes(oldRelease))).toEqual([]);
+  await expect.poll(() => newTab.page.evaluate(async () => Boolean((await navigator.serviceWorker.ready).waiting))).toBe(true);
+
+  // The tab that was open still finds its own workers, though the host has dropped them.
+  await page.goto(`${host.url}#/queens/count?n=9`);
+  await app.ends("found", 352);
+  await expect(page.locator("h1")).toHaveCSS("opacity", "1");
+
+  host.close();
+  await newTab.page.close();
+  await expect(async () => {
+    await app.open("#/queens/count?n=21");
+    expect(await storedReleases(page)).toEqual([NEXT]);
+  }).toPass();
+  await expect(page.locator("h1")).toHaveCSS("opacity", "0.99");
+  await expect(app.button("Resume")).toBeVisible();
+  expect(await saved()).toBe(record);
+});
+
+test("the browser offers to install it", async ({ host }, testInfo) => {
+  // A private window installs nothing.
+  const context = await chromium.launchPersistentContext(testInfo.outputPath("profile"), launchOptions);
+  const page = await context.newPage();
+  await new App(page, host.url).open();
+  const devtools = await context.newCDPSession(page);
+  expect((await devtools.send("Page.getAppManifest")).url).toBe(`${host.url}manifest.json`);
+  expect((await devtools.send("Page.getInstallabilityErrors")).installabilityErrors).toEqual([]);
+  await context.close();
+});

@@ -1,0 +1,103 @@
+import { test as base, expect } from "@playwright/test";
+import { readFile } from "node:fs/promises";
+import { serve } from "./server.js";
+
+export { expect };
+
+/** The page as a user drives it. */
+export class App {
+  constructor(page, url) {
+    this.page = page;
+    this.url = url;
+    this.panels = page.locator("[data-panel]");
+    this.panel = this.panels.first();
+    this.summary = this.panel.locator(".summary[role=alert]");
+    this.refusal = page.locator("[role=alert][data-outcome=refused]");
+  }
+
+  async open(hash = "") {
+    await this.page.goto("about:blank");
+    await this.page.goto(this.url + hash);
+    await this.page.locator(".tabs a").first().waitFor();
+  }
+
+  field(name) {
+    return this.page.locator(`[name=${name}]`).first();
+  }
+
+  async enter(name, text) {
+    await this.field(name).fill(String(text));
+    await this.field(name).press("Enter");
+  }
+
+  button(name) {
+    return this.panel.getByRole("button", { name, exact: true }).first();
+  }
+
+  square(name) {
+    return this.panel.locator(`td[data-square=${name}]`).first();
+  }
+
+  async ends(outcome, count) {
+    await expect(this.summary).toHaveAttribute("data-outcome", outcome);
+    if (count !== undefined) await expect(this.summary).toHaveAttribute("data-count", String(count));
+  }
+
+  async shows(figure, value) {
+    await expect(this.panel.locator(`[data-figure=${figure}]`)).toHaveAttribute("data-value", String(value));
+  }
+
+  /** The names of the squares with a queen, top row first. */
+  async queens(board = this.panel.locator("table[data-board]").first()) {
+    await board.waitFor();
+    return board.locator("[data-queen]").evaluateAll((cells) => cells.map((cell) => cell.dataset.square));
+  }
+
+  /** The names of the numbered squares, in the order of their steps. */
+  ride() {
+    const inOrder = (cells) => cells.sort((a, b) => a.dataset.step - b.dataset.step).map((cell) => cell.dataset.square);
+    return this.panel.locator("td[data-step]").evaluateAll(inOrder);
+  }
+
+  async download(format, within = this.panel) {
+    const [file] = await Promise.all([this.page.waitForEvent("download"), within.locator(`[data-download=${format}]`).first().click()]);
+    return readFile(await file.path(), "utf8");
+  }
+
+  /** Takes errors that the test has caused on purpose off the list. */
+  forgive(words) {
+    this.errors.splice(0, Infinity, ...this.errors.filter((error) => !error.includes(words)));
+  }
+
+  /** Presses Tab until the element has the focus. */
+  async tabTo(locator) {
+    for (let presses = 0; presses < 80; presses++) {
+      if (await locator.evaluate((element) => element === document.activeElement)) return;
+      await this.page.keyboard.press("Tab");
+    }
+    throw new Error(`Tab never reaches ${locator}`);
+  }
+}
+
+export const test = base.extend({
+  site: [
+    // eslint-disable-next-line no-empty-pattern -- Playwright demands the pattern
+    async ({}, use) => {
+      const site = await serve("dist");
+      await use(site);
+      site.close();
+    },
+    { scope: "worker" },
+  ],
+
+  /** Every error in any tab fails the test, unless the test takes it out of this list. */
+  errors: async ({ context }, use) => {
+    const errors = [];
+    context.on("weberror", (error) => errors.push(String(error.error())));
+    context.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+    await use(errors);
+    expect(errors).toEqual([]);
+  },
+
+  app: async ({ page, site, errors }, use) => use(Object.assign(new App(page, site.url), { errors })),
+});

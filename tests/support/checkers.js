@@ -1,0 +1,26 @@
+// Slow, obvious checkers. A square is [column, row], from 1.
+
+export function fromName(name) {
+  const [, letters, row] = /^([a-z]+)(\d+)$/.exec(name);
+  return [[...letters].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 96, 0), Number(row)];
+}
+
+export function fromCsv(text) {
+  const [header, ...lines] = text.trimEnd().split("\n");
+  if (header !== "column,row") throw new Error(`unexpected header ${header}`);
+  return lines.map((line) => line.split(",").map(Number));
+}
+
+const isOn = (columns, rows) => ([x, y]) => x >= 1 && x <= columns && y >= 1 && y <= rows;
+
+export function isSolution(n, queens) {
+  const lines = [([x]) => x, ([, y]) => y, ([x, y]) => x + y, ([x, y]) => x - y];
+  return queens.length === n && queens.every(isOn(n, n)) && lines.every((line) => new Set(queens.map(line)).size === n);
+}
+
+export const isKnightMove = (a, b) => Math.abs((a[0] - b[0]) * (a[1] - b[1])) === 2;
+
+export function isTour(columns, rows, squares) {
+  const isWhole = squares.length === columns * rows && new Set(squares.map(String)).size === squares.length;
+  return isWhole && squares.every(isOn(columns, rows)) && squares.slice(1).every((square, i) => isKnightMove(square, squares[i]));
+}

@@ -1,0 +1,13 @@
+/** Each page with a small task: its path, the size to type, and how the summary ends. */
+export const PAGES = [
+  { path: "#/queens/solutions", field: "n", size: "6", outcome: "found", count: "4" },
+  { path: "#/queens/count", field: "n", size: "10", outcome: "found", count: "724" },
+  { path: "#/queens/build", field: "n", size: "14", outcome: "found" },
+  { path: "#/queens/steps", field: "n", size: "5", outcome: "stopped" },
+  { path: "#/queens/play", field: "n", size: "8", outcome: "found", count: "92" },
+  { path: "#/knight/tour", field: "board", size: "6x5", outcome: "found" },
+  { path: "#/knight/steps", field: "board", size: "5", outcome: "stopped" },
+  { path: "#/knight/play", field: "board", size: "4", outcome: "none" },
+];
+
+export const withSize = ({ path, field, size }) => `${path}?${field}=${size}`;

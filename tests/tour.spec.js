@@ -1,0 +1,105 @@
+import { expect, test } from "./support/app.js";
+import { fromCsv, fromName, isKnightMove, isTour } from "./support/checkers.js";
+
+const knight = (app) => app.panel.locator("td:has([aria-label=Knight])");
+
+test("a tour from a typed square, and from a clicked one", async ({ app }) => {
+  await app.open("#/knight/tour");
+  await app.field("board").fill("7 X 6");
+  await app.enter("start", "(2|3)");
+  await app.ends("found");
+  const ride = await app.ride();
+  expect([ride[0], isTour(7, 6, ride.map(fromName))]).toEqual(["b3", true]);
+  expect(fromCsv(await app.download("csv"))).toEqual(ride.map(fromName));
+  expect((await app.download("svg")).match(/<text/g)).toHaveLength(42);
+  await app.square("e5").click();
+  await expect(app.square("e5")).toHaveAttribute("data-step", "1");
+  await expect(app.field("start")).toHaveValue("e5");
+});
+
+test("a closed tour, and its ride by buttons, keys and address", async ({ app, page }) => {
+  await app.open("#/knight/tour?board=10x3&closed=1&at=7");
+  await app.ends("found");
+  const ride = (await app.ride()).map(fromName);
+  expect(isTour(10, 3, ride) && isKnightMove(ride[0], ride.at(-1))).toBe(true);
+  await expect(knight(app)).toHaveAttribute("data-step", "7");
+  await page.keyboard.press("ArrowRight");
+  await expect(page).toHaveURL(/at=8/);
+  await app.panel.getByRole("slider").fill("27");
+  await app.button("Play").click();
+  await expect(knight(app)).toHaveAttribute("data-step", "30");
+});
+
+test("where there is no tour it says why, and working starts are one click away", async ({ app }) => {
+  const reasons = {
+    "4x4": "complete search",
+    "3x3": "b2",
+    "7x3&start=d2": "complete search",
+    "8x4&start=a2": "outer lines",
+    "5x5&closed=1": "odd number",
+    "8x4&closed=1": "outer lines",
+    "999999x999999&start=b1": "colour",
+    "7x7&start=b1": "colour",
+  };
+  for (const [query, reason] of Object.entries(reasons)) {
+    await app.open(`#/knight/tour?board=${query}`);
+    await app.ends("none");
+    await expect(app.summary).toContainText(reason);
+  }
+  await expect(app.panel.getByTitle("a tour starts here")).toHaveCount(25);
+  await app.square("c3").click();
+  await app.ends("found");
+});
+
+test("a bad board or start gets its cause", async ({ app }) => {
+  await app.open("#/knight/tour");
+  for (const [name, text, cause] of [["start", "i9", "off the board"], ["board", "0x5", "too small"], ["board", "1000001", "1,000,000"]]) {
+    await app.enter(name, text);
+    await expect(app.refusal).toContainText(cause);
+    await expect(app.field(name)).toHaveAttribute("aria-invalid", "true");
+  }
+});
+
+test("a huge board: go to a step or a square, pan and zoom", async ({ app, page }) => {
+  await app.open("#/knight/tour?board=999999x999999&start=500001,333333");
+  await app.ends("found");
+  await expect(app.panel.locator("td[data-step]")).toHaveCount(144);
+  await app.enter("at", "987,654,321,012");
+  await expect(knight(app)).toHaveAttribute("data-step", "987654321012");
+  const steps = await app.panel.locator("td[data-step]").evaluateAll((cells) => cells.map(({ dataset }) => [dataset.step, dataset.square]));
+  const squares = new Map(steps.map(([step, name]) => [Number(step), fromName(name)]));
+  const moves = [...squares].filter(([step]) => squares.has(step + 1));
+  expect(moves.length > 100 && moves.every(([step, square]) => isKnightMove(square, squares.get(step + 1)))).toBe(true);
+  await app.enter("square", "b3");
+  await expect(knight(app)).toHaveAttribute("data-square", "b3");
+
+  const canvas = app.panel.locator("canvas");
+  const picture = () => canvas.evaluate((canvas) => canvas.toDataURL());
+  const whole = await picture();
+  await canvas.click();
+  const middle = await knight(app).getAttribute("data-square");
+  expect(Math.abs(fromName(middle)[0] - 500_000)).toBeLessThan(5000);
+  await page.mouse.wheel(0, -500);
+  await expect.poll(picture).not.toBe(whole);
+  const zoomed = await picture();
+  const { x, y } = await canvas.boundingBox();
+  await page.mouse.down();
+  await page.mouse.move(x + 150, y + 150, { steps: 3 });
+  await page.mouse.up();
+  await expect.poll(picture).not.toBe(zoomed);
+  await expect(knight(app)).toHaveAttribute("data-square", middle);
+  await canvas.press("0");
+  await expect.poll(picture).toBe(whole);
+  await canvas.press("ArrowUp");
+  await expect(knight(app)).not.toHaveAttribute("data-square", middle);
+});
+
+test("a large download is a whole tour, and a larger one can be stopped", async ({ app }) => {
+  await app.open("#/knight/tour?board=301x299&start=c3");
+  expect(isTour(301, 299, fromCsv(await app.download("csv")))).toBe(true);
+  await app.enter("board", "3000");
+  await app.panel.locator("[data-download=csv]").click();
+  await app.button("Stop").click();
+  await expect(app.panel.locator("progress")).toHaveCount(0);
+  await expect(app.panel).toContainText("SVG: up to 250,000 squares");
+});
