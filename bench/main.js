@@ -1,0 +1,28 @@
+// Times the release build in Chromium. Every figure stands beside its baseline or its target.
+import { chromium } from "@playwright/test";
+import { cpus } from "node:os";
+import { parseArgs } from "node:util";
+import { launchOptions } from "../tests/support/chromium.js";
+import { serve } from "../tests/support/server.js";
+import { Stopwatch } from "./stopwatch.js";
+
+const SECTIONS = ["listing", "tours", "building", "stepping", "counting", "nineteen", "playing"];
+
+const { values, positionals: chosen } = parseArgs({ options: { "blocked-queens": { type: "string" } }, allowPositionals: true });
+const unknown = chosen.find((name) => !SECTIONS.includes(name));
+if (unknown) throw new Error(`There is no section ${unknown}. Choose from: ${SECTIONS.join(", ")}`);
+
+const [site, browser] = await Promise.all([serve("dist"), chromium.launch(launchOptions)]);
+console.log(`Chromium ${browser.version()} on ${cpus().length} × ${cpus()[0].model}`);
+try {
+  for (const name of chosen.length ? chosen : SECTIONS) {
+    console.log(`\n${name}`);
+    const { default: measure } = await import(`./${name}.js`);
+    const context = await browser.newContext({ locale: "en", serviceWorkers: "block" });
+    await measure(await Stopwatch.create(context, site.url), values["blocked-queens"]);
+    await context.close();
+  }
+} finally {
+  await browser.close();
+  site.close();
+}

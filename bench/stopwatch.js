@@ -1,0 +1,72 @@
+export const report = (what, figure, target = "") => console.log(`  ${what.padEnd(58)}${figure.padEnd(34)}${target}`);
+export const ms = (time) => `${time.toFixed(time < 10 ? 1 : 0)} ms`;
+export const megabytes = (bytes) => `${(bytes / 1e6).toFixed(1)} MB`;
+export const times = (ratio) => `${ratio.toFixed(1)} ×`;
+export const quantile = (values, share) => values.toSorted((a, b) => a - b)[Math.floor(values.length * share)];
+
+export async function median(rounds, measure) {
+  const values = [];
+  while (values.length < rounds) values.push(await measure());
+  return quantile(values, 0.5);
+}
+
+/** Times the page from inside, so that the driver's round trips do not count. */
+export class Stopwatch {
+  static async create(context, url) {
+    const page = await context.newPage();
+    page.on("pageerror", (error) => {
+      throw error;
+    });
+    await page.addInitScript(() => {
+      const instantiate = WebAssembly.instantiateStreaming;
+      WebAssembly.instantiateStreaming = async (...input) => {
+        const result = await instantiate(...input);
+        window.wasmMemory = result.instance.exports.memory;
+        return result;
+      };
+      window.longestTask = 0;
+      const note = (list) => (window.longestTask = Math.max(window.longestTask, ...list.getEntries().map((task) => task.duration)));
+      new PerformanceObserver(note).observe({ type: "longtask" });
+
+      // Milliseconds from `act` until `selector` matches in the newest panel and has been painted.
+      window.timeUntil = (act, selector) =>
+        new Promise((resolve) => {
+          const start = performance.now();
+          const observer = new MutationObserver(() => {
+            if (!document.querySelector("[data-panel]")?.querySelector(selector)) return;
+            observer.disconnect();
+            requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - start)));
+          });
+          observer.observe(document.body, { subtree: true, childList: true, attributes: true });
+          act();
+        });
+    });
+    return Object.assign(new Stopwatch(), { page, url });
+  }
+
+  /** Loads a page afresh, and gives it the moment that a user needs to type. */
+  async open(hash) {
+    await this.page.goto("about:blank");
+    await this.page.goto(this.url + hash);
+    await this.page.locator(".tabs a").first().waitFor();
+    await this.page.waitForTimeout(400);
+    await this.page.evaluate(() => (window.longestTask = 0));
+  }
+
+  /** From Start, with these fields, to `until`. A wrong result never matches. */
+  async fromStart(hash, fields, until) {
+    await this.open(hash);
+    for (const [name, value] of Object.entries(fields)) await this.page.fill(`[name=${name}]`, String(value));
+    return this.page.evaluate((until) => window.timeUntil(() => document.querySelector(".request").requestSubmit(), until), until);
+  }
+
+  memory() {
+    return this.page.evaluate(() => window.wasmMemory.buffer.byteLength);
+  }
+
+  /** The browser reports only tasks of over 50 ms. */
+  async longestTask() {
+    const longest = await this.page.evaluate(() => window.longestTask);
+    return longest ? ms(longest) : "none over 50 ms";
+  }
+}
