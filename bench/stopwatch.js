@@ -1,3 +1,5 @@
+import { memoryBytes, watchMemory } from "../tests/support/memory.js";
+
 export const report = (what, figure, target = "") => console.log(`  ${what.padEnd(58)}${figure.padEnd(34)}${target}`);
 export const ms = (time) => `${time.toFixed(time < 10 ? 1 : 0)} ms`;
 export const megabytes = (bytes) => `${(bytes / 1e6).toFixed(1)} MB`;
@@ -17,13 +19,8 @@ export class Stopwatch {
     page.on("pageerror", (error) => {
       throw error;
     });
+    await watchMemory(page);
     await page.addInitScript(() => {
-      const instantiate = WebAssembly.instantiateStreaming;
-      WebAssembly.instantiateStreaming = async (...input) => {
-        const result = await instantiate(...input);
-        window.wasmMemory = result.instance.exports.memory;
-        return result;
-      };
       window.longestTask = 0;
       const note = (list) => (window.longestTask = Math.max(window.longestTask, ...list.getEntries().map((task) => task.duration)));
       new PerformanceObserver(note).observe({ type: "longtask" });
@@ -61,7 +58,7 @@ export class Stopwatch {
   }
 
   memory() {
-    return this.page.evaluate(() => window.wasmMemory.buffer.byteLength);
+    return memoryBytes(this.page);
   }
 
   /** The browser reports only tasks of over 50 ms. */

@@ -1,5 +1,6 @@
 import { expect, test } from "./support/app.js";
-import { fromName, isKnightMove, isSolution } from "./support/checkers.js";
+import { fromName, isSolution, isTour } from "./support/checkers.js";
+import { memoryBytes, watchMemory } from "./support/memory.js";
 import { PAGES } from "./support/pages.js";
 import { published } from "./support/published.js";
 import { seeded } from "./support/random.js";
@@ -9,16 +10,6 @@ const SIZES = "1 2 3 4 4 5 5 6 6 7 8 9 12 15 19 33 3x4 5x6 10x3 4x9 1000 999999 
 const EXTRAS = "at=3 at=99999 distinct=1 at=1&enlarged=1 seed=5 s=2 step=40 step=found start=b1 closed=1 method=pruned queens=a2,c1 blocked=b2 moves=a1,b3 threads=1 lang=de lang=en at=%FF".split(" ");
 const KEYS = "Tab Tab Shift+Tab Enter Space Escape ArrowLeft ArrowRight ArrowUp ArrowDown Home End Control+z + -".split(" ");
 const TARGETS = ["[data-panel] button:not([data-download])", "td[data-square]", "main a", "button:not([data-download]), [type=checkbox], summary, canvas"];
-
-/** Runs in the page before the app. */
-function instrument() {
-  const instantiate = WebAssembly.instantiateStreaming;
-  WebAssembly.instantiateStreaming = async (...input) => {
-    const result = await instantiate(...input);
-    window.wasmMemory = result.instance.exports.memory;
-    return result;
-  };
-}
 
 /** Runs in the page: what the open newest panel claims, beside the address that it belongs to. */
 function claim() {
@@ -42,8 +33,7 @@ function isFresh({ hash, count, queens, ride }) {
   if (path.endsWith("build") && n <= 32 && !plain) return isSolution(Number(n), queens.map(fromName));
   if (path.endsWith("tour") && board?.split("x").every((side) => side <= 32)) {
     const [columns, rows = columns] = board.split("x");
-    const areMoves = ride.slice(1).every((name, index) => isKnightMove(fromName(ride[index]), fromName(name)));
-    return ride.length === columns * rows && ride[0] === start && areMoves;
+    return ride[0] === start && isTour(Number(columns), Number(rows), ride.map(fromName));
   }
   return undefined;
 }
@@ -51,7 +41,7 @@ function isFresh({ hash, count, queens, ride }) {
 test(`${ACTIONS} random actions leave no error, stale result, leaked worker or growing memory`, async ({ app, page, context }) => {
   test.setTimeout(480_000);
   const random = seeded(2026);
-  await page.addInitScript(instrument);
+  await watchMemory(page);
   await app.open();
   const devtools = await context.newCDPSession(page);
 
@@ -83,7 +73,7 @@ test(`${ACTIONS} random actions leave no error, stale result, leaked worker or g
     await devtools.send("HeapProfiler.collectGarbage");
     const { nodes, jsEventListeners } = await devtools.send("Memory.getDOMCounters");
     const { usedSize } = await devtools.send("Runtime.getHeapUsage");
-    return { nodes, jsEventListeners, usedSize, wasm: await page.evaluate(() => window.wasmMemory.buffer.byteLength) };
+    return { nodes, jsEventListeners, usedSize, wasm: await memoryBytes(page) };
   };
 
   const cores = await page.evaluate(() => navigator.hardwareConcurrency);
