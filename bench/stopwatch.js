@@ -1,3 +1,4 @@
+import { App } from "../tests/support/app.js";
 import { memoryBytes, watchMemory } from "../tests/support/memory.js";
 
 export const report = (what, figure, target = "") => console.log(`  ${what.padEnd(58)}${figure.padEnd(34)}${target}`);
@@ -13,7 +14,7 @@ export async function median(rounds, measure) {
 }
 
 /** Times the page from inside, so that the driver's round trips do not count. */
-export class Stopwatch {
+export class Stopwatch extends App {
   static async create(context, url) {
     const page = await context.newPage();
     page.on("pageerror", (error) => {
@@ -38,14 +39,12 @@ export class Stopwatch {
           act();
         });
     });
-    return Object.assign(new Stopwatch(), { page, url });
+    return new Stopwatch(page, url);
   }
 
   /** Loads a page afresh, and gives it the moment that a user needs to type. */
   async open(hash) {
-    await this.page.goto("about:blank");
-    await this.page.goto(this.url + hash);
-    await this.page.locator(".tabs a").first().waitFor();
+    await super.open(hash);
     await this.page.waitForTimeout(400);
     await this.page.evaluate(() => (window.longestTask = 0));
   }
