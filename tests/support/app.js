@@ -59,9 +59,18 @@ export class App {
     return this.panel.locator("td[data-step]").evaluateAll(inOrder);
   }
 
-  async download(format, within = this.panel) {
-    const [file] = await Promise.all([this.page.waitForEvent("download"), within.locator(`[data-download=${format}]`).first().click()]);
-    return readFile(await file.path(), "utf8");
+  /** The name and text of the file that arrives after `act`. */
+  async fileFrom(act) {
+    const [file] = await Promise.all([this.page.waitForEvent("download"), act()]);
+    return { name: file.suggestedFilename(), text: await readFile(await file.path(), "utf8") };
+  }
+
+  downloadFile(format, within = this.panel) {
+    return this.fileFrom(() => within.locator(`[data-download=${format}]`).first().click());
+  }
+
+  async download(format, within) {
+    return (await this.downloadFile(format, within)).text;
   }
 
   /** Takes errors that the test has caused on purpose off the list. */

@@ -145,3 +145,22 @@ fn each_impossible_request_gets_its_reason() {
         assert_eq!(result.err(), Some(NoTour::Impossible(obstacle)));
     }
 }
+
+/// A link names a tour by its board and start alone. The hash is that of release 810efcd.
+#[test]
+fn released_links_keep_their_tours() {
+    let small = (1..=14).flat_map(|columns| (1..=14).map(move |rows| Size::new(columns, rows)));
+    let large =
+        [(40, 3), (4, 41), (37, 5), (30, 18), (31, 43)].map(|(columns, rows)| Size::new(columns, rows));
+    let mut hash = 0u64;
+    for size in small.chain(large) {
+        for (start, ending) in
+            size.squares().flat_map(|start| [(start, Ending::Open), (start, Ending::Closed)])
+        {
+            for (column, row) in Tour::build(size, start, ending).iter().flat_map(walk) {
+                hash = hash.wrapping_mul(1_000_003).wrapping_add(column * 100 + row);
+            }
+        }
+    }
+    assert_eq!(hash, 15_823_746_833_938_007_643);
+}

@@ -1,0 +1,41 @@
+// The files in released/ were written by release 810efcd, and hold version 1 of each stored format.
+import { readFileSync } from "node:fs";
+import { expect, test } from "./support/app.js";
+import { published } from "./support/published.js";
+import { restoreReleasedStorage } from "./support/storage.js";
+
+const FILES = [
+  ["#/queens/solutions?n=6", "queens-6.csv"],
+  ["#/queens/build?n=12&seed=5", "queens-12-seed-5.csv"],
+  ["#/queens/build?n=12&seed=5", "queens-12-seed-5.svg"],
+  ["#/knight/tour?board=6x5&start=c2", "knight-6x5-c2.csv"],
+  ["#/knight/tour?board=6x5&start=c2", "knight-6x5-c2.svg"],
+];
+
+test("a released link gives the released file, under its name", async ({ app }) => {
+  for (const [hash, name] of FILES) {
+    await app.open(hash);
+    await app.ends("found");
+    expect(await app.downloadFile(name.split(".")[1])).toEqual({ name, text: readFileSync(`tests/released/${name}`, "utf8") });
+  }
+});
+
+test("the released CSV of a board reads back", async ({ app, page }) => {
+  for (const [hash, name, verdict] of [
+    ["#/queens/play", "queens-12-seed-5.csv", "Solved!"],
+    ["#/knight/play", "knight-6x5-c2.csv", "All 30 squares are visited"],
+  ]) {
+    await app.open(hash);
+    await page.setInputFiles("input[type=file]", `tests/released/${name}`);
+    await expect(app.summary).toContainText(verdict);
+  }
+});
+
+test("the released language and count record are carried on", async ({ app, page }) => {
+  await restoreReleasedStorage(app);
+  await app.open("#/queens/count?n=19");
+  await expect(page.locator("html")).toHaveAttribute("lang", "de");
+  await app.button("Fortsetzen").click();
+  await app.ends("found", published(19).all);
+  for (const [figure, value] of Object.entries(published(19))) await app.shows(figure, value);
+});
