@@ -111,8 +111,8 @@ need_linters() {
   has shellcheck || from_conda shellcheck "$SHELLCHECK_VERSION" || from_debian shellcheck || missing shellcheck
 }
 
-# The solver alone as WebAssembly, for tests and benchmarks.
+# The mathematics alone as WebAssembly, for tests and benchmarks.
 build_probe() {
   cargo build --quiet --locked --release --target wasm32-unknown-unknown --target-dir target \
-    --package queens-and-knights-solver --example probe
+    --package queens-and-knights-maths --example probe
 }

@@ -1,6 +1,6 @@
 //! The text after `#`: a page and its parameters, not yet checked.
 
-use solver::game::Puzzle;
+use maths::game::Puzzle;
 use std::fmt;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -10,12 +10,12 @@ pub use onward::onward;
 pub use parameters::{Expected, Refusal};
 pub use play::{PlayRequest, ReviewRequest};
 
+use maths::board::{Size, Square};
+use maths::knight::{self, Ending, Method};
+use maths::queens::count::MAX_COUNTED;
+use maths::queens::{MAX_BUILT, MAX_LISTED, MAX_RANDOM, Scope};
+use maths::timeline::Target;
 use parameters::Parameters;
-use solver::board::{Size, Square};
-use solver::knight::{self, Ending, Method};
-use solver::queens::count::MAX_COUNTED;
-use solver::queens::{MAX_BUILT, MAX_LISTED, MAX_RANDOM, Scope};
-use solver::timeline::Target;
 
 /// No search gets further than this, and arithmetic on it stays clear of overflow.
 pub const MAX_POSITION: u64 = 1_000_000_000_000_000_000;

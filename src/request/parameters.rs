@@ -1,9 +1,9 @@
 //! Reads single parameters, and says what is wrong with one.
 
 use super::Address;
-use solver::board::{Size, Square};
-use solver::formats::typed::{self, Mistake};
-use solver::timeline::Target;
+use maths::board::{Size, Square};
+use maths::formats::typed::{self, Mistake};
+use maths::timeline::Target;
 use std::ops::RangeInclusive;
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -2,10 +2,10 @@
 
 use super::parameters::{Parameters, square_list};
 use super::{Address, Page, Refusal, Request};
-use solver::board::{Position, Size, Square};
-use solver::formats::answer::{Answer, Reading};
-use solver::game::{Fault, Puzzle};
-use solver::queens;
+use maths::board::{Position, Size, Square};
+use maths::formats::answer::{Answer, Reading};
+use maths::game::{Fault, Puzzle};
+use maths::queens;
 use std::rc::Rc;
 
 #[derive(Clone, Debug, PartialEq, Eq)]

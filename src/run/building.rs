@@ -1,8 +1,8 @@
 //! One queens solution: by formula or at random, and then verified.
 
 use super::{Flow, Work};
-use solver::board::Square;
-use solver::queens::{MAX_RANDOM, RandomSearch, Strips, Verifier};
+use maths::board::Square;
+use maths::queens::{MAX_RANDOM, RandomSearch, Strips, Verifier};
 use std::rc::Rc;
 
 pub const MAX_VERIFIED: u64 = MAX_RANDOM;

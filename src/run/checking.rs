@@ -1,7 +1,7 @@
 //! Reads an answer, piece by piece.
 
 use super::{Flow, Work};
-use solver::formats::answer::{Answer, Assumptions, MAX_BYTES, Problem, Scan, Unreadable};
+use maths::formats::answer::{Answer, Assumptions, MAX_BYTES, Problem, Scan, Unreadable};
 
 const BYTES_PER_SLICE: usize = 1 << 15;
 

@@ -3,7 +3,7 @@
 use super::pool::{Errand, Task, Trouble};
 use super::{Flow, Work};
 use crate::platform::storage;
-use solver::queens::count::{Record, Tally, Tickets};
+use maths::queens::count::{Record, Tally, Tickets};
 use std::rc::Rc;
 
 #[derive(Clone, Copy, PartialEq, Eq)]

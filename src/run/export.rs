@@ -3,10 +3,10 @@
 use super::listing::SLICE;
 use super::{Flow, Work};
 use crate::platform::files::Draft;
-use solver::board::{Size, Square};
-use solver::formats::{csv, svg};
-use solver::knight::Tour;
-use solver::queens::Listing;
+use maths::board::{Size, Square};
+use maths::formats::{csv, svg};
+use maths::knight::Tour;
+use maths::queens::Listing;
 use std::cell::RefCell;
 use std::ops::Range;
 use std::rc::Rc;

@@ -3,7 +3,7 @@
 use super::listing::SLICE;
 use super::{Flow, Work};
 use crate::platform::now;
-use solver::queens::{Progress, Scope, Search, squares_tried};
+use maths::queens::{Progress, Scope, Search, squares_tried};
 use std::hint::black_box;
 
 /// Browsers blur their clock, so one search of 8 queens is too short to time.

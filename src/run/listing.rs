@@ -2,7 +2,7 @@
 
 use super::surveying::Surveying;
 use super::{Flow, Work};
-use solver::queens::{Cursor, Listing, Placement, Scope, Survey};
+use maths::queens::{Cursor, Listing, Placement, Scope, Survey};
 use std::cell::RefCell;
 use std::rc::Rc;
 

@@ -2,8 +2,8 @@
 
 use super::listing::SLICE;
 use super::surveying::Surveying;
-use solver::board::Position;
-use solver::queens::{Cursor, Listing, Placement, Scope, Survey};
+use maths::board::Position;
+use maths::queens::{Cursor, Listing, Placement, Scope, Survey};
 
 const MAX_NUMBERED: usize = 16;
 /// Below this, walking the list is quicker than asking the workers.

@@ -2,8 +2,8 @@
 
 use super::pace::Pace;
 use super::{Flow, Work};
-use solver::timeline::{Status, Target, Timeline, Trace};
-use solver::{knight, queens};
+use maths::timeline::{Status, Target, Timeline, Trace};
+use maths::{knight, queens};
 
 /// Small, since one step of the pruned knight's search can take a whole flow.
 const SLICE: u32 = 1000;

@@ -3,8 +3,8 @@
 use super::numbering::Numbering;
 use super::{Flow, Work};
 use crate::platform::now;
-use solver::board::{Position, Square};
-use solver::game::{Adviser, Hint, History, Judge, Puzzle, Verdict};
+use maths::board::{Position, Square};
+use maths::game::{Adviser, Hint, History, Judge, Puzzle, Verdict};
 use std::rc::Rc;
 
 /// Progress is shown only after this long, so that it does not flicker with every move.

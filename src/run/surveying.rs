@@ -2,7 +2,7 @@
 
 use super::pool::{Errand, Task};
 use crate::platform::workers;
-use solver::queens::{Listing, Survey};
+use maths::queens::{Listing, Survey};
 use std::rc::Rc;
 
 pub struct Surveying {

@@ -1,6 +1,6 @@
 import { readFile } from "node:fs/promises";
 
-/** Calls a function of solver/examples/probe.rs in a blank page, and times the call. */
+/** Calls a function of maths/examples/probe.rs in a blank page, and times the call. */
 export async function callProbe(page, name, ...input) {
   const bytes = await readFile("target/wasm32-unknown-unknown/release/examples/probe.wasm", "base64");
   await page.goto("about:blank");

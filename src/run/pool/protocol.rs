@@ -1,8 +1,8 @@
 //! What the page and a worker say to each other, and the worker's side of it.
 
 use crate::platform::workers;
-use solver::queens::count::{Counter, Tickets};
-use solver::queens::{Scope, Survey};
+use maths::queens::count::{Counter, Tickets};
+use maths::queens::{Scope, Survey};
 use std::ops::Range;
 
 pub const GREETING: &str = concat!("ready ", env!("BUILD_ID"));
@@ -60,9 +60,9 @@ fn carry_out(order: &str, counter: &mut dyn Counter) -> Option<String> {
 
 pub fn start_worker() {
     #[cfg(target_arch = "wasm32")]
-    let mut counter = solver::queens::count::SimdCounter::default();
+    let mut counter = maths::queens::count::SimdCounter::default();
     #[cfg(not(target_arch = "wasm32"))]
-    let mut counter = solver::queens::count::PortableCounter::default();
+    let mut counter = maths::queens::count::PortableCounter::default();
     // Browsers optimise only code that has run: once with narrow lanes, once with wide ones.
     for (n, tickets) in [(13, 0..20_000), (19, 0..60)] {
         carry_out(&Task::Count(n).order(&tickets), &mut counter);

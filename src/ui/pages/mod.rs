@@ -11,7 +11,7 @@ use super::form::{Field, Kind};
 use super::parts::panel::Slot;
 use super::texts::Lang;
 use crate::request::{Address, Page, Request};
-use solver::board::Size;
+use maths::board::Size;
 use yew::prelude::*;
 
 /// All that a page shows before it has a result.

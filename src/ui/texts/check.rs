@@ -1,7 +1,7 @@
 use super::excerpt;
-use solver::board::Size;
-use solver::formats::answer::{MAX_BYTES, MAX_CHECKED, Notation, Problem, Reading, Unreadable};
-use solver::queens::MAX_COMPLETED;
+use maths::board::Size;
+use maths::formats::answer::{MAX_BYTES, MAX_CHECKED, Notation, Problem, Reading, Unreadable};
+use maths::queens::MAX_COMPLETED;
 
 texts! {
     check_heading { en: "Check my answer", de: "Meine Lösung prüfen" }

@@ -33,8 +33,8 @@ mod steps;
 mod tour;
 mod viewer;
 
+use maths::board::{Size, Square};
 pub use numbers::{Magnitude, Seconds, power_of_ten};
-use solver::board::{Size, Square};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Lang {

@@ -1,5 +1,5 @@
-use solver::game::Fault;
-use solver::{knight, queens};
+use maths::game::Fault;
+use maths::{knight, queens};
 
 texts! {
     play_tab { en: "Play", de: "Spielen" }

@@ -1,7 +1,7 @@
 use super::{Lang, excerpt};
 use crate::request::{Expected, Refusal};
-use solver::board::Square;
-use solver::formats::typed::Mistake;
+use maths::board::Square;
+use maths::formats::typed::Mistake;
 
 texts! {
     unknown_page(path) {
@@ -63,7 +63,7 @@ impl Lang {
             Expected::Square(board) => {
                 self.expect_square(&Square::new(board.columns() - 1, board.rows() - 1))
             }
-            Expected::ListedOrBuilt => self.expect_listed_or_built(&solver::queens::MAX_LISTED),
+            Expected::ListedOrBuilt => self.expect_listed_or_built(&maths::queens::MAX_LISTED),
             Expected::OneOf(words) => self.expect_one_of(&words.join(", ")),
         };
         format!("{cause} {advice}")

@@ -1,4 +1,4 @@
-use solver::board::Symmetry;
+use maths::board::Symmetry;
 
 texts! {
     solutions_tab { en: "Solutions", de: "Lösungen" }

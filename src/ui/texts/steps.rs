@@ -1,6 +1,6 @@
-use solver::board::Square;
-use solver::knight::Hopeless;
-use solver::queens::AttackLine;
+use maths::board::Square;
+use maths::knight::Hopeless;
+use maths::queens::AttackLine;
 
 texts! {
     steps_tab { en: "Steps", de: "Schritte" }

@@ -1,4 +1,4 @@
-use solver::knight::Obstacle;
+use maths::knight::Obstacle;
 
 texts! {
     tour_tab { en: "Tour", de: "Tour" }

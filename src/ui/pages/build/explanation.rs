@@ -2,8 +2,8 @@
 
 use crate::ui::parts::controls::{group, heading, link, paragraph, switch};
 use crate::ui::texts::Lang;
-use solver::board::Square;
-use solver::queens::Strips;
+use maths::board::Square;
+use maths::queens::Strips;
 use yew::prelude::*;
 
 pub fn view(t: Lang, n: u64, shown: Strips, on_plain: Callback<bool>) -> Html {

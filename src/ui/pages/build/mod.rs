@@ -15,8 +15,8 @@ use crate::ui::parts::panel::{Outcome, PanelProps, Slot, Summary, panel, use_rem
 use crate::ui::parts::use_run::{use_run, use_while_current};
 use crate::ui::parts::viewer::is_large;
 use crate::ui::texts::{Lang, Say};
-use solver::board::Size;
-use solver::queens::{MAX_LISTED, MAX_RANDOM, Strips};
+use maths::board::Size;
+use maths::queens::{MAX_LISTED, MAX_RANDOM, Strips};
 use yew::prelude::*;
 
 pub fn about(t: Lang) -> About {

@@ -4,9 +4,9 @@ use crate::run::building::Rows;
 use crate::ui::parts::board::{BoardProps, Cell, Line, Piece};
 use crate::ui::parts::viewer::{Colour, QUEEN_COLOUR, Raster, Viewer, is_large, window_round};
 use crate::ui::texts::Lang;
-use solver::board::{Size, Square};
-use solver::knight::is_move;
-use solver::queens::Part;
+use maths::board::{Size, Square};
+use maths::knight::is_move;
+use maths::queens::Part;
 use yew::prelude::*;
 
 /// The name of a queen's mark, her colour in the overview, and the words for both.

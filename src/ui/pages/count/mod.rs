@@ -14,7 +14,7 @@ use crate::ui::parts::controls::{button, figure, group, note, paragraph, run_sta
 use crate::ui::parts::panel::{Outcome, PanelProps, Summary, panel};
 use crate::ui::parts::use_run::use_run;
 use crate::ui::texts::{Lang, Say};
-use solver::queens::count::Record;
+use maths::queens::count::Record;
 use yew::prelude::*;
 
 /// A link must not set a stranger's device to minutes of work.

@@ -5,7 +5,7 @@ use crate::run::{counting, pool};
 use crate::ui::parts::chart::{Series, log_chart, table};
 use crate::ui::parts::controls::{group, link, note, paragraph};
 use crate::ui::texts::{Lang, Say};
-use solver::queens::count::MAX_COUNTED;
+use maths::queens::count::MAX_COUNTED;
 use yew::prelude::*;
 
 /// All, distinct, half-turn and quarter-turn.
@@ -26,7 +26,7 @@ pub struct Props {
 
 fn saved_counts(t: Lang) -> Html {
     let records = (1..=MAX_COUNTED).filter_map(|n| counting::saved(n).ok().flatten());
-    let offer = |record: solver::queens::count::Record| {
+    let offer = |record: maths::queens::count::Record| {
         let label = format!(
             "{} ({})",
             t.n_queens(record.n as u64),

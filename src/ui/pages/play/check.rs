@@ -7,9 +7,9 @@ use crate::ui::parts::controls::{note, progress_bar, switch};
 use crate::ui::parts::use_run::use_run;
 use crate::ui::texts::Lang;
 use gloo_events::EventListener;
-use solver::board::Size;
-use solver::formats::answer::{Assumptions, MAX_BYTES, Problem};
-use solver::game::Puzzle;
+use maths::board::Size;
+use maths::formats::answer::{Assumptions, MAX_BYTES, Problem};
+use maths::game::Puzzle;
 use web_sys::{File, HtmlInputElement, HtmlTextAreaElement};
 use yew::prelude::*;
 

@@ -8,9 +8,9 @@ use crate::ui::parts::controls::{button, group, note, paragraph, progress_bar, s
 use crate::ui::parts::panel::{Outcome, PanelProps, Summary, panel};
 use crate::ui::parts::use_run::{Run, use_run};
 use crate::ui::texts::Lang;
-use solver::board::{Position, Square};
-use solver::game::{Hint, Puzzle, Verdict};
-use solver::knight::Lost;
+use maths::board::{Position, Square};
+use maths::game::{Hint, Puzzle, Verdict};
+use maths::knight::Lost;
 use yew::prelude::*;
 
 fn summary(t: Lang, run: &Run<Playing>) -> Option<Summary> {

@@ -2,10 +2,10 @@
 
 use crate::ui::parts::board::{Cell, Line, Piece};
 use crate::ui::texts::Lang;
-use solver::board::{Position, Square};
-use solver::game::{Fault, Puzzle};
-use solver::knight::{self, moves_from};
-use solver::queens::{self, Coverage};
+use maths::board::{Position, Square};
+use maths::game::{Fault, Puzzle};
+use maths::knight::{self, moves_from};
+use maths::queens::{self, Coverage};
 
 /// One for each square, in the order of `Size::squares`.
 pub fn cells(t: Lang, puzzle: Puzzle, position: &Position, hinted: Option<Square>) -> Vec<Cell> {

@@ -12,8 +12,8 @@ pub use review::Review;
 
 use super::{About, board_field, n_field};
 use crate::ui::texts::{Lang, Say};
-use solver::board::Size;
-use solver::game::Puzzle;
+use maths::board::Size;
+use maths::game::Puzzle;
 
 pub fn about_queens(t: Lang) -> About {
     About {

@@ -8,9 +8,9 @@ use crate::ui::parts::go_to::GoTo;
 use crate::ui::parts::panel::{Outcome, PanelProps, Summary, panel};
 use crate::ui::parts::viewer::{QUEEN_COLOUR, Raster, Viewer, is_large, window_round};
 use crate::ui::texts::{Lang, Say};
-use solver::board::{Size, Square};
-use solver::formats::answer::Answer;
-use solver::game::{Puzzle, Verdict};
+use maths::board::{Size, Square};
+use maths::formats::answer::Answer;
+use maths::game::{Puzzle, Verdict};
 use yew::prelude::*;
 
 fn summary(t: Lang, puzzle: Puzzle, Answer { position, fault, .. }: &Answer) -> Summary {

@@ -2,9 +2,9 @@
 
 use crate::ui::parts::panel::{Outcome, Summary};
 use crate::ui::texts::Lang;
-use solver::board::Position;
-use solver::game::{Puzzle, Verdict};
-use solver::knight::{Lost, is_move};
+use maths::board::Position;
+use maths::game::{Puzzle, Verdict};
+use maths::knight::{Lost, is_move};
 
 fn won(t: Lang, puzzle: Puzzle, position: &Position, number: Option<u64>) -> String {
     let count = position.pieces.len();

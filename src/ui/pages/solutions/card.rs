@@ -7,10 +7,10 @@ use crate::ui::parts::board::{BoardProps, Cell};
 use crate::ui::parts::controls::{self, button, group, icon_button, link, note};
 use crate::ui::parts::download::download;
 use crate::ui::texts::Lang;
-use solver::board::{Position, Size, Square, Symmetry};
-use solver::formats::csv;
-use solver::game::Puzzle;
-use solver::queens::Placement;
+use maths::board::{Position, Size, Square, Symmetry};
+use maths::formats::csv;
+use maths::game::Puzzle;
+use maths::queens::Placement;
 use web_sys::{Element, HtmlDialogElement, HtmlInputElement};
 use yew::prelude::*;
 

@@ -15,7 +15,7 @@ use crate::ui::parts::panel::{Outcome, PanelProps, Summary, panel};
 use crate::ui::parts::use_run::{use_run, use_while_current};
 use crate::ui::texts::Lang;
 use card::{Card, Enlarged};
-use solver::queens::{Listing, Scope};
+use maths::queens::{Listing, Scope};
 use yew::prelude::*;
 
 pub fn about(t: Lang) -> About {

@@ -5,9 +5,9 @@ use crate::ui::pages::{About, board_field, start_field};
 use crate::ui::parts::board::{BoardProps, Cell, Line, Piece};
 use crate::ui::parts::controls::link;
 use crate::ui::texts::{Lang, Say};
-use solver::board::{Size, Square};
-use solver::knight::{Event, Landing, MOVES, Method, Steps};
-use solver::timeline::Trace;
+use maths::board::{Size, Square};
+use maths::knight::{Event, Landing, MOVES, Method, Steps};
+use maths::timeline::Trace;
 use yew::prelude::*;
 
 const PATIENT_STEPS: u64 = 2_000_000;

@@ -16,7 +16,7 @@ use crate::ui::parts::panel::{Outcome, PanelProps, Summary, panel, use_remembere
 use crate::ui::parts::player::{Command, Player, slider_value};
 use crate::ui::parts::use_run::{Run, use_run, use_while_current};
 use crate::ui::texts::{Lang, Say};
-use solver::timeline::{Status, Target};
+use maths::timeline::{Status, Target};
 use web_sys::HtmlElement;
 use yew::prelude::*;
 
@@ -35,9 +35,9 @@ struct Scene {
 
 fn start(subject: Subject) -> Search {
     match subject {
-        Subject::Queens(n) => Search::Queens(Box::new(solver::queens::Steps::new(n))),
+        Subject::Queens(n) => Search::Queens(Box::new(maths::queens::Steps::new(n))),
         Subject::Knight(size, start, method) => {
-            Search::Knight(solver::knight::Steps::new(size, start, method))
+            Search::Knight(maths::knight::Steps::new(size, start, method))
         }
     }
 }

@@ -2,9 +2,9 @@ use super::Scene;
 use crate::ui::pages::{About, n_field};
 use crate::ui::parts::board::{BoardProps, Cell, Line};
 use crate::ui::texts::Lang;
-use solver::board::{Size, Square};
-use solver::queens::{Event, Steps, attack};
-use solver::timeline::Trace;
+use maths::board::{Size, Square};
+use maths::queens::{Event, Steps, attack};
+use maths::timeline::Trace;
 use yew::prelude::*;
 
 pub fn about(t: Lang) -> About {

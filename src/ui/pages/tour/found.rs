@@ -12,8 +12,8 @@ use crate::ui::parts::player::{Command, Player};
 use crate::ui::parts::use_run::{Run, use_run};
 use crate::ui::parts::viewer::{Raster, Viewer, is_large, sorted, window_round};
 use crate::ui::texts::Lang;
-use solver::board::Square;
-use solver::knight::Tour;
+use maths::board::Square;
+use maths::knight::Tour;
 use std::rc::Rc;
 use yew::prelude::*;
 

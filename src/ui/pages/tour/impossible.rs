@@ -6,8 +6,8 @@ use crate::ui::parts::controls::{group, note};
 use crate::ui::parts::panel::PanelProps;
 use crate::ui::parts::viewer::{EMPTY_COLOUR, Raster, Viewer, is_large};
 use crate::ui::texts::{Lang, Say};
-use solver::board::{Size, Square};
-use solver::knight::{Ending, obstacle};
+use maths::board::{Size, Square};
+use maths::knight::{Ending, obstacle};
 use yew::prelude::*;
 
 /// Where any start works, a corner does.

@@ -8,8 +8,8 @@ use crate::request::{Address, Page, TourRequest};
 use crate::ui::form::{Field, Kind};
 use crate::ui::parts::panel::{Outcome, PanelProps, panel};
 use crate::ui::texts::{Lang, Say};
-use solver::board::{Size, Square};
-use solver::knight::{Ending, NoTour, Tour};
+use maths::board::{Size, Square};
+use maths::knight::{Ending, NoTour, Tour};
 use std::rc::Rc;
 use yew::prelude::*;
 

@@ -1,5 +1,5 @@
 use crate::ui::texts::{Lang, Say};
-use solver::board::Square;
+use maths::board::Square;
 use std::fmt::Write;
 use web_sys::Element;
 

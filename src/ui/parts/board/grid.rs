@@ -4,7 +4,7 @@
 use super::{BoardProps, Cell};
 use crate::platform::{document, find};
 use crate::ui::texts::{Lang, Say};
-use solver::board::{Size, Square, column_name};
+use maths::board::{Size, Square, column_name};
 use std::cell::RefCell;
 use std::fmt::Write;
 use std::ops::Range;

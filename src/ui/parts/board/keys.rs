@@ -3,8 +3,8 @@
 use super::BoardProps;
 use super::grid::find_square;
 use crate::platform::find;
-use solver::board::{Size, Square};
-use solver::formats::typed;
+use maths::board::{Size, Square};
+use maths::formats::typed;
 use web_sys::{Element, Event, KeyboardEvent};
 use yew::TargetCast;
 

@@ -10,7 +10,7 @@ pub use keys::arrow;
 
 use crate::platform::{find, set_css_variable};
 use crate::ui::texts::{Lang, Say};
-use solver::board::{Size, Square};
+use maths::board::{Size, Square};
 use std::fmt::Write;
 use web_sys::{Element, HtmlElement};
 use yew::prelude::*;

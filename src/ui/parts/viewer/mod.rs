@@ -8,8 +8,8 @@ pub use raster::{Colour, EMPTY_COLOUR, QUEEN_COLOUR, Raster, sorted};
 
 use super::board::{BoardProps, Window};
 use super::controls::group;
+use maths::board::{Size, Square};
 use overview::Overview;
-use solver::board::{Size, Square};
 use yew::prelude::*;
 
 const LARGEST_WHOLE_SIDE: u64 = 32;

@@ -5,7 +5,7 @@ use super::view::{Pair, View, centre_of};
 use crate::ui::parts::board::{Window, arrow};
 use crate::ui::parts::controls::{self, group, icon_button, note};
 use crate::ui::texts::Lang;
-use solver::board::{Size, Square};
+use maths::board::{Size, Square};
 use web_sys::{Element, HtmlCanvasElement};
 use yew::prelude::*;
 

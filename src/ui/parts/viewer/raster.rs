@@ -1,7 +1,7 @@
 //! The pixels of the overview.
 
 use super::view::{View, centre_of};
-use solver::board::{Size, Square};
+use maths::board::{Size, Square};
 use std::collections::BinaryHeap;
 use wasm_bindgen::{Clamped, JsCast, JsValue};
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, ImageData};

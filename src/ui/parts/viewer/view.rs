@@ -1,6 +1,6 @@
 //! Which part of a large board the overview shows. A place is measured in squares from the bottom left.
 
-use solver::board::{Size, Square};
+use maths::board::{Size, Square};
 
 const LONG_SIDE_PIXELS: f64 = 360.0;
 /// A thin board is stretched, or it would be a hairline.

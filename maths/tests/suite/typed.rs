@@ -1,5 +1,5 @@
-use queens_and_knights_solver::board::{Size, Square};
-use queens_and_knights_solver::formats::typed::{self, Mistake::*};
+use maths::board::{Size, Square};
+use maths::formats::typed::{self, Mistake::*};
 
 #[test]
 fn sizes_are_read_as_people_type_them() {

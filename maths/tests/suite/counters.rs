@@ -1,7 +1,7 @@
 //! The suite that every counter passes. The probe runs it in WebAssembly too.
 
 use crate::oracle;
-use queens_and_knights_solver::queens::count::{Counter, PlainCounter, Remainder, Tickets};
+use maths::queens::count::{Counter, PlainCounter, Remainder, Tickets};
 
 pub fn check(counter: &mut dyn Counter, largest_n: usize) {
     for n in 1..=largest_n {

@@ -1,10 +1,10 @@
 use crate::oracle;
 use fastrand::Rng;
-use queens_and_knights_solver::board::{Position, Size, Square};
-use queens_and_knights_solver::formats::typed;
-use queens_and_knights_solver::game::{Adviser, Hint, History, Judge, Puzzle, Verdict};
-use queens_and_knights_solver::knight::{Hopeless, Lost};
-use queens_and_knights_solver::queens::{Listing, Placement, Scope};
+use maths::board::{Position, Size, Square};
+use maths::formats::typed;
+use maths::game::{Adviser, Hint, History, Judge, Puzzle, Verdict};
+use maths::knight::{Hopeless, Lost};
+use maths::queens::{Listing, Placement, Scope};
 use std::iter::repeat_with;
 
 pub fn position(size: Size, names: &str) -> Position {

@@ -1,6 +1,6 @@
 use crate::oracle;
-use queens_and_knights_solver::board::{Size, Square};
-use queens_and_knights_solver::knight::{Ending, NoTour, Obstacle, Tour};
+use maths::board::{Size, Square};
+use maths::knight::{Ending, NoTour, Obstacle, Tour};
 
 fn walk(tour: &Tour) -> Vec<(u64, u64)> {
     let mut squares = Vec::new();

@@ -1,7 +1,6 @@
 use crate::oracle;
-use queens_and_knights_solver::board::Square;
-use queens_and_knights_solver::queen_pos;
-use queens_and_knights_solver::queens::{RandomSearch, Strips, Verifier};
+use maths::board::Square;
+use maths::queens::{RandomSearch, Strips, Verifier, queen_pos};
 
 fn built(n: u64) -> Vec<u64> {
     (0..n).map(|s| queen_pos(n, s).unwrap()).collect()

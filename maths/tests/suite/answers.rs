@@ -1,11 +1,11 @@
 use crate::oracle;
 use crate::playing::{pairs, position};
-use queens_and_knights_solver::board::{Size, Square};
-use queens_and_knights_solver::formats::answer::{Answer, Assumptions, Problem, Scan, Unreadable};
-use queens_and_knights_solver::formats::csv;
-use queens_and_knights_solver::game::{Fault, Puzzle};
-use queens_and_knights_solver::knight::{self, Ending, Tour};
-use queens_and_knights_solver::queens::{self, AttackLine};
+use maths::board::{Size, Square};
+use maths::formats::answer::{Answer, Assumptions, Problem, Scan, Unreadable};
+use maths::formats::csv;
+use maths::game::{Fault, Puzzle};
+use maths::knight::{self, Ending, Tour};
+use maths::queens::{self, AttackLine};
 
 const NO_45: &str = "a6 b3 c1 d8 e5 f2 g4 h7";
 const NO_45_GRID: &str = "...Q....\n.......Q\nQ.......\n....Q...\n......Q.\n.Q......\n.....Q..\n..Q.....";

@@ -1,10 +1,9 @@
-//! One test program, so that the solver is linked once.
+//! One test program, so that the crate is linked once.
 
 mod answers;
 mod building;
 mod counters;
 mod counting;
-mod library;
 mod listing;
 mod oracle;
 mod playing;

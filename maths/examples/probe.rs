@@ -8,8 +8,8 @@ mod counters;
 #[expect(dead_code, reason = "only the queens' checkers are needed here")]
 mod oracle;
 
-use queens_and_knights_solver::board::{Size, Square};
-use queens_and_knights_solver::knight::{Ending, Tour};
+use maths::board::{Size, Square};
+use maths::knight::{Ending, Tour};
 use std::hint::black_box;
 
 /// Walks a whole tour, and returns the sum of all columns and rows.
@@ -26,6 +26,6 @@ pub extern "C" fn walk_tour(side: u32) -> u64 {
 #[cfg(target_arch = "wasm32")]
 #[unsafe(no_mangle)]
 pub extern "C" fn check_simd_counter(largest_n: usize) -> usize {
-    counters::check(&mut queens_and_knights_solver::queens::count::SimdCounter::default(), largest_n);
+    counters::check(&mut maths::queens::count::SimdCounter::default(), largest_n);
     largest_n
 }

@@ -1,8 +1,8 @@
 use crate::oracle;
-use queens_and_knights_solver::board::{Size, Square};
-use queens_and_knights_solver::knight::{self, Method};
-use queens_and_knights_solver::queens;
-use queens_and_knights_solver::timeline::{Target, Timeline, Trace};
+use maths::board::{Size, Square};
+use maths::knight::{self, Method};
+use maths::queens;
+use maths::timeline::{Target, Timeline, Trace};
 use std::fmt::Debug;
 
 fn go<T: Trace>(timeline: &mut Timeline<T>, target: Target) -> T {

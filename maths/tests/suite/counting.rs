@@ -1,9 +1,7 @@
 use crate::listing::{complete_listing, fetch, number_list};
 use crate::{counters, oracle};
-use queens_and_knights_solver::queens::count::{
-    Counter, PlainCounter, PortableCounter, Record, Remainder, Tally, Tickets,
-};
-use queens_and_knights_solver::queens::{Listing, Scope, Survey};
+use maths::queens::count::{Counter, PlainCounter, PortableCounter, Record, Remainder, Tally, Tickets};
+use maths::queens::{Listing, Scope, Survey};
 
 #[test]
 fn the_plain_counter_passes_the_suite() {

@@ -1,6 +1,9 @@
 //! The interface for other programs.
 
-use crate::oracle;
+#[path = "../../maths/tests/suite/oracle.rs"]
+#[expect(dead_code, reason = "the library needs only some of the checkers")]
+mod oracle;
+
 use queens_and_knights_solver::{Error, Tour, count_solutions, solutions};
 
 #[test]

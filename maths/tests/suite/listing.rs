@@ -1,7 +1,7 @@
 use crate::oracle;
-use queens_and_knights_solver::board::Symmetry;
-use queens_and_knights_solver::formats::csv;
-use queens_and_knights_solver::queens::{Listing, Placement, Progress, Scope, Search};
+use maths::board::Symmetry;
+use maths::formats::csv;
+use maths::queens::{Listing, Placement, Progress, Scope, Search};
 
 fn list(n: usize, scope: Scope, mut chunk: impl FnMut() -> u32) -> Vec<Vec<u8>> {
     let (mut search, mut found, mut budget) = (Search::new(n, scope), Vec::new(), 0);
