@@ -1,6 +1,9 @@
 //! The mathematics of Queens & Knights, for the web app and the library. It knows no browser and no clock.
 //!
-//! It changes with them, and is no interface for other programs: that is `queens-and-knights-solver`.
+//! A long search is a plain value with a method `advance`, which works for a budget and returns
+//! [`std::task::Poll`]: `Pending` when the budget is spent, `Ready` with the result.
+//!
+//! The crate changes with the app, and is no interface for other programs: that is `queens-and-knights-solver`.
 
 pub mod board;
 pub mod formats;

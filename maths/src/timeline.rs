@@ -1,5 +1,7 @@
 //! Moves back and forth through a search by replaying it from checkpoints.
 
+use std::task::Poll;
+
 /// When this many checkpoints are kept, every second one is dropped.
 const MAX_CHECKPOINTS: usize = 2048;
 const FIRST_SPACING: u64 = 512;
@@ -56,8 +58,8 @@ impl<T: Trace> Timeline<T> {
         self.furthest
     }
 
-    /// Takes up to `budget` steps, and tells whether it has arrived.
-    pub fn approach(&mut self, target: Target, budget: u32) -> bool {
+    /// Takes up to `budget` steps. Ready on arrival.
+    pub fn approach(&mut self, target: Target, budget: u32) -> Poll<()> {
         if let Target::Step(step) = target {
             let index = (step / self.spacing).min(self.checkpoints.len() as u64 - 1);
             if !(index * self.spacing..=step).contains(&self.now.status().steps) {
@@ -76,11 +78,11 @@ impl<T: Trace> Timeline<T> {
                 Target::DeadEnd(from) => status.is_dead_end && status.steps >= from,
             };
             if has_arrived || status.is_over {
-                return true;
+                return Poll::Ready(());
             }
             self.now.step();
         }
-        false
+        Poll::Pending
     }
 
     fn keep_checkpoint(&mut self) {

@@ -4,7 +4,8 @@
 use maths::board::{Size, Square};
 use maths::knight::{self, Ending, MAX_SIDE, NoTour};
 use maths::queens::count::{MAX_COUNTED, PortableCounter, Tickets};
-use maths::queens::{MAX_LISTED, Progress, Scope, Search};
+use maths::queens::{MAX_LISTED, Reached, Scope, Search};
+use std::task::Poll;
 use std::{fmt, iter};
 
 pub use maths::queens::queen_pos;
@@ -52,9 +53,9 @@ pub fn solutions(n: u64) -> Result<impl Iterator<Item = Vec<u8>>, Error> {
         loop {
             let mut budget = u32::MAX;
             match search.advance(&mut budget) {
-                Progress::Found => return Some(search.placement().columns().to_vec()),
-                Progress::Exhausted => return None,
-                Progress::BudgetSpent => {}
+                Poll::Ready(Reached::Solution) => return Some(search.placement().columns().to_vec()),
+                Poll::Ready(Reached::End) => return None,
+                Poll::Pending => {}
             }
         }
     }))
@@ -65,7 +66,7 @@ pub fn solutions(n: u64) -> Result<impl Iterator<Item = Vec<u8>>, Error> {
 /// `n` is 1 to 27. Each further queen takes about seven times as long.
 pub fn count_solutions(n: u64) -> Result<u64, Error> {
     let tickets = Tickets::new(checked(n, MAX_COUNTED as u64)? as usize);
-    Ok(tickets.redeem(0..tickets.count(), &mut PortableCounter::default()).all)
+    Ok(tickets.tally(0..tickets.count(), &mut PortableCounter::default()).all)
 }
 
 /// A knight's tour. It takes a few kilobytes on any board, since squares are computed on demand.

@@ -4,6 +4,7 @@ use super::{Flow, Work};
 use maths::board::Square;
 use maths::queens::{MAX_RANDOM, RandomSearch, Strips, Verifier};
 use std::rc::Rc;
+use std::task::Poll;
 
 pub const MAX_VERIFIED: u64 = MAX_RANDOM;
 const SLICE: u32 = 10_000;
@@ -57,7 +58,7 @@ impl Building {
 
 impl Work for Building {
     fn advance(&mut self) -> Flow {
-        if let Some(rows) = self.search.as_mut().and_then(|search| search.advance(SLICE)) {
+        if let Some(Poll::Ready(rows)) = self.search.as_mut().map(|search| search.advance(SLICE)) {
             (self.search, self.rows) = (None, Some(Rows::Stored(Rc::new(rows))));
         }
         let Some(rows) = &self.rows else { return Flow::More };

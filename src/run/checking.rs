@@ -2,6 +2,7 @@
 
 use super::{Flow, Work};
 use maths::formats::answer::{Answer, Assumptions, MAX_BYTES, Problem, Scan, Unreadable};
+use std::task::Poll;
 
 const BYTES_PER_SLICE: usize = 1 << 15;
 
@@ -31,11 +32,10 @@ impl Checking {
 impl Work for Checking {
     fn advance(&mut self) -> Flow {
         let Some((mut scan, assumed)) = self.job.take() else { return Flow::Done };
-        let scanned = scan.advance(BYTES_PER_SLICE);
-        if scanned == Ok(false) {
+        let Poll::Ready(scanned) = scan.advance(BYTES_PER_SLICE) else {
             self.job = Some((scan, assumed));
             return Flow::More;
-        }
+        };
         match scanned.and_then(|_| scan.answer(assumed)) {
             Ok(answer) => self.answer = Some(answer),
             Err(trouble) => self.trouble = Some(trouble),

@@ -10,6 +10,7 @@ use maths::queens::Listing;
 use std::cell::RefCell;
 use std::ops::Range;
 use std::rc::Rc;
+use std::task::Poll;
 
 pub const MAX_CSV_SOLUTIONS: u64 = 1_000_000;
 /// The most queens or steps in the file of one board.
@@ -60,8 +61,8 @@ impl Content {
             let mut budget = SLICE;
             for index in items.clone() {
                 match listing.borrow().fetch(index + 1, &mut cursor, &mut budget) {
-                    Some(solution) => csv::push_solution(out, index + 1, &solution),
-                    None => return index,
+                    Poll::Ready(solution) => csv::push_solution(out, index + 1, &solution),
+                    Poll::Pending => return index,
                 }
             }
             items.end

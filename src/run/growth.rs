@@ -3,8 +3,9 @@
 use super::listing::SLICE;
 use super::{Flow, Work};
 use crate::platform::now;
-use maths::queens::{Progress, Scope, Search, squares_tried};
+use maths::queens::{Reached, Scope, Search, squares_tried};
 use std::hint::black_box;
+use std::task::Poll;
 
 /// Browsers blur their clock, so one search of 8 queens is too short to time.
 const TIMED_MS: f64 = 5.0;
@@ -34,7 +35,7 @@ fn time_eight_queens() -> f64 {
     let (start, mut searches) = (now(), 0.0);
     while searches == 0.0 || now() - start < TIMED_MS {
         let (mut search, mut budget) = (Search::new(black_box(8), Scope::All), u32::MAX);
-        while search.advance(&mut budget) == Progress::Found {}
+        while search.advance(&mut budget) == Poll::Ready(Reached::Solution) {}
         searches += 1.0;
     }
     (now() - start) / searches / 1000.0
@@ -45,9 +46,9 @@ impl Work for Growth {
         let mut budget = SLICE;
         loop {
             match self.search.advance(&mut budget) {
-                Progress::Found => self.solutions += 1,
-                Progress::BudgetSpent => return Flow::More,
-                Progress::Exhausted => break,
+                Poll::Ready(Reached::Solution) => self.solutions += 1,
+                Poll::Pending => return Flow::More,
+                Poll::Ready(Reached::End) => break,
             }
         }
         let n = self.tried.len() + 1;

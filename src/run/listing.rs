@@ -2,9 +2,10 @@
 
 use super::surveying::Surveying;
 use super::{Flow, Work};
-use maths::queens::{Cursor, Listing, Placement, Scope, Survey};
+use maths::queens::{Cursor, Listing, Placement, Scope, Subtrees};
 use std::cell::RefCell;
 use std::rc::Rc;
+use std::task::Poll;
 
 /// Queens placed or taken back in one slice.
 pub const SLICE: u32 = 50_000;
@@ -23,7 +24,7 @@ impl Lister {
     pub fn new(n: usize, scope: Scope) -> Self {
         Self {
             listing: Rc::new(RefCell::new(Listing::new(n, scope))),
-            surveying: Surveying::new(SURVEYED.contains(&n).then_some(Survey { n, scope })),
+            surveying: Surveying::new(SURVEYED.contains(&n).then_some(Subtrees { n, scope })),
         }
     }
 }
@@ -36,8 +37,7 @@ impl Work for Lister {
     fn advance(&mut self) -> Flow {
         let mut listing = self.listing.borrow_mut();
         self.surveying.deliver(&mut listing);
-        listing.advance(SLICE);
-        if listing.is_complete() { Flow::Done } else { Flow::More }
+        if listing.advance(SLICE).is_ready() { Flow::Done } else { Flow::More }
     }
 
     fn release(&mut self) {
@@ -116,7 +116,7 @@ impl Work for Sheet {
             self.cells_this_frame = 0;
             return Flow::NextFrame;
         }
-        if let Some(solution) =
+        if let Poll::Ready(solution) =
             self.listing.borrow().fetch(self.next_number(), &mut self.cursor, &mut { SLICE })
         {
             self.solutions.push(solution);

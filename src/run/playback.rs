@@ -61,7 +61,7 @@ impl Work for Playback {
     fn advance(&mut self) -> Flow {
         let steps = self.status().steps;
         let due = || Target::Step(steps + self.pace.as_mut().map_or(0, Pace::steps_due));
-        if !self.timeline.approach(*self.target.get_or_insert_with(due), SLICE) {
+        if self.timeline.approach(*self.target.get_or_insert_with(due), SLICE).is_pending() {
             return Flow::More;
         }
         self.target = None;

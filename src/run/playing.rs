@@ -6,6 +6,7 @@ use crate::platform::now;
 use maths::board::{Position, Square};
 use maths::game::{Adviser, Hint, History, Judge, Puzzle, Verdict};
 use std::rc::Rc;
+use std::task::Poll;
 
 /// Progress is shown only after this long, so that it does not flicker with every move.
 const A_MOMENT_MS: f64 = 300.0;
@@ -111,19 +112,22 @@ impl Work for Playing {
     fn advance(&mut self) -> Flow {
         let findings = &mut self.findings;
         if findings.verdict.is_none() {
-            findings.verdict = findings.judge.advance();
+            let Poll::Ready(verdict) = findings.judge.advance() else { return Flow::More };
+            findings.verdict = Some(verdict);
             if matches!(&findings.verdict, Some(Verdict::Winnable { rest, .. }) if rest.is_empty() && self.puzzle == Puzzle::Queens)
             {
                 findings.numbering = Numbering::of(self.history.present());
             }
         } else if let Some(numbering) = &mut findings.numbering {
-            findings.number = numbering.advance();
-            findings.numbering.take_if(|_| findings.number.is_some());
+            let Poll::Ready(number) = numbering.advance() else { return Flow::More };
+            findings.number = Some(number);
+            findings.numbering = None;
         } else if let Some(wish) = findings.wish.take() {
             self.obey(wish);
         } else if let Some(adviser) = &mut findings.adviser {
-            findings.hint = adviser.advance();
-            findings.adviser.take_if(|_| findings.hint.is_some());
+            let Poll::Ready(hint) = adviser.advance() else { return Flow::More };
+            findings.hint = Some(hint);
+            findings.adviser = None;
         } else {
             return Flow::Done;
         }

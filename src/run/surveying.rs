@@ -2,18 +2,18 @@
 
 use super::pool::{Errand, Task};
 use crate::platform::workers;
-use maths::queens::{Listing, Survey};
+use maths::queens::{Listing, Subtrees};
 use std::rc::Rc;
 
 pub struct Surveying {
     /// `None` when there is nothing more to do.
-    survey: Option<Survey>,
+    survey: Option<Subtrees>,
     errand: Option<Errand>,
     counts: Vec<u64>,
 }
 
 impl Surveying {
-    pub fn new(survey: Option<Survey>) -> Self {
+    pub fn new(survey: Option<Subtrees>) -> Self {
         Self { survey, errand: None, counts: Vec::new() }
     }
 
@@ -29,9 +29,9 @@ impl Surveying {
     pub fn deliver(&mut self, listing: &mut Listing) {
         let (Some(survey), Some(errand)) = (self.survey, &self.errand) else { return };
         let has_failed = errand.collect(&mut |counts, _| self.counts.extend(counts)).is_err();
-        let is_complete = self.counts.len() as u64 == survey.subtrees();
+        let is_complete = self.counts.len() as u64 == survey.to_count();
         if is_complete {
-            listing.adopt_survey(&self.counts);
+            listing.adopt_subtree_counts(&self.counts);
         }
         if is_complete || has_failed {
             *self = Self::new(None);

@@ -2,6 +2,7 @@
 
 use super::{Judge, Puzzle, Verdict};
 use crate::board::{Position, Square};
+use std::task::{Poll, ready};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Hint {
@@ -47,22 +48,25 @@ impl Adviser {
     }
 
     /// Works for about a millisecond at most.
-    pub fn advance(&mut self) -> Option<Hint> {
+    pub fn advance(&mut self) -> Poll<Hint> {
         let pieces = &self.position.pieces;
-        match (self.judge.advance()?, self.suspect) {
-            (Verdict::Winnable { .. }, Some(suspect)) => return Some(Hint::TakeBack(pieces[suspect])),
+        match (ready!(self.judge.advance()), self.suspect) {
+            (Verdict::Winnable { .. }, Some(suspect)) => return Poll::Ready(Hint::TakeBack(pieces[suspect])),
             (Verdict::Winnable { rest, .. }, None) => {
                 self.fallback = self.fallback.or(pieces.iter().rfind(|piece| !rest.contains(piece)).copied());
             }
-            (_, None) => return Some(Hint::NoSolution),
+            (_, None) => return Poll::Ready(Hint::NoSolution),
             (_, Some(_)) => {}
         }
         let Some(suspect) = self.suspect.unwrap_or(pieces.len()).checked_sub(1) else {
-            return Some(self.fallback.map_or(Hint::NoSolution, Hint::TakeBackFirst));
+            return Poll::Ready(self.fallback.map_or(Hint::NoSolution, Hint::TakeBackFirst));
         };
-        let later = if self.puzzle == Puzzle::Queens { &pieces[suspect + 1..] } else { &[] };
+        let later = match self.puzzle {
+            Puzzle::Queens => &pieces[suspect + 1..],
+            Puzzle::Knight => &[],
+        };
         let without_it = self.position.first(suspect).with(later);
         (self.judge, self.suspect) = (Judge::new(self.puzzle, &without_it), Some(suspect));
-        None
+        Poll::Pending
     }
 }

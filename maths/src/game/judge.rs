@@ -3,7 +3,12 @@
 use super::Puzzle;
 use crate::board::{Position, Square};
 use crate::knight::{self, Finishing, Lost};
-use crate::queens::{self, Completion};
+use crate::queens::{self, Completion, Completions};
+use std::task::{Poll, ready};
+
+// Budgets of about a millisecond.
+const QUEENS_BUDGET: u32 = 4000;
+const KNIGHT_BUDGET: u32 = 100;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fault {
@@ -63,17 +68,19 @@ impl Judge {
     }
 
     /// Works for about a millisecond at most.
-    pub fn advance(&mut self) -> Option<Verdict> {
+    pub fn advance(&mut self) -> Poll<Verdict> {
         let verdict = match self {
-            Self::Decided(verdict) => return Some(verdict.clone()),
-            Self::Queens(search) => search
-                .advance(4000)?
-                .map_or(Verdict::NoCompletion, |(rest, ways)| Verdict::Winnable { rest, ways }),
-            Self::Knight(search) => search
-                .advance(100)?
-                .map_or_else(Verdict::NoTour, |rest| Verdict::Winnable { rest, ways: None }),
+            Self::Decided(verdict) => return Poll::Ready(verdict.clone()),
+            Self::Queens(search) => match ready!(search.advance(QUEENS_BUDGET)) {
+                Some(Completions { first, count }) => Verdict::Winnable { rest: first, ways: count },
+                None => Verdict::NoCompletion,
+            },
+            Self::Knight(search) => match ready!(search.advance(KNIGHT_BUDGET)) {
+                Ok(rest) => Verdict::Winnable { rest, ways: None },
+                Err(reason) => Verdict::NoTour(reason),
+            },
         };
         *self = Self::Decided(verdict.clone());
-        Some(verdict)
+        Poll::Ready(verdict)
     }
 }

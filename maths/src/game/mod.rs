@@ -28,7 +28,10 @@ impl Puzzle {
 
     /// The number of queens, or of steps, that a solution has.
     pub fn goal(self, size: Size) -> u64 {
-        if self == Self::Queens { size.rows() } else { size.area() }
+        match self {
+            Self::Queens => size.rows(),
+            Self::Knight => size.area(),
+        }
     }
 
     /// Adds a piece on `square`, or takes back the one there. `None` if neither is allowed.

@@ -5,9 +5,11 @@ use super::graph::{Graph, Nodes};
 use super::path::PathSearch;
 use super::route::{Point, Route};
 use crate::board::{Size, Square};
+use std::task::Poll;
 
 /// No block needs a tenth of this many steps; the tests go through them all.
 const SEARCH_LIMIT: u32 = 1_000_000;
+const NODES_PER_DETOUR: usize = 4;
 
 #[derive(Clone, Copy)]
 pub struct Block {
@@ -17,7 +19,17 @@ pub struct Block {
 }
 
 /// The first and last square of a ride outside the block. It has an even number of squares.
-pub type Detour = [Point; 2];
+#[derive(Clone, Copy)]
+pub struct Detour {
+    pub entry: Point,
+    pub exit: Point,
+}
+
+impl Detour {
+    pub fn moved(self, by: Point) -> Self {
+        Self { entry: self.entry + by, exit: self.exit + by }
+    }
+}
 
 pub enum Goal {
     Anywhere,
@@ -31,8 +43,12 @@ impl Goal {
     }
 }
 
-/// A path in pieces. Each but the last is followed by the detour with that index.
-pub type Legs = Vec<(Route, Option<usize>)>;
+/// A piece of a path that stays within the block.
+pub struct Leg {
+    pub route: Route,
+    /// The index of the detour that follows. The last leg has none.
+    pub detour: Option<usize>,
+}
 
 pub enum Failure {
     NoPath,
@@ -51,7 +67,7 @@ impl Block {
         start: Point,
         goal: Goal,
         detours: &[Detour],
-    ) -> Result<Legs, Failure> {
+    ) -> Result<Vec<Leg>, Failure> {
         let size = Size::new(self.width as u64, self.height as u64);
         let place = |square: Square| self.corner + Point { x: square.column as i32, y: square.row as i32 };
         let squares: Vec<Point> = size.squares().map(place).collect();
@@ -67,7 +83,7 @@ impl Block {
             Goal::NextToStart => next_to(start),
         };
         // A detour stands in as a one-way lane of four nodes. The inner two leave the path no choice.
-        for &[entry, exit] in detours {
+        for &Detour { entry, exit } in detours {
             let has_corner_colour = (entry.x - self.corner.x + entry.y - self.corner.y) % 2 == 0;
             let mut last = graph.append(next_to(entry), has_corner_colour);
             for is_like_entry in [false, true, false] {
@@ -78,21 +94,28 @@ impl Block {
 
         let free = graph.nodes() - nodes(&|square| !includes(square));
         let start = squares.iter().position(|&square| square == start).ok_or(Failure::GaveUp)?;
-        let mut search = PathSearch::new(graph, start, free);
-        if !search.advance(SEARCH_LIMIT).ok_or(Failure::GaveUp)? {
-            return Err(Failure::NoPath);
-        }
-        let (mut legs, mut leg) = (Legs::new(), Vec::new());
-        for node in search.path() {
-            match node.checked_sub(squares.len()) {
-                None => leg.push(squares[node]),
-                Some(lane_node) if lane_node % 4 == 0 => {
-                    legs.push((Route::squares(&std::mem::take(&mut leg)), Some(lane_node / 4)))
-                }
-                Some(_) => {}
-            }
-        }
-        legs.push((Route::squares(&leg), None));
-        Ok(legs)
+        let path = match PathSearch::new(graph, start, free).advance(SEARCH_LIMIT) {
+            Poll::Ready(path) => path.ok_or(Failure::NoPath)?,
+            Poll::Pending => return Err(Failure::GaveUp),
+        };
+        Ok(cut_into_legs(&path, &squares))
     }
+}
+
+/// The nodes of `path` are the block's `squares` and, numbered after them, those of the detours.
+fn cut_into_legs(path: &[usize], squares: &[Point]) -> Vec<Leg> {
+    let mut legs = Vec::new();
+    let mut leg = Vec::new();
+    for &node in path {
+        match node.checked_sub(squares.len()) {
+            None => leg.push(squares[node]),
+            Some(lane_node) if lane_node % NODES_PER_DETOUR == 0 => {
+                legs.push(Leg { route: Route::squares(&leg), detour: Some(lane_node / NODES_PER_DETOUR) });
+                leg.clear();
+            }
+            Some(_) => {}
+        }
+    }
+    legs.push(Leg { route: Route::squares(&leg), detour: None });
+    legs
 }

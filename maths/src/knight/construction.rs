@@ -1,51 +1,128 @@
 //! Builds a tour from a core block that holds the start, and arms of equal blocks round it.
+//! **Released links depend on every detail of this.**
 //!
-//! The knight rides out along an arm through a part of each block, turns in the last one, and comes
-//! back through the rest. The arms up and down have arms left and right of their own.
+//! For example, 26 × 20 from h8 is cut like this. The arms up and down have arms of their own.
+//!
+//! ```text
+//!       6       8       6     6
+//!    +-----+---------+-----+-----+
+//!  6 |  <  |    ^    |  >  :  >  |
+//!    +-----+---------+-----+-----+
+//!  8 |  <  |  core   |  >  :  >  |
+//!    +-----+---------+-----+-----+
+//!  6 |  <  |    v    |  >  :  >  |
+//!    +-----+---------+-----+-----+
+//! ```
+//!
+//! The knight rides out along an arm through a part of each block, turns in the last one, and comes home
+//! through the rest. It enters and leaves every block at the same two squares, its gate:
+//!
+//! ```text
+//!          across
+//!             2 | . H . . . . | . H . . . . |
+//!    core     1 | . . . . . . | . . . . . . |     O: entered on the way out
+//!             0 | O . . . . . | O . . . . . |     H: left on the way home
+//!        along    0 1 2 3 4 5
+//! ```
+//!
+//! So a block sees the rest of its arm as one detour, from the next block's O to its H. All blocks but
+//! the last are ridden alike, and two small searches settle an arm of any length.
 
 use super::Ending;
-use super::block::{Block, Detour, Failure, Goal, Legs};
+use super::block::{Block, Detour, Failure, Goal, Leg};
 use super::route::{Point, Route};
+
+/// A square of an arm's block, counted from the edge nearest to the core, and from the left or lower side.
+#[derive(Clone, Copy)]
+struct Offset {
+    along: i32,
+    across: i32,
+}
+
+struct Gate {
+    entry: Offset,
+    exit: Offset,
+}
 
 /// How a board is cut up, given its short side.
 struct Pattern {
-    /// The length of an arm's blocks.
-    block: i32,
+    /// Of an arm's blocks, along the arm.
+    block_length: i32,
     smallest_core: i32,
     /// How far the start is kept from the core's left or lower edge, where the board allows.
     margin: i32,
-    /// For each ride through an arm: where it enters and leaves the first block, as (along, across).
-    gates: &'static [[(i32, i32); 2]],
+    /// One for each ride through an arm.
+    gates: &'static [Gate],
 }
 
-const THREE_WIDE: Pattern = Pattern { block: 4, smallest_core: 9, margin: 3, gates: &[[(0, 0), (0, 1)]] };
+const THREE_WIDE: Pattern = Pattern {
+    block_length: 4,
+    smallest_core: 9,
+    margin: 3,
+    gates: &[Gate { entry: Offset { along: 0, across: 0 }, exit: Offset { along: 0, across: 1 } }],
+};
 /// A tour of four lines rides over one half of the squares first, so each arm is ridden twice.
-const FOUR_WIDE: Pattern =
-    Pattern { block: 4, smallest_core: 6, margin: 1, gates: &[[(0, 0), (0, 1)], [(0, 3), (0, 2)]] };
-const WIDE: Pattern = Pattern { block: 6, smallest_core: 6, margin: 0, gates: &[[(0, 0), (1, 2)]] };
+const FOUR_WIDE: Pattern = Pattern {
+    block_length: 4,
+    smallest_core: 6,
+    margin: 1,
+    gates: &[
+        Gate { entry: Offset { along: 0, across: 0 }, exit: Offset { along: 0, across: 1 } },
+        Gate { entry: Offset { along: 0, across: 3 }, exit: Offset { along: 0, across: 2 } },
+    ],
+};
+const WIDE: Pattern = Pattern {
+    block_length: 6,
+    smallest_core: 6,
+    margin: 0,
+    gates: &[Gate { entry: Offset { along: 0, across: 0 }, exit: Offset { along: 1, across: 2 } }],
+};
 
 const RIGHT: Point = Point { x: 1, y: 0 };
 const UP: Point = Point { x: 0, y: 1 };
 
 /// One side of the board: whole blocks, the core, whole blocks.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 struct Cut {
-    before: i32,
-    core: i32,
-    after: i32,
+    blocks_before: i32,
+    core_length: i32,
+    blocks_after: i32,
 }
 
 impl Pattern {
     fn cut(&self, side: i32, start: i32) -> Cut {
-        let blocks = (side - self.smallest_core).max(0) / self.block;
-        let before = ((start - self.margin).max(0) / self.block).min(blocks);
-        Cut { before, core: side - blocks * self.block, after: blocks - before }
+        let blocks = (side - self.smallest_core).max(0) / self.block_length;
+        let blocks_before = ((start - self.margin).max(0) / self.block_length).min(blocks);
+        Cut {
+            blocks_before,
+            core_length: side - blocks * self.block_length,
+            blocks_after: blocks - blocks_before,
+        }
     }
 }
 
-struct Builder {
-    pattern: &'static Pattern,
-    columns: Cut,
+/// A row or column of equal blocks.
+#[derive(Clone, Copy)]
+struct Arm {
+    first: Block,
+    blocks: i32,
+    /// One square further out.
+    outward: Point,
+    /// The square of the first block from which an [`Offset`] counts.
+    origin: Point,
+}
+
+impl Arm {
+    fn is_upright(self) -> bool {
+        self.outward.x == 0
+    }
+
+    /// The gate's squares in the first block.
+    fn locate(self, gate: &Gate) -> Detour {
+        let sideways = if self.is_upright() { RIGHT } else { UP };
+        let square = |offset: Offset| self.origin + self.outward * offset.along + sideways * offset.across;
+        Detour { entry: square(gate.entry), exit: square(gate.exit) }
+    }
 }
 
 /// The board must be at least as wide as it is high.
@@ -55,72 +132,116 @@ pub fn build(width: i32, height: i32, start: Point, ending: Ending) -> Result<Ro
         4 => &FOUR_WIDE,
         _ => &WIDE,
     };
-    let (columns, rows) = (pattern.cut(width, start.x), pattern.cut(height, start.y));
-    let corner = Point { x: columns.before, y: rows.before } * pattern.block;
-    let core = Block { corner, width: columns.core, height: rows.core };
+    let columns = pattern.cut(width, start.x);
+    let rows = pattern.cut(height, start.y);
+    let corner = Point { x: columns.blocks_before, y: rows.blocks_before } * pattern.block_length;
+    let core = Block { corner, width: columns.core_length, height: rows.core_length };
+
     let builder = Builder { pattern, columns };
-    let mut arms = builder.arms(core, RIGHT, columns)?;
-    arms.extend(builder.arms(core, UP, rows)?);
-    Ok(splice(core.find_path(&|_| true, start, Goal::of(ending), &detours(&arms))?, &arms))
+    let mut rides = builder.rides_beside(core, RIGHT, columns)?;
+    rides.extend(builder.rides_beside(core, UP, rows)?);
+    let legs = core.find_path(&|_| true, start, Goal::of(ending), &as_detours(&rides))?;
+    Ok(splice(legs, &rides))
 }
 
-fn detours(arms: &[Route]) -> Vec<Detour> {
-    arms.iter().map(|arm| [arm.at(0), arm.at(arm.len() - 1)]).collect()
+fn as_detours(rides: &[Route]) -> Vec<Detour> {
+    rides.iter().map(|ride| Detour { entry: ride.at(0), exit: ride.at(ride.len() - 1) }).collect()
 }
 
-/// Joins the legs with the arms between them.
-fn splice(legs: Legs, arms: &[Route]) -> Route {
-    let with_arm =
-        |(leg, arm): (Route, Option<usize>)| [Some(leg), arm.and_then(|arm| arms.get(arm).cloned())];
-    Route::chain(legs.into_iter().flat_map(with_arm).flatten().collect())
+/// Joins the legs, with the ride of each detour between them. A detour without a ride is left out.
+fn splice(legs: Vec<Leg>, rides: &[Route]) -> Route {
+    let mut parts = Vec::new();
+    for leg in legs {
+        parts.push(leg.route);
+        parts.extend(leg.detour.and_then(|index| rides.get(index)).cloned());
+    }
+    Route::chain(parts)
+}
+
+/// The half to which a square of four lines belongs: outer squares of one colour, and inner of the other.
+fn half_of(square: Point) -> bool {
+    ((square.x + square.y) % 2 == 0) == matches!(square.y, 1 | 2)
+}
+
+struct Builder {
+    pattern: &'static Pattern,
+    columns: Cut,
 }
 
 impl Builder {
-    /// The rides through all blocks on both sides of `base` along one axis.
-    fn arms(&self, base: Block, axis: Point, cut: Cut) -> Result<Vec<Route>, Failure> {
-        let length = self.pattern.block;
+    /// The rides through the arms on both sides of `base` along one axis.
+    fn rides_beside(&self, base: Block, axis: Point, cut: Cut) -> Result<Vec<Route>, Failure> {
+        let length = self.pattern.block_length;
         let block =
             if axis == RIGHT { Block { width: length, ..base } } else { Block { height: length, ..base } };
-        let across = Point { x: axis.y, y: axis.x };
-        let mut arms = Vec::new();
-        for (count, sign, distance, near_edge) in
-            [(cut.before, -1, -length, length - 1), (cut.after, 1, cut.core, 0)]
-        {
-            let first = block.moved(axis * distance);
-            for gate in self.pattern.gates.iter().filter(|_| count > 0) {
-                let gate = gate
-                    .map(|(along, aside)| first.corner + axis * (near_edge + sign * along) + across * aside);
-                arms.push(self.arm(first, gate, axis * (sign * length), count)?);
+        let before = Arm {
+            first: block.moved(axis * -length),
+            blocks: cut.blocks_before,
+            outward: axis * -1,
+            origin: base.corner - axis,
+        };
+        let after = Arm {
+            first: block.moved(axis * cut.core_length),
+            blocks: cut.blocks_after,
+            outward: axis,
+            origin: base.corner + axis * cut.core_length,
+        };
+        let mut rides = Vec::new();
+        for arm in [before, after].into_iter().filter(|arm| arm.blocks > 0) {
+            for gate in self.pattern.gates {
+                rides.push(self.ride_through(arm, arm.locate(gate))?);
             }
         }
-        Ok(arms)
+        Ok(rides)
     }
 
-    fn arm(&self, first: Block, gate: Detour, stride: Point, count: i32) -> Result<Route, Failure> {
-        // The half to which a square of four lines belongs: outer squares of one colour, inner of the other.
-        let half = |square: Point| ((square.x + square.y) % 2 == 0) == matches!(square.y, 1 | 2);
-        let includes = |square: Point| self.pattern.gates.len() == 1 || half(square) == half(gate[0]);
-        let ride = |index: i32, onward: Option<Detour>| {
-            let (block, [entry, exit]) =
-                (first.moved(stride * index), gate.map(|square| square + stride * index));
-            let sides = if stride.x == 0 { self.arms(block, RIGHT, self.columns)? } else { Vec::new() };
-            let all_detours = [detours(&sides), onward.into_iter().collect()].concat();
-            Ok((block.find_path(&includes, entry, Goal::At(exit), &all_detours)?, sides))
-        };
+    /// Out through all blocks but the last, round the last, and home.
+    fn ride_through(&self, arm: Arm, gate: Detour) -> Result<Route, Failure> {
+        let stride = arm.outward * self.pattern.block_length;
+        let repeats = arm.blocks - 1;
 
-        let (legs, sides) = ride(count - 1, None)?;
-        let turn = splice(legs, &sides);
-        if count == 1 {
+        let to_last = stride * repeats;
+        let last = arm.first.moved(to_last);
+        let side_rides = self.side_rides(arm, last)?;
+        let turn = splice(self.cross(last, gate.moved(to_last), &as_detours(&side_rides))?, &side_rides);
+        if repeats == 0 {
             return Ok(turn);
         }
-        let (mut outward, sides) = ride(0, Some(gate.map(|square| square + stride)))?;
-        let leaves_at =
-            outward.iter().position(|(_, detour)| *detour == Some(sides.len())).ok_or(Failure::GaveUp)?;
-        let homeward = outward.split_off(leaves_at + 1);
+
+        let side_rides = self.side_rides(arm, arm.first)?;
+        let mut detours = as_detours(&side_rides);
+        let rest_of_arm = detours.len();
+        detours.push(gate.moved(stride));
+        let mut out = self.cross(arm.first, gate, &detours)?;
+        let last_leg_out = out.iter().position(|leg| leg.detour == Some(rest_of_arm));
+        let home = out.split_off(last_leg_out.ok_or(Failure::GaveUp)? + 1);
         Ok(Route::chain(vec![
-            splice(outward, &sides).repeated(count - 1, Point::default(), stride),
+            splice(out, &side_rides).repeated(repeats, Point::default(), stride),
             turn,
-            splice(homeward, &sides).repeated(count - 1, stride * (count - 2), stride * -1),
+            splice(home, &side_rides).repeated(repeats, to_last - stride, stride * -1),
         ]))
+    }
+
+    /// The rides left and right of a block in an upright arm.
+    fn side_rides(&self, arm: Arm, block: Block) -> Result<Vec<Route>, Failure> {
+        if arm.is_upright() { self.rides_beside(block, RIGHT, self.columns) } else { Ok(Vec::new()) }
+    }
+
+    /// A path from the gate's entry to its exit, over the block's squares that belong to this ride.
+    fn cross(&self, block: Block, gate: Detour, detours: &[Detour]) -> Result<Vec<Leg>, Failure> {
+        let is_only_ride = self.pattern.gates.len() == 1;
+        let includes = |square: Point| is_only_ride || half_of(square) == half_of(gate.entry);
+        block.find_path(&includes, gate.entry, Goal::At(gate.exit), detours)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_worked_example_holds() {
+        assert_eq!(WIDE.cut(26, 7), Cut { blocks_before: 1, core_length: 8, blocks_after: 2 });
+        assert_eq!(WIDE.cut(20, 7), Cut { blocks_before: 1, core_length: 8, blocks_after: 1 });
     }
 }

@@ -1,10 +1,11 @@
 //! Finishes a ride that has been begun, or proves that it cannot be finished.
 
 use super::graph::Graph;
-use super::hopeless::Outlook;
+use super::hopeless::PartialPath;
 use super::links::LinkSearch;
 use super::{Ending, Hopeless, MOVES, Obstacle, obstacle};
 use crate::board::{Position, Size, Square};
+use std::task::{Poll, ready};
 
 /// Why a ride that keeps the rules cannot become a tour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,10 +42,14 @@ fn search(ride: &Position) -> Result<LinkSearch, Lost> {
     }
     let (graph, at) = (Graph::of_board(size), size.index_of(at));
     let visited = ride.pieces.iter().map(|&square| size.index_of(square)).collect();
-    let outlook = Outlook { graph: &graph, at, free: graph.nodes().without(at) - visited };
-    match outlook.by_neighbours().or_else(|| outlook.by_reach()).or_else(|| outlook.by_flow()) {
+    let partial = PartialPath { graph: &graph, at, free: graph.nodes().without(at) - visited };
+    match partial
+        .check_degrees()
+        .or_else(|| partial.check_connectivity())
+        .or_else(|| partial.check_matching())
+    {
         Some(reason) => Err(Lost::Hopeless(reason.on_board(size))),
-        None => Ok(LinkSearch::new(outlook)),
+        None => Ok(LinkSearch::new(partial)),
     }
 }
 
@@ -59,17 +64,12 @@ impl Finishing {
         self.tries
     }
 
-    /// The squares still to ride. `None` when the budget is spent.
-    pub fn advance(&mut self, budget: u32) -> Option<Result<Vec<Square>, Lost>> {
+    /// The squares still to ride.
+    pub fn advance(&mut self, budget: u32) -> Poll<Result<Vec<Square>, Lost>> {
         self.tries += u64::from(budget);
-        let search = match &mut self.search {
-            Ok(search) => search,
-            Err(reason) => return Some(Err(*reason)),
-        };
-        if !search.advance(budget)? {
-            return Some(Err(Lost::Exhausted));
-        }
-        let rest = search.path().into_iter().skip(usize::from(self.has_begun));
-        Some(Ok(rest.map(|node| self.size.square_at(node)).collect()))
+        let search = self.search.as_mut().map_err(|reason| *reason)?;
+        let path = ready!(search.advance(budget)).ok_or(Lost::Exhausted)?;
+        let rest = path.into_iter().skip(usize::from(self.has_begun));
+        Poll::Ready(Ok(rest.map(|node| self.size.square_at(node)).collect()))
     }
 }

@@ -1,6 +1,20 @@
 //! Proofs that no path from the knight's square takes in every free square.
+//!
+//! For example, on 8 × 8 after d4, b3, c1. The corner a1 has two neighbours, and b3 is used up:
+//!
+//! ```text
+//! 4  . . . 1
+//! 3  . 2 . .
+//! 2  . . o .     o: the one way left into a1, with no way out
+//! 1  x . 3 .     x: so a1 would have to be last
+//!    a b c d
+//! ```
+//!
+//! Each move changes the colour, so square 64 has the other colour than square 1. But a1 has that of d4:
+//! [`Hopeless::WrongLastSquare`]. A check that finds nothing proves nothing.
 
-use super::graph::{Graph, MAX_NODES, Nodes};
+use super::graph::{Graph, Nodes};
+use super::matching;
 use crate::board::{Size, Square};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,104 +42,66 @@ impl Hopeless {
 
 /// A knight on `at`, with at least one square in `free` still to visit.
 #[derive(Clone, Copy)]
-pub struct Outlook<'a> {
+pub struct PartialPath<'a> {
     pub graph: &'a Graph,
     pub at: usize,
     pub free: Nodes,
 }
 
-impl Outlook<'_> {
-    /// The colours alternate, so the number of free squares tells the colour of the last one.
-    fn last_colour(self) -> Nodes {
-        let is_one_colour = self.graph.one_colour.contains(self.at) == self.free.len().is_multiple_of(2);
-        let all = self.free.with(self.at);
-        if is_one_colour { all & self.graph.one_colour } else { all - self.graph.one_colour }
+impl PartialPath<'_> {
+    /// The free squares and the knight's own.
+    fn remaining(self) -> Nodes {
+        self.free.with(self.at)
+    }
+
+    /// The remaining squares of the last one's colour. After an even number of moves, that is the knight's.
+    fn of_last_colour(self) -> Nodes {
+        let one_colour = self.graph.one_colour;
+        let ends_on_one_colour = one_colour.contains(self.at) == self.free.len().is_multiple_of(2);
+        if ends_on_one_colour { self.remaining() & one_colour } else { self.remaining() - one_colour }
     }
 
     pub fn possible_ends(self) -> Nodes {
-        self.free & self.graph.ends & self.last_colour()
+        self.free & self.graph.ends & self.of_last_colour()
     }
 
-    /// The quick test: looks at each free square alone.
-    pub fn by_neighbours(self) -> Option<Hopeless> {
-        let mut last = None;
+    /// The quick check: each free square needs two neighbours, and the last one needs one.
+    pub fn check_degrees(self) -> Option<Hopeless> {
+        let mut must_be_last = None;
         for node in self.free.iter() {
-            match ((self.graph.neighbours[node] & self.free.with(self.at)).len(), last) {
+            let degree = (self.graph.neighbours[node] & self.remaining()).len();
+            match (degree, must_be_last) {
                 (0, _) => return Some(Hopeless::CutOff(node)),
                 (1, Some(other)) => return Some(Hopeless::TwoLastSquares(other, node)),
-                (1, None) => last = Some(node),
+                (1, None) => must_be_last = Some(node),
                 _ => {}
             }
         }
-        match (last, self.possible_ends()) {
-            (Some(last), ends) if !ends.contains(last) => Some(Hopeless::WrongLastSquare(last)),
-            (_, ends) => ends.is_empty().then_some(Hopeless::TooFewMoves),
+        let ends = self.possible_ends();
+        match must_be_last {
+            Some(last) if !ends.contains(last) => Some(Hopeless::WrongLastSquare(last)),
+            _ => ends.is_empty().then_some(Hopeless::TooFewMoves),
         }
     }
 
-    pub fn by_reach(self) -> Option<Hopeless> {
-        let (mut front, mut unreached) = (Nodes::default().with(self.at), self.free);
-        while !front.is_empty() {
-            front = front.iter().fold(Nodes::default(), |all, node| all | self.graph.neighbours[node])
-                & unreached;
-            unreached = unreached - front;
+    /// A breadth-first search from the knight must reach every free square.
+    pub fn check_connectivity(self) -> Option<Hopeless> {
+        let mut frontier = Nodes::default().with(self.at);
+        let mut unreached = self.free;
+        while !frontier.is_empty() {
+            let next = frontier.iter().fold(Nodes::default(), |all, node| all | self.graph.neighbours[node]);
+            frontier = next & unreached;
+            unreached = unreached - frontier;
         }
         unreached.iter().next().map(Hopeless::CutOff)
     }
 
-    /// The thorough test. A path gives the knight's square one move and each free square two, if its
-    /// end is joined to an imagined node. Whether moves can be shared out like that is a bipartite flow.
-    pub fn by_flow(self) -> Option<Hopeless> {
-        let givers = self.last_colour();
-        let takers = self.free.with(self.at) - givers;
-        let moves_of = |side: Nodes| 2 * side.len() - u32::from(side.contains(self.at));
-        let mut flow = Flow { outlook: self, givers, unfilled: givers, taken_by: [[NOBODY; 2]; MAX_NODES] };
-        let is_possible = moves_of(givers) == moves_of(takers) + 1
-            && flow.find_move(END, &mut { givers })
-            && takers.iter().all(|taker| {
-                (usize::from(taker == self.at)..2).all(|_| flow.find_move(taker, &mut { givers }))
-            });
-        (!is_possible).then_some(Hopeless::TooFewMoves)
-    }
-}
-
-const END: usize = MAX_NODES;
-const NOBODY: u8 = u8::MAX;
-
-struct Flow<'a> {
-    outlook: Outlook<'a>,
-    givers: Nodes,
-    unfilled: Nodes,
-    taken_by: [[u8; 2]; MAX_NODES],
-}
-
-impl Flow<'_> {
-    /// Finds `taker` one more move, if need be by sending another taker elsewhere.
-    fn find_move(&mut self, taker: usize, unasked: &mut Nodes) -> bool {
-        let Outlook { graph, at, .. } = self.outlook;
-        let options =
-            if taker == END { self.outlook.possible_ends() } else { graph.neighbours[taker] & self.givers };
-        let is_new = |flow: &Self, giver: usize| !flow.taken_by[giver].contains(&(taker as u8));
-        if let Some(giver) = (options & self.unfilled).iter().find(|&giver| is_new(self, giver)) {
-            let slot = usize::from(self.taken_by[giver][0] != NOBODY);
-            self.taken_by[giver][slot] = taker as u8;
-            if slot == 1 || giver == at {
-                self.unfilled = self.unfilled.without(giver);
-            }
-            return true;
-        }
-        for giver in options.iter() {
-            if !unasked.contains(giver) || !is_new(self, giver) {
-                continue;
-            }
-            *unasked = unasked.without(giver);
-            for (slot, other) in self.taken_by[giver].into_iter().enumerate() {
-                if other != NOBODY && self.find_move(other.into(), unasked) {
-                    self.taken_by[giver][slot] = taker as u8;
-                    return true;
-                }
-            }
-        }
-        false
+    /// The thorough check: there must be a set of moves that gives each square its way in and its way out.
+    pub fn check_matching(self) -> Option<Hopeless> {
+        let right = self.of_last_colour();
+        let left = self.remaining() - right;
+        let problem =
+            matching::Problem { graph: self.graph, left, right, start: self.at, ends: self.possible_ends() };
+        (!problem.has_matching()).then_some(Hopeless::TooFewMoves)
     }
 }

@@ -5,7 +5,8 @@
 //! what that forces. An imagined node joins the end of the path to its start, making it a ring.
 
 use super::graph::Nodes;
-use super::hopeless::Outlook;
+use super::hopeless::PartialPath;
+use std::task::Poll;
 
 #[derive(Clone, Copy)]
 struct Node {
@@ -70,9 +71,9 @@ pub struct LinkSearch {
 }
 
 impl LinkSearch {
-    pub fn new(outlook: Outlook) -> Self {
-        let Outlook { graph, at, free } = outlook;
-        let (members, ends, joint) = (free.with(at), outlook.possible_ends(), graph.neighbours.len());
+    pub fn new(partial: PartialPath) -> Self {
+        let PartialPath { graph, at, free } = partial;
+        let (members, ends, joint) = (free.with(at), partial.possible_ends(), graph.neighbours.len());
         let node = |node: usize| {
             let undecided = match node {
                 _ if node == joint => ends,
@@ -88,30 +89,30 @@ impl LinkSearch {
         Self { start: at, chains, alternatives: Vec::new(), failures: vec![1; joint + 1] }
     }
 
-    /// `Some(true)` with a whole path, `Some(false)` if there is none, `None` when the budget is spent.
-    pub fn advance(&mut self, budget: u32) -> Option<bool> {
+    /// The whole path from the start on, or `None` if there is none.
+    pub fn advance(&mut self, budget: u32) -> Poll<Option<Vec<usize>>> {
         for _ in 0..budget {
             if let Some(node) = self.chains.follow_up() {
                 self.failures[node] = self.failures[node].saturating_add(1);
-                let Some(alternative) = self.alternatives.pop() else { return Some(false) };
+                let Some(alternative) = self.alternatives.pop() else { return Poll::Ready(None) };
                 self.chains = alternative;
                 continue;
             }
             let options = |node: usize| self.chains.nodes[node].undecided;
             let open = (0..self.failures.len()).filter(|&node| !options(node).is_empty());
             let tightest = open.min_by_key(|&node| (options(node).len() << 20) / self.failures[node]);
-            let Some(node) = tightest else { return Some(true) };
-            let other = options(node).iter().min_by_key(|&other| options(other).len())?;
+            let Some(node) = tightest else { return Poll::Ready(Some(self.path())) };
+            let other = options(node).iter().min_by_key(|&other| options(other).len());
+            let other = other.expect("an open node has an option");
             let mut alternative = self.chains.clone();
             alternative.rule_out(node, other);
             self.alternatives.push(alternative);
             self.chains.link(node, other);
         }
-        None
+        Poll::Pending
     }
 
-    /// From the start on.
-    pub fn path(&self) -> Vec<usize> {
+    fn path(&self) -> Vec<usize> {
         let (joint, mut path) = (self.failures.len() - 1, Vec::new());
         let (mut before, mut here) = (joint, self.start);
         while here != joint {

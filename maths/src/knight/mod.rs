@@ -8,6 +8,7 @@ mod finishing;
 mod graph;
 mod hopeless;
 mod links;
+mod matching;
 mod path;
 mod route;
 mod steps;

@@ -1,10 +1,14 @@
 //! Finds a path through all free nodes, or proves that there is none.
 //!
 //! Warnsdorff's rule orders the moves, and hopeless branches are cut. One bad early move can cost
-//! a long search, so it starts afresh now and then with other tie-breaks, each time with more patience.
+//! a long search, so it restarts with other tie-breaks. Each attempt may make more moves than the last,
+//! so one of them runs to its end.
 
 use super::graph::{Graph, Nodes};
-use super::hopeless::Outlook;
+use super::hopeless::PartialPath;
+use std::task::Poll;
+
+const FIRST_MOVE_LIMIT: u64 = 300;
 
 #[derive(Clone)]
 struct Visit {
@@ -19,35 +23,35 @@ pub struct PathSearch {
     free: Nodes,
     stack: Vec<Visit>,
     attempt: u32,
-    patience: u64,
+    move_limit: u64,
     moves_made: u64,
 }
 
 impl PathSearch {
     pub fn new(graph: Graph, start: usize, free: Nodes) -> Self {
-        let mut search = Self { graph, free, stack: Vec::new(), attempt: 0, patience: 300, moves_made: 0 };
+        let mut search =
+            Self { graph, free, stack: Vec::new(), attempt: 0, move_limit: FIRST_MOVE_LIMIT, moves_made: 0 };
         search.enter(start);
         search
     }
 
-    /// `Some(true)` with a whole path, `Some(false)` if there is none, `None` when the budget is spent.
-    pub fn advance(&mut self, budget: u32) -> Option<bool> {
+    /// The whole path from the start on, or `None` if there is none.
+    pub fn advance(&mut self, budget: u32) -> Poll<Option<Vec<usize>>> {
         for _ in 0..budget {
-            let Some(visit) = self.stack.last() else { return Some(false) };
+            let Some(visit) = self.stack.last() else { return Poll::Ready(None) };
             if self.free.is_empty() {
-                return Some(true);
+                return Poll::Ready(Some(self.path().collect()));
             }
             match visit.untried.iter().min_by_key(|&node| self.priority(node)) {
-                _ if self.moves_made > self.patience => self.restart(),
+                _ if self.moves_made > self.move_limit => self.restart(),
                 Some(node) => self.enter(node),
                 None => self.leave(),
             }
         }
-        None
+        Poll::Pending
     }
 
-    /// From the start on.
-    pub fn path(&self) -> impl Iterator<Item = usize> {
+    fn path(&self) -> impl Iterator<Item = usize> {
         self.stack.iter().map(|visit| visit.node)
     }
 
@@ -65,7 +69,8 @@ impl PathSearch {
         }
         self.free = self.free.without(node);
         self.moves_made += 1;
-        let is_hopeless = Outlook { graph: &self.graph, at: node, free: self.free }.by_neighbours().is_some();
+        let is_hopeless =
+            PartialPath { graph: &self.graph, at: node, free: self.free }.check_degrees().is_some();
         let untried = if is_hopeless { Nodes::default() } else { self.graph.successors[node] & self.free };
         self.stack.push(Visit { node, untried, is_thoroughly_tested: false });
     }
@@ -77,8 +82,8 @@ impl PathSearch {
             self.stack.last_mut().filter(|visit| !visit.is_thoroughly_tested && !visit.untried.is_empty())
         {
             visit.is_thoroughly_tested = true;
-            let outlook = Outlook { graph: &self.graph, at: visit.node, free: self.free };
-            if outlook.by_reach().or_else(|| outlook.by_flow()).is_some() {
+            let partial = PartialPath { graph: &self.graph, at: visit.node, free: self.free };
+            if partial.check_connectivity().or_else(|| partial.check_matching()).is_some() {
                 visit.untried = Nodes::default();
             }
         }
@@ -88,8 +93,8 @@ impl PathSearch {
         let start = self.stack[0].node;
         self.free = self.free | self.path().collect();
         self.stack.clear();
-        (self.attempt, self.patience, self.moves_made) =
-            (self.attempt + 1, self.patience + self.patience / 3, 0);
+        (self.attempt, self.move_limit, self.moves_made) =
+            (self.attempt + 1, self.move_limit + self.move_limit / 3, 0);
         self.enter(start);
     }
 }

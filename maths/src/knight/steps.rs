@@ -2,7 +2,7 @@
 
 use super::MOVES;
 use super::graph::{Graph, Nodes};
-use super::hopeless::{Hopeless, Outlook};
+use super::hopeless::{Hopeless, PartialPath};
 use crate::board::{Size, Square};
 use crate::timeline::{Status, Trace};
 use std::rc::Rc;
@@ -139,8 +139,8 @@ impl Steps {
         self.current = Visit { node: node as u8, untried: u8::MAX, has_moved_on: false };
         match self.method() {
             Method::Pruned if !self.free.is_empty() => {
-                let outlook = Outlook { graph: &self.rules.graph, at: node, free: self.free };
-                self.hopeless = outlook.by_neighbours().or_else(|| outlook.by_flow());
+                let partial = PartialPath { graph: &self.rules.graph, at: node, free: self.free };
+                self.hopeless = partial.check_degrees().or_else(|| partial.check_matching());
                 self.current.untried = if self.hopeless.is_some() { 0 } else { u8::MAX };
             }
             Method::Warnsdorff => {

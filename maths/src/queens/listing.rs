@@ -1,16 +1,23 @@
 //! Numbers the solutions, and finds any of them again without having stored them all.
 
-use super::{Placement, Progress, Scope, Search, Survey};
+use super::{Placement, Reached, Scope, Search, Subtrees};
 use crate::board::Symmetry;
+use std::task::{Poll, ready};
 
-/// When this many landmarks are kept, every second one is dropped.
-const MAX_LANDMARKS: usize = 1 << 14;
+/// When this many checkpoints are kept, every second one is dropped.
+const MAX_CHECKPOINTS: usize = 1 << 14;
 
 /// A place in the search from which it can be replayed.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Landmark {
+pub struct Checkpoint {
     pub solutions_before: u64,
     pub start: Placement,
+}
+
+/// Checkpoints all over the search, and the number of all its solutions.
+pub(super) struct Index {
+    pub checkpoints: Vec<Checkpoint>,
+    pub total: u64,
 }
 
 /// A search that knows how many solutions lie behind it.
@@ -21,13 +28,13 @@ pub struct Cursor {
 }
 
 impl Cursor {
-    pub fn new(n: usize, scope: Scope, from: &Landmark) -> Self {
+    pub fn new(n: usize, scope: Scope, from: &Checkpoint) -> Self {
         Self { search: Search::starting_at(n, scope, &from.start), passed: from.solutions_before }
     }
 
-    pub fn advance(&mut self, budget: &mut u32) -> Progress {
+    pub fn advance(&mut self, budget: &mut u32) -> Poll<Reached> {
         let progress = self.search.advance(budget);
-        self.passed += u64::from(progress == Progress::Found);
+        self.passed += u64::from(progress == Poll::Ready(Reached::Solution));
         progress
     }
 
@@ -47,29 +54,30 @@ pub struct Listing {
     front: Cursor,
     is_complete: bool,
     /// Every `spacing`-th solution behind the front.
-    landmarks: Vec<Landmark>,
+    checkpoints: Vec<Checkpoint>,
     spacing: u64,
-    /// Landmarks all over the search, and the total.
-    surveyed: Option<(Vec<Landmark>, u64)>,
+    /// Knows the whole search before the front has been there.
+    index: Option<Index>,
 }
 
 impl Listing {
     pub fn new(n: usize, scope: Scope) -> Self {
-        let front = Cursor::new(n, scope, &Landmark::default());
-        Self { n, scope, front, is_complete: false, landmarks: Vec::new(), spacing: 1, surveyed: None }
+        let front = Cursor::new(n, scope, &Checkpoint::default());
+        Self { n, scope, front, is_complete: false, checkpoints: Vec::new(), spacing: 1, index: None }
     }
 
-    pub fn advance(&mut self, mut budget: u32) {
+    /// Ready when all solutions are found.
+    pub fn advance(&mut self, mut budget: u32) -> Poll<()> {
         while !self.is_complete {
-            match self.front.advance(&mut budget) {
-                Progress::Found if self.scope == Scope::All && self.front.search.is_past_the_middle() => {
-                    return self.complete_by_mirroring();
+            match ready!(self.front.advance(&mut budget)) {
+                Reached::Solution if self.scope == Scope::All && self.front.search.is_past_the_middle() => {
+                    self.complete_by_mirroring();
                 }
-                Progress::Found => self.note_solution(),
-                Progress::BudgetSpent => return,
-                Progress::Exhausted => self.is_complete = true,
+                Reached::Solution => self.note_solution(),
+                Reached::End => self.is_complete = true,
             }
         }
+        Poll::Ready(())
     }
 
     fn note_solution(&mut self) {
@@ -77,21 +85,21 @@ impl Listing {
         if solutions_before & (self.spacing - 1) != 0 {
             return;
         }
-        self.landmarks.push(Landmark { solutions_before, start: self.front.placement() });
-        if self.landmarks.len() == MAX_LANDMARKS {
+        self.checkpoints.push(Checkpoint { solutions_before, start: self.front.placement() });
+        if self.checkpoints.len() == MAX_CHECKPOINTS {
             self.spacing *= 2;
-            self.landmarks.retain(|landmark| landmark.solutions_before % self.spacing == 0);
+            self.checkpoints.retain(|checkpoint| checkpoint.solutions_before % self.spacing == 0);
         }
     }
 
     /// The second half of the list is the first half, mirrored and in reverse order.
     fn complete_by_mirroring(&mut self) {
         let total = 2 * (self.front.passed - 1);
-        let mirrored = self.landmarks.iter().rev().map(|landmark| Landmark {
-            solutions_before: total - 1 - landmark.solutions_before,
-            start: landmark.start.transformed(Symmetry::MirrorLeftRight),
+        let mirrored = self.checkpoints.iter().rev().map(|checkpoint| Checkpoint {
+            solutions_before: total - 1 - checkpoint.solutions_before,
+            start: checkpoint.start.transformed(Symmetry::MirrorLeftRight),
         });
-        self.landmarks.append(&mut mirrored.collect());
+        self.checkpoints.append(&mut mirrored.collect());
         (self.front.passed, self.is_complete) = (total, true);
     }
 
@@ -108,21 +116,21 @@ impl Listing {
         if self.is_complete { 1.0 } else { (self.front.search.fraction_done() / searched_share).min(1.0) }
     }
 
-    /// Takes the count of each subtree of a [`Survey`].
-    pub fn adopt_survey(&mut self, counts: &[u64]) {
-        self.surveyed = Some(Survey { n: self.n, scope: self.scope }.landmarks(counts));
+    /// Takes the number of solutions in each of the [`Subtrees`].
+    pub fn adopt_subtree_counts(&mut self, counts: &[u64]) {
+        self.index = Some(Subtrees { n: self.n, scope: self.scope }.index(counts));
     }
 
     pub fn total(&self) -> Option<u64> {
-        if self.is_complete { Some(self.found()) } else { self.surveyed.as_ref().map(|(_, total)| *total) }
+        if self.is_complete { Some(self.found()) } else { self.index.as_ref().map(|index| index.total) }
     }
 
-    /// The last landmark for which `is_behind` holds.
-    fn last_landmark(&self, is_behind: &dyn Fn(&Landmark) -> bool) -> Landmark {
-        let lists = [self.surveyed.as_ref().map(|(landmarks, _)| landmarks), Some(&self.landmarks)];
+    /// The last checkpoint for which `is_behind` holds.
+    fn last_checkpoint(&self, is_behind: &dyn Fn(&Checkpoint) -> bool) -> Checkpoint {
+        let lists = [self.index.as_ref().map(|index| &index.checkpoints), Some(&self.checkpoints)];
         let candidates =
             lists.into_iter().flatten().filter_map(|list| list[..list.partition_point(is_behind)].last());
-        candidates.max_by_key(|landmark| landmark.solutions_before).copied().unwrap_or_default()
+        candidates.max_by_key(|checkpoint| checkpoint.solutions_before).copied().unwrap_or_default()
     }
 
     /// Solutions up to this number can be fetched without waiting for the listing.
@@ -136,32 +144,32 @@ impl Listing {
         solution: &Placement,
         cursor: &mut Option<Cursor>,
         budget: &mut u32,
-    ) -> Option<u64> {
-        let nearest = self.last_landmark(&|landmark| landmark.start <= *solution);
+    ) -> Poll<u64> {
+        let nearest = self.last_checkpoint(&|checkpoint| checkpoint.start <= *solution);
         cursor.take_if(|cursor| cursor.passed < nearest.solutions_before);
         let cursor = cursor.get_or_insert_with(|| Cursor::new(self.n, self.scope, &nearest));
-        while cursor.advance(budget) == Progress::Found {
+        while cursor.advance(budget) == Poll::Ready(Reached::Solution) {
             if cursor.placement() == *solution {
-                return Some(cursor.passed);
+                return Poll::Ready(cursor.passed);
             }
         }
-        None
+        Poll::Pending
     }
 
     /// Moves `cursor` towards solution `number`, which must be reachable, and returns it on arrival.
-    pub fn fetch(&self, number: u64, cursor: &mut Option<Cursor>, budget: &mut u32) -> Option<Placement> {
-        let nearest = self.last_landmark(&|landmark| landmark.solutions_before < number);
+    pub fn fetch(&self, number: u64, cursor: &mut Option<Cursor>, budget: &mut u32) -> Poll<Placement> {
+        let nearest = self.last_checkpoint(&|checkpoint| checkpoint.solutions_before < number);
         let is_at_hand = nearest.solutions_before + 1 == number && nearest.start.columns().len() == self.n;
         if is_at_hand {
-            return Some(nearest.start);
+            return Poll::Ready(nearest.start);
         }
         cursor.take_if(|cursor| !(nearest.solutions_before..number).contains(&cursor.passed));
         let cursor = cursor.get_or_insert_with(|| Cursor::new(self.n, self.scope, &nearest));
-        while cursor.advance(budget) == Progress::Found {
+        while cursor.advance(budget) == Poll::Ready(Reached::Solution) {
             if cursor.passed == number {
-                return Some(cursor.placement());
+                return Poll::Ready(cursor.placement());
             }
         }
-        None
+        Poll::Pending
     }
 }

@@ -7,6 +7,7 @@ use super::attack::Diagonals;
 use crate::board::Square;
 use std::hint::black_box;
 use std::ops::Range;
+use std::task::Poll;
 
 pub const MAX_RANDOM: u64 = 10_000_000;
 /// A column that has drawn this often in vain tries swaps as well.
@@ -45,10 +46,10 @@ impl RandomSearch {
     }
 
     /// Returns the row of each column when they are all settled. The search is spent after that.
-    pub fn advance(&mut self, budget: u32) -> Option<Vec<u32>> {
+    pub fn advance(&mut self, budget: u32) -> Poll<Vec<u32>> {
         if self.rows.len() < self.n {
             self.shuffle_in_rows(budget as usize);
-            return None;
+            return Poll::Pending;
         }
         for _ in 0..budget.div_ceil(BATCH as u32) {
             for drawn in self.draw_batch() {
@@ -56,7 +57,7 @@ impl RandomSearch {
                 self.try_to_settle();
             }
             if self.settled == self.n {
-                return Some(std::mem::take(&mut self.rows));
+                return Poll::Ready(std::mem::take(&mut self.rows));
             }
             // Small boards get stuck.
             if self.failures as usize > DRAWS_BEFORE_SWAPS as usize + 8 * self.n {
@@ -65,7 +66,7 @@ impl RandomSearch {
                 break;
             }
         }
-        None
+        Poll::Pending
     }
 
     fn shuffle_in_rows(&mut self, count: usize) {

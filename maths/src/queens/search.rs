@@ -1,6 +1,7 @@
 //! Backtracking with bitmasks and an explicit stack: top row first, each row from the left.
 
 use super::Placement;
+use std::task::Poll;
 
 /// The largest board that the search takes: a row is one 32-bit mask.
 pub const MAX_LISTED: usize = 32;
@@ -16,12 +17,12 @@ pub enum Scope {
     Distinct,
 }
 
-/// Why [`Search::advance`] returned.
+/// Where [`Search::advance`] has arrived.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Progress {
-    Found,
-    BudgetSpent,
-    Exhausted,
+pub enum Reached {
+    /// It stands on the board: see [`Search::placement`].
+    Solution,
+    End,
 }
 
 /// What the queens above a row leave of it. Bit 0 is the left column.
@@ -76,7 +77,7 @@ impl Search {
             if row + 1 == start.columns().len() || search.next_column() != Some(column) {
                 break;
             }
-            search.advance(&mut 1);
+            let _ = search.advance(&mut 1);
         }
         search
     }
@@ -89,16 +90,16 @@ impl Search {
             if search.next_column().is_none() {
                 break;
             }
-            search.advance(&mut 1);
+            let _ = search.advance(&mut 1);
         }
         search
     }
 
     /// Searches on to the next solution. Each queen placed or taken back costs 1 of the budget.
-    pub fn advance(&mut self, budget: &mut u32) -> Progress {
+    pub fn advance(&mut self, budget: &mut u32) -> Poll<Reached> {
         loop {
             let progress = self.advance_to_any_solution(budget);
-            let is_repeat = progress == Progress::Found
+            let is_repeat = progress == Poll::Ready(Reached::Solution)
                 && self.scope == Scope::Distinct
                 && !self.placement().is_first_of_its_class();
             if !is_repeat {
@@ -107,16 +108,16 @@ impl Search {
         }
     }
 
-    fn advance_to_any_solution(&mut self, budget: &mut u32) -> Progress {
+    fn advance_to_any_solution(&mut self, budget: &mut u32) -> Poll<Reached> {
         let (n, mut depth, mut left) = (self.n, self.depth, *budget);
         let progress = loop {
             let row = self.stack[depth % STACK];
             let queen = row.untried & row.untried.wrapping_neg();
             if row.untried | depth as u32 == 0 {
-                break Progress::Exhausted;
+                break Poll::Ready(Reached::End);
             }
             if left == 0 {
-                break Progress::BudgetSpent;
+                break Poll::Pending;
             }
             if depth == 0 && self.scope == Scope::Distinct {
                 self.keep_border_queens_from_corners(queen.trailing_zeros() as usize);
@@ -127,7 +128,7 @@ impl Search {
             self.stack[depth % STACK + 1] = row.below(queen, self.allowed[depth % STACK + 1]);
             depth = depth + 2 * usize::from(row.untried != 0) - 1;
             if depth == n {
-                break Progress::Found;
+                break Poll::Ready(Reached::Solution);
             }
         };
         // Every move went one row down or up.

@@ -1,9 +1,10 @@
 //! The listing's own search, slowed down to single steps. Its masks pass over attacked squares all
 //! at once; here each of them is a step, as in a search that tries square after square.
 
-use super::{Progress, Scope, Search};
+use super::{Reached, Scope, Search};
 use crate::board::Square;
 use crate::timeline::{Status, Trace};
+use std::task::Poll;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Event {
@@ -60,14 +61,14 @@ impl Trace for Steps {
         status.is_solution = false;
         if self.queens == *n || self.column == *n {
             let column = search.last_column().into();
-            search.advance(&mut 1);
+            let _ = search.advance(&mut 1);
             self.event = Event::TakenBack(Square::new(column, *n - self.queens));
             (self.queens, self.column, self.has_row_had_queen) = (self.queens - 1, column + 1, true);
         } else {
             let square = Square::new(self.column, *n - 1 - self.queens);
             status.tried += 1;
             if search.next_column().map(u64::from) == Some(self.column) {
-                status.is_solution = search.advance(&mut 1) == Progress::Found;
+                status.is_solution = search.advance(&mut 1) == Poll::Ready(Reached::Solution);
                 status.solutions += u64::from(status.is_solution);
                 status.placed = search.placed();
                 self.event = Event::Placed(square);

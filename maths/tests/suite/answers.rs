@@ -1,5 +1,5 @@
-use crate::oracle;
 use crate::playing::{pairs, position};
+use crate::{finish, oracle};
 use maths::board::{Size, Square};
 use maths::formats::answer::{Answer, Assumptions, Problem, Scan, Unreadable};
 use maths::formats::csv;
@@ -14,7 +14,7 @@ const TOUR_GRID: &str = "3 6 11 8\n12 9 2 5\n1 4 7 10";
 
 fn read_in_pieces(puzzle: Puzzle, text: &str, lists_rows: bool, bytes: usize) -> Result<Answer, Unreadable> {
     let mut scan = Scan::new(text.into());
-    while !scan.advance(bytes)? {}
+    finish(|| scan.advance(bytes))?;
     scan.answer(Assumptions { puzzle, size: Size::square(6), lists_rows })
 }
 

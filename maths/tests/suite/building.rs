@@ -1,4 +1,4 @@
-use crate::oracle;
+use crate::{finish, oracle};
 use maths::board::Square;
 use maths::queens::{RandomSearch, Strips, Verifier, queen_pos};
 
@@ -8,7 +8,7 @@ fn built(n: u64) -> Vec<u64> {
 
 fn random_solution(n: u64, seed: u64, budget: u32) -> Vec<u32> {
     let mut search = RandomSearch::new(n, seed);
-    std::iter::repeat_with(|| search.advance(budget)).flatten().next().unwrap()
+    finish(|| search.advance(budget))
 }
 
 #[test]

@@ -1,12 +1,12 @@
 //! The suite that every counter passes. The probe runs it in WebAssembly too.
 
 use crate::oracle;
-use maths::queens::count::{Counter, PlainCounter, Remainder, Tickets};
+use maths::queens::count::{Counter, PlainCounter, Queen, Remainder, Tickets};
 
 pub fn check(counter: &mut dyn Counter, largest_n: usize) {
     for n in 1..=largest_n {
         let tickets = Tickets::new(n);
-        let tally = tickets.redeem(0..tickets.count(), counter);
+        let tally = tickets.tally(0..tickets.count(), counter);
         assert_eq!(
             [tally.all, tally.distinct(n), tally.half_turn, tally.quarter_turn],
             oracle::published(n),
@@ -32,6 +32,7 @@ pub fn check(counter: &mut dyn Counter, largest_n: usize) {
             &queens.iter().map(|&(row, column)| (column.into(), row.into())).collect::<Vec<_>>(),
             &[],
         );
+        let queens: Vec<Queen> = queens.into_iter().map(|(row, column)| Queen { row, column }).collect();
         assert_eq!(
             counter.count(&Remainder::after(n as usize, &queens).unwrap()),
             expected,
@@ -41,5 +42,5 @@ pub fn check(counter: &mut dyn Counter, largest_n: usize) {
     }
     assert!(solutions > 1000);
     let tickets = Tickets::new(21);
-    assert_eq!(tickets.redeem(0..300, counter), tickets.redeem(0..300, &mut PlainCounter));
+    assert_eq!(tickets.tally(0..300, counter), tickets.tally(0..300, &mut PlainCounter));
 }

@@ -1,7 +1,7 @@
 use crate::listing::{complete_listing, fetch, number_list};
 use crate::{counters, oracle};
 use maths::queens::count::{Counter, PlainCounter, PortableCounter, Record, Remainder, Tally, Tickets};
-use maths::queens::{Listing, Scope, Survey};
+use maths::queens::{Listing, Scope, Subtrees};
 
 #[test]
 fn the_plain_counter_passes_the_suite() {
@@ -20,7 +20,7 @@ fn any_cut_into_jobs_gives_the_same_tally() {
         let (tickets, mut tally, mut done) = (Tickets::new(n), Tally::default(), 0);
         while done < tickets.count() {
             let end = tickets.count().min(done + random.u64(..300));
-            tally += tickets.redeem(done..end, &mut PlainCounter);
+            tally += tickets.tally(done..end, &mut PlainCounter);
             done = end;
         }
         assert_eq!([tally.all, tally.distinct(n), tally.half_turn, tally.quarter_turn], oracle::published(n));
@@ -39,7 +39,7 @@ impl Counter for NoCounter {
 #[test]
 fn tickets_with_inner_rows_cover_every_symmetric_solution_once() {
     for n in 19..=20 {
-        let tally = Tickets::new(n).redeem(0..Tickets::new(n).count(), &mut NoCounter);
+        let tally = Tickets::new(n).tally(0..Tickets::new(n).count(), &mut NoCounter);
         assert_eq!([tally.half_turn, tally.quarter_turn], oracle::published(n)[2..]);
     }
 }
@@ -53,7 +53,7 @@ fn the_cut_into_tickets_is_that_of_record_version_1() {
         (
             tickets.count(),
             tickets
-                .redeem(start..start + if n < 22 { 300 } else { 10_000 }, &mut PortableCounter::default())
+                .tally(start..start + if n < 22 { 300 } else { 10_000 }, &mut PortableCounter::default())
                 .all,
         )
     };
@@ -96,24 +96,26 @@ fn a_version_1_record_opens_and_no_damaged_one_does() {
     }
 }
 
-pub fn surveyed(n: usize, scope: Scope) -> Listing {
-    let (survey, mut counter, mut listing) =
-        (Survey { n, scope }, PortableCounter::default(), Listing::new(n, scope));
-    listing.adopt_survey(
-        &(0..survey.subtrees()).map(|subtree| survey.count(subtree, &mut counter)).collect::<Vec<_>>(),
+pub fn indexed(n: usize, scope: Scope) -> Listing {
+    let (subtrees, mut counter, mut listing) =
+        (Subtrees { n, scope }, PortableCounter::default(), Listing::new(n, scope));
+    listing.adopt_subtree_counts(
+        &(0..subtrees.to_count())
+            .map(|subtree| subtrees.solutions_in(subtree, &mut counter))
+            .collect::<Vec<_>>(),
     );
     listing
 }
 
 #[test]
-fn a_survey_reaches_the_same_solutions_as_the_listing() {
+fn subtree_counts_reach_the_same_solutions_as_the_listing() {
     for (n, scope) in (5..=10).flat_map(|n| [(n, Scope::All), (n, Scope::Distinct)]) {
-        let (listed, surveyed) = (complete_listing(n, scope), surveyed(n, scope));
-        assert_eq!((surveyed.found(), surveyed.total()), (0, Some(listed.found())));
-        assert!((1..=listed.found()).all(|number| fetch(&listed, number) == fetch(&surveyed, number)));
+        let (listed, indexed) = (complete_listing(n, scope), indexed(n, scope));
+        assert_eq!((indexed.found(), indexed.total()), (0, Some(listed.found())));
+        assert!((1..=listed.found()).all(|number| fetch(&listed, number) == fetch(&indexed, number)));
     }
     assert_eq!(
-        number_list(&fetch(&surveyed(16, Scope::All), 10_000_000)),
+        number_list(&fetch(&indexed(16, Scope::All), 10_000_000)),
         "11 2 6 12 16 4 1 3 13 9 7 14 10 15 5 8"
     );
 }

@@ -1,30 +1,29 @@
-use crate::oracle;
+use crate::{finish, oracle};
 use maths::board::Symmetry;
 use maths::formats::csv;
-use maths::queens::{Listing, Placement, Progress, Scope, Search};
+use maths::queens::{Listing, Placement, Reached, Scope, Search};
+use std::task::Poll;
 
 fn list(n: usize, scope: Scope, mut chunk: impl FnMut() -> u32) -> Vec<Vec<u8>> {
     let (mut search, mut found, mut budget) = (Search::new(n, scope), Vec::new(), 0);
     loop {
         match search.advance(&mut budget) {
-            Progress::Found => found.push(search.placement().columns().to_vec()),
-            Progress::BudgetSpent => budget = chunk(),
-            Progress::Exhausted => return found,
+            Poll::Ready(Reached::Solution) => found.push(search.placement().columns().to_vec()),
+            Poll::Pending => budget = chunk(),
+            Poll::Ready(Reached::End) => return found,
         }
     }
 }
 
 pub fn complete_listing(n: usize, scope: Scope) -> Listing {
     let mut listing = Listing::new(n, scope);
-    while !listing.is_complete() {
-        listing.advance(1 << 20);
-    }
+    finish(|| listing.advance(1 << 20));
     listing
 }
 
 pub fn fetch(listing: &Listing, number: u64) -> Placement {
     let mut cursor = None;
-    std::iter::repeat_with(|| listing.fetch(number, &mut cursor, &mut 1000)).flatten().next().unwrap()
+    finish(|| listing.fetch(number, &mut cursor, &mut 1000))
 }
 
 pub fn number_list(solution: &Placement) -> String {
@@ -68,7 +67,7 @@ fn progress_never_runs_backwards() {
     for scope in [Scope::All, Scope::Distinct] {
         let (mut listing, mut before) = (Listing::new(9, scope), 0.0);
         while !listing.is_complete() {
-            listing.advance(7);
+            let _ = listing.advance(7);
             let now = listing.fraction_done();
             assert!(before <= now + 1e-12 && now <= 1.0 + 1e-12);
             before = now;
@@ -78,7 +77,7 @@ fn progress_never_runs_backwards() {
 }
 
 #[test]
-fn any_solution_is_found_again_after_landmarks_were_dropped() {
+fn any_solution_is_found_again_after_checkpoints_were_dropped() {
     let mut random = fastrand::Rng::with_seed(2);
     for (n, scope) in [(13, Scope::All), (14, Scope::Distinct)] {
         let (listing, all) = (complete_listing(n, scope), list(n, scope, || u32::MAX));
@@ -94,7 +93,7 @@ fn known_positions_have_their_numbers() {
     let solution = fetch(&complete_listing(14, Scope::All), 200_000);
     assert_eq!(number_list(&solution), "8 6 2 10 13 7 3 11 14 12 5 9 4 1");
     let mut widest = Search::new(32, Scope::All);
-    assert_eq!(widest.advance(&mut { u32::MAX }), Progress::Found);
+    assert_eq!(widest.advance(&mut { u32::MAX }), Poll::Ready(Reached::Solution));
     assert_eq!(
         number_list(&widest.placement()),
         "1 3 5 2 4 9 11 13 15 6 18 24 26 30 25 31 28 32 27 29 16 19 10 8 17 12 21 7 14 23 20 22"

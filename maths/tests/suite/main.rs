@@ -10,3 +10,14 @@ mod playing;
 mod stepping;
 mod tours;
 mod typed;
+
+use std::task::Poll;
+
+/// Advances a search until it is ready.
+fn finish<T>(mut advance: impl FnMut() -> Poll<T>) -> T {
+    loop {
+        if let Poll::Ready(result) = advance() {
+            return result;
+        }
+    }
+}

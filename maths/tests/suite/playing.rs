@@ -1,11 +1,10 @@
-use crate::oracle;
+use crate::{finish, oracle};
 use fastrand::Rng;
 use maths::board::{Position, Size, Square};
 use maths::formats::typed;
 use maths::game::{Adviser, Hint, History, Judge, Puzzle, Verdict};
 use maths::knight::{Hopeless, Lost};
 use maths::queens::{Listing, Placement, Scope};
-use std::iter::repeat_with;
 
 pub fn position(size: Size, names: &str) -> Position {
     Position::new(size, typed::list_items(names).map(|name| typed::square(name, size).unwrap()).collect())
@@ -17,12 +16,12 @@ pub fn pairs(squares: &[Square]) -> Vec<(u64, u64)> {
 
 fn verdict(puzzle: Puzzle, position: &Position) -> Verdict {
     let mut judge = Judge::new(puzzle, position);
-    repeat_with(|| judge.advance()).flatten().next().unwrap()
+    finish(|| judge.advance())
 }
 
 fn hint(puzzle: Puzzle, position: &Position) -> Hint {
     let mut adviser = Adviser::new(puzzle, position);
-    repeat_with(|| adviser.advance()).flatten().next().unwrap()
+    finish(|| adviser.advance())
 }
 
 fn brute_force(Position { size, pieces, blocked }: &Position) -> u64 {
@@ -209,8 +208,8 @@ fn every_solution_knows_its_number() {
         for (number, columns) in (1..).zip(oracle::all_solutions(n)) {
             let (listing, solution, mut cursor) =
                 (Listing::new(n, Scope::All), Placement::from_iter(columns), None);
-            let found = repeat_with(|| listing.number_of(&solution, &mut cursor, &mut 100)).flatten().next();
-            assert_eq!(found, Some(number));
+            let found = finish(|| listing.number_of(&solution, &mut cursor, &mut 100));
+            assert_eq!(found, number);
         }
     }
 }

@@ -1,4 +1,4 @@
-use crate::oracle;
+use crate::{finish, oracle};
 use maths::board::{Size, Square};
 use maths::knight::{self, Method};
 use maths::queens;
@@ -6,7 +6,7 @@ use maths::timeline::{Target, Timeline, Trace};
 use std::fmt::Debug;
 
 fn go<T: Trace>(timeline: &mut Timeline<T>, target: Target) -> T {
-    while !timeline.approach(target, 1000) {}
+    finish(|| timeline.approach(target, 1000));
     timeline.now().clone()
 }
 

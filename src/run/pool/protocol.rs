@@ -2,7 +2,7 @@
 
 use crate::platform::workers;
 use maths::queens::count::{Counter, Tickets};
-use maths::queens::{Scope, Survey};
+use maths::queens::{Scope, Subtrees};
 use std::ops::Range;
 
 pub const GREETING: &str = concat!("ready ", env!("BUILD_ID"));
@@ -13,22 +13,22 @@ pub enum Task {
     /// Gives the three sums of a tally for each job.
     Count(usize),
     /// Gives a count for each item.
-    Survey(Survey),
+    Survey(Subtrees),
 }
 
 impl Task {
     pub fn items(self) -> u64 {
         match self {
             Self::Count(n) => Tickets::new(n).count(),
-            Self::Survey(survey) => survey.subtrees(),
+            Self::Survey(survey) => survey.to_count(),
         }
     }
 
     pub(super) fn order(self, items: &Range<u64>) -> String {
         let (kind, n) = match self {
             Self::Count(n) => (0, n),
-            Self::Survey(Survey { n, scope: Scope::All }) => (1, n),
-            Self::Survey(Survey { n, scope: Scope::Distinct }) => (2, n),
+            Self::Survey(Subtrees { n, scope: Scope::All }) => (1, n),
+            Self::Survey(Subtrees { n, scope: Scope::Distinct }) => (2, n),
         };
         encode(&[kind, n as u64, items.start, items.end])
     }
@@ -48,11 +48,11 @@ fn carry_out(order: &str, counter: &mut dyn Counter) -> Option<String> {
     let [kind, n, start, end] = decode(order)?.try_into().ok()?;
     let began = js_sys::Date::now();
     let mut reply = if kind == 0 {
-        let tally = Tickets::new(n as usize).redeem(start..end, counter);
+        let tally = Tickets::new(n as usize).tally(start..end, counter);
         vec![tally.all, tally.half_turn, tally.quarter_turn]
     } else {
-        let survey = Survey { n: n as usize, scope: if kind == 1 { Scope::All } else { Scope::Distinct } };
-        (start..end).map(|subtree| survey.count(subtree, counter)).collect()
+        let survey = Subtrees { n: n as usize, scope: if kind == 1 { Scope::All } else { Scope::Distinct } };
+        (start..end).map(|subtree| survey.solutions_in(subtree, counter)).collect()
     };
     reply.push((js_sys::Date::now() - began) as u64);
     Some(encode(&reply))

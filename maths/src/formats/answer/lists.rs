@@ -52,8 +52,8 @@ fn size_of(squares: &[Written], counts_from: u32, is_table: bool, assumed: Assum
     match (assumed.puzzle, columns.max(rows)) {
         (Puzzle::Queens, side) if is_whole(side) => Size::square(assumed.size.rows().clamp(side, count)),
         (Puzzle::Queens, side) => Size::square(side.max(assumed.size.rows())),
-        _ if is_whole(columns.saturating_mul(rows)) => Size::new(columns, rows),
-        _ => Size::new(columns.max(assumed.size.columns()), rows.max(assumed.size.rows())),
+        (Puzzle::Knight, _) if is_whole(columns.saturating_mul(rows)) => Size::new(columns, rows),
+        (Puzzle::Knight, _) => Size::new(columns.max(assumed.size.columns()), rows.max(assumed.size.rows())),
     }
 }
 
@@ -127,12 +127,12 @@ impl Scan {
             Header::Solutions { before, after } => {
                 let list =
                     self.tokens.get(before..self.tokens.len().saturating_sub(after)).unwrap_or_default();
-                return match rows(&self.tokens).count() as u64 {
-                    1 if assumed.puzzle == Puzzle::Queens && !list.is_empty() => {
+                return match (rows(&self.tokens).count() as u64, assumed.puzzle) {
+                    (1, Puzzle::Queens) if !list.is_empty() => {
                         self.number_list(list, Assumptions { lists_rows: false, ..assumed })
                     }
-                    1 => Err(Problem::NoGrid.into()),
-                    boards => Err(Problem::ManyBoards(boards).into()),
+                    (1, Puzzle::Queens | Puzzle::Knight) => Err(Problem::NoGrid.into()),
+                    (boards, _) => Err(Problem::ManyBoards(boards).into()),
                 };
             }
         };

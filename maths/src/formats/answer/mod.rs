@@ -130,9 +130,9 @@ impl Scan {
     }
 
     fn interpret(&self, header: Option<Header>, assumed: Assumptions) -> Result<Answer, Unreadable> {
-        let (tokens, is_queens) = (&self.tokens[..], assumed.puzzle == Puzzle::Queens);
+        let tokens = &self.tokens[..];
         let has = |wanted: fn(Item) -> bool| tokens.iter().any(|token| wanted(token.item));
-        if is_queens && self.lists_blocks {
+        if assumed.puzzle == Puzzle::Queens && self.lists_blocks {
             return self.blocked_queens(assumed);
         }
         if tokens.is_empty() {
@@ -150,15 +150,16 @@ impl Scan {
             && tokens.len() > 4
             && tokens.iter().all(|token| is_small(token.item));
         // "2 1" is the list of two queens.
-        let is_short_list = is_queens
-            && tokens.len() == 2
+        let is_short_list = tokens.len() == 2
             && !has(|item| matches!(item, Item::Number(3..)))
             && !self.follows_round_bracket(tokens[0]);
-        match is_queens {
-            true if has_marks || is_bit_grid => self.queens_grid(),
-            _ if !has_marks && are_pairs(tokens) && !is_short_list => self.pairs(assumed),
-            true => self.number_list(tokens, assumed),
-            false => self.knight_grid(),
+        let has_pairs = !has_marks && are_pairs(tokens);
+        match assumed.puzzle {
+            Puzzle::Queens if has_marks || is_bit_grid => self.queens_grid(),
+            Puzzle::Queens if has_pairs && !is_short_list => self.pairs(assumed),
+            Puzzle::Queens => self.number_list(tokens, assumed),
+            Puzzle::Knight if has_pairs => self.pairs(assumed),
+            Puzzle::Knight => self.knight_grid(),
         }
     }
 

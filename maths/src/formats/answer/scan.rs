@@ -3,6 +3,7 @@
 use super::lists::Header;
 use super::{Problem, Unreadable};
 use crate::formats::typed;
+use std::task::Poll;
 
 /// Three for each of a million lines, and some to spare.
 const MAX_TOKENS: usize = 3_100_000;
@@ -129,14 +130,14 @@ impl Scan {
         self.offset as f64 / self.text.len().max(1) as f64
     }
 
-    /// Reads about so many bytes more, and tells whether that was all.
-    pub fn advance(&mut self, bytes: usize) -> Result<bool, Unreadable> {
+    /// Reads about so many bytes more. Ready at the end of the text, or at a fault in it.
+    pub fn advance(&mut self, bytes: usize) -> Poll<Result<(), Unreadable>> {
         let end = self.offset.saturating_add(bytes);
         while self.offset < end {
             let rest = &self.text[self.offset..];
-            let Some(character) = rest.chars().next() else { return self.end_line().map(|()| true) };
+            let Some(character) = rest.chars().next() else { return Poll::Ready(self.end_line()) };
             if self.tokens.len() > MAX_TOKENS {
-                return Err(Problem::TooLarge.into());
+                return Poll::Ready(Err(Problem::TooLarge.into()));
             }
             if matches!(character, '\n' | '\r') {
                 self.end_line()?;
@@ -157,7 +158,7 @@ impl Scan {
                 self.read_word();
             }
         }
-        Ok(false)
+        Poll::Pending
     }
 
     fn word_at(&self, offset: usize) -> &str {

@@ -1,49 +1,119 @@
 //! The vector counter.
 //!
 //! A depth-first search spends its time on mispredicted branches. So each row keeps a buffer of
-//! boards instead. One pass places a queen on every board of a batch, and packs both the new boards
-//! and the old ones that have squares left, without a branch.
+//! boards instead. One pass places the next queen on every board of a batch, a vector of boards at a
+//! time. That makes two boards of each. For n = 5, with bit 0 on the left and the next queen in column 1:
+//!
+//! ```text
+//!                        open_columns  going_right  going_left  untried
+//! the parent, before     1 1 1 1 1     . . . . .    . . . . .   . 1 1 1 1
+//! the parent, after      1 1 1 1 1     . . . . .    . . . . .   . . 1 1 1
+//! its child, a row down  1 . 1 1 1     . . 1 . .    1 . . . .   . . . 1 1
+//! ```
+//!
+//! The parent stays in its buffer while it has an untried square. The child joins the next row's buffer,
+//! unless it is a dead end. Both are written without a branch, by packing the lanes that are kept.
 
 use super::lanes::Lanes;
-use super::{Counter, Remainder};
+use super::remainder::Row;
+use super::{Counter, MAX_COUNTED, Remainder};
 
 const BATCH: usize = 512;
+const MOST_LANES: usize = 8;
 /// A buffer is served once it holds a batch, so it never holds two. A vector may overhang its end.
-const CAPACITY: usize = 2 * BATCH + 8;
-/// A new board is dropped if one of this many next rows has no free square.
+const CAPACITY: usize = 2 * BATCH + MOST_LANES;
+/// A child is a dead end if one of this many next rows has no free square.
 const LOOK_AHEAD: usize = 3;
+
+/// A board as its first empty row sees it. `T` is a vector of masks, an array, or a pointer into one.
+#[derive(Clone, Copy)]
+struct Board<T> {
+    open_columns: T,
+    /// The squares of the row that are attacked along a diagonal that runs down to the right.
+    going_right: T,
+    going_left: T,
+    /// The free squares of the row that have not had their turn.
+    untried: T,
+}
 
 /// Boards that are filled down to the same row.
 #[derive(Clone)]
 struct Buffer<Mask> {
-    open_columns: [Mask; CAPACITY],
-    going_right: [Mask; CAPACITY],
-    going_left: [Mask; CAPACITY],
-    untried: [Mask; CAPACITY],
+    boards: Board<[Mask; CAPACITY]>,
     len: usize,
 }
 
 impl<Mask> Buffer<Mask> {
-    fn arrays(&mut self) -> [*mut Mask; 4] {
-        [
-            self.open_columns.as_mut_ptr(),
-            self.going_right.as_mut_ptr(),
-            self.going_left.as_mut_ptr(),
-            self.untried.as_mut_ptr(),
-        ]
+    fn pointers(&mut self) -> Board<*mut Mask> {
+        Board {
+            open_columns: self.boards.open_columns.as_mut_ptr(),
+            going_right: self.boards.going_right.as_mut_ptr(),
+            going_left: self.boards.going_left.as_mut_ptr(),
+            untried: self.boards.untried.as_mut_ptr(),
+        }
+    }
+}
+
+impl<L: Lanes> Board<L> {
+    /// # Safety
+    /// A vector must fit into each array at `index`.
+    #[inline(always)]
+    unsafe fn load(arrays: Board<*mut L::Mask>, index: usize) -> Self {
+        // SAFETY: the caller vouches for it.
+        unsafe {
+            Self {
+                open_columns: L::load(arrays.open_columns.add(index)),
+                going_right: L::load(arrays.going_right.add(index)),
+                going_left: L::load(arrays.going_left.add(index)),
+                untried: L::load(arrays.untried.add(index)),
+            }
+        }
+    }
+
+    /// Writes the lanes that `dropped` does not name side by side, and returns how many they are.
+    ///
+    /// # Safety
+    /// A vector must fit into each array at `index`.
+    #[inline(always)]
+    unsafe fn store_packed(self, dropped: u8, arrays: Board<*mut L::Mask>, index: usize) -> usize {
+        // SAFETY: the caller vouches for it.
+        unsafe {
+            self.open_columns.store_packed(dropped, arrays.open_columns.add(index));
+            self.going_right.store_packed(dropped, arrays.going_right.add(index));
+            self.going_left.store_packed(dropped, arrays.going_left.add(index));
+            self.untried.store_packed(dropped, arrays.untried.add(index));
+        }
+        L::COUNT - dropped.count_ones() as usize
+    }
+
+    /// With `queen` in its row, as seen from the row `gap` further down, which has these `allowed` squares.
+    #[inline(always)]
+    fn child(self, queen: L, gap: u32, allowed: L) -> Self {
+        let open_columns = self.open_columns.and_not(queen);
+        let going_right = self.going_right.or(queen).shifted_up(gap);
+        let going_left = self.going_left.or(queen).shifted_down(gap);
+        let untried = open_columns.and(allowed).and_not(going_right.or(going_left));
+        Self { open_columns, going_right, going_left, untried }
+    }
+
+    /// The free squares of the row `distance` further down.
+    #[inline(always)]
+    fn free_below(self, distance: u32, allowed: L) -> L {
+        let attacked = self.going_right.shifted_up(distance).or(self.going_left.shifted_down(distance));
+        self.open_columns.and(allowed).and_not(attacked)
     }
 }
 
 pub struct Kernel<L: Lanes> {
+    /// One for each empty row, top first.
     buffers: Vec<Buffer<L::Mask>>,
 }
 
 impl<L: Lanes> Default for Kernel<L> {
     fn default() -> Self {
         let empty = [L::Mask::default(); CAPACITY];
-        let buffer =
-            Buffer { open_columns: empty, going_right: empty, going_left: empty, untried: empty, len: 0 };
-        Self { buffers: vec![buffer; super::MAX_COUNTED] }
+        let boards = Board { open_columns: empty, going_right: empty, going_left: empty, untried: empty };
+        Self { buffers: vec![Buffer { boards, len: 0 }; MAX_COUNTED] }
     }
 }
 
@@ -55,35 +125,14 @@ impl<L: Lanes> Kernel<L> {
         if rows.len() < 2 || rows[0].allowed == 0 {
             return rows.iter().all(|row| row.allowed != 0).into();
         }
-        let (last, first) = (rows.len() - 1, &mut self.buffers[0]);
-        (first.open_columns[0], first.going_right[0], first.going_left[0]) =
-            (L::mask(u32::MAX), L::mask(0), L::mask(0));
-        (first.untried[0], first.len) = (L::mask(rows[0].allowed), 1);
-
-        let (mut solutions, mut depth, mut top) = (0, 0, 0);
+        self.begin_with(rows[0]);
+        let last = rows.len() - 1;
+        let mut solutions = 0;
+        let mut depth = 0;
+        // The buffers above this one are empty for good.
+        let mut top = 0;
         while top < last {
-            // Beyond the last row, the last row is looked at again.
-            let ahead = |by: usize| rows[(depth + by).min(last)];
-            let allowed = [ahead(1).allowed, ahead(2).allowed, ahead(3).allowed];
-            let gaps = [
-                ahead(1).index - ahead(0).index,
-                ahead(2).index - ahead(1).index,
-                ahead(3).index - ahead(2).index,
-            ];
-            let (above, below) = self.buffers.split_at_mut(depth + 1);
-            let (parents, children) = (&mut above[depth], &mut below[0]);
-            // A shift by a constant is several times cheaper, so the usual gaps get a pass of their own.
-            match gaps {
-                [1, 1, 1] => pass::<L>(parents, children, allowed, [1, 1, 1]),
-                [2, 1, 1] => pass::<L>(parents, children, allowed, [2, 1, 1]),
-                [1, 2, 1] => pass::<L>(parents, children, allowed, [1, 2, 1]),
-                [1, 1, 2] => pass::<L>(parents, children, allowed, [1, 1, 2]),
-                [2, 2, 1] => pass::<L>(parents, children, allowed, [2, 2, 1]),
-                [2, 1, 2] => pass::<L>(parents, children, allowed, [2, 1, 2]),
-                [1, 2, 2] => pass::<L>(parents, children, allowed, [1, 2, 2]),
-                [1, 1, 0] => pass::<L>(parents, children, allowed, [1, 1, 0]),
-                _ => pass::<L>(parents, children, allowed, gaps),
-            }
+            self.serve(rows, depth);
             // One column is left for the last row, so each board that gets there is one solution.
             solutions += std::mem::take(&mut self.buffers[last].len) as u64;
 
@@ -95,8 +144,43 @@ impl<L: Lanes> Kernel<L> {
         }
         solutions
     }
+
+    fn begin_with(&mut self, first_row: Row) {
+        let Buffer { boards, len } = &mut self.buffers[0];
+        boards.open_columns[0] = L::mask(u32::MAX);
+        boards.going_right[0] = L::mask(0);
+        boards.going_left[0] = L::mask(0);
+        boards.untried[0] = L::mask(first_row.allowed);
+        *len = 1;
+    }
+
+    /// Makes one pass over the buffer of the row at `depth`.
+    #[inline(always)]
+    fn serve(&mut self, rows: &[Row], depth: usize) {
+        // Beyond the last row, the last row is looked at again.
+        let ahead = |by: usize| rows[(depth + by).min(rows.len() - 1)];
+        let allowed = [ahead(1).allowed, ahead(2).allowed, ahead(3).allowed];
+        // A gap exceeds 1 where rows between have their queen already.
+        let gap = |by: usize| ahead(by).index - ahead(by - 1).index;
+        let (above, below) = self.buffers.split_at_mut(depth + 1);
+        let parents = &mut above[depth];
+        let children = &mut below[0];
+        // A shift by a constant is several times cheaper, so the usual gaps get a pass of their own.
+        match [gap(1), gap(2), gap(3)] {
+            [1, 1, 1] => pass::<L>(parents, children, allowed, [1, 1, 1]),
+            [2, 1, 1] => pass::<L>(parents, children, allowed, [2, 1, 1]),
+            [1, 2, 1] => pass::<L>(parents, children, allowed, [1, 2, 1]),
+            [1, 1, 2] => pass::<L>(parents, children, allowed, [1, 1, 2]),
+            [2, 2, 1] => pass::<L>(parents, children, allowed, [2, 2, 1]),
+            [2, 1, 2] => pass::<L>(parents, children, allowed, [2, 1, 2]),
+            [1, 2, 2] => pass::<L>(parents, children, allowed, [1, 2, 2]),
+            [1, 1, 0] => pass::<L>(parents, children, allowed, [1, 1, 0]),
+            gaps => pass::<L>(parents, children, allowed, gaps),
+        }
+    }
 }
 
+/// Places the next queen on the last batch of `parents`. `allowed` and `gaps` describe the next rows.
 #[inline(always)]
 fn pass<L: Lanes>(
     parents: &mut Buffer<L::Mask>,
@@ -104,55 +188,40 @@ fn pass<L: Lanes>(
     allowed: [u32; LOOK_AHEAD],
     gaps: [u32; LOOK_AHEAD],
 ) {
-    let (end, start) = (parents.len, parents.len.saturating_sub(BATCH));
     assert!(children.len < BATCH);
+    let end = parents.len;
     // Lanes past the end have no child and are not kept.
-    parents.open_columns[end..end + L::COUNT].fill(L::mask(0));
-    parents.untried[end..end + L::COUNT].fill(L::mask(0));
+    parents.boards.open_columns[end..end + L::COUNT].fill(L::mask(0));
+    parents.boards.untried[end..end + L::COUNT].fill(L::mask(0));
     let allowed = [L::splat(allowed[0]), L::splat(allowed[1]), L::splat(allowed[2])];
-    let (mut read, mut kept, mut born) = (start, start, children.len);
-    let (from, to) = (parents.arrays(), children.arrays());
-    while read < end {
-        // SAFETY: `kept <= read < end`, and the slices above showed that a vector fits at `end`.
-        // `born` starts below BATCH and grows by at most BATCH, which leaves room for a vector.
+    let mut next = end.saturating_sub(BATCH);
+    let mut parents_len = next;
+    let mut children_len = children.len;
+    let parent_arrays = parents.pointers();
+    let child_arrays = children.pointers();
+    while next < end {
+        // SAFETY: `next < end`, and the slices above showed that a vector fits at `end`.
+        let mut parent = unsafe { Board::<L>::load(parent_arrays, next) };
+        let queen = parent.untried.and(parent.untried.negated());
+        parent.untried = parent.untried.and_not(queen);
+        let child = parent.child(queen, gaps[0], allowed[0]);
+
+        // The smallest of the next rows' masks is 0 just if one of them has no free square.
+        let smallest = child
+            .untried
+            .min(child.free_below(gaps[1], allowed[1]))
+            .min(child.free_below(gaps[1] + gaps[2], allowed[2]));
+        let [exhausted, dead_ends] = L::zeros([parent.untried, smallest]);
+        // SAFETY: `parents_len <= next`, where a vector was just loaded. `children_len` starts below BATCH
+        // and grows by at most BATCH, which leaves room for a vector.
         unsafe {
-            let (open, right) = (L::load(from[0].add(read)), L::load(from[1].add(read)));
-            let (left, untried) = (L::load(from[2].add(read)), L::load(from[3].add(read)));
-            let queen = untried.and(untried.negated());
-            let untried = untried.and_not(queen);
-            let parent = [open, right, left, untried];
-
-            let open = open.and_not(queen);
-            let (right, left) = (right.or(queen).shifted_up(gaps[0]), left.or(queen).shifted_down(gaps[0]));
-            let free = open.and(allowed[0]).and_not(right.or(left));
-            let (mut fewest, mut distance) = (free, 0);
-            for row in 1..LOOK_AHEAD {
-                distance += gaps[row];
-                fewest = fewest.min(
-                    open.and(allowed[row])
-                        .and_not(right.shifted_up(distance).or(left.shifted_down(distance))),
-                );
-            }
-            let [spent, dead] = L::zeros([untried, fewest]);
-            kept += store(parent, spent, from, kept);
-            born += store([open, right, left, free], dead, to, born);
+            parents_len += parent.store_packed(exhausted, parent_arrays, parents_len);
+            children_len += child.store_packed(dead_ends, child_arrays, children_len);
         }
-        read += L::COUNT;
+        next += L::COUNT;
     }
-    (parents.len, children.len) = (kept, born);
-}
-
-/// Returns how many boards it kept.
-///
-/// # Safety
-/// A vector must fit into each array at `index`.
-#[inline(always)]
-unsafe fn store<L: Lanes>(boards: [L; 4], dropped: u8, arrays: [*mut L::Mask; 4], index: usize) -> usize {
-    for array in 0..4 {
-        // SAFETY: the caller vouches for it.
-        unsafe { boards[array].store_packed(dropped, arrays[array].add(index)) };
-    }
-    L::COUNT - dropped.count_ones() as usize
+    parents.len = parents_len;
+    children.len = children_len;
 }
 
 /// The kernel on plain arrays: for native programs, and for testing it there.

@@ -1,5 +1,6 @@
 //! Counts solutions without listing them.
 
+mod border;
 mod kernel;
 mod lanes;
 mod remainder;
@@ -17,6 +18,13 @@ pub use tally::{Record, Tally};
 pub use tickets::Tickets;
 
 pub const MAX_COUNTED: usize = 27;
+
+/// Both count from 0, and rows from the top.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Queen {
+    pub row: u32,
+    pub column: u32,
+}
 
 pub trait Counter {
     /// The ways to fill the empty rows.

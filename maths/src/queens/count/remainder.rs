@@ -1,4 +1,4 @@
-use super::{Counter, MAX_COUNTED};
+use super::{Counter, MAX_COUNTED, Queen};
 use crate::queens::search::lowest_bits;
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -19,23 +19,22 @@ pub struct Remainder {
 }
 
 impl Remainder {
-    /// `None` if two of the queens, each a row from the top and a column, attack each other.
-    /// A queen may be given twice.
-    pub fn after(n: usize, queens: &[(u32, u32)]) -> Option<Self> {
-        let attacked = |index: u32, &(row, column): &(u32, u32)| {
+    /// `None` if two of the queens attack each other. A queen may be given twice.
+    pub fn after(n: usize, queens: &[Queen]) -> Option<Self> {
+        let attacked = |index: u32, &Queen { row, column }: &Queen| {
             let (queen, distance) = (1u64 << column, row.abs_diff(index));
             if distance == 0 { !queen as u32 } else { (queen | queen << distance | queen >> distance) as u32 }
         };
         let allowed = |index: u32| {
             queens.iter().fold(lowest_bits(n), |allowed, queen| allowed & !attacked(index, queen))
         };
-        if queens.iter().any(|&(row, column)| allowed(row) >> column & 1 == 0) {
+        if queens.iter().any(|queen| allowed(queen.row) >> queen.column & 1 == 0) {
             return None;
         }
-        let open_columns = queens.iter().fold(lowest_bits(n), |open, &(_, column)| open & !(1 << column));
+        let open_columns = queens.iter().fold(lowest_bits(n), |open, queen| open & !(1 << queen.column));
         let first_column = open_columns.trailing_zeros() % 32;
         let mut remainder = Self { rows: Default::default(), len: 0, open_columns, first_column };
-        for index in (0..n as u32).filter(|&index| queens.iter().all(|&(row, _)| row != index)) {
+        for index in (0..n as u32).filter(|&index| queens.iter().all(|queen| queen.row != index)) {
             remainder.rows[remainder.len] = Row { index, allowed: allowed(index) >> first_column };
             remainder.len += 1;
         }

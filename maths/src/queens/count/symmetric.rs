@@ -1,6 +1,6 @@
 //! Counts the solutions that a turn leaves unchanged. They are few, and half a board decides each.
 
-use super::MAX_COUNTED;
+use super::{MAX_COUNTED, Queen};
 use crate::queens::search::lowest_bits;
 
 #[derive(Clone, Copy, Default)]
@@ -33,7 +33,7 @@ impl Board {
         })
     }
 
-    fn with_pair(self, (row, column): (u32, u32)) -> Option<Self> {
+    fn with_pair(self, Queen { row, column }: Queen) -> Option<Self> {
         self.with(row, column)?.with(self.last - row, self.last - column)
     }
 
@@ -45,7 +45,8 @@ impl Board {
         }
         let (mut untried, mut sum) = (self.free_in(row), [0, 0]);
         while untried != 0 {
-            let [half, quarter] = self.with_pair((row, untried.trailing_zeros())).map_or([0, 0], Self::count);
+            let [half, quarter] =
+                self.with_pair(Queen { row, column: untried.trailing_zeros() }).map_or([0, 0], Self::count);
             (untried, sum) = (untried & (untried - 1), [sum[0] + half, sum[1] + quarter]);
         }
         sum
@@ -53,7 +54,7 @@ impl Board {
 }
 
 /// The solutions with these queens that survive a half turn, and those that survive a quarter turn.
-pub fn count(n: u32, queens: &[(u32, u32)]) -> [u64; 2] {
+pub fn count(n: u32, queens: &[Queen]) -> [u64; 2] {
     let empty = Board { last: n - 1, ..Board::default() };
     queens.iter().try_fold(empty, |board, &queen| board.with_pair(queen)).map_or([0, 0], Board::count)
 }

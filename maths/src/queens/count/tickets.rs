@@ -1,37 +1,87 @@
 //! Cuts the count for one n into numbered tickets. **Saved counts depend on every detail of this cut.**
 //!
-//! A ticket names the queens on the four border lines and, on large boards, those of the next few
-//! rows. Most tickets name queens that clash, or a border that a turned or mirrored one stands for,
-//! and are worth 0. The order is scrambled, so that any stretch of tickets takes about as long as any
-//! other: the share of tickets done is the share of the work done.
+//! A ticket stands for a code, whose digits place the queens on the four border lines and, on large
+//! boards, those of the next few rows. Its worth is the number of solutions with these queens, times
+//! the weight of its border. For n = 6, the code 565 has the digits 1, 4, 3, 2 in base 6, lowest first:
+//!
+//! ```text
+//!     0 1 2 3 4 5
+//! 0   . T . . . .     top: column 1
+//! 1   . . . q . .
+//! 2   . . . . . R     right: row 2
+//! 3   L . . . . .     left: row 3
+//! 4   . . q . . .
+//! 5   . . . . B .     bottom: column 4
+//! ```
+//!
+//! The other queens (`q`) can be added in one way. Turning and mirroring this border gives four different
+//! ones, and it stands for them all: so its weight is 4, and the ticket is worth 4 solutions.
+//!
+//! Most codes name queens that clash, or a border that another stands for, and are worth 0. Ticket `i`
+//! has the code `i * stride % count`. That scrambles the order, so that any run of tickets takes about as
+//! long as any other: the share of tickets done is the share of the work done.
 
-use super::{Counter, Remainder, Tally, symmetric};
+use super::border::Border;
+use super::{Counter, Queen, Remainder, Tally, symmetric};
 use crate::queens::search::lowest_bits;
 use std::ops::Range;
 
 /// Up to this n, the border alone leaves a ticket of about a millisecond.
 const LARGEST_WITH_BORDER_ONLY: usize = 18;
+const BORDER_QUEENS: usize = 4;
+/// More than the ticket of any board places.
+const MAX_QUEENS: usize = 16;
+/// A stride of 0.618 times the count, the golden section, spreads the codes most evenly.
+const STRIDE_PER_MILLE: u64 = 618;
+/// The base of every digit is below this, and so is every prime factor of the count.
+const BASE_LIMIT: u64 = 32;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Tickets {
     n: u32,
+    /// How many queens a ticket places besides those of the border.
     inner_rows: u32,
     count: u64,
     stride: u64,
 }
 
+/// What is left of a code, as its digits are taken off from the lowest.
+struct Digits(u64);
+
+impl Digits {
+    fn take(&mut self, base: u32) -> u32 {
+        let digit = self.0 % u64::from(base);
+        self.0 /= u64::from(base);
+        digit as u32
+    }
+}
+
+/// The base of the digit that picks a column for an inner row. A border with a queen in a corner takes
+/// three columns. Other borders take four, and leave the highest digit without a column.
+fn inner_base(n: u32, inner_row: u32) -> u32 {
+    n - 3 - inner_row
+}
+
+/// The place of the set bit that has `index` set bits below it.
+fn nth_set_bit(mask: u32, index: u32) -> Option<u32> {
+    let rest = (0..index).fold(mask, |rest, _| rest & rest.wrapping_sub(1));
+    (rest != 0).then(|| rest.trailing_zeros())
+}
+
 impl Tickets {
     pub fn new(n: usize) -> Self {
         // A row on a larger board is under more attack, so it takes a little less than one more for each n.
-        let (beyond, side) = (n.saturating_sub(LARGEST_WITH_BORDER_ONLY) as u32, n as u64);
+        let beyond = n.saturating_sub(LARGEST_WITH_BORDER_ONLY) as u32;
         let inner_rows = beyond - beyond / 4;
-        let count = (0..inner_rows).fold(side.pow(4), |count, row| count * (side - 3 - u64::from(row)));
-        // Near the golden section, and without a factor in common: the digits' bases are all below 32.
-        let mut stride = count / 1000 * 618;
-        while (2..32).any(|factor| stride.is_multiple_of(factor)) {
+        let n = n as u32;
+        let borders = u64::from(n).pow(BORDER_QUEENS as u32);
+        let count = borders * (0..inner_rows).map(|row| u64::from(inner_base(n, row))).product::<u64>();
+        // Without a factor in common with the count, the stride meets every code once.
+        let mut stride = count / 1000 * STRIDE_PER_MILLE;
+        while (2..BASE_LIMIT).any(|factor| stride.is_multiple_of(factor)) {
             stride += 1;
         }
-        Self { n: n as u32, inner_rows, count, stride }
+        Self { n, inner_rows, count, stride }
     }
 
     pub fn count(self) -> u64 {
@@ -39,7 +89,7 @@ impl Tickets {
     }
 
     /// The solutions that these tickets stand for. All tickets together give all solutions.
-    pub fn redeem(self, tickets: Range<u64>, counter: &mut dyn Counter) -> Tally {
+    pub fn tally(self, tickets: Range<u64>, counter: &mut dyn Counter) -> Tally {
         let mut code = (u128::from(tickets.start) * u128::from(self.stride) % u128::from(self.count)) as u64;
         let mut tally = Tally::default();
         for _ in tickets {
@@ -49,80 +99,56 @@ impl Tickets {
         tally
     }
 
-    fn worth(self, mut code: u64, counter: &mut dyn Counter) -> Option<Tally> {
-        let mut digit = |base: u32| {
-            let digit = code % u64::from(base);
-            code /= u64::from(base);
-            digit as u32
+    /// `None` if the code names no queens to search from.
+    fn worth(self, code: u64, counter: &mut dyn Counter) -> Option<Tally> {
+        let n = self.n;
+        let mut digits = Digits(code);
+        let border = Border {
+            top: digits.take(n),
+            bottom: digits.take(n),
+            left: digits.take(n),
+            right: digits.take(n),
         };
-        let (n, last) = (self.n, self.n - 1);
-        let border = Border { top: digit(n), bottom: digit(n), left: digit(n), right: digit(n) };
-        let weight = border.weight(last)?;
-        let mut queens = [(0, 0); 16];
-        queens[..4].copy_from_slice(&[
-            (0, border.top),
-            (last, border.bottom),
-            (border.left, 0),
-            (border.right, last),
-        ]);
+        let weight = border.weight(n)?;
 
-        // A digit picks one of the open columns. A corner queen leaves one more of them than four queens do.
-        let mut open =
-            queens[..4].iter().fold(lowest_bits(n as usize), |open, &(_, column)| open & !(1 << column));
-        let rows = (1..last).filter(|&row| row != border.left && row != border.right);
-        for (placed, row) in (0..self.inner_rows).zip(rows) {
-            let from_chosen = (0..digit(n - 3 - placed)).fold(open, |rest, _| rest & rest.wrapping_sub(1));
-            let (column, earlier) = (from_chosen.trailing_zeros(), &queens[..4 + placed as usize]);
-            if from_chosen == 0
-                || earlier.iter().any(|other| other.0.abs_diff(row) == other.1.abs_diff(column))
-            {
+        let mut queens = [Queen::default(); MAX_QUEENS];
+        let queens = &mut queens[..BORDER_QUEENS + self.inner_rows as usize];
+        queens[..BORDER_QUEENS].copy_from_slice(&border.queens(n));
+        self.place_inner_queens(border, digits, queens)?;
+
+        let all = counter.count(&Remainder::after(n as usize, queens)?);
+        let [half_turn, quarter_turn] = symmetric::count(n, queens);
+        Some(Tally { all: weight * all, half_turn: weight * half_turn, quarter_turn: weight * quarter_turn })
+    }
+
+    /// Fills `queens` after those of the border: each digit picks an open column for the next empty row.
+    fn place_inner_queens(self, border: Border, mut digits: Digits, queens: &mut [Queen]) -> Option<()> {
+        let all_columns = lowest_bits(self.n as usize);
+        let mut open_columns =
+            queens[..BORDER_QUEENS].iter().fold(all_columns, |open, queen| open & !(1 << queen.column));
+        let empty_rows = (1..self.n - 1).filter(|&row| row != border.left && row != border.right);
+        for (inner_row, row) in (0..self.inner_rows).zip(empty_rows) {
+            let column = nth_set_bit(open_columns, digits.take(inner_base(self.n, inner_row)))?;
+            let index = BORDER_QUEENS + inner_row as usize;
+            let shares_diagonal = |other: &Queen| other.row.abs_diff(row) == other.column.abs_diff(column);
+            if queens[..index].iter().any(shares_diagonal) {
                 return None;
             }
-            open ^= 1 << column;
-            queens[4 + placed as usize] = (row, column);
+            open_columns ^= 1 << column;
+            queens[index] = Queen { row, column };
         }
-        let queens = &queens[..4 + self.inner_rows as usize];
-        let all = weight * counter.count(&Remainder::after(n as usize, queens)?);
-        let [half_turn, quarter_turn] = symmetric::count(n, queens).map(|count| weight * count);
-        Some(Tally { all, half_turn, quarter_turn })
+        Some(())
     }
 }
 
-/// The columns of the top and bottom queens, and the rows of the left and right ones.
-#[derive(Clone, Copy, PartialEq, Eq)]
-struct Border {
-    top: u32,
-    bottom: u32,
-    left: u32,
-    right: u32,
-}
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::queens::count::PlainCounter;
 
-impl Border {
-    /// How many borders this one stands for; `None` if another stands for it.
-    fn weight(self, last: u32) -> Option<u64> {
-        let (mut form, mut repeats, own_rank) = (self, 0, self.rank(last));
-        for turn in 0..8 {
-            let Self { top, bottom, left, right } = form;
-            form = match turn % 2 {
-                0 => Self { top: last - top, bottom: last - bottom, left: right, right: left },
-                _ => Self { top: left, bottom: right, left: top, right: bottom },
-            };
-            if form.rank(last) < own_rank {
-                return None;
-            }
-            repeats += u64::from(form == self);
-        }
-        Some(8 / repeats)
-    }
-
-    /// The lowest rank of a class is searched. The score favours borders that cut the search early:
-    /// a top queen near the middle, a bottom queen near a corner, low queens at the sides.
-    fn rank(self, last: u32) -> (i32, u32) {
-        let Self { top, bottom, left, right } = self;
-        let off_centre = |column: u32| (2 * column).abs_diff(last) as i32;
-        (
-            off_centre(top) - 2 * off_centre(bottom) - (left + right) as i32,
-            top << 24 | bottom << 16 | left << 8 | right,
-        )
+    #[test]
+    fn the_worked_example_holds() {
+        let worth = Tickets::new(6).worth(565, &mut PlainCounter);
+        assert_eq!(worth, Some(Tally { all: 4, half_turn: 4, quarter_turn: 0 }));
     }
 }
