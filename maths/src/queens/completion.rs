@@ -130,7 +130,8 @@ impl Completion {
         let open = self.free.open_lines();
         for (first_line, mut lines) in [(0, open.rows), (FIRST_COLUMN, open.columns)] {
             while lines != 0 {
-                let line = first_line + lines.trailing_zeros() as usize;
+                // The remainder changes nothing, but spares a bounds check.
+                let line = first_line + (lines.trailing_zeros() % u64::BITS) as usize;
                 let free = u64::from(self.free.along(line).count_ones());
                 let weight = u64::from(self.weights[line]);
                 if free * best_weight < best_free * weight {

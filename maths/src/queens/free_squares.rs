@@ -9,8 +9,9 @@ const FIRST_RISING_DIAGONAL: usize = 256;
 /// A power of two, so that a remainder stands in for the bounds check.
 const MASKS: usize = 512;
 
-/// A square in two bytes.
+/// A square in two bytes, aligned so that one instruction moves it.
 #[derive(Clone, Copy)]
+#[repr(align(2))]
 pub struct Place {
     pub row: u8,
     pub column: u8,

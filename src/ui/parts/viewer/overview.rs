@@ -1,7 +1,7 @@
 //! The picture of a large board: drag to pan, wheel or pinch to zoom, click to choose, and the same by keys.
 
 use super::raster::Raster;
-use super::view::{Pair, View, centre_of};
+use super::view::{Pair, View, centre_of, limited};
 use crate::ui::parts::board::{Window, arrow};
 use crate::ui::parts::controls::{self, group, icon_button, note};
 use crate::ui::texts::Lang;
@@ -85,7 +85,7 @@ impl Overview {
             .map(|corner| self.view.fraction(corner.map(|line| line as f64)));
         let extent = |axis: usize| ((high[axis] - low[axis]) * self.view.pixels[axis]).max(10.0);
         let edge = |axis: usize, middle: f64| {
-            (middle.clamp(-9.0, 9.0) * self.view.pixels[axis] - extent(axis) / 2.0) as i32
+            (limited(middle, -9.0, 9.0) * self.view.pixels[axis] - extent(axis) / 2.0) as i32
         };
         let (x, y) = (edge(0, (low[0] + high[0]) / 2.0), edge(1, 1.0 - (low[1] + high[1]) / 2.0));
         let outline = format!("M{x} {y}h{0}v{1}h-{0}z", extent(0) as i32, extent(1) as i32);
@@ -158,7 +158,7 @@ impl Component for Overview {
         let canvas = self.canvas.clone();
         let onwheel = link.callback(move |event: WheelEvent| {
             event.prevent_default();
-            let factor = 1.0 + (event.delta_y().abs() / 200.0).clamp(0.02, 0.5);
+            let factor = 1.0 + limited(event.delta_y().abs() / 200.0, 0.02, 0.5);
             Message::Wheel(
                 if event.delta_y() < 0.0 { factor } else { 1.0 / factor },
                 fraction_of(&event, &canvas),

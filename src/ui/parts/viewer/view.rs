@@ -13,6 +13,11 @@ fn each(value: impl Fn(usize) -> f64) -> Pair {
     [value(0), value(1)]
 }
 
+/// `f64::clamp` would link the float formatter, 7 kB gzipped, for its panic message.
+pub fn limited(value: f64, lowest: f64, highest: f64) -> f64 {
+    value.max(lowest).min(highest)
+}
+
 pub fn centre_of(square: Square) -> Pair {
     [square.column as f64 + 0.5, square.row as f64 + 0.5]
 }
@@ -29,7 +34,7 @@ impl View {
     pub fn whole(size: Size) -> Self {
         let sides = [size.columns() as f64, size.rows() as f64];
         let pixels = each(|axis| {
-            (LONG_SIDE_PIXELS * (sides[axis] / sides[1 - axis]).clamp(1.0 / FLATTEST, 1.0)).round()
+            (LONG_SIDE_PIXELS * limited(sides[axis] / sides[1 - axis], 1.0 / FLATTEST, 1.0)).round()
         });
         Self { sides, pixels, corner: [0.0; 2], squares_per_pixel: f64::MAX }.zoomed(1.0, [0.0; 2])
     }
@@ -50,7 +55,7 @@ impl View {
 
     /// The nearest square of the board.
     pub fn square(&self, place: Pair) -> Square {
-        let [column, row] = each(|axis| place[axis].clamp(0.0, self.sides[axis] - 1.0));
+        let [column, row] = each(|axis| limited(place[axis], 0.0, self.sides[axis] - 1.0));
         Square::new(column as u64, row as u64)
     }
 
@@ -58,7 +63,7 @@ impl View {
     pub fn pinning(self, place: Pair, fraction: Pair) -> Self {
         let span = self.span();
         let corner = each(|axis| {
-            (place[axis] - fraction[axis] * span[axis]).clamp(0.0, self.sides[axis] - span[axis])
+            limited(place[axis] - fraction[axis] * span[axis], 0.0, self.sides[axis] - span[axis])
         });
         Self { corner, ..self }
     }
