@@ -1,5 +1,7 @@
-//! The web app. Imports run downwards only: `ui`, `run`, `request`, `platform`.
+//! The web app. Imports run downwards only: `app`, `pages`, `ui`, `run`, `request`, `platform`.
 
+mod app;
+mod pages;
 mod platform;
 mod request;
 mod run;
@@ -7,6 +9,6 @@ mod ui;
 
 // The entry points of the programs in `bin/`; no interface for anyone else.
 #[doc(hidden)]
-pub use run::pool::start_worker;
-#[doc(hidden)]
-pub use ui::start as start_app;
+pub use {
+    app::start as start_app, pages::play::serve_reader as start_reader, run::pool::serve as start_worker,
+};

@@ -1,5 +1,6 @@
-// A worker's first script. A rejected promise would not reach the page, so it is thrown again.
+// A worker's first script. The page names the worker after the module that it is to run.
 "use strict";
 
-importScripts("worker.js");
-wasm_bindgen({ module_or_path: "worker_bg.wasm" }).catch(reportError);
+importScripts(`${self.name}.js`);
+// A rejected promise would not reach the page, so it is thrown again.
+wasm_bindgen({ module_or_path: `${self.name}_bg.wasm` }).catch(reportError);

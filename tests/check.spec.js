@@ -89,3 +89,39 @@ test("downloads read back, up to a million queens or squares", async ({ app }) =
     await expect(app.panel.locator("[data-mark=clash]").first()).toBeVisible();
   }
 });
+
+test("an answer is read on a worker of its own, which ends with it", async ({ app, page }) => {
+  await app.open("#/queens/play");
+  const started = page.waitForEvent("worker");
+  await check(app, "2 4 1 3");
+  await started;
+  await app.ends("found", 1);
+  await expect.poll(() => page.workers()).toEqual([]);
+});
+
+test("a worker that runs out of memory is reported, and the page lives on", async ({ app, page, context }) => {
+  // The module's own memory grows for real, until it is 32 MB short of what WebAssembly can address.
+  const takeMemory = "((load) => (wasm_bindgen = (options) => load(options).then(({ memory }) => memory.grow(65536 - 512))))(wasm_bindgen);";
+  await context.route("**/reader.js", async (route) => {
+    const response = await route.fetch();
+    await route.fulfill({ response, body: `${await response.text()};${takeMemory}` });
+  });
+  await app.open("#/queens/play?n=8&queens=b4");
+  await open(app, "1 2 3 ".repeat(1_000_000));
+  await expect(page.locator(".check [data-outcome=failed]")).toContainText("ran out of memory");
+  await expect.poll(() => page.workers()).toEqual([]);
+  expect(await app.queens()).toEqual(["b4"]);
+  await check(app, "2 4 1 3");
+  await app.ends("found", 1);
+});
+
+test("a checker that does not load is reported, and the text is kept for another try", async ({ app, page, context }) => {
+  await context.route("**/reader_bg.wasm", (route) => route.fulfill({ status: 404 }));
+  await app.open("#/queens/play");
+  await check(app, "2 4 1 3");
+  await expect(page.locator(".check [data-outcome=failed]")).toContainText("could not be loaded");
+  await context.unroute("**/reader_bg.wasm");
+  await page.getByRole("button", { name: "Check", exact: true }).click();
+  await app.ends("found", 1);
+  app.forgive("404");
+});

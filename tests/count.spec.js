@@ -10,13 +10,13 @@ async function endsAsPublished(app, n) {
   for (const [figure, value] of Object.entries(published(n))) await app.shows(figure, value);
 }
 
-/** Holds back each order to a worker, so that a count of 17 lasts until the returned function is called. */
+/** Holds back each job for a worker, so that a count of 17 lasts until the returned function is called. */
 async function slowDown(context) {
   await context.addInitScript(() => {
     const post = Worker.prototype.postMessage;
-    Worker.prototype.postMessage = function (order) {
+    Worker.prototype.postMessage = function (job) {
       const delay = () => new Promise((resolve) => setTimeout(resolve, localStorage.hurry ? 0 : 400));
-      this.queue = (this.queue ?? Promise.resolve()).then(delay).then(() => post.call(this, order));
+      this.queue = (this.queue ?? Promise.resolve()).then(delay).then(() => post.call(this, job));
     };
   });
   return (page) => page.evaluate(() => (localStorage.hurry = 1));
@@ -39,24 +39,24 @@ test("the SIMD counter passes the counters' suite in WebAssembly", async ({ page
 test("a large count waits for Start, gives an estimate, and hands out no job after Stop", async ({ app, page }) => {
   await page.addInitScript(() => {
     const post = Worker.prototype.postMessage;
-    window.ordersSent = 0;
-    Worker.prototype.postMessage = function (order) {
-      window.ordersSent++;
-      post.call(this, order);
+    window.jobsSent = 0;
+    Worker.prototype.postMessage = function (job) {
+      window.jobsSent++;
+      post.call(this, job);
     };
   });
-  const ordersSent = () => page.evaluate(() => window.ordersSent);
+  const jobsSent = () => page.evaluate(() => window.jobsSent);
   await app.open("#/queens/count?n=27");
   await expect(app.panel).toContainText("waits for you");
   await expect.poll(() => page.workers().length).toBe(await page.evaluate(() => navigator.hardwareConcurrency));
-  expect(await ordersSent()).toBe(0);
+  expect(await jobsSent()).toBe(0);
   await app.field("n").press("Enter");
   await expect(app.panel).toContainText(/about [\d,]+ years on this device/);
   await app.button("Stop").click();
   await app.ends("stopped");
-  const sent = await ordersSent();
+  const sent = await jobsSent();
   await page.waitForTimeout(400);
-  expect(await ordersSent()).toBe(sent);
+  expect(await jobsSent()).toBe(sent);
   await app.open("#/queens/count");
   await page.getByRole("link", { name: /27 queens \(/ }).click();
   await expect(app.button("Resume")).toBeVisible();

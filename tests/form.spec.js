@@ -1,4 +1,14 @@
 import { expect, test } from "./support/app.js";
+import { PAGES } from "./support/pages.js";
+
+test("the tests know every page that has a tab", async ({ app, page }) => {
+  const paths = [];
+  for (const puzzle of ["#/queens", "#/knight"]) {
+    await app.open(puzzle);
+    paths.push(...(await page.locator(".tabs a").evaluateAll((tabs) => tabs.map((tab) => tab.hash))));
+  }
+  expect(paths).toEqual(PAGES.map(({ path }) => path));
+});
 
 test("sizes are read as people type them", async ({ app }) => {
   await app.open();

@@ -55,6 +55,8 @@ test("after one visit every page works offline, workers included", async ({ app,
     await app.open(withSize(task));
     await app.ends(task.outcome, task.count);
   }
+  await page.setInputFiles("input[type=file]", "tests/released/knight-6x5-c2.csv");
+  await app.ends("found");
 });
 
 test("a new release replaces the old one whole, and keeps saved counts", async ({ app, page, host, context }) => {

@@ -153,8 +153,9 @@ test("the CSV holds every solution, up to a million", async ({ app }) => {
   expect([lines.length, ...lines.slice(0, 2)]).toEqual([93, "position,columns", "1,1 5 8 6 3 7 2 4"]);
   await app.enter("n", 15);
   await app.ends("found", 2279184);
-  const many = (await app.download("csv")).trimEnd().split("\n");
-  expect(many.length).toBe(1_000_001);
+  const { name, text } = await app.downloadFile("csv");
+  const many = text.trimEnd().split("\n");
+  expect([name, many.length]).toEqual(["queens-15-first-1000000.csv", 1_000_001]);
   await app.enter("at", 1_000_000);
   expect(many.at(-1)).toBe(`1000000,${await numberList(app, 1000000)}`);
 });

@@ -18,7 +18,7 @@ impl Draft {
         Ok(())
     }
 
-    pub fn save(self, name: &str, media_type: &str) -> Result<(), JsValue> {
+    pub fn save(&self, name: &str, media_type: &str) -> Result<(), JsValue> {
         let options = BlobPropertyBag::new();
         options.set_type(media_type);
         let url =
@@ -49,7 +49,9 @@ pub fn copy(text: &str, done: impl FnOnce() + 'static) {
         // The promise resolves with nothing, and is rejected with an error.
         let mut done = Some(done);
         let settled = Closure::new(move |error: JsValue| {
-            done.take_if(|_| error.is_undefined()).map_or((), |done| done())
+            if let Some(done) = done.take_if(|_| error.is_undefined()) {
+                done();
+            }
         });
         let _ = clipboard.write_text(text).then2(&settled, &settled);
         settled.forget();

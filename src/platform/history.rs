@@ -1,56 +1,140 @@
-//! The part of the address after `#`.
+//! The tab's history, and the part of its addresses after `#`.
 
-use super::{now, window};
-use gloo_timers::callback::Timeout;
-use std::cell::RefCell;
-use wasm_bindgen::JsValue;
+use super::clock::{Clock, Timer};
+use super::storage::{BrowserStorage, Storage};
+use super::window;
+use js_sys::Uint8Array;
+use std::cell::{Cell, RefCell};
+use std::rc::{Rc, Weak};
+use wasm_bindgen::JsCast;
 
 // Safari throws after 100 updates in 30 s. A burst goes through at once; the rest is spaced out.
 const BURST: f64 = 30.0;
 const SPACING_MS: f64 = 500.0;
+/// While an update waits its turn: the address as it stands, a space, and the address as it should be.
+/// A reload takes the address as it stands, whatever the page does on leaving.
+const DEFERRED_KEY: &str = "deferred-address.v1";
 
-#[derive(Default)]
-struct Throttle {
-    /// When all updates so far would have been made, had each waited its turn.
-    caught_up_at: f64,
-    deferred: Option<Timeout>,
+#[derive(Clone, Debug, PartialEq)]
+pub struct Entry {
+    pub hash: String,
+    /// What the app keeps with the entry. Empty in one that a link has just made.
+    pub state: Vec<u8>,
 }
 
-thread_local!(static THROTTLE: RefCell<Throttle> = RefCell::default());
+pub trait History {
+    /// Adds an entry for Back to return from.
+    fn push(&self, entry: Entry);
+    /// Rewrites the present entry.
+    fn replace(&self, entry: Entry);
+    fn back(&self);
+}
 
-pub fn current() -> String {
+pub struct BrowserHistory {
+    this: Weak<Self>,
+    clock: Rc<dyn Clock>,
+    /// When all updates so far would have been made, had each waited its turn.
+    caught_up_at: Cell<f64>,
+    deferred: RefCell<Option<(Entry, Timer)>>,
+}
+
+pub fn present_hash() -> String {
     window().location().hash().unwrap_or_default()
 }
 
-/// Adds an entry for Back to return from.
-pub fn push(hash: String) {
-    write(&hash, hash != current());
+fn present_entry() -> Entry {
+    let state = window().history().and_then(|history| history.state()).unwrap_or_default();
+    Entry { hash: present_hash(), state: state.dyn_ref().map(Uint8Array::to_vec).unwrap_or_default() }
 }
 
-/// Rewrites the current entry.
-pub fn replace(hash: String) {
-    let wait = THROTTLE.with_borrow(|throttle| throttle.caught_up_at) - now() - BURST * SPACING_MS;
-    if hash == current() {
-        cancel_deferred();
-    } else if wait <= 0.0 {
-        write(&hash, false);
-    } else {
-        let deferred = Timeout::new(wait as u32, move || write(&hash, false));
-        THROTTLE.with_borrow_mut(|throttle| throttle.deferred = Some(deferred));
+impl BrowserHistory {
+    pub fn new(clock: Rc<dyn Clock>) -> Rc<Self> {
+        Rc::new_cyclic(|this| Self {
+            this: this.clone(),
+            clock,
+            caught_up_at: Cell::new(0.0),
+            deferred: RefCell::new(None),
+        })
+    }
+
+    /// The entry that the page was loaded with, with the update that a reload has cut off.
+    pub fn first_entry(&self) -> Entry {
+        let mut entry = present_entry();
+        let deferred = BrowserStorage::Session.get(DEFERRED_KEY).ok().flatten().unwrap_or_default();
+        BrowserStorage::Session.remove(DEFERRED_KEY);
+        if let Some((standing, latest)) = deferred.split_once(' ')
+            && standing == entry.hash
+            && !entry.state.is_empty()
+        {
+            entry.hash = latest.into();
+        }
+        entry
+    }
+
+    /// The entry that the browser has just moved to. An update for the one that it left comes too late.
+    pub fn arrive(&self) -> Entry {
+        self.take_deferred();
+        present_entry()
+    }
+
+    fn defer(&self, entry: Entry, milliseconds: u32) {
+        // Without storage, a reload loses at most the last moments.
+        let _ = BrowserStorage::Session.set(DEFERRED_KEY, &format!("{} {}", present_hash(), entry.hash));
+        let this = self.this.clone();
+        let flush = Rc::new(move || {
+            if let Some(this) = this.upgrade() {
+                this.flush();
+            }
+        });
+        self.deferred.replace(Some((entry, self.clock.after(milliseconds, flush))));
+    }
+
+    fn take_deferred(&self) -> Option<Entry> {
+        let (entry, _) = self.deferred.take()?;
+        BrowserStorage::Session.remove(DEFERRED_KEY);
+        Some(entry)
+    }
+
+    fn flush(&self) {
+        if let Some(entry) = self.take_deferred() {
+            self.write(&entry, false);
+        }
+    }
+
+    fn write(&self, Entry { hash, state }: &Entry, is_new: bool) {
+        self.caught_up_at.set(self.caught_up_at.get().max(self.clock.now()) + SPACING_MS);
+        let state = Uint8Array::from(&state[..]);
+        let url = (!hash.is_empty()).then_some(hash.as_str());
+        // A refused update costs the address its accuracy, and nothing else.
+        let _ = window().history().and_then(|history| match is_new {
+            true => history.push_state_with_url(&state, "", url),
+            false => history.replace_state_with_url(&state, "", url),
+        });
     }
 }
 
-pub fn cancel_deferred() {
-    THROTTLE.with_borrow_mut(|throttle| throttle.deferred = None);
-}
+impl History for BrowserHistory {
+    fn push(&self, entry: Entry) {
+        self.flush();
+        self.write(&entry, true);
+    }
 
-fn write(hash: &str, is_new_entry: bool) {
-    THROTTLE
-        .with_borrow_mut(|throttle| throttle.caught_up_at = throttle.caught_up_at.max(now()) + SPACING_MS);
-    // A refused update costs the address its accuracy, and nothing else.
-    let _ = window().history().and_then(|history| match is_new_entry {
-        true => history.push_state_with_url(&JsValue::NULL, "", Some(hash)),
-        false => history.replace_state_with_url(&JsValue::NULL, "", Some(hash)),
-    });
-    cancel_deferred();
+    fn replace(&self, entry: Entry) {
+        self.take_deferred();
+        let present = present_entry();
+        if entry == present {
+            return;
+        }
+        let wait_ms = self.caught_up_at.get() - self.clock.now() - BURST * SPACING_MS;
+        // Only the address can wait: Back depends on the state, and that changes seldom.
+        if wait_ms > 0.0 && entry.state == present.state {
+            self.defer(entry, wait_ms as u32);
+        } else {
+            self.write(&entry, false);
+        }
+    }
+
+    fn back(&self) {
+        let _ = window().history().and_then(|history| history.back());
+    }
 }

@@ -1,9 +1,12 @@
-//! Thin wrappers round the browser.
+//! Thin wrappers round the browser. Those that the state and the work depend on are traits, with fakes.
 
+pub mod clock;
+#[cfg(test)]
+pub mod fake;
 pub mod files;
-pub mod frames;
 pub mod history;
 pub mod storage;
+pub mod worker_scope;
 pub mod workers;
 
 use wasm_bindgen::{JsCast, UnwrapThrowExt};
@@ -15,12 +18,6 @@ pub fn window() -> Window {
 
 pub fn document() -> Document {
     window().document().unwrap_throw()
-}
-
-/// Milliseconds on a clock that never runs backwards.
-pub fn now() -> f64 {
-    thread_local!(static CLOCK: web_sys::Performance = window().performance().unwrap_throw());
-    CLOCK.with(web_sys::Performance::now)
 }
 
 pub fn find<T: JsCast>(parent: &Element, selector: &str) -> Option<T> {

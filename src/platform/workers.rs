@@ -1,67 +1,87 @@
-//! Web Workers that exchange text.
+//! Web Workers that exchange bytes, from the page's side.
 
 use super::{document, window};
-use gloo_events::EventListener;
+use gloo_events::{EventListener, EventListenerOptions};
 use js_sys::{Uint8Array, WebAssembly};
-use wasm_bindgen::{JsCast, JsValue};
-use web_sys::{DedicatedWorkerGlobalScope, Event, MessageEvent};
+use wasm_bindgen::JsCast;
+use web_sys::{Event, MessageEvent, WorkerOptions};
 
 /// A module whose one function splats a zero and drops it.
 const USES_SIMD: &[u8] =
     b"\0asm\x01\0\0\0\x01\x04\x01\x60\0\0\x03\x02\x01\0\x0a\x09\x01\x07\0\x41\0\xfd\x0f\x1a\x0b";
 
-pub fn has_simd() -> bool {
-    WebAssembly::validate(&Uint8Array::from(USES_SIMD)).unwrap_or(false)
+pub enum WorkerEvent {
+    Message(Vec<u8>),
+    /// It did not load, or it threw.
+    Error,
 }
 
-pub fn cores() -> usize {
-    (window().navigator().hardware_concurrency() as usize).max(1)
+pub type OnEvent = std::rc::Rc<dyn Fn(WorkerEvent)>;
+
+pub trait Workers {
+    fn has_simd(&self) -> bool;
+    fn cores(&self) -> usize;
+    /// `module` names a program in `src/bin/`.
+    fn spawn(&self, module: &str, on_event: OnEvent) -> Option<Box<dyn Worker>>;
 }
 
-fn text_of(event: &Event) -> String {
-    event.unchecked_ref::<MessageEvent>().data().as_string().unwrap_or_default()
+/// Dropping it ends the worker, and frees its memory.
+pub trait Worker {
+    /// A message that is lost shows as a worker that stays silent.
+    fn send(&self, message: &[u8]);
 }
 
-/// Dropping it ends the worker.
-pub struct Worker {
+/// Empty if the message holds anything but bytes.
+pub(super) fn bytes_of(event: &Event) -> Vec<u8> {
+    let data = event.unchecked_ref::<MessageEvent>().data();
+    data.dyn_ref().map(Uint8Array::to_vec).unwrap_or_default()
+}
+
+pub struct BrowserWorkers;
+
+impl Workers for BrowserWorkers {
+    fn has_simd(&self) -> bool {
+        WebAssembly::validate(&Uint8Array::from(USES_SIMD)).unwrap_or(false)
+    }
+
+    fn cores(&self) -> usize {
+        (window().navigator().hardware_concurrency() as usize).max(1)
+    }
+
+    fn spawn(&self, module: &str, on_event: OnEvent) -> Option<Box<dyn Worker>> {
+        // The workers' files lie beside the boot script, in the folder of this release.
+        let boot_script = document().query_selector("script[src$='boot.js']").ok()??.get_attribute("src")?;
+        let loader = [boot_script.strip_suffix("boot.js")?, "worker_loader.js"].concat();
+        let options = WorkerOptions::new();
+        options.set_name(module);
+        let worker = web_sys::Worker::new_with_options(&loader, &options).ok()?;
+
+        let report = on_event.clone();
+        let on_message = EventListener::new(&worker, "message", move |event| {
+            report(WorkerEvent::Message(bytes_of(event)))
+        });
+        let options = EventListenerOptions::enable_prevent_default();
+        let on_error = EventListener::new_with_options(&worker, "error", options, move |event| {
+            event.prevent_default();
+            on_event(WorkerEvent::Error);
+        });
+        Some(Box::new(BrowserWorker { worker, _listeners: [on_message, on_error] }))
+    }
+}
+
+struct BrowserWorker {
     worker: web_sys::Worker,
     _listeners: [EventListener; 2],
 }
 
-impl Worker {
-    /// `on_event` gets each message, or `None` for an error.
-    pub fn spawn(on_event: impl Fn(Option<String>) + Copy + 'static) -> Option<Self> {
-        // The worker's files lie beside the boot script, in the folder of this release.
-        let boot_script = document().query_selector("script[src$='boot.js']").ok()??.get_attribute("src")?;
-        let worker = web_sys::Worker::new(&boot_script.replace("boot.js", "worker_loader.js")).ok()?;
-        let options = gloo_events::EventListenerOptions::enable_prevent_default();
-        let on_error = EventListener::new_with_options(&worker, "error", options, move |event| {
-            event.prevent_default();
-            on_event(None);
-        });
-        let on_message = EventListener::new(&worker, "message", move |event| on_event(Some(text_of(event))));
-        Some(Self { worker, _listeners: [on_error, on_message] })
-    }
-
-    /// A message that is lost shows as a worker that stays silent.
-    pub fn send(&self, text: &str) {
-        let _ = self.worker.post_message(&text.into());
+impl Worker for BrowserWorker {
+    fn send(&self, message: &[u8]) {
+        let _ = self.worker.post_message(&Uint8Array::from(message));
     }
 }
 
-impl Drop for Worker {
+impl Drop for BrowserWorker {
     fn drop(&mut self) {
         self.worker.terminate();
     }
-}
-
-/// Inside a worker: sends `greeting`, and then answers every message.
-pub fn serve(greeting: &str, mut answer: impl FnMut(&str) -> String + 'static) {
-    let scope: DedicatedWorkerGlobalScope = js_sys::global().unchecked_into();
-    let _ = scope.post_message(&greeting.into());
-    let replies = scope.clone();
-    EventListener::new(&scope, "message", move |event| {
-        drop(replies.post_message(&JsValue::from(answer(&text_of(event)))))
-    })
-    .forget();
 }

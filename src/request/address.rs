@@ -1,95 +1,31 @@
 //! The text after `#`: a page and its parameters, not yet checked.
 
-use maths::game::Puzzle;
 use std::fmt;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Page {
-    Solutions,
-    Count,
-    Build,
-    QueensSteps,
-    QueensPlay,
-    Tour,
-    KnightSteps,
-    KnightPlay,
-}
-
-impl Page {
-    pub const ALL: [Self; 8] = [
-        Self::Solutions,
-        Self::Count,
-        Self::Build,
-        Self::QueensSteps,
-        Self::QueensPlay,
-        Self::Tour,
-        Self::KnightSteps,
-        Self::KnightPlay,
-    ];
-
-    pub fn path(self) -> &'static str {
-        match self {
-            Self::Solutions => "/queens/solutions",
-            Self::Count => "/queens/count",
-            Self::Build => "/queens/build",
-            Self::QueensSteps => "/queens/steps",
-            Self::QueensPlay => "/queens/play",
-            Self::Tour => "/knight/tour",
-            Self::KnightSteps => "/knight/steps",
-            Self::KnightPlay => "/knight/play",
-        }
-    }
-
-    pub fn is_about_queens(self) -> bool {
-        self.path().starts_with("/queens")
-    }
-
-    /// The puzzle that is played here, if one is.
-    pub fn game(self) -> Option<Puzzle> {
-        match self {
-            Self::QueensPlay => Some(Puzzle::Queens),
-            Self::KnightPlay => Some(Puzzle::Knight),
-            _ => None,
-        }
-    }
-
-    /// The parameter without which nothing runs.
-    pub fn size_parameter(self) -> &'static str {
-        if self.is_about_queens() { "n" } else { "board" }
-    }
-
-    fn at_path(path: &str) -> Option<Self> {
-        let mut router = matchit::Router::new();
-        let shortcuts = [("/", Self::Solutions), ("/queens", Self::Solutions), ("/knight", Self::Tour)];
-        for (path, page) in Self::ALL.map(|page| (page.path(), page)).into_iter().chain(shortcuts) {
-            router.insert(path, page).ok()?;
-        }
-        router.at(&format!("/{}", path.trim_matches('/').to_ascii_lowercase())).ok().map(|found| *found.value)
-    }
-}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Address {
-    pub page: Page,
+    /// Of a page.
+    pub path: &'static str,
     parameters: Vec<(String, String)>,
 }
 
 impl Address {
-    pub fn new(page: Page) -> Self {
-        Self { page, parameters: Vec::new() }
+    pub fn new(path: &'static str) -> Self {
+        Self { path, parameters: Vec::new() }
     }
 
-    /// An unknown path gives the first page, and is returned beside it.
-    pub fn parse(hash: &str) -> (Self, Option<String>) {
-        let (path, query) = hash.split_once('?').unwrap_or((hash, ""));
-        let page = Page::at_path(path.trim_start_matches('#'));
-        let mut address = Self::new(page.unwrap_or(Page::Solutions));
+    /// The path and the query of `#path?query`.
+    pub fn split(hash: &str) -> (&str, &str) {
+        let text = hash.trim_start_matches('#');
+        text.split_once('?').unwrap_or((text, ""))
+    }
+
+    pub fn with_query(path: &'static str, query: &str) -> Self {
+        let mut address = Self::new(path);
         for (name, value) in form_urlencoded::parse(query.as_bytes()) {
-            if page.is_some() || name == "lang" {
-                address.set(&name, Some(value.into_owned()));
-            }
+            address.set(&name, Some(value.into_owned()));
         }
-        (address, page.is_none().then(|| path.to_owned()))
+        address
     }
 
     pub fn get(&self, name: &str) -> Option<&str> {
@@ -110,8 +46,12 @@ impl Address {
         self
     }
 
-    pub fn has_size(&self) -> bool {
-        self.get(self.page.size_parameter()).is_some()
+    pub fn set_number(&mut self, name: &str, number: Option<u64>) {
+        self.set(name, number.map(|number| number.to_string()));
+    }
+
+    pub fn set_flag(&mut self, name: &str, is_set: bool) {
+        self.set_number(name, is_set.then_some(1));
     }
 }
 
@@ -120,6 +60,6 @@ impl fmt::Display for Address {
         let mut query = form_urlencoded::Serializer::new(String::new());
         // Commas are legal here, and lists of squares stay readable with them.
         let query = query.extend_pairs(&self.parameters).finish().replace("%2C", ",");
-        write!(f, "#{}{}{query}", self.page.path(), if query.is_empty() { "" } else { "?" })
+        write!(f, "#{}{}{query}", self.path, if query.is_empty() { "" } else { "?" })
     }
 }

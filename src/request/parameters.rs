@@ -47,27 +47,42 @@ pub fn square_list(squares: &[Square]) -> Option<String> {
     squares.iter().map(Square::to_string).reduce(|list, name| list + "," + &name)
 }
 
-/// An address that is being checked. Each value read is written back in its plainest form.
-pub struct Parameters<'a>(pub &'a mut Address);
+/// Reads an address, and meanwhile makes a copy of it in which each value has its plainest form.
+pub struct Parameters {
+    plain: Address,
+}
 
-impl Parameters<'_> {
+impl Parameters {
+    pub fn new(address: &Address) -> Self {
+        Self { plain: address.clone() }
+    }
+
+    pub fn into_plain_address(self) -> Address {
+        self.plain
+    }
+
+    /// Unchecked.
+    pub fn text(&self, name: &str) -> Option<&str> {
+        self.plain.get(name)
+    }
+
     /// An empty optional parameter counts as absent.
     fn optional<T: ToString>(
         &mut self,
         name: &str,
         read: impl FnOnce(&str) -> Result<T, Refusal>,
     ) -> Result<Option<T>, Refusal> {
-        let value = self.0.get(name).filter(|text| !text.trim().is_empty()).map(read).transpose()?;
-        self.0.set(name, value.as_ref().map(T::to_string));
+        let value = self.text(name).filter(|text| !text.trim().is_empty()).map(read).transpose()?;
+        self.plain.set(name, value.as_ref().map(T::to_string));
         Ok(value)
     }
 
     /// The side of a queens board.
     pub fn n(&mut self, max: u64) -> Result<u64, Refusal> {
-        let text = self.0.get("n").unwrap_or_default();
+        let text = self.text("n").unwrap_or_default();
         let n = typed::side(text, max)
             .map_err(|mistake| Refusal::new("n", text, mistake, Expected::Number(1..=max)))?;
-        self.0.set("n", Some(n.to_string()));
+        self.plain.set("n", Some(n.to_string()));
         Ok(n)
     }
 
@@ -80,30 +95,30 @@ impl Parameters<'_> {
     }
 
     pub fn board(&mut self, max_side: u64) -> Result<Size, Refusal> {
-        let text = self.0.get("board").unwrap_or_default();
+        let text = self.text("board").unwrap_or_default();
         let size = typed::size(text, max_side)
             .map_err(|mistake| Refusal::new("board", text, mistake, Expected::Board { max_side }))?;
-        self.0.set("board", Some(size.to_string()));
+        self.plain.set("board", Some(size.to_string()));
         Ok(size)
     }
 
     pub fn start(&mut self, board: Size) -> Result<Square, Refusal> {
         let start = self.optional("start", |text| square("start", text, board))?.unwrap_or_default();
-        self.0.set("start", Some(start.to_string()));
+        self.plain.set("start", Some(start.to_string()));
         Ok(start)
     }
 
     /// A list such as `b4,d5`.
     pub fn squares(&mut self, name: &'static str, board: Size) -> Result<Vec<Square>, Refusal> {
-        let items = typed::list_items(self.0.get(name).unwrap_or_default());
+        let items = typed::list_items(self.text(name).unwrap_or_default());
         let squares: Vec<Square> = items.map(|item| square(name, item, board)).collect::<Result<_, _>>()?;
-        self.0.set(name, square_list(&squares));
+        self.plain.set(name, square_list(&squares));
         Ok(squares)
     }
 
     /// A step of a search: its number, `found` or `end`.
     pub fn step(&mut self) -> Result<Target, Refusal> {
-        Ok(match self.0.get("step").map(|text| text.trim().to_ascii_lowercase()).as_deref() {
+        Ok(match self.text("step").map(|text| text.trim().to_ascii_lowercase()).as_deref() {
             Some("found") => Target::Solution(0),
             Some("end") => Target::END,
             _ => Target::Step(self.number("step", 0..=super::MAX_POSITION)?.unwrap_or(0)),
@@ -130,7 +145,7 @@ impl Parameters<'_> {
 
     pub fn flag(&mut self, name: &'static str) -> Result<bool, Refusal> {
         let is_set = self.choice(name, &["0", "1", "false", "true"])?.is_some_and(|index| index % 2 == 1);
-        self.0.set(name, is_set.then(|| "1".into()));
+        self.plain.set_flag(name, is_set);
         Ok(is_set)
     }
 }

@@ -1,7 +1,6 @@
 //! Start, pause, stop and active time, for every kind of work.
 
-use crate::platform::frames::{self, Pending};
-use crate::platform::now;
+use crate::platform::clock::{Clock, Timer};
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
@@ -9,119 +8,152 @@ use std::rc::Rc;
 const FRAME_BUDGET_MS: f64 = 12.0;
 /// A hidden tab gets about one timer a second, and has nobody to keep waiting.
 const HIDDEN_BUDGET_MS: f64 = 200.0;
-const WAITING_REDRAW_MS: u32 = 200;
+const WAITING_POLL_MS: u32 = 200;
 
-/// What work wants after a slice.
+/// When work wants its next slice.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Flow {
-    More,
-    /// Show what there is first.
-    NextFrame,
-    /// It happens elsewhere. Look again now and then, or when woken.
-    Waiting,
-    Done,
+pub enum Next {
+    /// At once, if the frame has time left.
+    Now,
+    /// After what there is has been shown.
+    Frame,
+    /// The work happens elsewhere. Look again now and then, or when woken.
+    Later,
+    /// It is finished.
+    Never,
 }
 
 pub trait Work: 'static {
     /// Does a slice of about a millisecond or less.
-    fn advance(&mut self) -> Flow;
-    /// Called when the work starts or resumes.
-    fn engage(&mut self, _wake: Rc<dyn Fn()>) {}
-    /// Called when the work pauses, stops or ends.
-    fn release(&mut self) {}
+    fn slice(&mut self) -> Next;
+    /// Called when the work starts or resumes. `wake` asks for a slice, and must not be called from one.
+    fn on_start(&mut self, _wake: Rc<dyn Fn()>) {}
+    /// Called when the work pauses, stops, finishes or is dropped.
+    fn on_halt(&mut self) {}
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum State {
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum RunState {
+    /// Not yet started.
+    Idle,
     Running,
     Paused,
+    /// Like `Paused`, but with a summary of how far it came.
     Stopped,
     Finished,
 }
 
+/// The animation frames, which all drivers share.
+pub struct Frames {
+    clock: Rc<dyn Clock>,
+    users: Cell<u32>,
+}
+
+impl Frames {
+    pub fn new(clock: Rc<dyn Clock>) -> Self {
+        Self { clock, users: Cell::new(0) }
+    }
+
+    fn budget_per_user_ms(&self) -> f64 {
+        let budget = if self.clock.is_tab_hidden() { HIDDEN_BUDGET_MS } else { FRAME_BUDGET_MS };
+        budget / f64::from(self.users.get().max(1))
+    }
+}
+
 pub struct Driver {
     work: Rc<RefCell<dyn Work>>,
-    redraw: Box<dyn Fn()>,
-    state: Cell<State>,
-    pending: Cell<Option<Pending>>,
-    wants_frames: Cell<bool>,
+    frames: Rc<Frames>,
+    on_change: Rc<dyn Fn()>,
+    state: Cell<RunState>,
+    timer: Cell<Option<Timer>>,
+    uses_frames: Cell<bool>,
     active_ms: Cell<f64>,
     /// Since when the time has not been added to `active_ms`; `None` if it does not count.
     counted_until: Cell<Option<f64>>,
 }
 
-thread_local!(static SHARING_FRAMES: Cell<u32> = const { Cell::new(0) });
-
 impl Driver {
-    /// Starts out paused. Dropping it cancels the work.
-    pub fn new(work: Rc<RefCell<dyn Work>>, redraw: Box<dyn Fn()>) -> Rc<Self> {
+    pub(super) fn new(work: Rc<RefCell<dyn Work>>, frames: Rc<Frames>, on_change: Rc<dyn Fn()>) -> Rc<Self> {
         Rc::new(Self {
             work,
-            redraw,
-            state: Cell::new(State::Paused),
-            pending: Cell::new(None),
-            wants_frames: Cell::new(false),
+            frames,
+            on_change,
+            state: Cell::new(RunState::Idle),
+            timer: Cell::new(None),
+            uses_frames: Cell::new(false),
             active_ms: Cell::new(0.0),
             counted_until: Cell::new(None),
         })
     }
 
-    pub fn state(&self) -> State {
+    pub fn state(&self) -> RunState {
         self.state.get()
     }
 
     pub fn is_running(&self) -> bool {
-        self.state() == State::Running
+        self.state() == RunState::Running
     }
 
     pub fn has_ended(&self) -> bool {
-        matches!(self.state(), State::Stopped | State::Finished)
+        matches!(self.state(), RunState::Stopped | RunState::Finished)
     }
 
     pub fn active_seconds(&self) -> f64 {
         self.active_ms.get() / 1000.0
     }
 
-    pub fn redraw(&self) {
-        (self.redraw)();
+    pub fn report_change(&self) {
+        (self.on_change)();
     }
 
-    /// Runs the work on, from any state.
-    pub fn resume(self: &Rc<Self>) {
-        if self.state.replace(State::Running) != State::Running {
-            self.counted_until.set(Some(now()));
-            self.work.borrow_mut().engage(self.ticker());
+    /// For work that begins anew.
+    pub fn reset_time(&self) {
+        self.active_ms.set(0.0);
+    }
+
+    /// Runs the work from the next frame on, whatever its state.
+    pub fn start(self: &Rc<Self>) {
+        if self.state.replace(RunState::Running) != RunState::Running {
+            self.counted_until.set(Some(self.frames.clock.now()));
+            self.work.borrow_mut().on_start(self.ticker());
         }
-        self.schedule(Flow::NextFrame);
-        self.redraw();
+        self.schedule(Next::Frame);
+        self.report_change();
     }
 
-    /// Like [`Self::resume`], but short work is over before anything is drawn.
-    pub fn resume_at_once(self: &Rc<Self>) {
-        self.resume();
+    /// Like [`Self::start`], but short work is over before anything is drawn.
+    pub fn start_at_once(self: &Rc<Self>) {
+        self.start();
         self.tick();
+    }
+
+    /// Like [`Self::start`], unless the work is finished.
+    pub fn resume(self: &Rc<Self>) {
+        if self.state() != RunState::Finished {
+            self.start();
+        }
     }
 
     pub fn pause(&self) {
         if self.is_running() {
-            self.halt(State::Paused);
+            self.halt(RunState::Paused);
         }
     }
 
     pub fn stop(&self) {
         if !self.has_ended() {
-            self.halt(State::Stopped);
+            self.halt(RunState::Stopped);
         }
     }
 
-    fn halt(&self, state: State) {
+    fn halt(&self, state: RunState) {
         self.count_time();
         self.counted_until.set(None);
         self.state.set(state);
-        self.pending.set(None);
-        self.share_frames(false);
-        self.work.borrow_mut().release();
-        self.redraw();
+        self.timer.set(None);
+        self.use_frames(false);
+        self.work.borrow_mut().on_halt();
+        self.report_change();
     }
 
     fn tick(self: &Rc<Self>) {
@@ -129,51 +161,61 @@ impl Driver {
             return;
         }
         self.count_time();
-        let is_hidden = frames::is_hidden();
-        let budget = if is_hidden { HIDDEN_BUDGET_MS } else { FRAME_BUDGET_MS };
-        let deadline = now() + budget / f64::from(SHARING_FRAMES.get().max(1));
-        let mut flow = self.work.borrow_mut().advance();
-        while flow == Flow::More && now() < deadline {
-            flow = self.work.borrow_mut().advance();
+        let clock = &self.frames.clock;
+        let deadline = clock.now() + self.frames.budget_per_user_ms();
+        let mut next = self.work.borrow_mut().slice();
+        while next == Next::Now && clock.now() < deadline {
+            next = self.work.borrow_mut().slice();
         }
-        if flow == Flow::Done {
-            return self.halt(State::Finished);
+        if next == Next::Never {
+            return self.halt(RunState::Finished);
         }
         self.count_time();
-        if is_hidden && flow != Flow::Waiting {
+        // The long wait for a hidden tab's timer is not the work's own time.
+        if clock.is_tab_hidden() && next != Next::Later {
             self.counted_until.set(None);
         }
-        self.schedule(flow);
-        self.redraw();
+        self.schedule(next);
+        self.report_change();
     }
 
-    fn schedule(self: &Rc<Self>, flow: Flow) {
-        self.share_frames(flow != Flow::Waiting);
-        self.pending.set(Some(match flow {
-            Flow::Waiting => frames::after(WAITING_REDRAW_MS, self.ticker()),
-            _ => frames::next_frame(self.ticker()),
+    fn schedule(self: &Rc<Self>, next: Next) {
+        let clock = &self.frames.clock;
+        let is_waiting = next == Next::Later;
+        self.use_frames(!is_waiting);
+        let tick = self.ticker();
+        self.timer.set(Some(if is_waiting {
+            clock.after(WAITING_POLL_MS, tick)
+        } else {
+            clock.next_frame(tick)
         }));
     }
 
     fn ticker(self: &Rc<Self>) -> Rc<dyn Fn()> {
         let driver = Rc::downgrade(self);
-        Rc::new(move || driver.upgrade().map_or((), |driver| driver.tick()))
+        Rc::new(move || {
+            if let Some(driver) = driver.upgrade() {
+                driver.tick();
+            }
+        })
     }
 
     fn count_time(&self) {
-        let now = now();
-        self.active_ms.update(|active| active + now - self.counted_until.replace(Some(now)).unwrap_or(now));
+        let now = self.frames.clock.now();
+        if let Some(since) = self.counted_until.replace(Some(now)) {
+            self.active_ms.set(self.active_ms.get() + now - since);
+        }
     }
 
-    fn share_frames(&self, wants_frames: bool) {
-        let wanted_before = self.wants_frames.replace(wants_frames);
-        SHARING_FRAMES.set(SHARING_FRAMES.get() + u32::from(wants_frames) - u32::from(wanted_before));
+    fn use_frames(&self, uses_frames: bool) {
+        let used_before = self.uses_frames.replace(uses_frames);
+        self.frames.users.update(|users| users + u32::from(uses_frames) - u32::from(used_before));
     }
 }
 
 impl Drop for Driver {
     fn drop(&mut self) {
-        self.share_frames(false);
-        self.work.borrow_mut().release();
+        self.use_frames(false);
+        self.work.borrow_mut().on_halt();
     }
 }

@@ -1,18 +1,22 @@
-//! Drives long work without freezing the page: across animation frames, or on a pool of workers.
+//! Drives long work without freezing the page: across animation frames, on the pool of workers, or on a
+//! worker of its own.
 
-pub mod building;
-pub mod checking;
-pub mod counting;
+mod connection;
+pub mod download;
 mod driver;
-pub mod export;
-pub mod growth;
-pub mod listing;
-mod numbering;
-mod pace;
-pub mod playback;
-pub mod playing;
+pub mod long_job;
+pub mod pace;
 pub mod pool;
-pub mod ride;
-mod surveying;
+mod runtime;
+pub mod subtree_counting;
+#[cfg(test)]
+pub mod testing;
+#[cfg(test)]
+mod tests;
 
-pub use driver::{Driver, Flow, State, Work};
+pub use connection::WorkerError;
+pub use driver::{Driver, Next, RunState, Work};
+pub use runtime::{Run, Runtime};
+
+/// The budget of the queens' search for one slice: so many queens placed or taken back.
+pub const SEARCH_BUDGET: u32 = 50_000;

@@ -1,11 +1,4 @@
-//! Everything that is seen, in Yew.
+//! What the pages share: parts in Yew, and texts in both languages.
 
-mod app;
-mod form;
-mod frame;
-mod pages;
-mod parts;
-mod startup;
-mod texts;
-
-pub use startup::start;
+pub mod parts;
+pub mod texts;

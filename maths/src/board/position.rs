@@ -2,6 +2,7 @@ use super::{Size, Square};
 
 /// What a player has put on a board. All of it is on the board, but need not obey any rule.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Position {
     pub size: Size,
     /// The queens, or the squares of a ride, in the order in which they were played.

@@ -3,6 +3,7 @@ use std::fmt;
 
 /// A rectangle with at least one square.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Size {
     columns: u64,
     rows: u64,

@@ -2,6 +2,7 @@ use std::fmt;
 
 /// A square, counted from 0. Column 0, row 0 is `a1`, at the bottom left.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Square {
     pub column: u64,
     pub row: u64,

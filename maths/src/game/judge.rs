@@ -11,6 +11,7 @@ const QUEENS_BUDGET: u32 = 4000;
 const KNIGHT_BUDGET: u32 = 100;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Fault {
     Queens(queens::Fault),
     Knight(knight::Fault),

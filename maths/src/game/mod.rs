@@ -12,6 +12,7 @@ use crate::board::{Position, Size, Square};
 use crate::{knight, queens};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Puzzle {
     Queens,
     Knight,

@@ -5,6 +5,7 @@ use crate::board::{Position, Square};
 
 /// Steps count from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Fault {
     NoMove {
         step: u64,

@@ -3,6 +3,7 @@
 use crate::board::{Position, Square};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum AttackLine {
     Row,
     Column,

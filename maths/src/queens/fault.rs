@@ -4,6 +4,7 @@ use super::{AttackLine, Verifier, attack};
 use crate::board::{Position, Square};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Fault {
     /// The earlier queen, and the later one.
     Clash(Square, Square, AttackLine),

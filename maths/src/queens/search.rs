@@ -11,6 +11,7 @@ const STACK: usize = 64;
 
 /// Which solutions a search reports.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Scope {
     All,
     /// Only the first of each class of turned and mirrored solutions.

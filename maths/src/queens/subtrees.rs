@@ -11,6 +11,7 @@ use std::task::Poll;
 const ROWS: u32 = 4;
 
 #[derive(Clone, Copy, Debug)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Subtrees {
     /// At least 5.
     pub n: usize,

@@ -1,6 +1,8 @@
 use crate::listing::{complete_listing, fetch, number_list};
 use crate::{counters, oracle};
-use maths::queens::count::{Counter, PlainCounter, PortableCounter, Record, Remainder, Tally, Tickets};
+use maths::queens::count::{
+    Counter, PlainCounter, PortableCounter, Record, RecordError, Remainder, Tally, Tickets,
+};
 use maths::queens::{Listing, Scope, Subtrees};
 
 #[test]
@@ -86,13 +88,23 @@ fn a_version_1_record_opens_and_no_damaged_one_does() {
         tally: Tally { all: 9_007_199_254_740_993, half_turn: 64, quarter_turn: 8 },
     };
     assert_eq!(record.write(), text);
-    assert_eq!(Record::read(text, 27), Some(record));
-    assert_eq!(Record::read(text, 26), None);
+    assert_eq!(Record::read(text, 27), Ok(record));
+    assert_eq!(Record::read(text, 26), Err(RecordError::Damaged));
     for place in 0..text.len() {
-        assert_eq!(Record::read(&text[..place], 27), None);
+        assert_eq!(Record::read(&text[..place], 27), Err(RecordError::Damaged));
         for other in ["0", "7", " ", "x", ""].into_iter().filter(|&other| other != &text[place..=place]) {
-            assert_eq!(Record::read(&[&text[..place], other, &text[place + 1..]].concat(), 27), None);
+            assert!(Record::read(&[&text[..place], other, &text[place + 1..]].concat(), 27).is_err());
         }
+    }
+}
+
+#[test]
+fn a_record_of_a_later_version_is_told_from_a_damaged_one() {
+    for text in ["2 17 60000 69047052 6196 80 451408221", "12 17 {\"jobs\": []}", "3"] {
+        assert_eq!(Record::read(text, 17), Err(RecordError::LaterVersion));
+    }
+    for text in ["", "0 17", "rubbish", "1 17 {\"jobs\": []}"] {
+        assert_eq!(Record::read(text, 17), Err(RecordError::Damaged));
     }
 }
 

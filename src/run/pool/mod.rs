@@ -1,203 +1,261 @@
-//! The workers. One for each core lives as long as the page. They serve one errand at a time.
+//! A worker for each core, kept as long as the page lives, for tasks that split into short jobs.
+//!
+//! For example, a count with two workers, A and B:
+//!
+//! ```text
+//! A gets the items 0..32 and 32..64, B gets 64..96 and 96..128.
+//! B answers 64..96, and gets a new job. That output waits: outputs are collected in order.
+//! A crashes. A new worker takes its place, and A's two jobs are handed out again.
+//! Once they are answered, `collect` gives 0..32, 32..64 and 64..96.
+//! ```
+//!
+//! So what has been collected is always "all items below some number", which is what a saved count holds.
 
-mod jobs;
-mod protocol;
+mod queue;
+mod task;
 
-pub use protocol::{Task, start_worker};
+pub use queue::Finished;
+#[cfg(test)]
+pub use task::{Job, TimedOutput};
+pub use task::{Output, Task, serve};
 
-use crate::platform::now;
-use crate::platform::workers::{self, Worker};
-use jobs::Jobs;
+use super::connection::{Connection, News, WorkerError};
+use crate::platform::clock::Clock;
+use crate::platform::workers::{WorkerEvent, Workers};
+use queue::JobQueue;
 use std::cell::RefCell;
 use std::ops::Range;
-use std::rc::Rc;
+use std::rc::{Rc, Weak};
 
 /// With a second job waiting, a worker never idles while its answer travels.
-const JOBS_IN_HAND: usize = 2;
-const LOAD_PATIENCE_MS: f64 = 8000.0;
-/// A killed worker sends no event; only its silence tells.
-const JOB_PATIENCE_MS: f64 = 3000.0;
-const REPLACEMENTS: u32 = 2;
-/// Timers are slow in a hidden tab, so the answers themselves wake the errand's owner.
+const JOBS_PER_WORKER: usize = 2;
+const JOB_TIMEOUT_MS: f64 = 3000.0;
+const MAX_REPLACEMENTS: u32 = 2;
+/// Timers are slow in a hidden tab, so the answers themselves wake a task's owner.
 const WAKE_EVERY_MS: f64 = 250.0;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Trouble {
-    NoSimd,
-    NotLoaded,
-    OtherBuild,
-    Crashed,
+type TaskId = u32;
+
+struct SentJob {
+    task: TaskId,
+    items: Range<u64>,
 }
 
-/// The place of one worker, and of those that replace it.
-#[derive(Default)]
-struct Seat {
-    worker: Option<Worker>,
-    is_ready: bool,
-    /// The errand's number and the job, oldest first.
-    in_hand: Vec<(u32, Range<u64>)>,
-    heard_at: f64,
-    /// Since the last finished job.
-    losses: u32,
-    given_up: Option<Trouble>,
+struct PoolWorker {
+    /// An error once it has failed, and is not replaced any more.
+    connection: Result<Connection, WorkerError>,
+    /// Unanswered, the oldest first.
+    jobs: Vec<SentJob>,
+    /// How many workers have failed in this place since the last finished job.
+    replacements: u32,
 }
 
-struct Assignment {
-    number: u32,
+struct ActiveTask {
+    id: TaskId,
     task: Task,
     threads: usize,
-    jobs: Jobs,
+    queue: JobQueue<Output>,
     wake: Rc<dyn Fn()>,
     woken_at: f64,
 }
 
-#[derive(Default)]
-struct Pool {
-    seats: Vec<Seat>,
-    errands: u32,
-    assignment: Option<Assignment>,
+struct Scheduler {
+    /// For the workers' events to find their way here.
+    this: Weak<RefCell<Self>>,
+    clock: Rc<dyn Clock>,
+    spawner: Rc<dyn Workers>,
+    workers: Vec<PoolWorker>,
+    /// The newest first. It is served first.
+    tasks: Vec<ActiveTask>,
+    next_id: TaskId,
 }
 
-thread_local!(static POOL: RefCell<Pool> = RefCell::default());
-
-/// Starts that many workers, unless they are there. Seats that were given up get another chance.
-pub fn warm_up(threads: usize) {
-    if workers::has_simd() {
-        POOL.with_borrow_mut(|pool| {
-            pool.seats.resize_with(threads.max(pool.seats.len()), Seat::default);
-            for (index, seat) in pool.seats.iter_mut().enumerate().filter(|(_, seat)| seat.worker.is_none()) {
-                seat.fill(index, 0);
-            }
-        });
-    }
-}
-
-impl Seat {
-    fn fill(&mut self, index: usize, losses: u32) {
-        let worker = Worker::spawn(move |message| {
-            if let Some(wake) = POOL.with_borrow_mut(|pool| pool.hear(index, message)) {
-                wake();
-            }
-        });
-        let given_up = worker.is_none().then_some(Trouble::NotLoaded);
-        *self = Self { worker, heard_at: now(), losses, given_up, ..Self::default() };
-    }
-}
+#[derive(Clone)]
+pub struct Pool(Rc<RefCell<Scheduler>>);
 
 impl Pool {
-    /// Returns whom to wake. That must wait until the pool is no longer borrowed.
-    fn hear(&mut self, index: usize, message: Option<String>) -> Option<Rc<dyn Fn()>> {
-        let seat = &mut self.seats[index];
-        seat.heard_at = now();
-        match (seat.is_ready, message) {
-            (false, Some(greeting)) if greeting == protocol::GREETING => seat.is_ready = true,
-            (false, Some(_)) => self.lose(index, Trouble::OtherBuild),
-            (false, None) => self.lose(index, Trouble::NotLoaded),
-            (true, reply) => {
-                if reply.and_then(|reply| self.accept(index, &reply)).is_none() {
-                    self.lose(index, Trouble::Crashed);
-                }
+    pub fn new(clock: Rc<dyn Clock>, spawner: Rc<dyn Workers>) -> Self {
+        Self(Rc::new_cyclic(|this| {
+            let this = this.clone();
+            RefCell::new(Scheduler {
+                this,
+                clock,
+                spawner,
+                workers: Vec::new(),
+                tasks: Vec::new(),
+                next_id: 0,
+            })
+        }))
+    }
+
+    /// Starts that many workers, unless they are there. Those that have failed get another chance.
+    pub fn warm_up(&self, threads: usize) {
+        let mut scheduler = self.0.borrow_mut();
+        if !scheduler.spawner.has_simd() {
+            return;
+        }
+        for index in 0..scheduler.workers.len() {
+            if scheduler.workers[index].connection.is_err() {
+                scheduler.workers[index] = scheduler.spawn(index, 0);
             }
         }
-        self.hand_out();
-        let assignment = self
-            .assignment
-            .as_mut()
-            .filter(|it| it.jobs.are_all_finished() || now() - it.woken_at > WAKE_EVERY_MS)?;
-        assignment.woken_at = now();
-        Some(assignment.wake.clone())
-    }
-
-    fn accept(&mut self, index: usize, reply: &str) -> Option<()> {
-        let (seat, mut results) = (&mut self.seats[index], protocol::decode(reply)?);
-        let milliseconds = results.pop().filter(|_| !seat.in_hand.is_empty())?;
-        let (errand, job) = seat.in_hand.remove(0);
-        seat.losses = 0;
-        if let Some(assignment) = self.assignment.as_mut().filter(|assignment| assignment.number == errand) {
-            assignment.jobs.finish(job, results, milliseconds);
-        }
-        Some(())
-    }
-
-    fn lose(&mut self, index: usize, trouble: Trouble) {
-        let lost =
-            std::mem::replace(&mut self.seats[index], Seat { given_up: Some(trouble), ..Seat::default() });
-        if let Some(assignment) = &mut self.assignment {
-            let open = lost.in_hand.into_iter().filter(|(errand, _)| *errand == assignment.number);
-            open.for_each(|(_, job)| assignment.jobs.give_back(job));
-        }
-        if lost.losses < REPLACEMENTS {
-            self.seats[index].fill(index, lost.losses + 1);
+        for index in scheduler.workers.len()..threads {
+            let worker = scheduler.spawn(index, 0);
+            scheduler.workers.push(worker);
         }
     }
 
-    fn drop_silent_workers(&mut self) {
-        for index in 0..self.seats.len() {
-            let seat = &mut self.seats[index];
-            let silence = now() - seat.heard_at;
-            if seat.worker.is_some() && !seat.is_ready && silence > LOAD_PATIENCE_MS {
-                *seat = Seat { given_up: Some(Trouble::NotLoaded), ..Seat::default() };
-            } else if !seat.in_hand.is_empty() && silence > JOB_PATIENCE_MS {
-                self.lose(index, Trouble::Crashed);
-            }
-        }
-    }
-
-    fn hand_out(&mut self) {
-        let Some(assignment) = &mut self.assignment else { return };
-        for seat in self.seats.iter_mut().filter(|seat| seat.is_ready).take(assignment.threads) {
-            while let Some(job) =
-                (seat.in_hand.len() < JOBS_IN_HAND).then(|| assignment.jobs.issue()).flatten()
-            {
-                if seat.in_hand.is_empty() {
-                    seat.heard_at = now();
-                }
-                seat.worker.iter().for_each(|worker| worker.send(&assignment.task.order(&job)));
-                seat.in_hand.push((assignment.number, job));
-            }
-        }
+    /// Has `threads` workers do the task from `first_item` on. They call `wake` when there is news.
+    pub fn submit(&self, task: Task, first_item: u64, threads: usize, wake: Rc<dyn Fn()>) -> TaskHandle {
+        self.warm_up(threads);
+        let mut scheduler = self.0.borrow_mut();
+        let id = scheduler.next_id;
+        scheduler.next_id += 1;
+        let queue = JobQueue::new(first_item..task.items());
+        let woken_at = scheduler.clock.now();
+        scheduler.tasks.insert(0, ActiveTask { id, task, threads, queue, wake, woken_at });
+        scheduler.hand_out_jobs();
+        TaskHandle { pool: self.clone(), id }
     }
 }
 
-/// A task that the workers are on. Dropping it, or starting another, calls them off.
-pub struct Errand(u32);
+/// Dropping it cancels the task.
+pub struct TaskHandle {
+    pool: Pool,
+    id: TaskId,
+}
 
-impl Errand {
-    pub fn start(task: Task, first_item: u64, threads: usize, wake: Rc<dyn Fn()>) -> Self {
-        warm_up(threads);
-        POOL.with_borrow_mut(|pool| {
-            pool.errands += 1;
-            let jobs = Jobs::new(first_item..task.items());
-            pool.assignment =
-                Some(Assignment { number: pool.errands, task, threads, jobs, wake, woken_at: now() });
-            pool.hand_out();
-            Self(pool.errands)
-        })
+impl TaskHandle {
+    /// The jobs finished since the last call, in order. It also notices dead workers, so call it regularly.
+    pub fn collect(&self) -> Vec<Finished<Output>> {
+        let mut scheduler = self.pool.0.borrow_mut();
+        scheduler.check_for_silence();
+        scheduler.hand_out_jobs();
+        std::iter::from_fn(|| scheduler.queue_of(self.id)?.take_next()).collect()
     }
 
-    /// Passes on, in order, each job's results and the number of items done with it.
-    pub fn collect(&self, take: &mut dyn FnMut(Vec<u64>, u64)) -> Result<(), Trouble> {
-        POOL.with_borrow_mut(|pool| {
-            pool.drop_silent_workers();
-            pool.hand_out();
-            if let Some(Assignment { jobs, .. }) =
-                pool.assignment.as_mut().filter(|assignment| assignment.number == self.0)
-            {
-                while let Some(results) = jobs.take_next() {
-                    take(results, jobs.taken);
-                }
-            }
-            pool.seats.iter().try_fold(Trouble::NoSimd, |_, seat| seat.given_up).map_or(Ok(()), Err)
-        })
+    /// Why no worker is left, if none is.
+    pub fn failure(&self) -> Option<WorkerError> {
+        // None was ever started where SIMD is missing.
+        let mut cause = WorkerError::NoSimd;
+        for worker in &self.pool.0.borrow().workers {
+            cause = *worker.connection.as_ref().err()?;
+        }
+        Some(cause)
     }
 }
 
-impl Drop for Errand {
+impl Drop for TaskHandle {
     fn drop(&mut self) {
-        POOL.with_borrow_mut(|pool| {
-            if pool.assignment.take_if(|assignment| assignment.number == self.0).is_some() {
-                pool.seats.truncate(workers::cores());
-            }
+        let mut scheduler = self.pool.0.borrow_mut();
+        scheduler.tasks.retain(|task| task.id != self.id);
+        // A task may have asked for more threads than there are cores.
+        if scheduler.tasks.is_empty() {
+            let cores = scheduler.spawner.cores();
+            scheduler.workers.truncate(cores);
+        }
+    }
+}
+
+impl Scheduler {
+    fn spawn(&self, index: usize, replacements: u32) -> PoolWorker {
+        let this = self.this.clone();
+        let on_event = Rc::new(move |event| {
+            let Some(scheduler) = this.upgrade() else { return };
+            // The owners come back to the pool, so it must no longer be borrowed.
+            let owners = scheduler.borrow_mut().on_event(index, event);
+            owners.into_iter().for_each(|wake| wake());
         });
+        let connection = Connection::open(&*self.spawner, task::MODULE, self.clock.now(), on_event);
+        PoolWorker { connection, jobs: Vec::new(), replacements }
+    }
+
+    fn queue_of(&mut self, id: TaskId) -> Option<&mut JobQueue<Output>> {
+        self.tasks.iter_mut().find(|task| task.id == id).map(|task| &mut task.queue)
+    }
+
+    /// Returns whom to wake.
+    fn on_event(&mut self, index: usize, event: WorkerEvent) -> Vec<Rc<dyn Fn()>> {
+        if let Err(error) = self.receive(index, event) {
+            self.replace(index, error);
+        }
+        self.hand_out_jobs();
+        let now = self.clock.now();
+        let mut owners = Vec::new();
+        for task in &mut self.tasks {
+            if task.queue.is_finished() || now - task.woken_at > WAKE_EVERY_MS {
+                task.woken_at = now;
+                owners.push(task.wake.clone());
+            }
+        }
+        owners
+    }
+
+    fn receive(&mut self, index: usize, event: WorkerEvent) -> Result<(), WorkerError> {
+        let worker = &mut self.workers[index];
+        let connection = worker.connection.as_mut().map_err(|error| *error)?;
+        let News::Done(task::TimedOutput { output, milliseconds }) =
+            connection.receive(event, self.clock.now())?
+        else {
+            return Ok(());
+        };
+        if worker.jobs.is_empty() {
+            return Err(WorkerError::Crashed);
+        }
+        let job = worker.jobs.remove(0);
+        worker.replacements = 0;
+        // A cancelled task has no queue any more.
+        if let Some(queue) = self.queue_of(job.task) {
+            queue.finish(job.items, output, milliseconds);
+        }
+        Ok(())
+    }
+
+    /// Ends a failed worker, takes its jobs back, and starts another unless too many have failed.
+    fn replace(&mut self, index: usize, error: WorkerError) {
+        self.workers[index].connection = Err(error);
+        for job in std::mem::take(&mut self.workers[index].jobs) {
+            if let Some(queue) = self.queue_of(job.task) {
+                queue.give_back(job.items);
+            }
+        }
+        let replacements = self.workers[index].replacements;
+        if replacements < MAX_REPLACEMENTS {
+            self.workers[index] = self.spawn(index, replacements + 1);
+        }
+    }
+
+    fn check_for_silence(&mut self) {
+        let now = self.clock.now();
+        for index in 0..self.workers.len() {
+            let worker = &mut self.workers[index];
+            let Ok(connection) = &worker.connection else { continue };
+            match connection.check_silence(now, JOB_TIMEOUT_MS) {
+                // Another would keep the user waiting just as long.
+                Err(WorkerError::NotLoaded) => worker.connection = Err(WorkerError::NotLoaded),
+                Err(error) if !worker.jobs.is_empty() => self.replace(index, error),
+                _ => {}
+            }
+        }
+    }
+
+    fn hand_out_jobs(&mut self) {
+        let now = self.clock.now();
+        for active in &mut self.tasks {
+            let ready = self.workers.iter_mut().filter_map(|PoolWorker { connection, jobs, .. }| {
+                Some((connection.as_mut().ok().filter(|connection| connection.is_ready())?, jobs))
+            });
+            for (connection, jobs) in ready.take(active.threads) {
+                while jobs.len() < JOBS_PER_WORKER
+                    && let Some(items) = active.queue.issue()
+                {
+                    if jobs.is_empty() {
+                        connection.expect_reply(now);
+                    }
+                    connection.send(&task::Job { task: active.task, items: items.clone() });
+                    jobs.push(SentJob { task: active.id, items });
+                }
+            }
+        }
     }
 }

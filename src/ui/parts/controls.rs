@@ -1,8 +1,8 @@
 //! Buttons, links and other small pieces without state.
 
 use crate::request::Refusal;
-use crate::run::{Driver, State};
-use crate::ui::texts::{Lang, Say, Seconds};
+use crate::run::Driver;
+use crate::ui::texts::Lang;
 use std::rc::Rc;
 use yew::prelude::*;
 
@@ -87,20 +87,4 @@ pub fn progress_bar(t: Lang, fraction: Option<f64>) -> Html {
 pub fn stop_button(t: Lang, driver: &Rc<Driver>) -> Html {
     let driver = driver.clone();
     button(t.stop(), Some(Callback::from(move |()| driver.stop())))
-}
-
-/// Progress, time, Pause, Resume and Stop while work goes on; afterwards the time it took.
-pub fn run_status(t: Lang, driver: &Rc<Driver>, fraction: Option<f64>, so_far: &str) -> Html {
-    let time = html!(<span class="time">{ Seconds(driver.active_seconds()).say(t) }</span>);
-    let toggled = driver.clone();
-    let toggle = match driver.state() {
-        State::Running => button(t.pause(), Some(Callback::from(move |()| toggled.pause()))),
-        State::Paused => button(t.resume(), Some(Callback::from(move |()| toggled.resume()))),
-        State::Stopped | State::Finished => return time,
-    };
-    let so_far = html!(<strong>{ so_far }</strong>);
-    group(
-        "status",
-        vec![so_far, progress_bar(t, fraction), time, group("row", vec![toggle, stop_button(t, driver)])],
-    )
 }

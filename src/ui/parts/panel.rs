@@ -1,58 +1,34 @@
-//! The frame round every result: title, summary, fold and close.
+//! The frame round every result: title, summary, downloads, fold and close.
 
-use super::controls::icon_button;
+use super::controls::{self, button, group, icon_button, progress_bar, stop_button};
+use super::download_list::download_list;
 use crate::request::Address;
-use crate::ui::texts::Lang;
+use crate::run::download::{Download, File};
+use crate::run::{Driver, Run, RunState};
+use crate::ui::texts::{Lang, Say, Seconds};
+use std::rc::Rc;
 use yew::prelude::*;
 
-/// A panel's place in the app.
-#[derive(Clone, PartialEq)]
-pub struct Slot {
-    pub id: u32,
+/// What a panel's view asks of the app.
+pub enum PanelEvent {
+    ToggleFold,
+    Close,
+    /// The user has done something in the panel.
+    Use,
+    Resume,
+    Open(Address),
+    Download(File),
+}
+
+/// What a panel's view knows of the app, and its way to reach it.
+#[derive(Clone)]
+pub struct PanelContext {
     pub lang: Lang,
     pub is_current: bool,
     pub is_folded: bool,
     pub is_from_link: bool,
-    pub on_event: Callback<(u32, SlotEvent)>,
-}
-
-pub enum SlotEvent {
-    Toggle,
-    Close,
-    Remember(&'static str, Option<String>),
-    Open(Address),
-}
-
-impl Slot {
-    /// Keeps a parameter of the address equal to what the panel shows.
-    pub fn remember(&self, name: &'static str, value: Option<String>) {
-        self.on_event.emit((self.id, SlotEvent::Remember(name, value)));
-    }
-
-    fn on<T: 'static>(&self, event: impl Fn(T) -> SlotEvent + 'static) -> Callback<T> {
-        let id = self.id;
-        self.on_event.reform(move |input| (id, event(input)))
-    }
-
-    /// A callback that runs another address.
-    pub fn opens<T: 'static>(&self, address: impl Fn(T) -> Address + 'static) -> Callback<T> {
-        self.on(move |input| SlotEvent::Open(address(input)))
-    }
-}
-
-/// Keeps a number in the address while the panel rests on it. `None` while it is on the move.
-#[hook]
-pub fn use_remembered(slot: &Slot, name: &'static str, resting_on: Option<Option<u64>>) {
-    let slot = slot.clone();
-    use_effect_with(resting_on, move |resting_on| {
-        resting_on.map_or((), |number| slot.remember(name, number.map(|number| number.to_string())))
-    });
-}
-
-#[derive(PartialEq, Properties)]
-pub struct PanelProps<R: PartialEq> {
-    pub slot: Slot,
-    pub request: R,
+    pub downloads: Vec<Rc<Run<Download>>>,
+    pub on_event: Callback<PanelEvent>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -94,34 +70,81 @@ impl Summary {
     }
 }
 
-/// `summary` is `None` while the work goes on; `status` then stands in its place.
-pub fn panel(
-    slot: &Slot,
-    title: String,
-    summary: Option<Summary>,
-    status: Html,
-    body: &dyn Fn() -> Html,
-) -> Html {
-    let outcome = summary.as_ref().map(|summary| summary.outcome.name());
-    let count = summary.as_ref().and_then(|summary| summary.count).map(|count| count.to_string());
-    html! {
-        <section class={classes!("panel", slot.is_folded.then_some("folded"))} data-panel="">
-            <div class="panel-head">
-                <h2>
-                    <button type="button" aria-expanded={if slot.is_folded { "false" } else { "true" }}
-                        onclick={slot.on(|_| SlotEvent::Toggle)}>{ title }</button>
-                </h2>
-                <div class="panel-state">
-                    <p class="summary" role="alert" data-outcome={outcome} data-count={count}>
-                        { summary.map(|summary| summary.text).unwrap_or_default() }
-                    </p>
-                    { status }
-                </div>
-                { icon_button(slot.lang.close(), super::controls::CROSS, Some(slot.on(|()| SlotEvent::Close))) }
-            </div>
-            if !slot.is_folded {
-                <div class="panel-body">{ body() }</div>
+impl PanelContext {
+    /// A callback that changes the panel's model. The address then follows this panel, and it is redrawn.
+    pub fn acts<M: 'static, T: 'static>(
+        &self,
+        model: &Rc<M>,
+        action: impl Fn(&M, T) + 'static,
+    ) -> Callback<T> {
+        let (model, on_event) = (model.clone(), self.on_event.clone());
+        Callback::from(move |input| {
+            on_event.emit(PanelEvent::Use);
+            action(&model, input);
+        })
+    }
+
+    /// A callback that runs another address.
+    pub fn opens<T: 'static>(&self, address: impl Fn(T) -> Address + 'static) -> Callback<T> {
+        self.on_event.reform(move |input| PanelEvent::Open(address(input)))
+    }
+
+    /// Runs this panel's work on, and stops that of the others.
+    pub fn resume_button(&self, label: &str) -> Html {
+        button(label, Some(self.on_event.reform(|()| PanelEvent::Resume)))
+    }
+
+    /// Progress, time, Pause, Resume and Stop, as far as they apply.
+    pub fn run_status(&self, driver: &Rc<Driver>, fraction: f64, so_far: &str) -> Html {
+        let t = self.lang;
+        let time = html!(<span class="time">{ Seconds(driver.active_seconds()).say(t) }</span>);
+        let toggle = match driver.state() {
+            RunState::Idle | RunState::Running => {
+                let driver = driver.clone();
+                button(t.pause(), Some(Callback::from(move |()| driver.pause())))
             }
-        </section>
+            RunState::Paused => self.resume_button(t.resume()),
+            RunState::Stopped if !self.is_folded => {
+                return group("row", vec![time, self.resume_button(t.resume())]);
+            }
+            RunState::Stopped | RunState::Finished => return time,
+        };
+        let so_far = html!(<strong>{ so_far }</strong>);
+        let buttons = group("row", vec![toggle, stop_button(t, driver)]);
+        group("status", vec![so_far, progress_bar(t, Some(fraction)), time, buttons])
+    }
+
+    /// `summary` is `None` while the work goes on; `status` then stands in its place.
+    pub fn frame(
+        &self,
+        title: String,
+        summary: Option<Summary>,
+        status: Html,
+        body: &dyn Fn() -> Html,
+    ) -> Html {
+        let outcome = summary.as_ref().map(|summary| summary.outcome.name());
+        let count = summary.as_ref().and_then(|summary| summary.count).map(|count| count.to_string());
+        let close = self.on_event.reform(|()| PanelEvent::Close);
+        html! {
+            <section class={classes!("panel", self.is_folded.then_some("folded"))} data-panel="">
+                <div class="panel-head">
+                    <h2>
+                        <button type="button" aria-expanded={if self.is_folded { "false" } else { "true" }}
+                            onclick={self.on_event.reform(|_| PanelEvent::ToggleFold)}>{ title }</button>
+                    </h2>
+                    <div class="panel-state">
+                        <p class="summary" role="alert" data-outcome={outcome} data-count={count}>
+                            { summary.map(|summary| summary.text).unwrap_or_default() }
+                        </p>
+                        { status }
+                    </div>
+                    { icon_button(self.lang.close(), controls::CROSS, Some(close)) }
+                </div>
+                if !self.is_folded {
+                    <div class="panel-body">{ body() }</div>
+                }
+                { download_list(self.lang, &self.downloads) }
+            </section>
+        }
     }
 }

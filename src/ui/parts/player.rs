@@ -1,12 +1,12 @@
 //! The buttons, scrubber and keys of everything that plays step by step.
 
 use super::controls::{self, group, icon_button};
-use crate::platform::document;
+use crate::platform::{document, find};
 use crate::ui::texts::Lang;
 use gloo_events::{EventListener, EventListenerOptions};
 use std::ops::RangeInclusive;
 use wasm_bindgen::JsCast;
-use web_sys::{Element, HtmlInputElement};
+use web_sys::{Element, HtmlElement, HtmlInputElement};
 use yew::prelude::*;
 
 #[derive(Clone, Copy)]
@@ -27,6 +27,9 @@ pub struct Props {
     pub is_playing: bool,
     /// Only one player on the page may have the keys.
     pub has_keys: bool,
+    /// Whether its Play button gets the focus when it appears.
+    pub takes_focus: bool,
+    /// Every callback that a player gets must do the same.
     pub on_command: Callback<Command>,
 }
 
@@ -59,8 +62,9 @@ pub fn slider_value(event: InputEvent) -> u64 {
 #[function_component]
 pub fn Player(props: &Props) -> Html {
     let (t, step, steps) = (props.lang, props.step, &props.steps);
-    use_effect_with(props.has_keys.then(|| props.on_command.clone()), |on_command| {
-        let listener = on_command.clone().map(|on_command| {
+    let on_command = props.on_command.clone();
+    use_effect_with(props.has_keys, move |has_keys| {
+        let listener = has_keys.then(|| {
             EventListener::new_with_options(
                 &document(),
                 "keydown",
@@ -75,6 +79,13 @@ pub fn Player(props: &Props) -> Html {
         });
         move || drop(listener)
     });
+    let root = use_node_ref();
+    {
+        let root = props.takes_focus.then(|| root.clone());
+        use_effect_with((), move |()| {
+            root.and_then(|root| find::<HtmlElement>(&root.cast()?, ".icon:nth-child(3)")?.focus().ok());
+        });
+    }
     let button = |label, icon, is_possible: bool, command: Command| {
         icon_button(label, icon, is_possible.then(|| props.on_command.reform(move |()| command)))
     };
@@ -92,5 +103,5 @@ pub fn Player(props: &Props) -> Html {
         <input type="range" min={steps.start().to_string()} max={steps.end().to_string()} value={step.to_string()}
             aria-label={t.step()} oninput={props.on_command.reform(|event| Command::Seek(slider_value(event)))} />
     };
-    group("player", vec![group("row", buttons), scrubber])
+    html!(<div class="player" ref={root}>{ group("row", buttons) }{ scrubber }</div>)
 }

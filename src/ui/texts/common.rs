@@ -1,6 +1,6 @@
-use crate::request::Page;
-
 texts! {
+    visibility: pub,
+
     puzzles { en: "Puzzles", de: "Rätsel" }
     pages { en: "Pages", de: "Seiten" }
     language { en: "Language", de: "Sprache" }
@@ -24,45 +24,21 @@ texts! {
         de: "Der Browser konnte die Datei nicht anlegen.",
     }
     same_board { en: "On the same board:", de: "Auf demselben Brett:" }
-    list_them { en: "list all solutions", de: "alle Lösungen auflisten" }
-    count_them { en: "count the solutions", de: "die Lösungen zählen" }
-    build_one { en: "build one by formula", de: "eine nach Formel bauen" }
-    find_a_tour { en: "find a tour", de: "eine Tour finden" }
-    watch_the_search { en: "watch the search", de: "der Suche zusehen" }
-    try_it { en: "try it yourself", de: "selbst probieren" }
     queens_title(n) { en: "{n} queens", de: "{n} Damen" }
     one_queen { en: "1 queen", de: "1 Dame" }
-    no_queens_on_two {
-        en: "There is no solution: on 2 × 2 a queen attacks all three other squares.",
-        de: "Es gibt keine Lösung: Auf 2 × 2 bedroht eine Dame alle drei anderen Felder.",
+    board { en: "Board", de: "Brett" }
+    start_square { en: "Start square", de: "Startfeld" }
+    board_from(size, start) { en: "{size} from {start}", de: "{size} ab {start}" }
+    go_to_square { en: "Go to square", de: "Gehe zu Feld" }
+    worker_of_other_build {
+        en: "A part that was loaded later belongs to another version of this page. Please reload.",
+        de: "Ein nachgeladener Teil gehört zu einer anderen Version dieser Seite. Bitte lade sie neu.",
     }
-    no_queens_on_three {
-        en: "There is no solution: on 3 × 3, wherever the queen of the middle row stands, the other two \
-             are left with no squares, or with two in one column.",
-        de: "Es gibt keine Lösung: Wo auf 3 × 3 die Dame der mittleren Reihe auch steht, den beiden \
-             anderen bleibt kein Feld oder nur zwei in derselben Spalte.",
-    }
+    undo { en: "Undo", de: "Rückgängig" }
 }
 
 impl super::Lang {
-    /// The words of a link that leads to this page.
-    pub fn invitation(self, page: Page) -> &'static str {
-        match page {
-            Page::Solutions => self.list_them(),
-            Page::Count => self.count_them(),
-            Page::Build => self.build_one(),
-            Page::Tour => self.find_a_tour(),
-            Page::QueensSteps | Page::KnightSteps => self.watch_the_search(),
-            Page::QueensPlay | Page::KnightPlay => self.try_it(),
-        }
-    }
-
     pub fn n_queens(self, n: u64) -> String {
         if n == 1 { self.one_queen().into() } else { self.queens_title(&n) }
-    }
-
-    /// Why there is no solution, for n = 2 and 3.
-    pub fn no_queens(self, n: u64) -> &'static str {
-        if n == 2 { self.no_queens_on_two() } else { self.no_queens_on_three() }
     }
 }

@@ -1,42 +1,40 @@
-//! Every text, in English and German. The build fails if a language or a placeholder is missing.
+//! The shared texts, and the way to write any text, in English and German.
+//! The build fails if a language or a placeholder is missing.
 
 /// Defines a method of [`Lang`] for each text. `{name}` stands for the argument of that name.
+/// The visibility `pub(super)` keeps a page's texts to that page.
 macro_rules! texts {
-    ($($name:ident $(($($argument:ident),+))? { en: $en:literal, de: $de:literal $(,)? })*) => {
-        impl super::Lang {
-            $(texts!(@one $name $(($($argument),+))? $en $de);)*
+    (visibility: $visibility:vis, $($name:ident $(($($argument:ident),+))? { en: $en:literal, de: $de:literal $(,)? })*) => {
+        impl $crate::ui::texts::Lang {
+            $(texts!(@one $visibility, $name $(($($argument),+))? $en $de);)*
         }
     };
-    (@one $name:ident $en:literal $de:literal) => {
-        pub fn $name(self) -> &'static str {
+    (@one $visibility:vis, $name:ident $en:literal $de:literal) => {
+        $visibility fn $name(self) -> &'static str {
             self.pick($en, $de)
         }
     };
-    (@one $name:ident ($($argument:ident),+) $en:literal $de:literal) => {
-        pub fn $name(self, $($argument: &dyn super::Say),+) -> String {
+    (@one $visibility:vis, $name:ident ($($argument:ident),+) $en:literal $de:literal) => {
+        $visibility fn $name(self, $($argument: &dyn $crate::ui::texts::Say),+) -> String {
             // Never run: `format!` checks the placeholders, but would cost far more bytes than `fill`.
             let _ = || (format!($en, $($argument = ""),+), format!($de, $($argument = ""),+));
             self.fill(self.pick($en, $de), &[$((stringify!($argument), $argument)),+])
         }
     };
 }
+pub(crate) use texts;
 
-mod build;
-mod check;
 mod common;
-mod count;
 mod numbers;
-mod play;
 mod refusals;
-mod solutions;
-mod steps;
-mod tour;
+mod rules;
 mod viewer;
 
-use maths::board::{Size, Square};
 pub use numbers::{Magnitude, Seconds, power_of_ten};
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+use maths::board::{Size, Square};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Lang {
     En,
     De,
@@ -53,7 +51,7 @@ impl Lang {
         self.pick("en", "de")
     }
 
-    fn pick(self, en: &'static str, de: &'static str) -> &'static str {
+    pub fn pick(self, en: &'static str, de: &'static str) -> &'static str {
         match self {
             Self::En => en,
             Self::De => de,
@@ -61,7 +59,7 @@ impl Lang {
     }
 
     /// One pass, so that braces in a user's text stay as they are.
-    fn fill(self, template: &str, arguments: &[(&str, &dyn Say)]) -> String {
+    pub fn fill(self, template: &str, arguments: &[(&str, &dyn Say)]) -> String {
         let piece = |(index, piece): (usize, &str)| match arguments.iter().find(|(name, _)| *name == piece) {
             Some((_, value)) if index % 2 == 1 => value.say(self),
             _ => piece.to_owned(),

@@ -4,6 +4,8 @@ use maths::board::Square;
 use maths::formats::typed::Mistake;
 
 texts! {
+    visibility: pub,
+
     unknown_page(path) {
         en: "There is no page at “{path}”. This is the first page instead.",
         de: "Unter „{path}“ gibt es keine Seite. Stattdessen siehst du die Startseite.",

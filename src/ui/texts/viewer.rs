@@ -1,4 +1,6 @@
 texts! {
+    visibility: pub,
+
     overview {
         en: "Overview of the board. Arrow keys move the chosen place, plus and minus zoom.",
         de: "Übersicht des Bretts. Pfeiltasten bewegen die gewählte Stelle, Plus und Minus zoomen.",

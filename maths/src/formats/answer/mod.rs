@@ -16,6 +16,7 @@ pub const MAX_CHECKED: u64 = 1_000_000;
 pub const MAX_BYTES: usize = 20_000_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Notation {
     Squares,
     /// Top row first.
@@ -30,6 +31,7 @@ pub enum Notation {
 
 /// What the text alone does not tell.
 #[derive(Clone, Copy, Debug)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Assumptions {
     pub puzzle: Puzzle,
     /// For an answer that does not show its size.
@@ -39,6 +41,7 @@ pub struct Assumptions {
 
 /// How a text was understood.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Reading {
     pub notation: Notation,
     /// 0 or 1, where there are numbers.
@@ -47,6 +50,7 @@ pub struct Reading {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Answer {
     pub position: Position,
     pub reading: Reading,
@@ -56,6 +60,7 @@ pub struct Answer {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Problem {
     Nothing,
     FileNotOpened,
@@ -79,6 +84,7 @@ pub enum Problem {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Unreadable {
     pub problem: Problem,
     /// A line, from 1, and the word there.

@@ -14,7 +14,7 @@ pub use kernel::PortableCounter;
 pub use remainder::{PlainCounter, Remainder};
 #[cfg(target_arch = "wasm32")]
 pub use simd::SimdCounter;
-pub use tally::{Record, Tally};
+pub use tally::{Record, RecordError, Tally};
 pub use tickets::Tickets;
 
 pub const MAX_COUNTED: usize = 27;

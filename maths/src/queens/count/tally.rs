@@ -2,6 +2,7 @@ use super::Tickets;
 use std::ops::AddAssign;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Tally {
     pub all: u64,
     /// Includes `quarter_turn`.
@@ -34,6 +35,13 @@ pub struct Record {
     pub tally: Tally,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum RecordError {
+    Damaged,
+    /// A later release wrote it.
+    LaterVersion,
+}
+
 impl Record {
     const VERSION: u64 = 1;
 
@@ -48,13 +56,29 @@ impl Record {
         format!("{text} {fnv1a}")
     }
 
-    /// `None` unless the text is an undamaged record for this n.
-    pub fn read(text: &str, n: usize) -> Option<Self> {
-        let mut numbers = text.split(' ').skip(2).map(|number| number.parse().ok());
-        let tickets_done = numbers.next()??;
-        let tally =
-            Tally { all: numbers.next()??, half_turn: numbers.next()??, quarter_turn: numbers.next()?? };
-        Some(Self { n, tickets_done, tally })
-            .filter(|record| record.write() == text && tickets_done <= Tickets::new(n).count())
+    /// Only an undamaged record for this n is read. Every version begins with its number.
+    pub fn read(text: &str, n: usize) -> Result<Self, RecordError> {
+        let numbers: Vec<Option<u64>> = text.split(' ').map(|number| number.parse().ok()).collect();
+        let record = match numbers[..] {
+            [Some(version), ..] if version > Self::VERSION => return Err(RecordError::LaterVersion),
+            [_, _, Some(tickets_done), Some(all), Some(half_turn), Some(quarter_turn), _] => {
+                Self { n, tickets_done, tally: Tally { all, half_turn, quarter_turn } }
+            }
+            _ => return Err(RecordError::Damaged),
+        };
+        let is_sound = record.write() == text && record.tickets_done <= Tickets::new(n).count();
+        if is_sound { Ok(record) } else { Err(RecordError::Damaged) }
+    }
+
+    pub fn tickets_left(self) -> u64 {
+        Tickets::new(self.n).count() - self.tickets_done
+    }
+
+    pub fn is_complete(self) -> bool {
+        self.tickets_left() == 0
+    }
+
+    pub fn fraction_done(self) -> f64 {
+        self.tickets_done as f64 / Tickets::new(self.n).count() as f64
     }
 }

@@ -18,7 +18,10 @@ impl Piece {
     }
 
     fn label(self, t: Lang) -> &'static str {
-        if self == Self::Queen { t.queen() } else { t.knight() }
+        match self {
+            Self::Queen => t.queen(),
+            Self::Knight => t.knight(),
+        }
     }
 }
 

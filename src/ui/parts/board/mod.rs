@@ -88,7 +88,9 @@ impl Component for Board {
         // One listener of each kind for the whole board.
         let onclick = props.on_square.clone().map(|on_square| {
             Callback::from(move |event: MouseEvent| {
-                keys::target(&event, size).map_or((), |(square, _)| on_square.emit(square))
+                if let Some((square, _)) = keys::target(&event, size) {
+                    on_square.emit(square);
+                }
             })
         });
         let onkeydown = props.on_square.as_ref().map(|_| {
@@ -103,7 +105,7 @@ impl Component for Board {
         let is_partial = props.window != Window::whole(props.size);
         html! {
             <div class={classes!("board", is_partial.then_some("partial"))} ref={&self.root}>
-                <div class="board-sheet">
+                <div class="board-layers">
                     <table data-board="" data-position={props.position.map(|number| number.to_string())}
                         role={props.on_square.is_some().then_some("grid")} {onclick} {onkeydown} {onfocusin}>
                         <caption>{ props.caption.clone() }</caption>

@@ -5,6 +5,7 @@ mod raster;
 mod view;
 
 pub use raster::{Colour, EMPTY_COLOUR, QUEEN_COLOUR, Raster, sorted};
+pub use view::Viewport;
 
 use super::board::{BoardProps, Window};
 use super::controls::group;
@@ -30,19 +31,26 @@ pub fn window_round(size: Size, chosen: Square) -> Window {
 pub struct Viewer {
     pub board: BoardProps,
     pub chosen: Square,
+    pub viewport: Viewport,
     pub paint: Callback<Raster, Raster>,
+    /// Tells apart the pictures that `paint` makes in one panel. Another number repaints.
+    pub picture: u8,
     pub on_choose: Callback<Square>,
 }
 
 impl Viewer {
     pub fn view(self) -> Html {
-        let Self { board, chosen, paint, on_choose } = self;
-        let (lang, size, window) = (board.lang, board.size, window_round(board.size, chosen));
+        let Self { board, chosen, viewport, paint, picture, on_choose } = self;
+        let lang = board.lang;
+        let window = window_round(board.size, chosen);
         let on_square = board.on_square.clone().or(Some(on_choose.clone()));
         let table = BoardProps { window: window.clone(), on_square, entry: Some(chosen), ..board }.view();
         group(
             "split viewer",
-            vec![html!(<Overview {lang} {size} {chosen} {window} {paint} {on_choose} />), table],
+            vec![
+                html!(<Overview {lang} {chosen} {window} {viewport} {paint} {picture} {on_choose} />),
+                table,
+            ],
         )
     }
 }

@@ -1,11 +1,11 @@
 //! The picture of a large board: drag to pan, wheel or pinch to zoom, click to choose, and the same by keys.
 
 use super::raster::Raster;
-use super::view::{Pair, View, centre_of, limited};
+use super::view::{Pair, View, Viewport, centre_of, limited};
 use crate::ui::parts::board::{Window, arrow};
 use crate::ui::parts::controls::{self, group, icon_button, note};
 use crate::ui::texts::Lang;
-use maths::board::{Size, Square};
+use maths::board::Square;
 use web_sys::{Element, HtmlCanvasElement};
 use yew::prelude::*;
 
@@ -15,11 +15,11 @@ const CLICK_SLACK: f64 = 0.015;
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub lang: Lang,
-    pub size: Size,
     pub chosen: Square,
     pub window: Window,
-    /// A new callback repaints.
+    pub viewport: Viewport,
     pub paint: Callback<Raster, Raster>,
+    pub picture: u8,
     pub on_choose: Callback<Square>,
 }
 
@@ -101,7 +101,7 @@ impl Component for Overview {
     fn create(ctx: &Context<Self>) -> Self {
         Self {
             canvas: NodeRef::default(),
-            view: View::whole(ctx.props().size),
+            view: ctx.props().viewport.0.get(),
             painted: None,
             pointers: Vec::new(),
             travelled: 0.0,
@@ -110,12 +110,10 @@ impl Component for Overview {
 
     fn changed(&mut self, ctx: &Context<Self>, old: &Props) -> bool {
         let props = ctx.props();
-        if props.size != old.size {
-            self.view = View::whole(props.size);
-        } else if props.chosen != old.chosen {
+        if props.chosen != old.chosen {
             self.view = self.view.showing(centre_of(props.chosen));
         }
-        self.painted.take_if(|_| props.paint != old.paint);
+        self.painted.take_if(|_| props.picture != old.picture);
         true
     }
 
@@ -186,6 +184,10 @@ impl Component for Overview {
                 { group("zoom", vec![group("row", buttons), note(t.overview_help())]) }
             </div>
         }
+    }
+
+    fn destroy(&mut self, ctx: &Context<Self>) {
+        ctx.props().viewport.0.set(self.view);
     }
 
     fn rendered(&mut self, ctx: &Context<Self>, _: bool) {

@@ -1,6 +1,8 @@
 //! Which part of a large board the overview shows. A place is measured in squares from the bottom left.
 
 use maths::board::{Size, Square};
+use std::cell::Cell;
+use std::rc::Rc;
 
 const LONG_SIDE_PIXELS: f64 = 360.0;
 /// A thin board is stretched, or it would be a hairline.
@@ -20,6 +22,16 @@ pub fn limited(value: f64, lowest: f64, highest: f64) -> f64 {
 
 pub fn centre_of(square: Square) -> Pair {
     [square.column as f64 + 0.5, square.row as f64 + 0.5]
+}
+
+/// Where the user has panned and zoomed to. A panel's model keeps it, so that it outlasts the picture.
+#[derive(Clone, PartialEq)]
+pub struct Viewport(pub(super) Rc<Cell<View>>);
+
+impl Viewport {
+    pub fn whole(size: Size) -> Self {
+        Self(Rc::new(Cell::new(View::whole(size))))
+    }
 }
 
 #[derive(Clone, Copy, PartialEq)]

@@ -1,0 +1,73 @@
+//! The ways from one page to another: header, tabs and onward links.
+
+use crate::pages::descriptor::Page;
+use crate::pages::{self, onward};
+use crate::request::Address;
+use crate::ui::parts::board::Piece;
+use crate::ui::parts::controls::{group, link, note};
+use crate::ui::texts::{Lang, excerpt};
+use maths::game::Puzzle;
+use yew::prelude::*;
+
+fn href(page: &Page) -> String {
+    Address::new(page.path).to_string()
+}
+
+pub fn header(t: Lang, page: &Page, on_language: Callback<Lang>) -> Html {
+    let puzzle = |puzzle: Puzzle| {
+        let (piece, name) = match puzzle {
+            Puzzle::Queens => (Piece::Queen, t.queens()),
+            Puzzle::Knight => (Piece::Knight, t.knight()),
+        };
+        let first_page = pages::of_puzzle(puzzle).next().map(href);
+        let current = (puzzle == page.puzzle).then_some("true");
+        html!(<a href={first_page} aria-current={current}><i class={piece.class()} />{ name }</a>)
+    };
+    let language = |lang: Lang, name: &'static str| {
+        let pressed = if lang == t { "true" } else { "false" };
+        html! {
+            <button type="button" lang={lang.tag()} aria-pressed={pressed} onclick={on_language.reform(move |_| lang)}>
+                { name }
+            </button>
+        }
+    };
+    html! {
+        <header class="masthead">
+            <span class="brand">{ "Queens & Knights" }</span>
+            <nav class="puzzles" aria-label={t.puzzles()}>
+                { puzzle(Puzzle::Queens) }{ puzzle(Puzzle::Knight) }
+            </nav>
+            <div class="languages" role="group" aria-label={t.language()}>
+                { language(Lang::De, "Deutsch") }{ language(Lang::En, "English") }
+            </div>
+        </header>
+    }
+}
+
+pub fn page_heading(t: Lang, page: &Page, unknown_path: Option<&str>) -> Html {
+    let tabs = pages::of_puzzle(page.puzzle).map(|tab| {
+        let current = (tab.path == page.path).then_some("page");
+        html!(<a href={href(tab)} aria-current={current}>{ (tab.about)(t).tab }</a>)
+    });
+    let about = (page.about)(t);
+    html! {
+        <div class="page-heading">
+            <nav class="tabs" aria-label={t.pages()}>{ for tabs }</nav>
+            if let Some(path) = unknown_path {
+                <p class="refusal" role="alert" data-outcome="refused">{ t.unknown_page(&excerpt(path)) }</p>
+            }
+            <h1>{ about.heading }</h1>
+            <p>{ about.task }</p>
+        </div>
+    }
+}
+
+pub fn onward_links(t: Lang, from: &Address) -> Html {
+    let mut links: Vec<Html> =
+        onward(from).map(|(page, address)| link((page.about)(t).invitation, address.to_string())).collect();
+    if links.is_empty() {
+        return Html::default();
+    }
+    links.insert(0, note(t.same_board()));
+    group("links onward", links)
+}

@@ -1,0 +1,107 @@
+//! Keeps the tab's history in step, and notes in each entry which panel it showed.
+
+use super::PanelId;
+use crate::platform::history::{Entry, History};
+use serde::{Deserialize, Serialize};
+use std::rc::Rc;
+
+#[derive(Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+enum Purpose {
+    #[default]
+    Place,
+    /// Added for a dialog, so that Back closes it.
+    OpenDialog,
+    /// The dialog was closed in another way, so the entry repeats the one before it. A page cannot remove
+    /// an entry: the next one takes this one's place, and Back skips the repeat.
+    ClosedDialog,
+}
+
+/// It outlasts a reload, and so an upgrade. Another version's counts as none.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+struct Note {
+    version: u8,
+    panel: Option<PanelId>,
+    purpose: Purpose,
+}
+
+const NOTE_VERSION: u8 = 1;
+
+impl Note {
+    fn new(panel: Option<PanelId>, purpose: Purpose) -> Self {
+        Self { version: NOTE_VERSION, panel, purpose }
+    }
+}
+
+/// What is known of the entry that the browser has moved to.
+#[derive(Default)]
+pub struct Arrival {
+    /// It has been shown before.
+    pub is_return: bool,
+    pub panel: Option<PanelId>,
+    /// It shows the same as the entry that Back has just left.
+    pub is_repeat: bool,
+}
+
+pub struct HistoryKeeper {
+    history: Rc<dyn History>,
+    // The present entry.
+    hash: String,
+    note: Note,
+}
+
+impl HistoryKeeper {
+    pub fn new(history: Rc<dyn History>) -> Self {
+        Self { history, hash: String::new(), note: Note::new(None, Purpose::Place) }
+    }
+
+    pub fn arrive(&mut self, entry: &Entry) -> Arrival {
+        let left = self.note;
+        let found =
+            postcard::from_bytes::<Note>(&entry.state).ok().filter(|note| note.version == NOTE_VERSION);
+        self.hash = entry.hash.clone();
+        self.note = found.unwrap_or(Note::new(None, Purpose::Place));
+        let Some(note) = found else { return Arrival::default() };
+        let is_repeat = left.purpose == Purpose::ClosedDialog
+            && note.purpose == Purpose::Place
+            && note.panel == left.panel;
+        Arrival { is_return: true, panel: note.panel, is_repeat }
+    }
+
+    pub fn back(&self) {
+        self.history.back();
+    }
+
+    /// For a place that Back should return from.
+    pub fn push(&mut self, hash: String, panel: Option<PanelId>) {
+        self.add(hash, Note::new(panel, Purpose::Place));
+    }
+
+    pub fn replace(&mut self, hash: String, panel: Option<PanelId>) {
+        self.hash = hash;
+        self.note.panel = panel;
+        self.history.replace(self.entry());
+    }
+
+    pub fn open_dialog(&mut self, hash: String) {
+        self.add(hash, Note { purpose: Purpose::OpenDialog, ..self.note });
+    }
+
+    pub fn close_dialog(&mut self, hash: String) {
+        // A dialog that came with a link has no entry of its own.
+        if self.note.purpose == Purpose::OpenDialog {
+            self.note.purpose = Purpose::ClosedDialog;
+        }
+        self.replace(hash, self.note.panel);
+    }
+
+    fn add(&mut self, hash: String, note: Note) {
+        let is_entry_spare = hash == self.hash || self.note.purpose == Purpose::ClosedDialog;
+        self.hash = hash;
+        self.note = note;
+        if is_entry_spare { self.history.replace(self.entry()) } else { self.history.push(self.entry()) }
+    }
+
+    fn entry(&self) -> Entry {
+        Entry { hash: self.hash.clone(), state: postcard::to_allocvec(&self.note).unwrap_or_default() }
+    }
+}

@@ -1,0 +1,375 @@
+//! What the app shows: the address, the form, the panels and the downloads. It knows no browser, and
+//! changes only through the methods of [`State`].
+
+mod history;
+mod panels;
+#[cfg(test)]
+mod tests;
+
+pub use panels::{Panel, Visibility};
+
+use crate::pages::descriptor::{Checked, Layout, Page};
+use crate::pages::model::Origin;
+use crate::pages::{self, PAGES};
+use crate::platform::history::{Entry, History};
+use crate::request::{Address, ENLARGED, Refusal};
+use crate::run::download::{Download, File};
+use crate::run::{Run, Runtime};
+use crate::ui::parts::panel::PanelEvent;
+use crate::ui::texts::Lang;
+use history::HistoryKeeper;
+use panels::Panels;
+use std::rc::Rc;
+
+const LANGUAGE_KEY: &str = "language.v1";
+
+pub type PanelId = u64;
+
+/// What the state needs from outside.
+pub struct Environment {
+    pub runtime: Runtime,
+    pub history: Rc<dyn History>,
+    /// Takes note that a panel's work has got on. [`State::on_panel_change`] is to be called soon after.
+    pub report_change: Rc<dyn Fn(PanelId)>,
+    /// History entries outlast a reload, so each load must use other ids.
+    pub first_panel_id: PanelId,
+    /// The browser's, the most wanted first.
+    pub languages: Vec<String>,
+}
+
+#[derive(Clone, PartialEq)]
+pub struct FormState {
+    /// What the fields were last filled from.
+    pub preset: Address,
+    /// How often they have been filled. In between they are the user's.
+    pub fillings: u32,
+    pub refusal: Option<Refusal>,
+}
+
+pub struct State {
+    runtime: Runtime,
+    report_change: Rc<dyn Fn(PanelId)>,
+    history: HistoryKeeper,
+    lang: Lang,
+    is_lang_in_address: bool,
+    /// The address while no panel is current: a page, perhaps with parameters that wait or were refused.
+    idle_address: Address,
+    unknown_path: Option<String>,
+    form: FormState,
+    panels: Panels,
+    next_panel_id: PanelId,
+    /// With the panel that each came from. They go on when that is folded, left or closed.
+    downloads: Vec<(PanelId, Rc<Run<Download>>)>,
+}
+
+/// What there is to show.
+impl State {
+    pub fn lang(&self) -> Lang {
+        self.lang
+    }
+
+    /// Without `lang`.
+    pub fn address(&self) -> &Address {
+        self.current().map_or(&self.idle_address, |panel| &panel.address)
+    }
+
+    pub fn page(&self) -> &'static Page {
+        pages::page_of(self.address())
+    }
+
+    pub fn unknown_path(&self) -> Option<&str> {
+        self.unknown_path.as_deref()
+    }
+
+    pub fn form(&self) -> &FormState {
+        &self.form
+    }
+
+    /// The newest first.
+    pub fn panels(&self) -> impl Iterator<Item = &Panel> {
+        self.panels.shown()
+    }
+
+    pub fn current(&self) -> Option<&Panel> {
+        self.panels.current()
+    }
+
+    /// Those of a panel that is shown or, for `None`, all others.
+    pub fn downloads_of(&self, panel: Option<PanelId>) -> Vec<Rc<Run<Download>>> {
+        let if_shown = |id: PanelId| self.panels().any(|panel| panel.id == id).then_some(id);
+        self.downloads
+            .iter()
+            .filter(|(owner, _)| if_shown(*owner) == panel)
+            .map(|(_, run)| run.clone())
+            .collect()
+    }
+
+    pub fn runtime(&self) -> &Runtime {
+        &self.runtime
+    }
+}
+
+/// What can happen.
+impl State {
+    pub fn new(environment: Environment, first_entry: &Entry) -> Self {
+        let Environment { runtime, history, report_change, first_panel_id, languages } = environment;
+        let chosen = runtime.storage.get(LANGUAGE_KEY).ok().flatten();
+        let home = Address::new(PAGES[0].path);
+        let mut state = Self {
+            runtime,
+            report_change,
+            history: HistoryKeeper::new(history),
+            lang: chosen.iter().chain(&languages).find_map(|tag| Lang::from_tag(tag)).unwrap_or(Lang::En),
+            is_lang_in_address: false,
+            form: FormState { preset: home.clone(), fillings: 0, refusal: None },
+            idle_address: home,
+            unknown_path: None,
+            panels: Panels::default(),
+            next_panel_id: first_panel_id,
+            downloads: Vec::new(),
+        };
+        state.take_language_from(&first_entry.hash);
+        state.visit(first_entry);
+        state
+    }
+
+    /// The browser has moved to this entry: by a link, by Back or by Forward.
+    pub fn visit(&mut self, entry: &Entry) {
+        let arrival = self.history.arrive(entry);
+        // On a return, the entry's language may be older than the user's choice.
+        if !arrival.is_return {
+            self.take_language_from(&entry.hash);
+        }
+        let (path, query) = Address::split(&entry.hash);
+        let page = pages::find(path);
+        let mut address =
+            page.map_or(Address::new(PAGES[0].path), |page| Address::with_query(page.path, query));
+        address.set("lang", None);
+
+        if !arrival.panel.is_some_and(|id| self.return_to(id, &address)) {
+            self.run(address, Origin::Link, arrival.panel);
+        }
+        self.unknown_path = page.is_none().then(|| format!("#{path}"));
+        let stays_as_typed = page.is_none() || entry.hash.is_empty();
+        let hash = if stays_as_typed { entry.hash.clone() } else { self.hash() };
+        self.history.replace(hash, self.panels.current_id);
+        if arrival.is_repeat {
+            self.history.back();
+        }
+    }
+
+    pub fn submit(&mut self, fields: Vec<(&'static str, String)>) {
+        let page = self.page();
+        let is_field = |name: &str| page.fields.iter().any(|field| field.name == name);
+        // Parameters without a field wait for the first run only, and not after they were refused.
+        let keeps_others = !page.has_size(self.address())
+            && self.form.refusal.as_ref().is_none_or(|refusal| is_field(refusal.parameter));
+        let mut address = if keeps_others { self.address().clone() } else { Address::new(page.path) };
+        for (name, value) in fields {
+            address.set(name, Some(value));
+        }
+        self.unknown_path = None;
+        match page.check(&address) {
+            Ok(checked) => {
+                if checked.address.path != page.path {
+                    self.fill_form(checked.address.clone());
+                }
+                self.form.refusal = None;
+                self.open_panel(checked, Origin::User, None);
+                self.push_entry();
+            }
+            Err(refusal) => self.form.refusal = Some(refusal),
+        }
+    }
+
+    /// Shows a result that no form has asked for.
+    pub fn present(&mut self, checked: Checked) {
+        self.fill_form(checked.address.clone());
+        self.open_panel(checked, Origin::User, None);
+        self.push_entry();
+    }
+
+    pub fn choose_language(&mut self, lang: Lang) {
+        self.lang = lang;
+        self.is_lang_in_address = true;
+        // Without storage the address still carries the choice.
+        let _ = self.runtime.storage.set(LANGUAGE_KEY, lang.tag());
+        self.history.replace(self.hash(), self.panels.current_id);
+    }
+
+    pub fn on_panel_event(&mut self, id: PanelId, event: PanelEvent) {
+        match event {
+            PanelEvent::ToggleFold => self.toggle_fold(id),
+            PanelEvent::Close => self.close(id),
+            PanelEvent::Use => self.make_current(id),
+            PanelEvent::Resume => self.resume(id),
+            PanelEvent::Open(address) => {
+                self.run(address, Origin::User, None);
+                self.push_entry();
+            }
+            PanelEvent::Download(file) => self.download(id, file),
+        }
+        self.on_panel_change(id);
+    }
+
+    /// A panel's model, or one of its downloads, has changed.
+    pub fn on_panel_change(&mut self, id: PanelId) {
+        self.downloads.retain(|(_, download)| download.is_worth_showing());
+        let Some(panel) = self.panels.get_mut(id) else { return };
+        let before = panel.address.clone();
+        panel.refresh();
+        if panel.address == before {
+            return;
+        }
+        let has_dialog = |address: &Address| address.get(ENLARGED).is_some();
+        let dialog = (has_dialog(&before), has_dialog(&panel.address));
+        if self.panels.current_id == Some(id) {
+            match dialog {
+                (false, true) => self.history.open_dialog(self.hash()),
+                (true, false) => self.history.close_dialog(self.hash()),
+                _ => self.history.replace(self.hash(), Some(id)),
+            }
+        }
+    }
+}
+
+impl State {
+    fn hash(&self) -> String {
+        let mut address = self.address().clone();
+        address.set("lang", self.is_lang_in_address.then(|| self.lang.tag().into()));
+        address.to_string()
+    }
+
+    fn push_entry(&mut self) {
+        self.history.push(self.hash(), self.panels.current_id);
+    }
+
+    fn take_language_from(&mut self, hash: &str) {
+        let parameters = Address::with_query(PAGES[0].path, Address::split(hash).1);
+        if let Some(lang) = parameters.get("lang").and_then(Lang::from_tag) {
+            self.lang = lang;
+            self.is_lang_in_address = true;
+        }
+    }
+
+    fn fill_form(&mut self, preset: Address) {
+        self.form = FormState { preset, fillings: self.form.fillings + 1, refusal: None };
+    }
+
+    /// Fills the form from an address, and opens a panel for it if it has a size.
+    fn run(&mut self, address: Address, origin: Origin, id: Option<PanelId>) {
+        let page = pages::page_of(&address);
+        let refusal = match page.has_size(&address).then(|| page.check(&address)) {
+            Some(Ok(checked)) => {
+                self.fill_form(checked.address.clone());
+                return self.open_panel(checked, origin, id);
+            }
+            Some(Err(refusal)) => Some(refusal),
+            None => None,
+        };
+        let stays_on_page = refusal.is_some() && page.path == self.page().path;
+        self.panels.retire(if stays_on_page { Visibility::Folded } else { Visibility::Hidden });
+        self.fill_form(address.clone());
+        self.form.refusal = refusal;
+        self.idle_address = address;
+    }
+
+    /// A panel that is made again for a history entry keeps its `id`, so that its other entries find it.
+    fn open_panel(&mut self, Checked { address, request }: Checked, origin: Origin, id: Option<PanelId>) {
+        self.next_panel_id += 1;
+        let id = id.unwrap_or(self.next_panel_id);
+        self.make_way_for(&address);
+        let model = request.open(&self.runtime_of(id));
+        model.start(origin);
+        self.panels.put_first(Panel {
+            id,
+            address,
+            model,
+            origin,
+            visibility: Visibility::Open,
+            revision: 0,
+        });
+    }
+
+    fn make_way_for(&mut self, address: &Address) {
+        let page = pages::page_of(address);
+        let stay_in_view = page.path == self.page().path && page.layout == Layout::Panels;
+        self.panels.retire(if stay_in_view { Visibility::Folded } else { Visibility::Hidden });
+    }
+
+    /// Brings a history entry's panel back as the user left it. Tells whether it was still there.
+    fn return_to(&mut self, id: PanelId, address: &Address) -> bool {
+        let was_current = self.panels.current_id == Some(id);
+        // The page must be known while the panel is out of the list.
+        self.idle_address = Address::new(self.page().path);
+        let Some(mut panel) = self.panels.take(id) else { return false };
+        if !was_current {
+            self.make_way_for(&panel.address);
+            self.fill_form(panel.address.clone());
+            panel.origin = Origin::Link;
+            panel.model.start(Origin::Link);
+        }
+        panel.set_visibility(Visibility::Open);
+        panel.model.restore_dialog(address);
+        panel.refresh();
+        self.panels.put_first(panel);
+        true
+    }
+
+    /// The address and the form follow the panel in use.
+    fn make_current(&mut self, id: PanelId) {
+        let is_open = self.panels().any(|panel| panel.id == id && panel.visibility == Visibility::Open);
+        if is_open && self.panels.current_id != Some(id) {
+            self.panels.current_id = Some(id);
+            self.fill_form(self.address().clone());
+            self.push_entry();
+        }
+    }
+
+    fn toggle_fold(&mut self, id: PanelId) {
+        let Some(panel) = self.panels.get_mut(id) else { return };
+        if panel.visibility != Visibility::Open {
+            panel.set_visibility(Visibility::Open);
+            return self.make_current(id);
+        }
+        panel.set_visibility(Visibility::Folded);
+        if self.panels.current_id == Some(id)
+            && let Some(other) = self.panels.first_open()
+        {
+            self.make_current(other);
+        }
+    }
+
+    fn close(&mut self, id: PanelId) {
+        if self.panels.current_id != Some(id) {
+            self.panels.take(id);
+            return;
+        }
+        self.idle_address = Address::new(self.page().path);
+        self.panels.take(id);
+        match self.panels.first_open() {
+            Some(other) => self.make_current(other),
+            None => self.push_entry(),
+        }
+    }
+
+    /// One panel works at a time.
+    fn resume(&mut self, id: PanelId) {
+        self.panels().filter(|other| other.id != id).for_each(|other| other.model.stop());
+        self.make_current(id);
+        if let Some(panel) = self.panels.get_mut(id) {
+            panel.model.start(Origin::User);
+        }
+    }
+
+    fn download(&mut self, id: PanelId, file: File) {
+        let download = self.runtime_of(id).run(Download::new(file));
+        download.start_at_once();
+        self.downloads.push((id, Rc::new(download)));
+    }
+
+    fn runtime_of(&self, id: PanelId) -> Runtime {
+        let report_change = self.report_change.clone();
+        self.runtime.reporting_to(Rc::new(move || report_change(id)))
+    }
+}

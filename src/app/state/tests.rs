@@ -1,0 +1,279 @@
+//! The state with the real pages, in a fake tab.
+
+use super::panels::MAX_PANELS;
+use super::{Environment, PanelId, State, Visibility};
+use crate::platform::fake::{FRAME_MS, FakeHistory};
+use crate::request::Address;
+use crate::run::testing::TestBed;
+use crate::ui::parts::panel::PanelEvent;
+use crate::ui::texts::Lang;
+use Visibility::{Folded, Open};
+use std::cell::RefCell;
+use std::rc::Rc;
+
+struct Tab {
+    bed: TestBed,
+    history: Rc<FakeHistory>,
+    changes: Rc<RefCell<Vec<PanelId>>>,
+    state: State,
+}
+
+impl Tab {
+    fn open(hash: &str) -> Self {
+        Self::load(Rc::new(FakeHistory::new(hash)), 0)
+    }
+
+    fn reload(self) -> Self {
+        Self::load(self.history, self.state.next_panel_id + 1000)
+    }
+
+    fn load(history: Rc<FakeHistory>, first_panel_id: PanelId) -> Self {
+        let bed = TestBed::with_pool();
+        bed.clock.ms_per_reading.set(0.5);
+        let changes = Rc::new(RefCell::new(Vec::new()));
+        let reported = changes.clone();
+        let environment = Environment {
+            runtime: bed.runtime.clone(),
+            history: history.clone(),
+            report_change: Rc::new(move |id| reported.borrow_mut().push(id)),
+            first_panel_id,
+            languages: vec!["fr".into(), "en-GB".into()],
+        };
+        let state = State::new(environment, &history.present());
+        let mut tab = Self { bed, history, changes, state };
+        tab.settle();
+        tab
+    }
+
+    /// Delivers what the shell would.
+    fn settle(&mut self) {
+        while let Some(entry) = self.history.take_arrival() {
+            self.state.visit(&entry);
+        }
+        while !self.changes.borrow().is_empty() {
+            self.changes.take().into_iter().for_each(|id| self.state.on_panel_change(id));
+        }
+    }
+
+    fn wait_frames(&mut self, frames: u32) {
+        for _ in 0..frames {
+            self.bed.clock.wait(FRAME_MS);
+            self.settle();
+        }
+    }
+
+    fn enter(&mut self, size: &str) {
+        self.state.submit(vec![(self.state.page().size_parameter(), size.into())]);
+        self.settle();
+    }
+
+    fn follow(&mut self, hash: &str) {
+        self.history.follow_link(hash);
+        self.settle();
+    }
+
+    fn go(&mut self, distance: isize) {
+        self.history.go(distance);
+        self.settle();
+    }
+
+    fn id(&self, index: usize) -> PanelId {
+        self.state.panels().nth(index).unwrap().id
+    }
+
+    fn send(&mut self, index: usize, event: PanelEvent) {
+        self.state.on_panel_event(self.id(index), event);
+        self.settle();
+    }
+
+    /// As a click on a board, or on the dialog's Close.
+    fn set_dialog(&mut self, index: usize, query: &str) {
+        self.state.panels().nth(index).unwrap().model.restore_dialog(&Address::with_query("", query));
+        self.send(index, PanelEvent::Use);
+    }
+
+    fn hash(&self) -> String {
+        self.history.present().hash
+    }
+
+    /// The size and the visibility of each.
+    fn panels(&self) -> Vec<(&str, Visibility)> {
+        let size = self.state.page().size_parameter();
+        self.state.panels().map(|panel| (panel.address.get(size).unwrap(), panel.visibility)).collect()
+    }
+
+    fn size_in_form(&self) -> Option<&str> {
+        self.state.form().preset.get(self.state.page().size_parameter())
+    }
+}
+
+fn after_runs(sizes: &[&str]) -> Tab {
+    let mut tab = Tab::open("");
+    sizes.iter().for_each(|size| tab.enter(size));
+    tab
+}
+
+#[test]
+fn a_link_is_run_and_rewritten_in_its_plainest_form() {
+    let tab = Tab::open("#/Knight/?board=7+X+6&start=(2|3)");
+    assert_eq!(tab.hash(), "#/knight/tour?board=7x6&start=b3");
+    assert_eq!(tab.size_in_form(), Some("7x6"));
+    assert_eq!(Tab::open("#/?n=50").hash(), "#/queens/build?n=50&from=solutions");
+}
+
+#[test]
+fn a_refused_size_leaves_the_result_and_a_refused_link_folds_it() {
+    let mut tab = after_runs(&["8", "abc"]);
+    assert_eq!(tab.state.form().refusal.as_ref().unwrap().text, "abc");
+    assert_eq!((tab.panels(), tab.hash().as_str()), (vec![("8", Open)], "#/queens/solutions?n=8"));
+    tab.follow("#/queens/solutions?n=0");
+    assert_eq!((tab.panels(), tab.size_in_form()), (vec![("8", Folded)], Some("0")));
+    tab.go(-1);
+    assert_eq!((tab.panels(), &tab.state.form().refusal), (vec![("8", Open)], &None));
+}
+
+#[test]
+fn only_the_latest_panels_are_kept_and_back_makes_the_others_anew() {
+    let sizes: Vec<String> = (1..=MAX_PANELS + 1).map(|n| n.to_string()).collect();
+    let mut tab = after_runs(&sizes.iter().map(String::as_str).collect::<Vec<_>>());
+    assert_eq!((tab.panels().len(), tab.panels().pop()), (MAX_PANELS, Some(("2", Folded))));
+    tab.go(-(MAX_PANELS as isize));
+    assert_eq!((tab.panels().len(), tab.panels()[0]), (MAX_PANELS, ("1", Open)));
+}
+
+#[test]
+fn the_address_and_the_form_follow_the_panel_in_use() {
+    let mut tab = after_runs(&["8", "6"]);
+    tab.send(1, PanelEvent::ToggleFold);
+    assert_eq!((tab.hash().as_str(), tab.size_in_form()), ("#/queens/solutions?n=8", Some("8")));
+    tab.send(0, PanelEvent::Use);
+    assert_eq!((tab.hash().as_str(), tab.size_in_form()), ("#/queens/solutions?n=6", Some("6")));
+    tab.set_dialog(1, "at=45&enlarged=1");
+    assert_eq!(tab.hash(), "#/queens/solutions?n=8&at=45&enlarged=1");
+}
+
+#[test]
+fn folding_or_closing_the_current_panel_hands_over_to_an_open_one() {
+    for event in [PanelEvent::ToggleFold, PanelEvent::Close] {
+        let mut tab = after_runs(&["8", "6"]);
+        tab.send(1, PanelEvent::ToggleFold);
+        tab.send(1, event);
+        assert_eq!(tab.hash(), "#/queens/solutions?n=6");
+    }
+    let mut tab = Tab::open("#/knight/tour?board=5");
+    tab.send(0, PanelEvent::Close);
+    assert_eq!(tab.hash(), "#/knight/tour");
+}
+
+#[test]
+fn folding_keeps_the_place_on_every_page() {
+    for hash in [
+        "#/queens/solutions?n=8&at=45",
+        "#/queens/build?n=14&s=3&plain=1",
+        "#/queens/steps?n=8&step=120",
+        "#/queens/play?n=8&queens=b4&blocked=a1",
+        "#/knight/tour?board=1000x1000&start=a1&at=500000",
+    ] {
+        let mut tab = Tab::open(hash);
+        for _ in 0..2 {
+            tab.send(0, PanelEvent::ToggleFold);
+            tab.wait_frames(2);
+        }
+        assert_eq!(tab.hash(), hash);
+    }
+}
+
+#[test]
+fn work_in_an_earlier_panel_does_not_touch_the_address() {
+    let mut tab = Tab::open("#/knight/steps?board=5&step=found");
+    tab.enter("4");
+    tab.wait_frames(2);
+    assert_eq!(tab.hash(), "#/knight/steps?board=4x4&start=a1");
+}
+
+#[test]
+fn back_and_forward_return_to_the_existing_panels() {
+    let mut tab = after_runs(&["8", "6"]);
+    let ids = [tab.id(0), tab.id(1)];
+    tab.go(-1);
+    assert_eq!((tab.panels(), tab.id(0)), (vec![("8", Open), ("6", Folded)], ids[1]));
+    assert_eq!(tab.size_in_form(), Some("8"));
+    tab.go(1);
+    assert_eq!((tab.panels(), tab.id(0)), (vec![("6", Open), ("8", Folded)], ids[0]));
+    tab.follow("#/queens/solutions?n=8");
+    assert_eq!(tab.panels().len(), 3);
+}
+
+#[test]
+fn back_finds_the_panel_of_another_page_and_an_earlier_game() {
+    let mut tab = Tab::open("#/queens/play?n=8&queens=b4");
+    let game = tab.id(0);
+    tab.enter("6");
+    assert_eq!(tab.panels(), [("6", Open)]);
+    tab.follow("#/knight/tour");
+    assert_eq!(tab.panels(), []);
+    tab.go(-2);
+    assert_eq!((tab.panels(), tab.id(0)), (vec![("8", Open)], game));
+}
+
+#[test]
+fn back_closes_a_dialog_and_forward_opens_it_even_after_a_reload() {
+    for is_reloaded in [false, true] {
+        let mut tab = after_runs(&["6", "8"]);
+        tab.set_dialog(0, "at=45&enlarged=1");
+        if is_reloaded {
+            tab = tab.reload();
+        }
+        let panels = tab.panels().len();
+        tab.go(-1);
+        assert_eq!((tab.hash().as_str(), tab.panels().len()), ("#/queens/solutions?n=8&at=45", panels));
+        tab.go(1);
+        assert_eq!(tab.hash(), "#/queens/solutions?n=8&at=45&enlarged=1");
+    }
+}
+
+#[test]
+fn a_closed_dialog_leaves_no_step_for_back() {
+    let mut tab = after_runs(&["6", "8"]);
+    for query in ["at=45&enlarged=1", "", "at=46&enlarged=1", ""] {
+        tab.set_dialog(0, query);
+    }
+    tab.go(-1);
+    assert_eq!(tab.hash(), "#/queens/solutions?n=6");
+
+    for query in ["at=2&enlarged=1", ""] {
+        tab.set_dialog(0, query);
+    }
+    tab.enter("5");
+    tab.go(-2);
+    assert_eq!(tab.hash(), "");
+}
+
+#[test]
+fn a_chosen_language_outlasts_back_but_not_a_link_that_names_another() {
+    let mut tab = Tab::open("#/queens/solutions?n=8&lang=de");
+    tab.enter("6");
+    tab.state.choose_language(Lang::En);
+    tab.go(-1);
+    assert_eq!((tab.state.lang(), tab.hash().as_str()), (Lang::En, "#/queens/solutions?n=8&lang=en"));
+    tab.follow("#/nowhere?lang=de");
+    assert_eq!((tab.state.lang(), tab.state.unknown_path()), (Lang::De, Some("#/nowhere")));
+}
+
+#[test]
+fn resuming_one_count_stops_the_other_and_finishes_it() {
+    let mut tab = Tab::open("#/queens/count?n=9");
+    tab.enter("10");
+    tab.send(1, PanelEvent::ToggleFold);
+    tab.send(1, PanelEvent::Resume);
+    assert_eq!(tab.hash(), "#/queens/count?n=9");
+    // A count that has come to its end is not saved; one that was stopped on the way is.
+    let is_saved = |tab: &Tab, n: u32| tab.bed.runtime.storage.get(&format!("count.{n}")).unwrap().is_some();
+    for _ in 0..5 {
+        tab.bed.answer_jobs();
+    }
+    tab.wait_frames(20);
+    assert_eq!((is_saved(&tab, 9), is_saved(&tab, 10)), (true, false));
+    while tab.bed.answer_jobs() {}
+    assert_eq!((is_saved(&tab, 9), is_saved(&tab, 10)), (false, false));
+}

@@ -1,0 +1,53 @@
+//! One queens solution for any n.
+
+mod building;
+mod explanation;
+mod model;
+mod picture;
+mod request;
+mod texts;
+mod view;
+
+pub use request::instead_of_listing;
+
+use super::descriptor::{About, Field, Layout, Page, Request};
+use super::model::View;
+use crate::run::Runtime;
+use crate::ui::texts::Lang;
+use maths::game::Puzzle;
+use request::BuildRequest;
+use std::rc::Rc;
+
+pub static PAGE: Page = Page {
+    path: request::PATH,
+    puzzle: Puzzle::Queens,
+    about,
+    fields: &[Field::n("12")],
+    carried: &[],
+    request: |parameters| Ok(Box::new(BuildRequest::read(parameters)?)),
+    layout: Layout::Panels,
+    below: None,
+};
+
+fn about(t: Lang) -> About {
+    About {
+        tab: t.build_tab(),
+        heading: t.build_heading(),
+        task: t.build_task(),
+        invitation: t.build_one(),
+        examples: vec![
+            (t.n_queens(15), "n=15"),
+            ("10¹⁵".into(), "n=1000000000000000"),
+            (t.random_example(&1_000_000u64), "n=1000000&seed=1"),
+        ],
+    }
+}
+
+impl Request for BuildRequest {
+    fn open(self: Box<Self>, runtime: &Runtime) -> Rc<dyn View> {
+        match self.n {
+            2 | 3 => Rc::new(model::NoSolution { n: self.n }),
+            _ => Rc::new(model::Build::new(runtime, *self)),
+        }
+    }
+}

@@ -1,0 +1,60 @@
+//! A built solution, and what the user looks at in it.
+
+use super::building::{Building, Rows};
+use super::request::BuildRequest;
+use crate::pages::model::{Model, Origin};
+use crate::request::Address;
+use crate::run::{Run, Runtime};
+use crate::ui::parts::viewer::Viewport;
+use maths::board::Size;
+use maths::queens::Strips;
+use std::cell::Cell;
+
+pub struct NoSolution {
+    pub n: u64,
+}
+
+impl Model for NoSolution {}
+
+pub struct Build {
+    pub request: BuildRequest,
+    pub building: Run<Building>,
+    /// The one that the user has looked up.
+    pub column: Cell<Option<u64>>,
+    pub wants_plain: Cell<bool>,
+    pub viewport: Viewport,
+}
+
+impl Build {
+    pub fn new(runtime: &Runtime, request: BuildRequest) -> Self {
+        Self {
+            request,
+            building: runtime.run(Building::new(request.n, request.seed)),
+            column: Cell::new(request.column),
+            wants_plain: Cell::new(request.shows_plain),
+            viewport: Viewport::whole(Size::square(request.n)),
+        }
+    }
+
+    /// The unshifted strips, if the user wants to see them and they differ from the solution.
+    pub fn plain_strips(&self) -> Option<Rows> {
+        let BuildRequest { n, seed, .. } = self.request;
+        let is_shown = self.wants_plain.get() && seed.is_none() && Strips::for_solution(n).is_shifted;
+        is_shown.then(|| Rows::Strips(Strips::plain(n)))
+    }
+}
+
+impl Model for Build {
+    fn start(&self, _: Origin) {
+        self.building.resume();
+    }
+
+    fn stop(&self) {
+        self.building.stop();
+    }
+
+    fn write_address(&self, address: &mut Address) {
+        address.set_number("s", self.column.get());
+        address.set_flag("plain", self.wants_plain.get());
+    }
+}

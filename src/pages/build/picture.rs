@@ -1,0 +1,82 @@
+//! A built board: whole when it is small, in the viewer when it is large.
+
+use super::building::Rows;
+use super::model::Build;
+use crate::ui::parts::board::{BoardProps, Cell, Line, Piece};
+use crate::ui::parts::viewer::{Colour, QUEEN_COLOUR, Raster, Viewer, is_large, window_round};
+use crate::ui::texts::Lang;
+use maths::board::{Size, Square};
+use maths::knight::is_move;
+use maths::queens::Part;
+use yew::prelude::*;
+
+/// The name of a queen's mark, her colour in the overview, and the words for both.
+type Role = (&'static str, Colour, fn(Lang) -> &'static str);
+
+fn role(rows: &Rows, column: u64) -> Option<Role> {
+    let Rows::Strips(strips) = rows else { return None };
+    Some(match strips.part(column) {
+        _ if strips.clash(column).is_some() => ("clash", [196, 40, 28], Lang::attacked),
+        Part::FirstStrip => ("first-strip", [30, 100, 180], Lang::first_strip),
+        Part::SecondStrip => ("second-strip", [200, 130, 10], Lang::second_strip),
+        Part::Corner => ("corner", [120, 70, 170], Lang::corner_queen),
+    })
+}
+
+fn paint(mut raster: Raster, n: u64, rows: &Rows) -> Raster {
+    raster.queens(Size::square(n), &|column| {
+        Some((rows.queen(column), role(rows, column).map_or(QUEEN_COLOUR, |role| role.1)))
+    });
+    raster
+}
+
+/// The knight's moves along the strips, and the diagonals on which they clash.
+fn lines(rows: &Rows, columns: std::ops::Range<u64>, n: u64) -> Vec<Line> {
+    let Rows::Strips(strips) = rows else { return Vec::new() };
+    let mut lines = Vec::new();
+    for column in columns {
+        let (queen, next) = (rows.queen(column), rows.queen((column + 1).min(n - 1)));
+        if is_move(queen, next) && strips.part(column) == strips.part(next.column) {
+            lines.push(Line(
+                if strips.part(column) == Part::FirstStrip { "first-strip" } else { "second-strip" },
+                vec![queen, next],
+            ));
+        }
+        // Cut short where it would leave any table: SVG cannot draw to 10^15.
+        let towards = |from: u64, to: u64| to.clamp(from.saturating_sub(32), from + 32);
+        let other = strips.clash(column).map(|other| rows.queen(other));
+        lines.extend(other.map(|other| {
+            Line(
+                "attack",
+                vec![queen, Square::new(towards(column, other.column), towards(queen.row, other.row))],
+            )
+        }));
+    }
+    lines
+}
+
+pub fn board(t: Lang, model: &Build, rows: &Rows, caption: String, choose: &Callback<u64>) -> Html {
+    let n = model.request.n;
+    let column = model.column.get();
+    let (size, chosen, shared) = (Size::square(n), rows.queen(column.unwrap_or(0)), rows.clone());
+    let cell = move |square: Square| {
+        if shared.queen(square.column) != square {
+            return Cell::default();
+        }
+        let role = role(&shared, square.column).map(|(name, _, words)| (name, words(t)));
+        let mark = if column == Some(square.column) { Some(("chosen", t.chosen())) } else { role };
+        Cell { piece: Some(Piece::Queen), mark, ..Cell::default() }
+    };
+    let on_choose = choose.reform(|square: Square| square.column);
+    if is_large(size) {
+        let lines = lines(rows, window_round(size, chosen).columns, n);
+        let board = BoardProps { lines, ..BoardProps::new(t, size, t.around(&chosen).into(), cell.into()) };
+        let rows = rows.clone();
+        let paint = Callback::from(move |raster| paint(raster, n, &rows));
+        let picture = model.plain_strips().is_some().into();
+        return Viewer { board, chosen, viewport: model.viewport.clone(), paint, picture, on_choose }.view();
+    }
+    let board = BoardProps::new(t, size, caption.into(), cell.into());
+    BoardProps { lines: lines(rows, 0..n, n), on_square: Some(on_choose), entry: Some(chosen), ..board }
+        .view()
+}

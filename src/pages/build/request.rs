@@ -1,0 +1,37 @@
+use crate::request::{Address, Parameters, Refusal};
+use maths::queens::{MAX_BUILT, MAX_RANDOM};
+
+pub const PATH: &str = "/queens/build";
+
+#[derive(Clone, Copy)]
+pub struct BuildRequest {
+    pub n: u64,
+    /// From 0.
+    pub column: Option<u64>,
+    pub seed: Option<u64>,
+    pub shows_plain: bool,
+    pub was_too_large_to_list: bool,
+}
+
+impl BuildRequest {
+    pub fn read(parameters: &mut Parameters) -> Result<Self, Refusal> {
+        let seed = parameters.number("seed", 0..=u64::MAX)?;
+        let n = parameters.n(if seed.is_some() { MAX_RANDOM } else { MAX_BUILT })?;
+        Ok(Self {
+            n,
+            column: parameters.number("s", 0..=n - 1)?,
+            seed,
+            shows_plain: parameters.flag("plain")?,
+            was_too_large_to_list: parameters.text("from") == Some("solutions"),
+        })
+    }
+}
+
+pub fn address(n: u64) -> Address {
+    Address::new(PATH).with("n", n)
+}
+
+/// For a size with too many solutions to list.
+pub fn instead_of_listing(n: u64) -> Address {
+    address(n).with("from", "solutions")
+}

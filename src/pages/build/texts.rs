@@ -1,0 +1,81 @@
+use crate::ui::texts::texts;
+
+texts! {
+    visibility: pub(super),
+
+    build_one { en: "build one by formula", de: "eine nach Formel bauen" }
+    build_tab { en: "Formula", de: "Formel" }
+    build_heading { en: "One solution for any n, without search", de: "Eine Lösung für jedes n, ohne Suche" }
+    build_task {
+        en: "A formula gives the row of each column’s queen at once, even on a board of 10¹⁵ × 10¹⁵.",
+        de: "Eine Formel nennt sofort zu jeder Spalte die Reihe ihrer Dame, selbst auf einem Brett von 10¹⁵ × 10¹⁵.",
+    }
+    random_example(n) { en: "{n}, at random", de: "{n}, zufällig" }
+    random_title(queens, seed) { en: "{queens}, random no. {seed}", de: "{queens}, Zufall Nr. {seed}" }
+    too_many_to_list(max) {
+        en: "Above {max} queens, listing every solution is out of reach: there are more than any computer could \
+             go through. Here is one instead, built without search.",
+        de: "Bei mehr als {max} Damen lassen sich nicht mehr alle Lösungen auflisten: Es sind mehr, als je ein \
+             Rechner durchgehen könnte. Hier ist stattdessen eine, gebaut ohne Suche.",
+    }
+    built_and_verified {
+        en: "Solution built and verified, queen by queen.",
+        de: "Lösung gebaut und Dame für Dame geprüft.",
+    }
+    random_and_verified {
+        en: "Random solution found and verified, queen by queen.",
+        de: "Zufällige Lösung gefunden und Dame für Dame geprüft.",
+    }
+    built_by_formula(max) {
+        en: "Solution built. It rests on the formula: only boards up to {max} are verified.",
+        de: "Lösung gebaut. Sie beruht auf der Formel: Geprüft werden nur Bretter bis {max}.",
+    }
+    verification_failed(queen) {
+        en: "Verification failed at the queen on {queen}. That is a fault of this page.",
+        de: "Die Prüfung ist an der Dame auf {queen} gescheitert. Das ist ein Fehler dieser Seite.",
+    }
+    building_stopped { en: "Stopped before a solution was verified.", de: "Gestoppt, bevor eine Lösung geprüft war." }
+    another_one { en: "Another one", de: "Eine andere" }
+    back_to_formula { en: "The formula’s solution", de: "Die Lösung der Formel" }
+    look_up_column { en: "Column s, from 0", de: "Spalte s, ab 0" }
+    row_of_column(s) { en: "Row for s = {s}, from 0", de: "Reihe zu s = {s}, ab 0" }
+    its_square { en: "Square", de: "Feld" }
+    queens_download_limit(max) { en: "Downloads: up to {max} queens.", de: "Herunterladen: bis {max} Damen." }
+    how_it_works { en: "How it works", de: "So geht es" }
+    first_strip { en: "first strip", de: "erster Streifen" }
+    second_strip { en: "second strip", de: "zweiter Streifen" }
+    corner_queen { en: "corner queen", de: "Eckdame" }
+    first_strip_rule(square) {
+        en: "The first strip starts on {square} and goes on in knight’s moves, one to the right and two up, \
+             to the middle of the board.",
+        de: "Der erste Streifen beginnt auf {square} und läuft in Springerzügen, eins nach rechts und zwei \
+             nach oben, bis zur Brettmitte.",
+    }
+    second_strip_rule { en: "The second strip is the first, turned by 180°.", de: "Der zweite Streifen ist der erste, um 180° gedreht." }
+    corner_rule(n, square) {
+        en: "{n} is odd. The strips leave the long diagonal free, so the last queen goes into the corner, on {square}.",
+        de: "{n} ist ungerade. Die Streifen lassen die lange Diagonale frei, also kommt die letzte Dame in die Ecke, auf {square}.",
+    }
+    plain_strips_work {
+        en: "Here these plain strips never clash. They do when n divided by 6 leaves 2 or 3:",
+        de: "Hier kommen sich diese einfachen Streifen nie in die Quere. Das passiert, wenn n geteilt durch 6 den Rest 2 oder 3 lässt:",
+    }
+    shifted_strips_rule(n) {
+        en: "{n} divided by 6 leaves 2 or 3, and then plain strips from a2 would clash. So the first strip starts \
+             halfway up, and carries on at the bottom when it runs out at the top.",
+        de: "{n} geteilt durch 6 lässt den Rest 2 oder 3, und dann bedrohen sich einfache Streifen ab a2. Deshalb \
+             beginnt der erste auf halber Höhe und läuft unten weiter, wenn er oben anstößt.",
+    }
+    show_plain_strips { en: "Show the plain strips", de: "Einfache Streifen zeigen" }
+    plain_strips_clash(a, b) {
+        en: "The plain strips are no solution: {a} and {b} share a diagonal.",
+        de: "Die einfachen Streifen sind keine Lösung: {a} und {b} stehen auf derselben Diagonale.",
+    }
+    plain_caption { en: "Plain strips: no solution", de: "Einfache Streifen: keine Lösung" }
+    random_rule {
+        en: "Column after column draws an unused row at random until no queen attacks it. The last few columns \
+             swap rows with earlier ones. The same number always gives the same board.",
+        de: "Spalte für Spalte wird so lange eine unbenutzte Reihe ausgelost, bis keine Dame sie bedroht. Die \
+             letzten Spalten tauschen ihre Reihe mit früheren. Dieselbe Nummer ergibt immer dasselbe Brett.",
+    }
+}

@@ -1,0 +1,70 @@
+//! The published counts, for comparison, and what else stands under the count page's panels.
+
+use super::saved::SavedRecord;
+use crate::request::Address;
+use crate::run::Runtime;
+use crate::ui::parts::chart::{Series, log_chart, table};
+use crate::ui::parts::controls::{group, link, note, paragraph};
+use crate::ui::texts::{Lang, Say};
+use maths::queens::count::{MAX_COUNTED, Record};
+use yew::prelude::*;
+
+/// All, distinct, half-turn and quarter-turn.
+pub fn published(n: usize) -> impl Iterator<Item = u64> {
+    let line = include_str!("../../../data/queens-counts.tsv").lines().nth(n).unwrap_or_default();
+    line.split('\t').skip(1).filter_map(|figure| figure.parse().ok())
+}
+
+pub fn labels(t: Lang) -> [&'static str; 4] {
+    [t.all_solutions(), t.distinct_solutions(), t.half_turn_solutions(), t.quarter_turn_solutions()]
+}
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub lang: Lang,
+    pub runtime: Runtime,
+    /// Of the page, for the links to saved counts.
+    pub path: &'static str,
+    pub has_result: bool,
+}
+
+fn saved_counts(&Props { lang: t, ref runtime, path, .. }: &Props) -> Html {
+    let records = (1..=MAX_COUNTED).filter_map(|n| SavedRecord::progress(&runtime.storage, n).load().ok()?);
+    let offer = |record: Record| {
+        let label =
+            format!("{} ({})", t.n_queens(record.n as u64), t.percent(&(100.0 * record.fraction_done())));
+        link(&label, Address::new(path).with("n", record.n).to_string())
+    };
+    let links: Vec<Html> = records.map(offer).collect();
+    if links.is_empty() {
+        Html::default()
+    } else {
+        group("aside links", [vec![t.saved_counts().into()], links].concat())
+    }
+}
+
+#[function_component]
+pub fn Published(props: &Props) -> Html {
+    let t = props.lang;
+    use_effect_with(props.runtime.clone(), |runtime| runtime.pool.warm_up(runtime.workers.cores()));
+    let series = |index: usize, style| Series {
+        name: labels(t)[index].into(),
+        style,
+        points: (1..=MAX_COUNTED).filter_map(|n| Some((n as u64, published(n).nth(index)? as f64))).collect(),
+    };
+    let chart = log_chart(
+        t.published_chart(),
+        MAX_COUNTED as u64,
+        &[series(0, "series-main"), series(1, "series-2"), series(2, "series-3")],
+    );
+    let mut rows = (1..=MAX_COUNTED)
+        .map(|n| [n as u64].into_iter().chain(published(n)).map(|figure| figure.say(t)).collect());
+    let notice = match (props.has_result, props.runtime.workers.has_simd()) {
+        (true, _) => Html::default(),
+        (false, true) => saved_counts(props),
+        (false, false) => paragraph("refusal", t.no_simd()),
+    };
+    let figures = table(t.published_chart(), &[&["n"][..], &labels(t)].concat(), &mut rows);
+    let heading = html!(<h2>{ t.published_heading() }</h2>);
+    group("stack", vec![notice, heading, group("split", vec![chart, note(t.published_source())]), figures])
+}

@@ -1,0 +1,121 @@
+use super::saved::StorageError;
+use crate::run::WorkerError;
+use crate::ui::texts::{Lang, Say, texts};
+
+texts! {
+    visibility: pub(super),
+
+    count_them { en: "count the solutions", de: "die Lösungen zählen" }
+    count_tab { en: "Count", de: "Zählen" }
+    count_heading { en: "How many solutions are there?", de: "Wie viele Lösungen gibt es?" }
+    count_task {
+        en: "Your device counts them all, exactly. A long count is saved as it goes, and can be resumed.",
+        de: "Dein Gerät zählt sie alle, exakt. Eine lange Zählung wird laufend gespeichert und lässt sich fortsetzen.",
+    }
+    threads { en: "Threads (empty: all)", de: "Threads (leer: alle)" }
+    one_solution { en: "1 solution", de: "1 Lösung" }
+    solutions_counted(count) { en: "{count} solutions", de: "{count} Lösungen" }
+    count_stopped(percent) { en: "Stopped at {percent} %", de: "Gestoppt bei {percent} %" }
+    percent(percent) { en: "{percent} %", de: "{percent} %" }
+    waits_for_start {
+        en: "This count keeps your device busy for a long time, so it waits for you.",
+        de: "Diese Zählung beschäftigt dein Gerät lange, deshalb wartet sie auf dich.",
+    }
+    count_now { en: "Count now", de: "Jetzt zählen" }
+    carries_on { en: "This count carries on from saved progress.", de: "Diese Zählung setzt einen gespeicherten Stand fort." }
+    start_over { en: "Discard it and start over", de: "Verwerfen und neu beginnen" }
+    discarded(percent) {
+        en: "You have discarded a count that had reached {percent} %.",
+        de: "Du hast eine Zählung verworfen, die {percent} % erreicht hatte.",
+    }
+    recounting { en: "The earlier result is kept until this count ends.", de: "Das frühere Ergebnis bleibt erhalten, bis diese Zählung endet." }
+    counted_earlier(result) { en: "{result}, counted earlier on this device", de: "{result}, früher auf diesem Gerät gezählt" }
+    count_again { en: "Count again", de: "Noch einmal zählen" }
+    saved_counts { en: "Saved counts:", de: "Gespeicherte Zählungen:" }
+    counted_so_far { en: "Solutions so far", de: "Lösungen bisher" }
+    counting_speed { en: "Solutions a second", de: "Lösungen pro Sekunde" }
+    time_left { en: "Time left", de: "Restzeit" }
+    about_time(amount, unit) { en: "about {amount} {unit} on this device", de: "etwa {amount} {unit} auf diesem Gerät" }
+    almost_done { en: "a moment", de: "ein Augenblick" }
+    all_solutions { en: "All", de: "Alle" }
+    distinct_solutions { en: "Distinct", de: "Wesentlich verschieden" }
+    half_turn_solutions { en: "Same after a half turn", de: "Gleich nach halber Drehung" }
+    quarter_turn_solutions { en: "Same after a quarter turn", de: "Gleich nach Vierteldrehung" }
+    agrees_with_published(value) { en: "✓ published: {value}", de: "✓ veröffentlicht: {value}" }
+    differs_from_published(value) { en: "✗ differs from the published {value}", de: "✗ weicht ab, veröffentlicht ist {value}" }
+    published_heading { en: "Published counts", de: "Veröffentlichte Anzahlen" }
+    published_chart { en: "Published counts for n = 1 to 27", de: "Veröffentlichte Anzahlen für n = 1 bis 27" }
+    published_source {
+        en: "From the On-Line Encyclopedia of Integer Sequences: A000170, A002562, A032522 and A033148. They are \
+             here for comparison; your count does not use them. Distinct means that turned and mirrored solutions \
+             count as one.",
+        de: "Aus der On-Line Encyclopedia of Integer Sequences: A000170, A002562, A032522 und A033148. Sie stehen \
+             hier zum Vergleich; deine Zählung benutzt sie nicht. Wesentlich verschieden heißt, dass gedrehte und \
+             gespiegelte Lösungen als eine zählen.",
+    }
+    no_simd {
+        en: "Counting needs WebAssembly SIMD, which this browser lacks. The other pages work without it.",
+        de: "Das Zählen braucht WebAssembly SIMD, das diesem Browser fehlt. Die anderen Seiten kommen ohne aus.",
+    }
+    worker_not_loaded {
+        en: "The counting worker could not be loaded. Check the connection and try again, or reload the page.",
+        de: "Der Zähl-Worker ließ sich nicht laden. Prüfe die Verbindung und versuche es erneut, oder lade die Seite neu.",
+    }
+    worker_crashed {
+        en: "The counting workers keep failing. Try again, perhaps with fewer threads.",
+        de: "Die Zähl-Worker fallen immer wieder aus. Versuche es erneut, vielleicht mit weniger Threads.",
+    }
+    storage_damaged {
+        en: "The saved progress was damaged, so this count starts from the beginning.",
+        de: "Der gespeicherte Stand war beschädigt, deshalb beginnt diese Zählung von vorn.",
+    }
+    storage_of_later_version {
+        en: "A later version of this page has saved a count for this size. That is left as it is, so this count \
+             is not saved. Reload to get the newest version.",
+        de: "Eine neuere Version dieser Seite hat für diese Größe eine Zählung gespeichert. Sie bleibt unberührt, \
+             deshalb wird diese Zählung nicht gespeichert. Lade die Seite neu, um die neueste Version zu bekommen.",
+    }
+    storage_unavailable {
+        en: "Progress cannot be saved: the browser’s storage is full or blocked. Counting works, but not across a reload.",
+        de: "Der Stand lässt sich nicht speichern: Der Browserspeicher ist voll oder gesperrt. Das Zählen geht, \
+             übersteht aber kein Neuladen.",
+    }
+}
+
+impl Lang {
+    pub(super) fn worker_error(self, error: WorkerError) -> &'static str {
+        match error {
+            WorkerError::NoSimd => self.no_simd(),
+            WorkerError::NotLoaded => self.worker_not_loaded(),
+            WorkerError::OtherBuild => self.worker_of_other_build(),
+            WorkerError::Crashed | WorkerError::OutOfMemory => self.worker_crashed(),
+        }
+    }
+
+    pub(super) fn storage_error(self, error: StorageError) -> &'static str {
+        match error {
+            StorageError::Damaged => self.storage_damaged(),
+            StorageError::LaterVersion => self.storage_of_later_version(),
+            StorageError::Unavailable => self.storage_unavailable(),
+        }
+    }
+
+    /// In the largest unit of which there are at least two.
+    pub(super) fn estimate(self, seconds: f64) -> String {
+        let units = [
+            (31_557_600.0, "years", "Jahre"),
+            (2_629_800.0, "months", "Monate"),
+            (604_800.0, "weeks", "Wochen"),
+            (86_400.0, "days", "Tage"),
+            (3600.0, "hours", "Stunden"),
+            (60.0, "minutes", "Minuten"),
+            (1.0, "seconds", "Sekunden"),
+        ];
+        match units.into_iter().find(|(length, ..)| seconds >= 2.0 * length) {
+            Some((length, en, de)) => {
+                self.about_time(&((seconds / length).round() as u64).say(self), &self.pick(en, de))
+            }
+            None => self.almost_done().into(),
+        }
+    }
+}

@@ -1,0 +1,136 @@
+//! The panel of a count: its progress and forecast, and then its four figures.
+
+use super::counting::Counting;
+use super::model::Count;
+use super::published;
+use crate::pages::model::View;
+use crate::run::RunState;
+use crate::ui::parts::controls::{button, figure, group, note, paragraph};
+use crate::ui::parts::panel::{Outcome, PanelContext, PanelEvent, Summary};
+use crate::ui::texts::{Lang, Say};
+use maths::queens::count::Record;
+use std::rc::Rc;
+use yew::prelude::*;
+
+/// Before that, a forecast would be a guess.
+const SECONDS_BEFORE_FORECAST: f64 = 0.5;
+const SPEED_ROUNDED_TO: u64 = 100_000;
+
+impl View for Count {
+    fn view(self: Rc<Self>, panel: &PanelContext) -> Html {
+        let t = panel.lang;
+        let record = self.counting.work().record;
+        let percent = t.percent(&percent(record));
+        let status = match self.counting.state() {
+            _ if self.is_earlier_result() => Html::default(),
+            RunState::Idle => paragraph("time", &percent),
+            _ => panel.run_status(&self.counting, record.fraction_done(), &percent),
+        };
+        panel.frame(t.n_queens(record.n as u64), summary(t, &self), status, &|| body(panel, &self))
+    }
+}
+
+fn percent(record: Record) -> f64 {
+    100.0 * record.fraction_done()
+}
+
+fn summary(t: Lang, model: &Count) -> Option<Summary> {
+    let Counting { record, worker_error, .. } = *model.counting.work();
+    let summary = match (model.counting.state(), worker_error, record.tally.all) {
+        (RunState::Idle | RunState::Running | RunState::Paused, ..) => return None,
+        (RunState::Stopped, ..) => return Some(Outcome::Stopped.saying(t.count_stopped(&percent(record)))),
+        (_, Some(error), _) => return Some(Outcome::Failed.saying(t.worker_error(error))),
+        (.., 0) => Outcome::None.saying(t.no_queens(record.n as u64)),
+        (.., 1) => Outcome::Found.saying(t.one_solution()),
+        (.., all) if model.is_earlier_result() => {
+            Outcome::Found.saying(t.counted_earlier(&t.solutions_counted(&all)))
+        }
+        (.., all) => Outcome::Found.saying(t.solutions_counted(&all)),
+    };
+    Some(summary.counting(record.tally.all))
+}
+
+fn body(panel: &PanelContext, model: &Rc<Count>) -> Html {
+    let t = panel.lang;
+    let counting = model.counting.work();
+    let warning = counting.storage_error.map(|error| paragraph("aside warning", t.storage_error(error)));
+    let figures = match model.counting.state() {
+        _ if counting.record.is_complete() => results(t, counting.record),
+        RunState::Idle => paragraph("", t.waits_for_start()),
+        _ => progress(t, model),
+    };
+    let origin =
+        (counting.carries_on_saved_progress() && !model.is_earlier_result()).then(|| note(t.carries_on()));
+    let parts = [warning, Some(figures), origin, undo_offer(panel, model), Some(actions(panel, model))];
+    group("stack", parts.map(Option::unwrap_or_default).into())
+}
+
+fn results(t: Lang, Record { n, tally, .. }: Record) -> Html {
+    let computed = [
+        ("all", tally.all),
+        ("distinct", tally.distinct(n)),
+        ("half-turn", tally.half_turn),
+        ("quarter-turn", tally.quarter_turn),
+    ];
+    let mut figures = Vec::new();
+    for ((label, (name, value)), published) in
+        published::labels(t).into_iter().zip(computed).zip(published::published(n))
+    {
+        let comparison = if value == published {
+            t.agrees_with_published(&published)
+        } else {
+            t.differs_from_published(&published)
+        };
+        figures
+            .push(group("result", vec![figure(label, Some((name, value)), value.say(t)), note(&comparison)]));
+    }
+    group("figures results", figures)
+}
+
+/// Tickets are scrambled, so those done so far are a fair sample of those to come.
+fn progress(t: Lang, model: &Count) -> Html {
+    let Counting { record, own, .. } = *model.counting.work();
+    let mut figures = vec![figure(t.counted_so_far(), None, record.tally.all.say(t))];
+    if !model.counting.has_ended() {
+        let seconds = model.counting.active_seconds();
+        let is_known = seconds > SECONDS_BEFORE_FORECAST && own.tickets > 0;
+        let if_known = |text: String| if is_known { text } else { "…".into() };
+        let speed = (own.solutions as f64 / seconds) as u64;
+        let seconds_left = seconds * record.tickets_left() as f64 / own.tickets as f64;
+        figures.push(figure(t.counting_speed(), None, if_known((speed - speed % SPEED_ROUNDED_TO).say(t))));
+        figures.push(figure(t.time_left(), None, if_known(t.estimate(seconds_left))));
+    }
+    group("figures", figures)
+}
+
+fn undo_offer(panel: &PanelContext, model: &Rc<Count>) -> Option<Html> {
+    let t = panel.lang;
+    let Counting { record, discarded, .. } = *model.counting.work();
+    let discarded = discarded.filter(|discarded| discarded.tickets_done > record.tickets_done)?;
+    let text = if discarded.is_complete() { t.recounting().into() } else { t.discarded(&percent(discarded)) };
+    let undo = button(t.undo(), Some(panel.acts(model, |model, ()| model.undo_discard())));
+    Some(group("aside row", vec![paragraph("", &text), undo]))
+}
+
+fn actions(panel: &PanelContext, model: &Rc<Count>) -> Html {
+    let t = panel.lang;
+    let Counting { record, worker_error, .. } = *model.counting.work();
+    let has_progress = record.tickets_done > 0;
+    let discard = panel.acts(model, |model, ()| model.discard());
+    let on_event = panel.on_event.clone();
+    let start_over = Callback::from(move |()| {
+        discard.emit(());
+        on_event.emit(PanelEvent::Resume);
+    });
+    let mut buttons = Vec::new();
+    // In the other states, Resume stands beside the summary.
+    if model.counting.state() == RunState::Idle || worker_error.is_some() {
+        buttons.push(panel.resume_button(if has_progress { t.resume() } else { t.count_now() }));
+    }
+    if record.is_complete() {
+        buttons.extend(model.is_long().then(|| button(t.count_again(), Some(start_over))));
+    } else if has_progress && !model.counting.is_running() {
+        buttons.push(button(t.start_over(), Some(start_over)));
+    }
+    group("row", buttons)
+}

@@ -1,0 +1,129 @@
+//! All that the app knows of a page. No part has a default, so a page that lacks one does not compile.
+
+use super::model::View;
+use crate::request::{Address, Parameters, Refusal};
+use crate::run::Runtime;
+use crate::ui::texts::Lang;
+use maths::game::Puzzle;
+use std::rc::Rc;
+use yew::{Callback, Html};
+
+pub struct Page {
+    pub path: &'static str,
+    pub puzzle: Puzzle,
+    pub about: fn(Lang) -> About,
+    /// The first is the size, without which nothing runs.
+    pub fields: &'static [Field],
+    /// Besides the size, what a link from another page brings along.
+    pub carried: &'static [Carried],
+    /// Checks an address. The request then opens the panel, with its model and its view.
+    pub request: fn(&mut Parameters) -> Result<Box<dyn Request>, Refusal>,
+    pub layout: Layout,
+    /// What stands under the panels.
+    pub below: Option<fn(Below) -> Html>,
+}
+
+/// The words of a page that has no result yet.
+pub struct About {
+    pub tab: &'static str,
+    pub heading: &'static str,
+    pub task: &'static str,
+    /// For a link that leads here from another page's result.
+    pub invitation: &'static str,
+    /// A label and a query.
+    pub examples: Vec<(String, &'static str)>,
+}
+
+pub type Label = fn(Lang) -> &'static str;
+
+pub struct Field {
+    /// The address's parameter.
+    pub name: &'static str,
+    pub label: Label,
+    pub kind: FieldKind,
+}
+
+pub enum FieldKind {
+    Text {
+        initial: &'static str,
+    },
+    Switch,
+    /// Each value with its label. The first is the default.
+    Choice(&'static [(&'static str, Label)]),
+}
+
+impl Field {
+    pub const START: Self = Self::text("start", Lang::start_square, "a1");
+
+    pub const fn text(name: &'static str, label: Label, initial: &'static str) -> Self {
+        Self { name, label, kind: FieldKind::Text { initial } }
+    }
+
+    pub const fn n(initial: &'static str) -> Self {
+        Self::text("n", Lang::board_size, initial)
+    }
+
+    pub const fn board(initial: &'static str) -> Self {
+        Self::text("board", Lang::board, initial)
+    }
+}
+
+/// A parameter of another page, and its name on this one.
+pub struct Carried {
+    pub from: &'static str,
+    pub to: &'static str,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Layout {
+    /// Earlier panels stay, folded.
+    Panels,
+    /// One panel at a time.
+    Game,
+}
+
+pub struct Below<'a> {
+    pub lang: Lang,
+    pub runtime: &'a Runtime,
+    /// Of the current panel.
+    pub current: Option<&'a Address>,
+    /// Shows a result that no form has asked for.
+    pub on_result: &'a Callback<Checked>,
+}
+
+pub trait Request {
+    /// Makes the panel's model. Its work has not started yet.
+    fn open(self: Box<Self>, runtime: &Runtime) -> Rc<dyn View>;
+}
+
+pub struct Checked {
+    /// In its plainest form, or the one that it leads to.
+    pub address: Address,
+    pub request: Box<dyn Request>,
+}
+
+impl Page {
+    pub fn size_parameter(&self) -> &'static str {
+        self.fields[0].name
+    }
+
+    pub fn has_size(&self, address: &Address) -> bool {
+        address.get(self.size_parameter()).is_some()
+    }
+
+    pub fn check(&self, address: &Address) -> Result<Checked, Refusal> {
+        let mut parameters = Parameters::new(address);
+        let request = (self.request)(&mut parameters)?;
+        Ok(Checked { address: parameters.into_plain_address(), request })
+    }
+
+    /// `None` if this page cannot take that board.
+    pub fn address_for_board_of(&self, other: &Address) -> Option<Address> {
+        let size = self.size_parameter();
+        let mut address = Address::new(self.path).with(size, other.get(size)?);
+        for Carried { from, to } in self.carried {
+            address.set(to, other.get(from).map(str::to_owned));
+        }
+        Some(self.check(&address).ok()?.address).filter(|address| address.path == self.path)
+    }
+}

@@ -1,0 +1,94 @@
+//! The pages, a folder each, and the list of them.
+
+mod build;
+mod count;
+pub mod descriptor;
+pub mod model;
+pub mod play;
+mod solutions;
+mod steps;
+mod tour;
+
+use crate::request::Address;
+use descriptor::Page;
+
+/// In the order of their tabs. The first is the home page.
+pub static PAGES: &[&Page] = &[
+    &solutions::PAGE,
+    &count::PAGE,
+    &build::PAGE,
+    &steps::QUEENS_PAGE,
+    &play::QUEENS_PAGE,
+    &tour::PAGE,
+    &steps::KNIGHT_PAGE,
+    &play::KNIGHT_PAGE,
+];
+
+/// The page at a path as people type it. A path cut short, such as `/knight`, gives the first page below it.
+pub fn find(path: &str) -> Option<&'static Page> {
+    let wanted = path.trim_matches('/');
+    PAGES.iter().copied().find(|page| {
+        let whole = page.path.trim_matches('/');
+        let folder = whole.split('/').next().unwrap_or_default();
+        [whole, folder, ""].iter().any(|known| known.eq_ignore_ascii_case(wanted))
+    })
+}
+
+pub fn page_of(address: &Address) -> &'static Page {
+    find(address.path).expect("addresses are made from the paths of pages")
+}
+
+/// The pages of a puzzle.
+pub fn of_puzzle(puzzle: maths::game::Puzzle) -> impl Iterator<Item = &'static Page> {
+    PAGES.iter().copied().filter(move |page| page.puzzle == puzzle)
+}
+
+/// The other pages of its puzzle that take this address's board, each with its address.
+pub fn onward(from: &Address) -> impl Iterator<Item = (&'static Page, Address)> {
+    let source = page_of(from);
+    let others = of_puzzle(source.puzzle).filter(move |page| page.path != source.path);
+    others.filter_map(move |page| Some((page, page.address_for_board_of(from)?)))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn paths_are_found_as_people_type_them() {
+        for page in PAGES {
+            assert_eq!(find(&format!("{}/", page.path.to_uppercase())).unwrap().path, page.path);
+        }
+        let found = |path| find(path).map(|page| page.path);
+        assert_eq!(["", "/", "/queens"].map(found), [Some("/queens/solutions"); 3]);
+        assert_eq!(found("knight/"), Some("/knight/tour"));
+        assert_eq!(["/knigh", "/tour", "/knight/tour/x"].map(found), [None; 3]);
+    }
+
+    /// Set FUZZ_ROUNDS for a longer run.
+    #[test]
+    fn any_address_is_refused_or_has_a_plain_form_that_reads_as_itself() {
+        let names: Vec<&str> =
+            "n board n board at distinct threads s seed step start closed method queens blocked moves"
+                .split(' ')
+                .collect();
+        let bits: Vec<&str> = "8~8~1~0~64~b3~a1,~(2|3)~x~,~ ~.~-~^~e~%~%FF~%00~&~=~?~#~é~８~found~pruned~zzzzzzzzzzzzzzz~18446744073709551615".split('~').collect();
+        let mut random = fastrand::Rng::with_seed(7);
+        let mut accepted = 0;
+        for _ in 0..std::env::var("FUZZ_ROUNDS").map_or(5000, |rounds| rounds.parse().unwrap()) {
+            let page = random.choice(PAGES).unwrap();
+            let mut query = String::from("n=8&board=8");
+            for _ in 0..random.usize(1..4) {
+                query += &format!("&{}=", random.choice(&names).unwrap());
+                (0..random.usize(..4)).for_each(|_| query += *random.choice(&bits).unwrap());
+            }
+            if let Ok(checked) = page.check(&Address::with_query(page.path, &query)) {
+                let hash = checked.address.to_string();
+                let again = Address::with_query(checked.address.path, Address::split(&hash).1);
+                assert_eq!(page_of(&again).check(&again).unwrap().address, checked.address, "{query}");
+                accepted += 1;
+            }
+        }
+        assert!(accepted > 250, "{accepted}");
+    }
+}

@@ -1,0 +1,106 @@
+//! Try it yourself: a game of either puzzle, and the check of an answer.
+
+mod check;
+mod check_texts;
+mod checking;
+mod game;
+mod marks;
+mod model;
+mod numbering;
+mod playing;
+mod reading;
+mod request;
+mod review;
+mod texts;
+mod verdict;
+
+pub use reading::serve as serve_reader;
+pub use request::address;
+
+use super::descriptor::{About, Below, Carried, Checked, Field, Layout, Page, Request};
+use super::model::View;
+use crate::request::Address;
+use crate::run::Runtime;
+use crate::ui::parts::unchanging::Unchanging;
+use crate::ui::texts::{Lang, Say};
+use maths::board::Size;
+use maths::formats::answer::Answer;
+use maths::game::Puzzle;
+use request::{GameRequest, ReviewRequest};
+use std::rc::Rc;
+use yew::{Html, html};
+
+pub static QUEENS_PAGE: Page = Page {
+    path: request::path(Puzzle::Queens),
+    puzzle: Puzzle::Queens,
+    about: about_queens,
+    fields: &[Field::n("8")],
+    carried: &[],
+    request: |parameters| Ok(Box::new(GameRequest::read(Puzzle::Queens, parameters)?)),
+    layout: Layout::Game,
+    below: Some(|below| check_form(Puzzle::Queens, below)),
+};
+
+pub static KNIGHT_PAGE: Page = Page {
+    path: request::path(Puzzle::Knight),
+    puzzle: Puzzle::Knight,
+    about: about_knight,
+    fields: &[Field::board("8")],
+    carried: &[Carried { from: "start", to: "moves" }],
+    request: |parameters| Ok(Box::new(GameRequest::read(Puzzle::Knight, parameters)?)),
+    layout: Layout::Game,
+    below: Some(|below| check_form(Puzzle::Knight, below)),
+};
+
+fn about_queens(t: Lang) -> About {
+    About {
+        tab: t.play_tab(),
+        heading: t.queens_play_heading(),
+        task: t.queens_play_task(),
+        invitation: t.try_it(),
+        examples: vec![(t.n_queens(6), "n=6"), (t.nauck().into(), "n=8&queens=b4,d5")],
+    }
+}
+
+fn about_knight(t: Lang) -> About {
+    About {
+        tab: t.play_tab(),
+        heading: t.knight_play_heading(),
+        task: t.knight_play_task(),
+        invitation: t.try_it(),
+        examples: vec![
+            (Size::square(5).say(t), "board=5x5"),
+            (t.lesson().into(), "board=4x4&moves=b3,a1,c2,d4"),
+        ],
+    }
+}
+
+impl Request for GameRequest {
+    fn open(self: Box<Self>, runtime: &Runtime) -> Rc<dyn View> {
+        Rc::new(model::Game::new(runtime, *self))
+    }
+}
+
+impl Request for ReviewRequest {
+    fn open(self: Box<Self>, _: &Runtime) -> Rc<dyn View> {
+        Rc::new(model::Review::new(*self))
+    }
+}
+
+fn check_form(puzzle: Puzzle, Below { lang, runtime, current, on_result }: Below) -> Html {
+    let size = current.and_then(|address| request::size_in(puzzle, address)).unwrap_or(Size::square(8));
+    let on_answer = Unchanging(on_result.reform(move |answer| request_for(puzzle, answer)));
+    html!(<check::Check key={request::path(puzzle)} {lang} {puzzle} {size} runtime={runtime.clone()} {on_answer} />)
+}
+
+fn request_for(puzzle: Puzzle, answer: Answer) -> Checked {
+    if !request::is_playable(puzzle, &answer) {
+        let address = Address::new(request::path(puzzle));
+        return Checked { address, request: Box::new(ReviewRequest { puzzle, answer }) };
+    }
+    let Answer { position, reading, .. } = answer;
+    Checked {
+        address: address(puzzle, &position),
+        request: Box::new(GameRequest { puzzle, position, reading: Some(reading) }),
+    }
+}

@@ -1,0 +1,151 @@
+//! A game, with the searches that judge it after each move.
+
+use super::numbering::Numbering;
+use crate::run::{Next, Runtime, Work};
+use maths::board::{Position, Square};
+use maths::game::{Adviser, Hint, History, Judge, Puzzle, Verdict};
+use std::rc::Rc;
+use std::task::Poll;
+
+/// Progress is shown only after this long, so that it does not flicker with every move.
+const A_MOMENT_MS: f64 = 300.0;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Command {
+    Touch(Square),
+    Block(Square),
+    Undo,
+    Redo,
+    Clear,
+    Hint,
+    Solve,
+}
+
+/// What is known about one position.
+pub struct Findings {
+    judge: Judge,
+    numbering: Option<Numbering>,
+    adviser: Option<Adviser>,
+    /// Hint or Solve, waiting for the verdict.
+    wish: Option<Command>,
+    pub verdict: Option<Verdict>,
+    pub number: Option<u64>,
+    pub hint: Option<Hint>,
+    /// The square on which the last move was not allowed.
+    pub rejected: Option<Square>,
+}
+
+impl Findings {
+    fn new(puzzle: Puzzle, position: &Position) -> Self {
+        Self {
+            judge: Judge::new(puzzle, position),
+            numbering: None,
+            adviser: None,
+            wish: None,
+            verdict: None,
+            number: None,
+            hint: None,
+            rejected: None,
+        }
+    }
+
+    pub fn is_won(&self) -> bool {
+        matches!(&self.verdict, Some(Verdict::Winnable { rest, .. }) if rest.is_empty())
+    }
+
+    pub fn tries(&self) -> u64 {
+        self.adviser.as_ref().map_or(self.judge.tries(), Adviser::tries)
+    }
+
+    pub fn awaits_number(&self) -> bool {
+        self.numbering.is_some()
+    }
+}
+
+pub struct Playing {
+    runtime: Runtime,
+    pub puzzle: Puzzle,
+    pub history: History,
+    pub findings: Findings,
+    busy_since: f64,
+}
+
+impl Playing {
+    pub fn new(runtime: &Runtime, puzzle: Puzzle, position: Position) -> Self {
+        let findings = Findings::new(puzzle, &position);
+        Self {
+            runtime: runtime.clone(),
+            puzzle,
+            history: History::new(position),
+            findings,
+            busy_since: runtime.clock.now(),
+        }
+    }
+
+    pub fn takes_long(&self) -> bool {
+        self.runtime.clock.now() - self.busy_since > A_MOMENT_MS
+    }
+
+    pub fn obey(&mut self, command: Command) {
+        let before = self.history.present().clone();
+        self.findings.rejected = None;
+        match (command, &self.findings.verdict) {
+            (Command::Touch(square), _) => match self.puzzle.touch(&before, square) {
+                Some(next) => self.history.play(next),
+                None => self.findings.rejected = Some(square),
+            },
+            (Command::Block(square), _) => self.history.play(before.with_block_toggled(square)),
+            (Command::Undo, _) => self.history.undo(),
+            (Command::Redo, _) => self.history.redo(),
+            (Command::Clear, _) => self.history.play(Position::new(before.size, Vec::new())),
+            (Command::Hint | Command::Solve, None) => self.findings.wish = Some(command),
+            (Command::Solve, Some(Verdict::Winnable { rest, .. })) => self.history.play(before.with(rest)),
+            (Command::Hint, Some(Verdict::Winnable { rest, .. })) => {
+                self.findings.hint = rest.first().copied().map(Hint::Play)
+            }
+            (Command::Hint | Command::Solve, Some(_)) => {
+                self.findings.adviser.get_or_insert_with(|| Adviser::new(self.puzzle, &before));
+            }
+        }
+        if before != *self.history.present() {
+            self.findings = Findings::new(self.puzzle, self.history.present());
+            self.busy_since = self.runtime.clock.now();
+        }
+    }
+}
+
+impl Work for Playing {
+    fn on_start(&mut self, _: Rc<dyn Fn()>) {
+        self.busy_since = self.runtime.clock.now();
+    }
+
+    fn slice(&mut self) -> Next {
+        let findings = &mut self.findings;
+        if findings.verdict.is_none() {
+            let Poll::Ready(verdict) = findings.judge.advance() else { return Next::Now };
+            findings.verdict = Some(verdict);
+            findings.numbering = match self.puzzle {
+                Puzzle::Queens if findings.is_won() => Numbering::of(&self.runtime, self.history.present()),
+                Puzzle::Queens | Puzzle::Knight => None,
+            };
+        } else if let Some(numbering) = &mut findings.numbering {
+            let Poll::Ready(number) = numbering.advance() else { return Next::Now };
+            findings.number = Some(number);
+            findings.numbering = None;
+        } else if let Some(wish) = findings.wish.take() {
+            self.obey(wish);
+        } else if let Some(adviser) = &mut findings.adviser {
+            let Poll::Ready(hint) = adviser.advance() else { return Next::Now };
+            findings.hint = Some(hint);
+            findings.adviser = None;
+        } else {
+            return Next::Never;
+        }
+        Next::Now
+    }
+
+    fn on_halt(&mut self) {
+        let findings = &mut self.findings;
+        (findings.numbering, findings.adviser, findings.wish) = (None, None, None);
+    }
+}

@@ -1,0 +1,132 @@
+use crate::ui::texts::{Lang, Say, texts};
+use maths::board::Size;
+use maths::game::{Fault, Puzzle};
+use maths::{knight, queens};
+
+texts! {
+    visibility: pub(super),
+
+    try_it { en: "try it yourself", de: "selbst probieren" }
+    play_tab { en: "Play", de: "Spielen" }
+    queens_play_heading { en: "Place the queens yourself", de: "Stelle die Damen selbst auf" }
+    queens_play_task {
+        en: "After each move you learn whether the board can still be completed.",
+        de: "Nach jedem Zug erfährst du, ob sich das Brett noch vervollständigen lässt.",
+    }
+    knight_play_heading { en: "Ride the knight yourself", de: "Führe den Springer selbst" }
+    knight_play_task {
+        en: "Visit every square once. After each move you learn whether that can still be done.",
+        de: "Besuche jedes Feld genau einmal. Nach jedem Zug erfährst du, ob das noch gelingen kann.",
+    }
+    nauck { en: "Nauck’s puzzle of 1850", de: "Naucks Aufgabe von 1850" }
+    lesson { en: "A dead end on 4 × 4", de: "Eine Sackgasse auf 4 × 4" }
+    queens_play_help {
+        en: "Click a square to place or remove a queen. Hatched squares are attacked. Keys: arrows, Enter, Ctrl+Z.",
+        de: "Ein Klick setzt oder entfernt eine Dame. Schraffierte Felder sind bedroht. Tasten: Pfeile, Eingabe, Strg+Z.",
+    }
+    knight_play_help {
+        en: "Start anywhere. Each dot is a possible move, and counts the ways on from there. Click a visited square \
+             to take back the moves from there on. Keys: arrows, Enter, Ctrl+Z.",
+        de: "Beginne irgendwo. Jeder Punkt ist ein möglicher Zug und nennt die Auswege von dort. Ein Klick auf ein \
+             besuchtes Feld nimmt die Züge ab dort zurück. Tasten: Pfeile, Eingabe, Strg+Z.",
+    }
+    redo { en: "Redo", de: "Wiederholen" }
+    hint { en: "Hint", de: "Tipp" }
+    solve { en: "Solve", de: "Lösen" }
+    clear { en: "Clear", de: "Leeren" }
+    block_squares { en: "Block squares", de: "Felder sperren" }
+    blocked { en: "blocked", de: "gesperrt" }
+    at_fault { en: "breaks the rules", de: "verstößt gegen die Regeln" }
+    possible_move { en: "possible move, with its ways on", de: "möglicher Zug, mit seinen Auswegen" }
+    queens_placed(count, goal) { en: "Queens: {count} of {goal}", de: "Damen: {count} von {goal}" }
+    squares_visited(count, goal) { en: "Squares: {count} of {goal}", de: "Felder: {count} von {goal}" }
+    moves_tried(count) { en: "Searching: {count} moves tried", de: "Suche läuft: {count} Züge probiert" }
+    judging_stopped {
+        en: "Stopped. Whether this can be won is still open.",
+        de: "Abgebrochen. Ob es eine Lösung gibt, bleibt offen.",
+    }
+
+    solved { en: "Solved! No two queens attack each other.", de: "Gelöst! Keine zwei Damen bedrohen sich." }
+    solved_as(number) { en: "Solved! This is position no. {number}.", de: "Gelöst! Das ist Stellung Nr. {number}." }
+    can_complete { en: "Can be completed.", de: "Lässt sich vervollständigen." }
+    one_completion { en: "Can be completed in exactly one way.", de: "Lässt sich auf genau eine Art vervollständigen." }
+    completions(ways) { en: "Can be completed in {ways} ways.", de: "Lässt sich auf {ways} Arten vervollständigen." }
+    cannot_complete {
+        en: "Can’t be completed, although no queen is attacked.",
+        de: "Lässt sich nicht vervollständigen, obwohl keine Dame bedroht ist.",
+    }
+    blocked_for_good {
+        en: "There is no solution with these squares blocked.",
+        de: "Mit diesen gesperrten Feldern gibt es keine Lösung.",
+    }
+    open_tour_ridden(count) { en: "An open tour! All {count} squares are visited.", de: "Eine offene Tour! Alle {count} Felder sind besucht." }
+    closed_tour_ridden(count) {
+        en: "A closed tour! All {count} squares are visited, and the start is one move away.",
+        de: "Eine geschlossene Tour! Alle {count} Felder sind besucht, und der Start ist einen Zug entfernt.",
+    }
+    can_finish { en: "Can be finished.", de: "Lässt sich zu Ende führen." }
+    cannot_finish { en: "Can’t be finished:", de: "Nicht mehr zu schaffen:" }
+    no_tour_starts_on(square) { en: "no tour starts on {square}.", de: "Auf {square} beginnt keine Tour." }
+    every_way_fails { en: "every way on has been ruled out.", de: "Jede Fortsetzung ist ausgeschlossen." }
+    dead_end_on(square) { en: "Dead end: no move is left from {square}.", de: "Sackgasse: Von {square} geht es nicht weiter." }
+
+    queens_clash(a, b, line) {
+        en: "The queens on {a} and {b} attack each other along {line}.",
+        de: "Die Damen auf {a} und {b} bedrohen sich über {line}.",
+    }
+    queen_twice(square) { en: "Two queens stand on {square}.", de: "Auf {square} stehen zwei Damen." }
+    queen_on_blocked(square) { en: "The queen on {square} stands on a blocked square.", de: "Die Dame auf {square} steht auf einem gesperrten Feld." }
+    step_is_no_move(step, from, to) {
+        en: "Step {step}, from {from} to {to}, is not a knight’s move.",
+        de: "Schritt {step}, von {from} nach {to}, ist kein Springerzug.",
+    }
+    step_revisits(step, square) { en: "Step {step} visits {square} a second time.", de: "Schritt {step} besucht {square} zum zweiten Mal." }
+    number_twice(number, a, b) { en: "The number {number} occurs twice, on {a} and {b}.", de: "Die Zahl {number} kommt doppelt vor, auf {a} und {b}." }
+    number_missing(number, next) {
+        en: "The number {number} is missing; the next one stands on {next}.",
+        de: "Die Zahl {number} fehlt; die nächste steht auf {next}.",
+    }
+
+    is_blocked(square) { en: "{square} is blocked.", de: "{square} ist gesperrt." }
+    is_no_move_from(square, at) { en: "{square} is not a knight’s move from {at}.", de: "{square} ist keinen Springerzug von {at} entfernt." }
+    hint_play(square) { en: "Hint: {square} leads to a solution.", de: "Tipp: {square} führt zu einer Lösung." }
+    hint_remove(square) { en: "Hint: take back the queen on {square}.", de: "Tipp: Nimm die Dame auf {square} zurück." }
+    hint_remove_several(square) {
+        en: "Hint: more than one queen has to go. Begin with {square}.",
+        de: "Tipp: Mehr als eine Dame muss weichen. Beginne mit {square}.",
+    }
+    hint_take_back(square) { en: "Hint: take back the moves from {square} on.", de: "Tipp: Nimm die Züge ab {square} zurück." }
+    hint_no_solution {
+        en: "No queen is to blame: this board has no solution at all.",
+        de: "An den Damen liegt es nicht: Dieses Brett hat gar keine Lösung.",
+    }
+}
+
+impl Lang {
+    pub(super) fn game_title(self, puzzle: Puzzle, size: Size) -> String {
+        match puzzle {
+            Puzzle::Queens => self.n_queens(size.rows()),
+            Puzzle::Knight => size.say(self),
+        }
+    }
+
+    pub(super) fn fault(self, fault: Fault) -> String {
+        match fault {
+            Fault::Queens(queens::Fault::Clash(a, b, line)) => {
+                self.queens_clash(&a, &b, &self.attack_line(line))
+            }
+            Fault::Queens(queens::Fault::Twice(square)) => self.queen_twice(&square),
+            Fault::Queens(queens::Fault::OnBlockedSquare(square)) => self.queen_on_blocked(&square),
+            Fault::Knight(knight::Fault::NoMove { step, from, to }) => {
+                self.step_is_no_move(&step, &from, &to)
+            }
+            Fault::Knight(knight::Fault::Revisit { step, square }) => self.step_revisits(&step, &square),
+            Fault::Knight(knight::Fault::NumberTwice { number, squares: [a, b] }) => {
+                self.number_twice(&number, &a, &b)
+            }
+            Fault::Knight(knight::Fault::NumberMissing { number, next }) => {
+                self.number_missing(&number, &next)
+            }
+        }
+    }
+}

@@ -1,0 +1,62 @@
+//! The verdict on a position, as a summary.
+
+use crate::ui::parts::panel::{Outcome, Summary};
+use crate::ui::texts::Lang;
+use maths::board::Position;
+use maths::game::{Puzzle, Verdict};
+use maths::knight::{Lost, is_move};
+
+fn won(t: Lang, puzzle: Puzzle, position: &Position, number: Option<u64>) -> String {
+    let count = position.pieces.len();
+    match (puzzle, number, &position.pieces[..]) {
+        (Puzzle::Queens, Some(number), _) => t.solved_as(&number),
+        (Puzzle::Queens, None, _) => t.solved().into(),
+        (Puzzle::Knight, _, &[first, .., last]) if is_move(first, last) => t.closed_tour_ridden(&count),
+        (Puzzle::Knight, _, [_]) => t.one_square_tour().into(),
+        (Puzzle::Knight, ..) => t.open_tour_ridden(&count),
+    }
+}
+
+fn winnable(t: Lang, puzzle: Puzzle, ways: Option<u64>) -> String {
+    match (puzzle, ways) {
+        (Puzzle::Queens, None) => t.can_complete().into(),
+        (Puzzle::Queens, Some(1)) => t.one_completion().into(),
+        (Puzzle::Queens, Some(ways)) => t.completions(&ways),
+        (Puzzle::Knight, _) => t.can_finish().into(),
+    }
+}
+
+fn lost(t: Lang, position: &Position, reason: Lost) -> String {
+    match (reason, position.pieces.first()) {
+        (Lost::DeadEnd(square), _) => t.dead_end_on(&square),
+        (Lost::AtTheStart(_), None) => t.no_tour().into(),
+        (Lost::AtTheStart(_), Some(start)) => format!("{} {}", t.cannot_finish(), t.no_tour_starts_on(start)),
+        (Lost::Hopeless(reason), _) => format!("{} {}", t.cannot_finish(), t.hopeless(reason)),
+        (Lost::Exhausted, _) => format!("{} {}", t.cannot_finish(), t.every_way_fails()),
+    }
+}
+
+/// `number` is the position number of a finished board.
+pub fn summary(
+    t: Lang,
+    puzzle: Puzzle,
+    position: &Position,
+    verdict: &Verdict,
+    number: Option<u64>,
+) -> Summary {
+    let n = position.size.rows();
+    let text = match verdict {
+        Verdict::Winnable { rest, .. } if rest.is_empty() => won(t, puzzle, position, number),
+        Verdict::Winnable { ways, .. } => winnable(t, puzzle, *ways),
+        Verdict::Faulty(fault) => t.fault(*fault),
+        Verdict::NoCompletion if matches!(n, 2 | 3) => t.no_queens(n).into(),
+        Verdict::NoCompletion if position.pieces.is_empty() => t.blocked_for_good().into(),
+        Verdict::NoCompletion => t.cannot_complete().into(),
+        Verdict::NoTour(reason) => lost(t, position, *reason),
+    };
+    match (verdict, puzzle) {
+        (Verdict::Winnable { ways, .. }, _) => Summary { outcome: Outcome::Found, count: *ways, text },
+        (_, Puzzle::Queens) => Outcome::None.saying(text).counting(0),
+        (_, Puzzle::Knight) => Outcome::None.saying(text),
+    }
+}

@@ -1,0 +1,119 @@
+//! A listing, and where in it the user is.
+//!
+//! Two pieces of work share the listing. For `n=14&at=200000`, the lister searches from no. 1 on, and keeps
+//! only checkpoints. Once it has passed no. 199,993, the pager finds the twelve solutions of that page again
+//! from the nearest checkpoint. So pages can be turned while the lister runs, and after it was stopped.
+
+use super::lister::Lister;
+use super::pager::Pager;
+use crate::pages::model::{Model, Origin};
+use crate::request::{Address, ENLARGED};
+use crate::run::{Run, RunState, Runtime};
+use maths::queens::{Listing, Scope, Subtrees};
+use std::cell::{Cell, RefCell};
+use std::rc::Rc;
+
+/// Which solution the user went to.
+#[derive(Clone, Copy)]
+pub struct Place {
+    pub at: Option<u64>,
+    pub is_enlarged: bool,
+    /// Asked for by number, and not merely by turning the page.
+    pub is_singled_out: bool,
+}
+
+pub struct Solutions {
+    pub n: usize,
+    pub scope: Scope,
+    pub listing: Rc<RefCell<Listing>>,
+    pub lister: Run<Lister>,
+    pub pager: Run<Pager>,
+    place: Cell<Place>,
+    is_final_count_due: Cell<bool>,
+}
+
+impl Solutions {
+    pub fn new(runtime: &Runtime, n: usize, scope: Scope, place: Place) -> Self {
+        let listing = Rc::new(RefCell::new(Listing::new(n, scope)));
+        let solutions = Self {
+            n,
+            scope,
+            lister: runtime.run(Lister::new(runtime, listing.clone(), Subtrees { n, scope })),
+            pager: runtime.run(Pager::new(listing.clone(), n)),
+            listing,
+            place: Cell::new(place),
+            is_final_count_due: Cell::new(false),
+        };
+        solutions.move_to(place);
+        solutions
+    }
+
+    pub fn place(&self) -> Place {
+        self.place.get()
+    }
+
+    /// The count comes last, after the boards of the page that is open at the end.
+    pub fn is_final_count_due(&self) -> bool {
+        self.is_final_count_due.get()
+    }
+
+    pub fn turn_page_to(&self, number: u64) {
+        self.move_to(Place { at: (number > 1).then_some(number), is_enlarged: false, is_singled_out: false });
+    }
+
+    pub fn go_to(&self, number: u64) {
+        self.move_to(Place { at: Some(number), is_enlarged: false, is_singled_out: true });
+    }
+
+    pub fn enlarge(&self, number: u64) {
+        self.move_to(Place { at: Some(number), is_enlarged: true, is_singled_out: false });
+    }
+
+    pub fn close_dialog(&self) {
+        self.place.set(Place { is_enlarged: false, ..self.place() });
+    }
+
+    fn move_to(&self, place: Place) {
+        self.pager.work_mut().turn_to(place.at.unwrap_or(1));
+        self.place.set(place);
+    }
+}
+
+impl Model for Solutions {
+    fn start(&self, _: Origin) {
+        self.lister.resume();
+    }
+
+    fn stop(&self) {
+        self.lister.stop();
+    }
+
+    fn set_folded(&self, is_folded: bool) {
+        if is_folded {
+            self.close_dialog();
+        }
+    }
+
+    fn after_change(&self) {
+        let can_grow = self.pager.work().can_grow();
+        if can_grow && !self.pager.is_running() {
+            self.pager.start();
+        }
+        if !can_grow && self.lister.state() == RunState::Finished {
+            self.is_final_count_due.set(true);
+        }
+    }
+
+    fn write_address(&self, address: &mut Address) {
+        address.set_number("at", self.place().at);
+        address.set_flag(ENLARGED, self.place().is_enlarged);
+    }
+
+    fn restore_dialog(&self, address: &Address) {
+        let at = address.get("at").and_then(|number| number.parse().ok()).filter(|&number| number > 0);
+        match at.filter(|_| address.get(ENLARGED).is_some()) {
+            Some(number) => self.enlarge(number),
+            None => self.close_dialog(),
+        }
+    }
+}

@@ -1,0 +1,161 @@
+//! The panel of a listing: a toolbar, a page of boards, and perhaps one of them enlarged.
+
+use super::card::Card;
+use super::enlarged;
+use super::model::Solutions;
+use crate::pages::model::View;
+use crate::request::{MAX_POSITION, parameters};
+use crate::run::RunState;
+use crate::run::download::{Content, Format};
+use crate::ui::parts::controls::{self, group, icon_button, note};
+use crate::ui::parts::download::{download, labelled_download};
+use crate::ui::parts::go_to::GoTo;
+use crate::ui::parts::panel::{Outcome, PanelContext, Summary};
+use crate::ui::parts::unchanging::Unchanging;
+use crate::ui::texts::Lang;
+use maths::queens::Scope;
+use std::rc::Rc;
+use yew::prelude::*;
+
+const MAX_CSV_SOLUTIONS: u64 = 1_000_000;
+
+impl View for Solutions {
+    fn view(self: Rc<Self>, panel: &PanelContext) -> Html {
+        let t = panel.lang;
+        panel.frame(title(t, &self), summary(t, &self), status(panel, &self), &|| body(panel, &self))
+    }
+}
+
+fn title(t: Lang, model: &Solutions) -> String {
+    let queens = t.n_queens(model.n as u64);
+    match model.scope {
+        Scope::All => queens,
+        Scope::Distinct => t.distinct_title(&queens),
+    }
+}
+
+fn file_stem(model: &Solutions) -> String {
+    format!("queens-{}{}", model.n, if model.scope == Scope::Distinct { "-distinct" } else { "" })
+}
+
+fn summary(t: Lang, model: &Solutions) -> Option<Summary> {
+    let count = model.listing.borrow().found();
+    let scope = if model.scope == Scope::Distinct { t.without_forms() } else { "" };
+    let summary = match count {
+        _ if model.lister.state() == RunState::Stopped => Outcome::Stopped.saying(t.listing_stopped(&count)),
+        _ if !model.is_final_count_due() => return None,
+        0 => Outcome::None.saying(t.no_queens(model.n as u64)),
+        1 => Outcome::Found.saying(t.one_position_found().to_owned() + scope),
+        _ => Outcome::Found.saying(t.positions_found(&count) + scope),
+    };
+    Some(summary.counting(count))
+}
+
+fn status(panel: &PanelContext, model: &Solutions) -> Html {
+    let listing = model.listing.borrow();
+    let so_far = match listing.total() {
+        Some(total) => panel.lang.found_of_total(&listing.found(), &total),
+        None => panel.lang.found_so_far(&listing.found()),
+    };
+    panel.run_status(&model.lister, listing.fraction_done(), &so_far)
+}
+
+fn body(panel: &PanelContext, model: &Rc<Solutions>) -> Html {
+    if model.listing.borrow().total() == Some(0) {
+        return Html::default();
+    }
+    let toolbar =
+        vec![page_turner(panel, model), go_to(panel, model), group("row push", vec![csv(panel, model)])];
+    html! {
+        <>
+            { group("toolbar", toolbar) }
+            { absence(panel.lang, model).map(|text| note(&text)).unwrap_or_default() }
+            { cards(panel, model) }
+            { dialog(panel, model).unwrap_or_default() }
+        </>
+    }
+}
+
+fn page_turner(panel: &PanelContext, model: &Rc<Solutions>) -> Html {
+    let t = panel.lang;
+    let count = model.listing.borrow().reachable();
+    let first = model.pager.work().first();
+    let capacity = model.pager.work().capacity();
+    let has_earlier = first > 1;
+    let has_later = first + capacity <= count;
+    if !has_earlier && !has_later {
+        return Html::default();
+    }
+    let turn_to = panel.acts(model, Solutions::turn_page_to);
+    let button = |label, icon, is_possible: bool, number: u64| {
+        icon_button(label, icon, is_possible.then(|| turn_to.reform(move |()| number)))
+    };
+    // An address may have led past the last solution.
+    let previous = first.saturating_sub(capacity).min(count).max(1);
+    let last_shown = (first + capacity - 1).min(count);
+    let range = if first <= count { t.page_range(&first, &last_shown, &count) } else { "…".into() };
+    group(
+        "row",
+        vec![
+            button(t.first_page(), controls::TO_START, has_earlier, 1),
+            button(t.previous_page(), controls::BACK, has_earlier, previous),
+            html!(<span class="page-range">{ range }</span>),
+            button(t.next_page(), controls::FORWARD, has_later, first + capacity),
+            button(t.last_page(), controls::TO_END, has_later, count),
+        ],
+    )
+}
+
+fn go_to(panel: &PanelContext, model: &Rc<Solutions>) -> Html {
+    let last = model.listing.borrow().total().unwrap_or(MAX_POSITION);
+    let go = panel.acts(model, Solutions::go_to);
+    let on_go = move |text: String| parameters::number("at", &text, 1..=last).map(|number| go.emit(number));
+    html!(<GoTo lang={panel.lang} name="at" label={panel.lang.go_to_number()} {on_go} />)
+}
+
+/// The button and the file's name say so if the file holds only a part of the solutions.
+fn csv(panel: &PanelContext, model: &Solutions) -> Html {
+    let listing = model.listing.clone();
+    let count = listing.borrow().reachable().min(MAX_CSV_SOLUTIONS);
+    let is_whole = listing.borrow().total() == Some(count);
+    let content = Callback::from(move |_| Content::solutions(listing.clone(), count));
+    match count {
+        0 => Html::default(),
+        _ if is_whole => download(panel, Format::Csv, &file_stem(model), &content),
+        _ => {
+            let stem = format!("{}-first-{count}", file_stem(model));
+            labelled_download(panel, &panel.lang.download_first(&count), Format::Csv, &stem, &content)
+        }
+    }
+}
+
+/// Why the wanted solution is not on screen, if it is not.
+fn absence(t: Lang, model: &Solutions) -> Option<String> {
+    let listing = model.listing.borrow();
+    let wanted = model.place().at.unwrap_or(1);
+    (wanted > listing.reachable()).then(|| match listing.total() {
+        Some(total) => t.no_such_position(&wanted, &total),
+        None if model.lister.state() == RunState::Stopped => t.position_not_reached(&wanted),
+        None if wanted == 1 => t.searching_first().into(),
+        None => t.position_awaited(&wanted),
+    })
+}
+
+fn cards(panel: &PanelContext, model: &Rc<Solutions>) -> Html {
+    let place = model.place();
+    let on_choose = Unchanging(panel.acts(model, Solutions::enlarge));
+    let pager = model.pager.work();
+    let cards = pager.solutions().map(|(number, solution)| {
+        let is_singled_out = place.is_singled_out && place.at == Some(number);
+        html!(<Card key={number} lang={panel.lang} {number} {solution} {is_singled_out} on_choose={on_choose.clone()} />)
+    });
+    let class = classes!("cards", (model.n > 10).then_some("wide"), (model.n > 18).then_some("wider"));
+    html!(<div {class}>{ for cards }</div>)
+}
+
+fn dialog(panel: &PanelContext, model: &Rc<Solutions>) -> Option<Html> {
+    let number = model.place().at.filter(|_| model.place().is_enlarged)?;
+    let (_, solution) = model.pager.work().solutions().find(|&(other, _)| other == number)?;
+    let stem = format!("{}-no-{number}", file_stem(model));
+    Some(enlarged::view(panel, number, solution, &stem, panel.acts(model, |model, ()| model.close_dialog())))
+}

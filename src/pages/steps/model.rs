@@ -1,0 +1,133 @@
+//! A search under the player's control.
+//!
+//! Everything that the player does is a target for the playback. At step 500, "Step back" is
+//! `Target::Step(499)`, and "Next solution" is `Target::Solution(501)`. The playback runs until it is there,
+//! and then rests: only then does the panel have a summary, and the address its `step`.
+
+use super::growth::Growth;
+use super::playback::{Playback, Search};
+use super::request::{StepsRequest, Subject};
+use crate::pages::model::{Model, Origin};
+use crate::request::Address;
+use crate::run::{Driver, Run, Runtime};
+use crate::ui::parts::player::Command;
+use maths::timeline::{Status, Target};
+use std::cell::Cell;
+use std::rc::Rc;
+
+/// In steps a second.
+pub const SPEEDS: [u64; 11] = [1, 2, 4, 10, 30, 100, 1000, 10_000, 100_000, 1_000_000, 10_000_000];
+const FIRST_SPEED_INDEX: usize = 2;
+const LOOK_AHEAD_STEPS: u64 = 2_000_000;
+/// The growth chart goes at least this far.
+const SMALLEST_CHART_N: usize = 12;
+
+pub struct Steps {
+    pub subject: Subject,
+    pub playback: Run<Playback>,
+    /// The same search, run ahead to give the scrubber its length.
+    look_ahead: Run<Playback>,
+    pub growth: Option<Run<Growth>>,
+    speed_index: Cell<usize>,
+}
+
+impl Steps {
+    pub fn new(runtime: &Runtime, StepsRequest { subject, target }: StepsRequest) -> Self {
+        let playback =
+            |target| runtime.run(Playback::new(runtime.clock.clone(), Search::new(subject), target));
+        let growth = match subject {
+            Subject::Queens { n } => {
+                Some(runtime.run(Growth::new(runtime.clock.clone(), n.max(SMALLEST_CHART_N))))
+            }
+            Subject::Knight { .. } => None,
+        };
+        Self {
+            subject,
+            playback: playback(target),
+            look_ahead: playback(Target::Step(LOOK_AHEAD_STEPS)),
+            growth,
+            speed_index: Cell::new(FIRST_SPEED_INDEX),
+        }
+    }
+
+    pub fn status(&self) -> Status {
+        self.playback.work().status()
+    }
+
+    pub fn is_resting(&self) -> bool {
+        self.playback.has_ended()
+    }
+
+    /// The furthest step that is known to exist.
+    pub fn last_known_step(&self) -> u64 {
+        let status = self.status();
+        let next_step = status.steps + u64::from(!status.is_over);
+        next_step.max(self.look_ahead.work().status().steps).max(self.playback.work().timeline.furthest())
+    }
+
+    pub fn speed_index(&self) -> usize {
+        self.speed_index.get()
+    }
+
+    pub fn set_speed(&self, index: usize) {
+        self.speed_index.set(index);
+        self.playback.work_mut().change_speed(SPEEDS[index]);
+    }
+
+    pub fn obey(&self, command: Command) {
+        let step = self.status().steps;
+        match command {
+            Command::PlayOrPause if self.playback.is_running() => self.seek(Target::Step(step)),
+            Command::PlayOrPause => {
+                self.playback.work_mut().play(SPEEDS[self.speed_index()]);
+                self.playback.start_at_once();
+            }
+            Command::Back => self.seek(Target::Step(step.saturating_sub(1))),
+            Command::Forward => self.seek(Target::Step(step + 1)),
+            Command::ToStart => self.seek(Target::Step(0)),
+            Command::ToEnd => self.seek(Target::END),
+            Command::Seek(step) => self.seek(Target::Step(step)),
+        }
+    }
+
+    /// `first_from` is `Target::Solution` or `Target::DeadEnd`.
+    pub fn seek_next(&self, first_from: fn(u64) -> Target) {
+        self.seek(first_from(self.status().steps + 1));
+    }
+
+    fn seek(&self, target: Target) {
+        self.playback.work_mut().seek(target);
+        self.playback.start_at_once();
+    }
+
+    /// It serves only what is on screen.
+    fn background_work(&self) -> impl Iterator<Item = &Rc<Driver>> {
+        [&*self.look_ahead].into_iter().chain(self.growth.as_deref())
+    }
+}
+
+impl Model for Steps {
+    fn start(&self, _: Origin) {
+        // One that was stopped stays where it rests, as its address says.
+        if !self.is_resting() {
+            self.playback.start();
+        }
+        self.set_folded(false);
+    }
+
+    fn stop(&self) {
+        self.playback.stop();
+    }
+
+    fn set_folded(&self, is_folded: bool) {
+        for work in self.background_work() {
+            if is_folded { work.pause() } else { work.resume() }
+        }
+    }
+
+    fn write_address(&self, address: &mut Address) {
+        if self.is_resting() {
+            address.set_number("step", Some(self.status().steps).filter(|&step| step > 0));
+        }
+    }
+}

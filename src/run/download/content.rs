@@ -1,0 +1,143 @@
+//! The text of each kind of file, made a few lines at a time.
+
+use crate::run::SEARCH_BUDGET;
+use maths::board::{Size, Square};
+use maths::formats::{csv, svg};
+use maths::knight::Tour;
+use maths::queens::Listing;
+use std::cell::RefCell;
+use std::ops::Range;
+use std::rc::Rc;
+use std::task::Poll;
+
+/// The most queens or steps in the file of one board.
+pub const MAX_ITEMS: u64 = 10_000_000;
+/// Beyond this, viewers choke on the path.
+pub const MAX_SVG_STEPS: u64 = 250_000;
+const ITEMS_PER_SLICE: u64 = 1000;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Format {
+    Csv,
+    Svg,
+}
+
+impl Format {
+    pub fn extension(self) -> &'static str {
+        match self {
+            Self::Csv => "csv",
+            Self::Svg => "svg",
+        }
+    }
+
+    pub fn name(self) -> String {
+        self.extension().to_ascii_uppercase()
+    }
+
+    pub fn file_name(self, stem: &str) -> String {
+        format!("{stem}.{}", self.extension())
+    }
+
+    pub(super) fn media_type(self) -> &'static str {
+        match self {
+            Self::Csv => "text/csv",
+            Self::Svg => "image/svg+xml",
+        }
+    }
+}
+
+/// Writes some or all of the given items, and returns the first one that it left.
+type WriteItems = Box<dyn FnMut(&mut String, Range<u64>) -> u64>;
+
+/// The text of a file: a head, many items, and a tail.
+pub struct Content {
+    pub(super) format: Format,
+    /// Written, and not yet taken away.
+    pub(super) text: String,
+    /// Those still to write.
+    items: Range<u64>,
+    write: WriteItems,
+    tail: String,
+}
+
+impl Content {
+    /// The first `count` solutions, which must be reachable.
+    pub fn solutions(listing: Rc<RefCell<Listing>>, count: u64) -> Self {
+        let mut cursor = None;
+        let write = move |out: &mut String, items: Range<u64>| {
+            let mut budget = SEARCH_BUDGET;
+            for index in items.clone() {
+                match listing.borrow().fetch(index + 1, &mut cursor, &mut budget) {
+                    Poll::Ready(solution) => csv::push_solution(out, index + 1, &solution),
+                    Poll::Pending => return index,
+                }
+            }
+            items.end
+        };
+        Self {
+            format: Format::Csv,
+            text: csv::SOLUTIONS_HEADER.into(),
+            items: 0..count,
+            write: Box::new(write),
+            tail: String::new(),
+        }
+    }
+
+    /// A board of side `n` whose queen number `i` stands on `queen(i)`.
+    pub fn queens(format: Format, title: &str, n: u64, queen: impl Fn(u64) -> Square + 'static) -> Self {
+        let size = Size::square(n);
+        let write = move |out: &mut String, items: Range<u64>| {
+            items.clone().map(&queen).for_each(|square| match format {
+                Format::Csv => csv::push_square(out, square),
+                Format::Svg => svg::push_queen(out, size, square),
+            });
+            items.end
+        };
+        Self::board(format, title, size, n, Box::new(write))
+    }
+
+    pub fn tour(format: Format, title: &str, tour: Rc<Tour>) -> Self {
+        let (size, mut tour_end) = (tour.size(), String::new());
+        svg::push_tour_end(&mut tour_end, &tour);
+        let write = move |out: &mut String, steps: Range<u64>| {
+            tour.walk(steps.clone(), |square| match format {
+                Format::Csv => csv::push_square(out, square),
+                Format::Svg => svg::push_step(out, size, square),
+            });
+            steps.end
+        };
+        let mut content = Self::board(format, title, size, size.area(), Box::new(write));
+        if format == Format::Svg {
+            content.text += svg::TOUR_START;
+            content.tail.insert_str(0, &tour_end);
+        }
+        content
+    }
+
+    fn board(format: Format, title: &str, size: Size, items: u64, write: WriteItems) -> Self {
+        let (mut text, mut tail) = (String::new(), String::new());
+        match format {
+            Format::Csv => text += csv::BOARD_HEADER,
+            Format::Svg => {
+                svg::push_board(&mut text, size, title);
+                tail += svg::END;
+            }
+        }
+        Self { format, text, items: 0..items, write, tail }
+    }
+
+    /// Ready when the text has its tail.
+    pub(super) fn advance(&mut self) -> Poll<()> {
+        if self.items.is_empty() {
+            self.text += &self.tail;
+            return Poll::Ready(());
+        }
+        let Range { start, end } = self.items;
+        self.items.start = (self.write)(&mut self.text, start..end.min(start + ITEMS_PER_SLICE));
+        Poll::Pending
+    }
+
+    pub(super) fn fraction_done(&self) -> f64 {
+        self.items.start as f64 / self.items.end.max(1) as f64
+    }
+}

@@ -1,0 +1,74 @@
+//! Writes a file piece by piece, and hands it to the browser.
+
+mod content;
+
+pub use content::{Content, Format, MAX_ITEMS, MAX_SVG_STEPS};
+
+use super::{Next, Run, Work};
+use crate::platform::files::Draft;
+use wasm_bindgen::JsValue;
+
+const BYTES_PER_PART: usize = 1 << 19;
+
+pub struct File {
+    /// With its extension.
+    pub name: String,
+    content: Content,
+}
+
+impl File {
+    pub fn new(stem: &str, content: Content) -> Self {
+        Self { name: content.format.file_name(stem), content }
+    }
+}
+
+pub struct Download {
+    pub file: File,
+    draft: Draft,
+    pub has_failed: bool,
+}
+
+impl Download {
+    pub fn new(file: File) -> Self {
+        Self { file, draft: Draft::default(), has_failed: false }
+    }
+
+    pub fn fraction_done(&self) -> f64 {
+        self.file.content.fraction_done()
+    }
+
+    fn write_on(&mut self) -> Result<Next, JsValue> {
+        let File { name, content } = &mut self.file;
+        let is_complete = content.advance().is_ready();
+        if is_complete || content.text.len() >= BYTES_PER_PART {
+            self.draft.append(&content.text)?;
+            content.text.clear();
+        }
+        if !is_complete {
+            return Ok(Next::Now);
+        }
+        self.draft.save(name, content.format.media_type())?;
+        Ok(Next::Never)
+    }
+}
+
+impl Work for Download {
+    fn slice(&mut self) -> Next {
+        let next = self.write_on();
+        self.has_failed = next.is_err();
+        next.unwrap_or(Next::Never)
+    }
+}
+
+impl Run<Download> {
+    /// It is being written, or has a failure to report.
+    pub fn is_worth_showing(&self) -> bool {
+        self.is_running() || self.work().has_failed
+    }
+
+    /// The user has seen the failure.
+    pub fn dismiss(&self) {
+        self.work_mut().has_failed = false;
+        self.report_change();
+    }
+}

@@ -1,0 +1,110 @@
+//! Cuts the items of a task into short jobs, and gives their outputs back in order, each once.
+
+use std::ops::Range;
+
+/// Short enough for Stop to take effect at once; long enough for the messages not to count.
+const JOB_MS: u64 = 25;
+const FIRST_JOB_ITEMS: u64 = 32;
+/// A job takes at most about this share of the items left, so that the workers finish together.
+const JOBS_IN_THE_REST: u64 = 8;
+
+pub struct Finished<Output> {
+    pub items: Range<u64>,
+    pub output: Output,
+}
+
+pub struct JobQueue<Output> {
+    /// The outputs of all items below this have been taken.
+    taken: u64,
+    unissued: Range<u64>,
+    lost: Vec<Range<u64>>,
+    finished: Vec<Finished<Output>>,
+    unfinished_items: u64,
+    job_items: u64,
+    // Their ratio is the recent speed: each finished job halves what came before it.
+    recent_items: u64,
+    recent_ms: u64,
+}
+
+impl<Output> JobQueue<Output> {
+    pub fn new(items: Range<u64>) -> Self {
+        Self {
+            taken: items.start,
+            unfinished_items: items.end - items.start,
+            unissued: items,
+            lost: Vec::new(),
+            finished: Vec::new(),
+            job_items: FIRST_JOB_ITEMS,
+            recent_items: 0,
+            recent_ms: 0,
+        }
+    }
+
+    /// The items of the next job. Lost jobs come first.
+    pub fn issue(&mut self) -> Option<Range<u64>> {
+        if let Some(items) = self.lost.pop() {
+            return Some(items);
+        }
+        let start = self.unissued.start;
+        let left = self.unissued.end - start;
+        self.unissued.start += self.job_items.min(left / JOBS_IN_THE_REST + FIRST_JOB_ITEMS).min(left);
+        (left > 0).then_some(start..self.unissued.start)
+    }
+
+    /// For a job whose worker is gone.
+    pub fn give_back(&mut self, items: Range<u64>) {
+        self.lost.push(items);
+    }
+
+    pub fn finish(&mut self, items: Range<u64>, output: Output, milliseconds: u64) {
+        let count = items.end - items.start;
+        self.recent_items = self.recent_items / 2 + count;
+        self.recent_ms = self.recent_ms / 2 + milliseconds;
+        let at_recent_speed = self.recent_items * JOB_MS / self.recent_ms.max(1);
+        // A few cheap items say little about the next ones, so the size at most doubles.
+        let largest = 2 * count.max(self.job_items / 2);
+        self.job_items = at_recent_speed.min(largest).max(1);
+        self.unfinished_items -= count;
+        self.finished.push(Finished { items, output });
+    }
+
+    pub fn is_finished(&self) -> bool {
+        self.unfinished_items == 0
+    }
+
+    /// The job that follows on those taken so far, if it is finished.
+    pub fn take_next(&mut self) -> Option<Finished<Output>> {
+        let index = self.finished.iter().position(|job| job.items.start == self.taken)?;
+        let job = self.finished.swap_remove(index);
+        self.taken = job.items.end;
+        Some(job)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_item_is_lost_or_repeated_whatever_the_workers_do() {
+        let mut random = fastrand::Rng::with_seed(10);
+        for _ in 0..200 {
+            let items = random.u64(..50)..random.u64(50..5000);
+            let mut queue = JobQueue::new(items.clone());
+            let mut issued = Vec::new();
+            let mut taken = Vec::new();
+            while !queue.is_finished() {
+                issued.extend(queue.issue());
+                if !issued.is_empty() && random.bool() {
+                    let job = issued.swap_remove(random.usize(..issued.len()));
+                    match random.u8(..4) {
+                        0 => queue.give_back(job),
+                        _ => queue.finish(job.clone(), job, random.u64(..100)),
+                    }
+                }
+                taken.extend(std::iter::from_fn(|| queue.take_next()).flat_map(|job| job.output));
+            }
+            assert!(taken.into_iter().eq(items));
+        }
+    }
+}

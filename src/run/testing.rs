@@ -1,0 +1,48 @@
+//! A runtime without a browser, for native tests.
+
+use super::Runtime;
+use super::connection::{GREETING, Reply, decode, encode};
+use super::pool::{Job, TimedOutput};
+use crate::platform::fake::{FakeClock, FakeStorage, FakeWorker, FakeWorkers};
+use maths::queens::count::PortableCounter;
+use std::rc::Rc;
+
+pub struct TestBed {
+    pub runtime: Runtime,
+    pub clock: Rc<FakeClock>,
+    pub workers: Rc<FakeWorkers>,
+}
+
+impl TestBed {
+    pub fn new() -> Self {
+        let clock = Rc::new(FakeClock::default());
+        let workers = Rc::new(FakeWorkers::default());
+        let runtime = Runtime::new(clock.clone(), workers.clone(), Rc::new(FakeStorage::default()));
+        Self { runtime, clock, workers }
+    }
+
+    /// Starts the pool's workers, and has them greet.
+    pub fn with_pool() -> Self {
+        let bed = Self::new();
+        bed.runtime.pool.warm_up(FakeWorkers::CORES);
+        bed.workers.alive().iter().for_each(|worker| greet(worker));
+        bed
+    }
+
+    /// Each worker of the pool answers its oldest job. Tells whether any had one.
+    pub fn answer_jobs(&self) -> bool {
+        self.workers.alive().iter().filter(|worker| answer_job(worker)).count() > 0
+    }
+}
+
+pub fn greet(worker: &FakeWorker) {
+    worker.post(GREETING.into());
+}
+
+/// Tells whether it had a job.
+pub fn answer_job(worker: &FakeWorker) -> bool {
+    let Some(message) = worker.inbox.borrow_mut().pop_front() else { return false };
+    let output = decode::<Job>(&message).unwrap().run(&mut PortableCounter::default());
+    worker.post(encode(&Reply::Done(TimedOutput { output, milliseconds: 25 })));
+    true
+}

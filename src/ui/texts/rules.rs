@@ -1,0 +1,106 @@
+//! What the rules of the two puzzles allow, and why.
+
+use maths::board::Square;
+use maths::knight::{Hopeless, Obstacle};
+use maths::queens::AttackLine;
+
+texts! {
+    visibility: pub,
+
+    no_queens_on_two {
+        en: "There is no solution: on 2 × 2 a queen attacks all three other squares.",
+        de: "Es gibt keine Lösung: Auf 2 × 2 bedroht eine Dame alle drei anderen Felder.",
+    }
+    no_queens_on_three {
+        en: "There is no solution: on 3 × 3, wherever the queen of the middle row stands, the other two \
+             are left with no squares, or with two in one column.",
+        de: "Es gibt keine Lösung: Wo auf 3 × 3 die Dame der mittleren Reihe auch steht, den beiden \
+             anderen bleibt kein Feld oder nur zwei in derselben Spalte.",
+    }
+    attacked { en: "attacked", de: "bedroht" }
+    visited { en: "visited", de: "besucht" }
+    is_cut_off(square) { en: "{square} can no longer be reached.", de: "{square} ist nicht mehr zu erreichen." }
+    two_last_squares(a, b) { en: "{a} and {b} would both have to be last.", de: "{a} und {b} müssten beide das letzte Feld sein." }
+    wrong_last_square(square) {
+        en: "{square} would have to be last, and has the wrong colour.",
+        de: "{square} müsste das letzte Feld sein und hat dafür die falsche Farbe.",
+    }
+    too_few_moves {
+        en: "the free squares cannot all get a way in and a way out.",
+        de: "Nicht jedes freie Feld kann noch einen Eingang und einen Ausgang bekommen.",
+    }
+    one_square_tour { en: "Tour found: the knight only has to stand there.", de: "Tour gefunden: Der Springer muss nur dastehen." }
+    no_tour { en: "There is no tour on this board.", de: "Auf diesem Brett gibt es keine Tour." }
+    unreachable(square) {
+        en: "No sequence of moves takes the knight to {square}.",
+        de: "Keine Zugfolge bringt den Springer nach {square}.",
+    }
+    odd_area {
+        en: "Every move changes the colour, so a round trip needs as many light squares as dark ones. \
+             This board has an odd number of squares.",
+        de: "Jeder Zug wechselt die Farbe, ein Rundweg braucht also gleich viele helle und dunkle Felder. \
+             Dieses Brett hat eine ungerade Zahl von Feldern.",
+    }
+    wrong_colour {
+        en: "Every move changes the colour, and the corners’ colour has one square more than the other. \
+             So a tour must start and end on that colour.",
+        de: "Jeder Zug wechselt die Farbe, und die Farbe der Ecken hat ein Feld mehr als die andere. \
+             Eine Tour muss also auf dieser Farbe beginnen und enden.",
+    }
+    four_lines_closed {
+        en: "From the two outer lines of the four, the knight can only jump to the inner two. A round trip \
+             would have to alternate outer and inner, as it alternates light and dark, and so would meet \
+             outer squares of one colour only.",
+        de: "Von den beiden äußeren der vier Linien kommt der Springer nur auf die inneren. Ein Rundweg müsste \
+             zwischen außen und innen wechseln wie zwischen hell und dunkel und träfe so nur äußere Felder \
+             einer Farbe.",
+    }
+    inner_line {
+        en: "From the two outer lines of the four, the knight can only jump to the inner two. Starting inside, \
+             it would have to alternate inner and outer, as it alternates light and dark, and so would meet \
+             outer squares of one colour only.",
+        de: "Von den beiden äußeren der vier Linien kommt der Springer nur auf die inneren. Bei einem Start innen \
+             müsste er zwischen innen und außen wechseln wie zwischen hell und dunkel und träfe so nur äußere \
+             Felder einer Farbe.",
+    }
+    exhausted {
+        en: "A complete search has just ruled out every possible ride.",
+        de: "Eine vollständige Suche hat soeben jeden möglichen Weg ausgeschlossen.",
+    }
+}
+
+impl super::Lang {
+    /// Why there is no solution, for n = 2 and 3.
+    pub fn no_queens(self, n: u64) -> &'static str {
+        if n == 2 { self.no_queens_on_two() } else { self.no_queens_on_three() }
+    }
+
+    pub fn attack_line(self, line: AttackLine) -> &'static str {
+        match line {
+            AttackLine::Row => self.pick("the row", "die Reihe"),
+            AttackLine::Column => self.pick("the column", "die Spalte"),
+            AttackLine::Diagonal => self.pick("the diagonal", "die Diagonale"),
+        }
+    }
+
+    /// Follows a colon.
+    pub fn hopeless(self, reason: Hopeless<Square>) -> String {
+        match reason {
+            Hopeless::CutOff(square) => self.is_cut_off(&square),
+            Hopeless::TwoLastSquares(a, b) => self.two_last_squares(&a, &b),
+            Hopeless::WrongLastSquare(square) => self.wrong_last_square(&square),
+            Hopeless::TooFewMoves => self.too_few_moves().into(),
+        }
+    }
+
+    pub fn obstacle(self, obstacle: Obstacle) -> String {
+        match obstacle {
+            Obstacle::Unreachable(square) => self.unreachable(&square),
+            Obstacle::OddArea => self.odd_area().into(),
+            Obstacle::WrongColour => self.wrong_colour().into(),
+            Obstacle::FourLinesClosed => self.four_lines_closed().into(),
+            Obstacle::InnerLine => self.inner_line().into(),
+            Obstacle::Exhausted => self.exhausted().into(),
+        }
+    }
+}
