@@ -1,0 +1,54 @@
+// A count that took long is never lost by accident.
+import { expect, test } from "./support/app.js";
+import { published } from "./support/published.js";
+import { restoreReleasedStorage } from "./support/storage.js";
+
+const key = (n) => `queens-and-knights.count.${n}`;
+const record = (page, n) => page.evaluate((key) => localStorage.getItem(key), key(n));
+
+test("a finished long count is kept, and counting again does not lose it", async ({ app, page }) => {
+  const showsEarlierResult = async () => {
+    await expect(app.summary).toContainText("counted earlier on this device");
+    await app.ends("found", published(19).all);
+    await app.shows("distinct", published(19).distinct);
+  };
+  await restoreReleasedStorage(app);
+  await app.open("#/queens/count?n=19&lang=en");
+  await app.button("Resume").click();
+  await expect(app.summary).toHaveText("4,968,057,848 solutions");
+  await page.reload();
+  await showsEarlierResult();
+  await app.open("#/queens/count?lang=en");
+  await page.getByRole("link", { name: "19 queens (100 %)" }).click();
+  await showsEarlierResult();
+
+  await app.button("Count again").click();
+  await expect(app.button("Pause")).toBeVisible();
+  await expect(app.summary).not.toHaveAttribute("data-outcome");
+  await page.reload();
+  await app.button("Undo").click();
+  await showsEarlierResult();
+});
+
+test("a record of a later version is left alone, with a message", async ({ app, page }) => {
+  const later = "2 16 a-cut-of-its-own 12345";
+  await app.open();
+  await page.evaluate(([key, later]) => localStorage.setItem(key, later), [key(16), later]);
+  await app.open("#/queens/count?n=16");
+  await app.ends("found", published(16).all);
+  await expect(app.panel).toContainText("A later version of this page");
+  expect(await record(page, 16)).toBe(later);
+});
+
+test("discarding a count can be undone", async ({ app, page }) => {
+  await restoreReleasedStorage(app);
+  const saved = await record(page, 19);
+  await app.open("#/queens/count?n=19&lang=en");
+  await app.button("Discard it and start over").click();
+  await expect.poll(() => record(page, 19)).toMatch(/^1 19 \d{1,6} /);
+  await expect(app.panel).toContainText("You have discarded a count that had reached 99 %");
+  await app.button("Undo").click();
+  await expect.poll(() => record(page, 19)).toBe(saved);
+  await app.button("Resume").click();
+  await app.ends("found", published(19).all);
+});
