@@ -92,9 +92,8 @@ test("downloads read back, up to a million queens or squares", async ({ app }) =
 
 test("an answer is read on a worker of its own, which ends with it", async ({ app, page }) => {
   await app.open("#/queens/play");
-  const started = page.waitForEvent("worker");
+  await expect.poll(() => page.workers()).toHaveLength(1);
   await check(app, "2 4 1 3");
-  await started;
   await app.ends("found", 1);
   await expect.poll(() => page.workers()).toEqual([]);
 });

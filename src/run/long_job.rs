@@ -6,12 +6,12 @@
 use super::connection::{self, Connection, News, Reply, WorkerError};
 use super::driver::{Next, Work};
 use super::runtime::Runtime;
-use crate::platform::clock::Clock;
 use crate::platform::worker_scope;
-use crate::platform::workers::{WorkerEvent, Workers};
+use crate::platform::workers::WorkerEvent;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-use std::cell::RefCell;
+use std::cell::{OnceCell, RefCell};
+use std::marker::PhantomData;
 use std::rc::Rc;
 
 const REPORT_EVERY_MS: f64 = 100.0;
@@ -42,37 +42,61 @@ pub fn serve<J: LongJob>() {
     });
 }
 
+/// A worker for one job of the kind `J`. It takes some 40 ms to load, so it may be started ahead of its job.
+pub struct OwnWorker<J> {
+    connection: Result<Connection, WorkerError>,
+    inbox: Rc<Inbox>,
+    kind: PhantomData<J>,
+}
+
+#[derive(Default)]
+struct Inbox {
+    events: RefCell<Vec<WorkerEvent>>,
+    /// Set once the worker has its job.
+    wake: OnceCell<Rc<dyn Fn()>>,
+}
+
+impl<J: LongJob> OwnWorker<J> {
+    pub fn spawn(runtime: &Runtime) -> Self {
+        let inbox = Rc::<Inbox>::default();
+        let shared = inbox.clone();
+        let on_event = Rc::new(move |event| {
+            shared.events.borrow_mut().push(event);
+            if let Some(wake) = shared.wake.get() {
+                wake();
+            }
+        });
+        let connection = Connection::open(&*runtime.workers, J::MODULE, runtime.clock.now(), on_event);
+        Self { connection, inbox, kind: PhantomData }
+    }
+
+    fn has_greeted(&self) -> bool {
+        matches!(self.inbox.events.borrow()[..], [WorkerEvent::Message(_)])
+    }
+}
+
 /// The page's side. After a halt, the job starts from its beginning.
 pub struct OnOwnWorker<J: LongJob> {
-    clock: Rc<dyn Clock>,
-    workers: Rc<dyn Workers>,
+    runtime: Runtime,
     job: J,
-    /// `None` unless it is running.
-    connection: Option<Result<Connection, WorkerError>>,
-    events: Rc<RefCell<Vec<WorkerEvent>>>,
+    worker: Option<OwnWorker<J>>,
     pub fraction_done: f64,
     pub result: Option<Result<J::Output, WorkerError>>,
 }
 
 impl<J: LongJob> OnOwnWorker<J> {
-    pub fn new(runtime: &Runtime, job: J) -> Self {
-        Self {
-            clock: runtime.clock.clone(),
-            workers: runtime.workers.clone(),
-            job,
-            connection: None,
-            events: Rc::default(),
-            fraction_done: 0.0,
-            result: None,
-        }
+    pub fn new(runtime: &Runtime, job: J, started_ahead: Option<OwnWorker<J>>) -> Self {
+        // One that did not load back then says nothing about now.
+        let worker = started_ahead.filter(OwnWorker::has_greeted);
+        Self { runtime: runtime.clone(), job, worker, fraction_done: 0.0, result: None }
     }
 
     /// `None` while the job goes on.
     fn read_events(&mut self) -> Result<Option<J::Output>, WorkerError> {
-        let Some(connection) = &mut self.connection else { return Ok(None) };
-        let connection = connection.as_mut().map_err(|error| *error)?;
-        let now = self.clock.now();
-        for event in self.events.take() {
+        let Some(worker) = &mut self.worker else { return Ok(None) };
+        let connection = worker.connection.as_mut().map_err(|error| *error)?;
+        let now = self.runtime.clock.now();
+        for event in worker.inbox.events.take() {
             match connection.receive(event, now)? {
                 News::Ready => connection.send(&self.job),
                 News::Progress(fraction_done) => self.fraction_done = fraction_done,
@@ -87,13 +111,8 @@ impl<J: LongJob> OnOwnWorker<J> {
 impl<J: LongJob> Work for OnOwnWorker<J> {
     fn on_start(&mut self, wake: Rc<dyn Fn()>) {
         self.fraction_done = 0.0;
-        self.events = Rc::default();
-        let events = self.events.clone();
-        let on_event = Rc::new(move |event| {
-            events.borrow_mut().push(event);
-            wake();
-        });
-        self.connection = Some(Connection::open(&*self.workers, J::MODULE, self.clock.now(), on_event));
+        let worker = self.worker.get_or_insert_with(|| OwnWorker::spawn(&self.runtime));
+        worker.inbox.wake.get_or_init(|| wake);
     }
 
     fn slice(&mut self) -> Next {
@@ -102,6 +121,6 @@ impl<J: LongJob> Work for OnOwnWorker<J> {
     }
 
     fn on_halt(&mut self) {
-        self.connection = None;
+        self.worker = None;
     }
 }

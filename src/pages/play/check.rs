@@ -3,6 +3,7 @@
 use super::checking::Checking;
 use crate::platform::{files, reveal};
 use crate::run::Runtime;
+use crate::run::long_job::OwnWorker;
 use crate::ui::parts::controls::{note, progress_bar, switch};
 use crate::ui::parts::unchanging::Unchanging;
 use crate::ui::texts::Lang;
@@ -51,8 +52,15 @@ pub fn Check(props: &Props) -> Html {
     let checking = use_mut_ref(Checking::default);
     let choice = use_state(Choice::default);
     let paste_box = use_node_ref();
-    let reading = use_mut_ref(|| None);
+    let opening_file = use_mut_ref(|| None);
     let redraw = use_force_update();
+    let reader = use_mut_ref(|| None);
+    {
+        let reader = reader.clone();
+        use_effect_with(props.runtime.clone(), move |runtime| {
+            *reader.borrow_mut() = Some(OwnWorker::spawn(runtime))
+        });
+    }
     {
         let (checking, on_answer) = (checking.clone(), props.on_answer.0.clone());
         use_effect(move || {
@@ -69,13 +77,14 @@ pub fn Check(props: &Props) -> Html {
         Callback::from(move |choice: Choice| {
             let assumed = Assumptions { puzzle, size, lists_rows: choice.lists_rows };
             let (checking, runtime, redraw) = (checking.clone(), runtime.clone(), redraw.clone());
+            let reader = reader.clone();
             // An earlier check must not answer while the file is being opened.
             checking.take();
             let begin = Callback::from(move |text| {
-                checking.replace(Checking::begin(&runtime, text, assumed));
+                checking.replace(Checking::begin(&runtime, text, assumed, reader.take()));
                 redraw.force_update();
             });
-            *reading.borrow_mut() = choice.file.as_ref().and_then(|file| read(file, begin.clone()));
+            *opening_file.borrow_mut() = choice.file.as_ref().and_then(|file| read(file, begin.clone()));
             if let Some(paste_box) = paste_box.cast::<HtmlTextAreaElement>().filter(|_| choice.file.is_none())
             {
                 begin.emit(Ok(paste_box.value()));

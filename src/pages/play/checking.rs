@@ -1,7 +1,7 @@
 //! The check of one answer, from its text to its result.
 
 use super::reading::ReadAnswer;
-use crate::run::long_job::OnOwnWorker;
+use crate::run::long_job::{OnOwnWorker, OwnWorker};
 use crate::run::{Run, Runtime};
 use crate::ui::texts::Lang;
 use maths::formats::answer::{Answer, Assumptions, MAX_BYTES, Problem};
@@ -19,13 +19,18 @@ pub enum Checking {
 }
 
 impl Checking {
-    pub fn begin(runtime: &Runtime, text: Result<String, Problem>, assumed: Assumptions) -> Self {
+    pub fn begin(
+        runtime: &Runtime,
+        text: Result<String, Problem>,
+        assumed: Assumptions,
+        reader: Option<OwnWorker<ReadAnswer>>,
+    ) -> Self {
         match text {
             Err(problem) => Self::Refused(problem),
             Ok(text) if text.len() > MAX_BYTES => Self::Refused(Problem::TooLarge),
             Ok(text) => {
-                let run = runtime.run(OnOwnWorker::new(runtime, ReadAnswer { text, assumed }));
-                run.start();
+                let run = runtime.run(OnOwnWorker::new(runtime, ReadAnswer { text, assumed }, reader));
+                run.start_at_once();
                 Self::Begun(run)
             }
         }

@@ -1,5 +1,5 @@
 use crate::run::connection::{Reply, decode, encode};
-use crate::run::long_job::{LongJob, OnOwnWorker, REPORT_TIMEOUT_MS};
+use crate::run::long_job::{LongJob, OnOwnWorker, OwnWorker, REPORT_TIMEOUT_MS};
 use crate::run::testing::{TestBed, greet};
 use crate::run::{Run, RunState, WorkerError};
 use serde::{Deserialize, Serialize};
@@ -17,7 +17,7 @@ impl LongJob for Double {
 }
 
 fn started(bed: &TestBed) -> Run<OnOwnWorker<Double>> {
-    let run = bed.runtime.run(OnOwnWorker::new(&bed.runtime, Double(1 << 60)));
+    let run = bed.runtime.run(OnOwnWorker::new(&bed.runtime, Double(1 << 60), None));
     run.start();
     greet(&bed.workers.alive()[0]);
     run
@@ -70,4 +70,28 @@ fn a_failure_is_reported_with_its_cause_and_ends_the_worker() {
     assert_fails(WorkerError::OutOfMemory, |bed| reply(bed, Reply::OutOfMemory));
     assert_fails(WorkerError::Crashed, |bed| bed.workers.alive()[0].throw());
     assert_fails(WorkerError::Crashed, |bed| bed.clock.wait(2.0 * REPORT_TIMEOUT_MS));
+}
+
+#[test]
+fn a_worker_started_ahead_is_used_if_it_has_loaded() {
+    for has_loaded in [true, false] {
+        let bed = TestBed::new();
+        let ahead = OwnWorker::spawn(&bed.runtime);
+        if has_loaded {
+            greet(&bed.workers.alive()[0])
+        } else {
+            bed.workers.alive()[0].throw()
+        }
+        bed.clock.wait(2.0 * REPORT_TIMEOUT_MS);
+        let run = bed.runtime.run(OnOwnWorker::new(&bed.runtime, Double(21), Some(ahead)));
+        run.start_at_once();
+        if !has_loaded {
+            greet(&bed.workers.alive()[0]);
+        }
+        answer(&bed);
+        assert_eq!(
+            (run.work().result, bed.workers.spawned()),
+            (Some(Ok(42)), if has_loaded { 1 } else { 2 })
+        );
+    }
 }
