@@ -6,7 +6,7 @@
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const FOLDER = "RELEASE";
 const FILES = "FILE_LIST".split(" ");
-const NETWORK_PATIENCE_MS = 3000;
+const NETWORK_TIMEOUT_MS = 3000;
 
 const home = worker.registration.scope;
 // Other copies of the page may share the origin, and with it the caches.
@@ -52,7 +52,7 @@ async function newestStoredPage() {
 async function newestPage(request) {
   const hosted = fetch(request, { cache: "no-cache" });
   /** @type {Promise<undefined>} */
-  const timeout = new Promise((resolve) => setTimeout(resolve, NETWORK_PATIENCE_MS));
+  const timeout = new Promise((resolve) => setTimeout(resolve, NETWORK_TIMEOUT_MS));
   const answer = await Promise.race([hosted.catch(() => undefined), timeout]);
   return answer && answer.status < 400 ? answer : ((await newestStoredPage()) ?? hosted);
 }

@@ -109,6 +109,23 @@ test("the keys and the address follow the player in use", async ({ app, page }) 
   await app.shows("tried", 0);
 });
 
+test("reopening, reordering and closing panels keep the keyboard's place", async ({ app, page }) => {
+  await app.open("#/queens/steps");
+  await app.enter("n", 5);
+  await expect(app.button("Play")).toBeFocused();
+  await app.enter("n", 4);
+  const title = (name) => page.getByRole("button", { name, exact: true });
+  await title("5 queens").press("Enter");
+  await expect(page).toHaveURL(/n=5$/);
+  await expect(title("5 queens")).toBeFocused();
+  await page.evaluate(() => history.go(-2));
+  await expect(app.panels.locator("h2")).toHaveText(["5 queens", "4 queens"]);
+  await expect(title("5 queens")).toBeFocused();
+  await title("4 queens").press("Enter");
+  await button(app.panels.nth(1), "Close").press("Enter");
+  await expect(app.field("n")).toBeFocused();
+});
+
 const interruptions = {
   folded: (app) => toggle(app.panel),
   "followed by another": (app) => app.enter("board", 5),

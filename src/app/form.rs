@@ -3,7 +3,7 @@
 use super::state::FormState;
 use crate::pages::descriptor::{Field, FieldKind, Page};
 use crate::pages::page_of;
-use crate::platform::{document, find};
+use crate::platform::{find, is_focus_free};
 use crate::request::Address;
 use crate::ui::parts::controls::{link, refusal_message};
 use crate::ui::texts::Lang;
@@ -19,10 +19,6 @@ pub struct Props {
     pub typed_early: Option<String>,
     pub submits_at_once: bool,
     pub on_submit: Callback<Vec<(&'static str, String)>>,
-}
-
-fn is_focus_free() -> bool {
-    document().active_element().is_none_or(|element| element.tag_name() == "BODY")
 }
 
 fn input(form: &NodeRef, name: &str) -> Option<HtmlInputElement> {
@@ -93,7 +89,7 @@ pub fn Form(props: &Props) -> Html {
         });
     }
     {
-        // Closing the last panel would leave the keyboard nowhere.
+        // Without a result, the keyboard has nowhere else to be.
         let form = form.clone();
         use_effect_with(props.has_result, move |&has_result| {
             if let Some(size) = input(&form, page.size_parameter())

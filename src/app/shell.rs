@@ -4,19 +4,20 @@ use super::form::Form;
 use super::frame;
 use super::state::{Environment, Panel, PanelId, State, Visibility};
 use crate::pages::descriptor::{Below, Checked, Layout};
-use crate::pages::model::{Origin, View};
+use crate::pages::model::View;
 use crate::platform::clock::BrowserClock;
 use crate::platform::history::{BrowserHistory, Entry, present_hash};
 use crate::platform::storage::BrowserStorage;
 use crate::platform::workers::BrowserWorkers;
-use crate::platform::{document, window};
+use crate::platform::{document, is_focus_free, window};
 use crate::run::Runtime;
 use crate::ui::parts::download_list::download_list;
 use crate::ui::parts::panel::{PanelContext, PanelEvent};
 use crate::ui::texts::Lang;
 use gloo_events::EventListener;
 use std::rc::Rc;
-use web_sys::Element;
+use wasm_bindgen::JsCast;
+use web_sys::{Element, HtmlElement};
 use yew::prelude::*;
 
 /// What `boot.js` saw before the app had started.
@@ -42,6 +43,8 @@ pub struct Shell {
     on_result: Callback<Checked>,
     /// The page and language that the document's title is for.
     titled: Option<(&'static str, Lang)>,
+    /// Where the keyboard goes, should the next drawing leave it nowhere.
+    spare_focus: Option<Element>,
     _on_navigation: EventListener,
 }
 
@@ -71,7 +74,7 @@ impl Shell {
             lang: self.state.lang(),
             is_current: self.state.current().is_some_and(|current| current.id == id),
             is_folded: panel.visibility != Visibility::Open,
-            is_from_link: panel.origin == Origin::Link,
+            takes_focus: panel.takes_focus,
             downloads: self.state.downloads_of(Some(id)),
             on_event: ctx.link().callback(move |event| Message::PanelEvent(id, event)),
         };
@@ -117,6 +120,7 @@ impl Component for Shell {
             on_submit: link.callback(Message::Submit),
             on_result: link.callback(Message::Present),
             titled: None,
+            spare_focus: None,
             // It fires for links within the page too, and unlike `hashchange` between equal addresses.
             _on_navigation: EventListener::new(&window(), "popstate", move |_| {
                 on_visit.emit(history.arrive())
@@ -125,6 +129,14 @@ impl Component for Shell {
     }
 
     fn update(&mut self, _: &Context<Self>, message: Message) -> bool {
+        match message {
+            // An element loses the focus when its panel moves up the list.
+            Message::Visit(_) => self.spare_focus = document().active_element(),
+            Message::PanelEvent(_, PanelEvent::Close) => {
+                self.spare_focus = document().query_selector(".request input").ok().flatten();
+            }
+            _ => {}
+        }
         match message {
             Message::Visit(entry) => self.state.visit(&entry),
             Message::Submit(fields) => self.state.submit(fields),
@@ -162,6 +174,9 @@ impl Component for Shell {
     }
 
     fn rendered(&mut self, _: &Context<Self>, _: bool) {
+        if let Some(element) = self.spare_focus.take().filter(|_| is_focus_free()) {
+            let _ = element.unchecked_into::<HtmlElement>().focus();
+        }
         let (t, page) = (self.state.lang(), self.state.page());
         if self.titled.replace((page.path, t)) == Some((page.path, t)) {
             return;

@@ -1,6 +1,7 @@
 //! What a panel holds: a model that lives as long as the panel, and a view that only reads it.
 
 use crate::request::Address;
+use crate::run::{Driver, RunState};
 use crate::ui::parts::panel::PanelContext;
 use std::rc::Rc;
 use yew::Html;
@@ -14,12 +15,19 @@ pub enum Origin {
     Link,
 }
 
+impl Origin {
+    /// Back does not restart what the user has paused or stopped.
+    pub fn may_start(self, work: &Driver) -> bool {
+        self == Self::User || work.state() == RunState::Idle || work.is_interrupted()
+    }
+}
+
 /// A panel's work and state. It knows no browser. One without work or state needs none of these methods.
 pub trait Model {
     /// Starts the work, or carries on with it.
     fn start(&self, _origin: Origin) {}
     /// Another panel takes over.
-    fn stop(&self) {}
+    fn interrupt(&self) {}
     fn set_folded(&self, _is_folded: bool) {}
     /// Called after each change, for work that follows on other work.
     fn after_change(&self) {}

@@ -1,7 +1,7 @@
 //! Stand-ins for the browser, for native tests. Nothing happens in them until the test says so.
 
 use super::clock::{Clock, Timer};
-use super::history::{Entry, History};
+use super::history::{Direction, Entry, History};
 use super::storage::{Storage, Unavailable};
 use super::workers::{OnEvent, Worker, WorkerEvent, Workers};
 use std::cell::{Cell, RefCell};
@@ -114,9 +114,12 @@ impl FakeHistory {
         self.has_moved.set(true);
     }
 
-    pub fn go(&self, distance: isize) {
-        self.index.set(self.index.get().checked_add_signed(distance).expect("there is an earlier entry"));
-        self.has_moved.set(true);
+    pub fn go_by(&self, distance: isize) {
+        let index = self.index.get().checked_add_signed(distance);
+        if let Some(index) = index.filter(|&index| index < self.entries.borrow().len()) {
+            self.index.set(index);
+            self.has_moved.set(true);
+        }
     }
 
     /// The entry that a browser would now report.
@@ -135,8 +138,8 @@ impl History for FakeHistory {
         self.entries.borrow_mut()[self.index.get()] = entry;
     }
 
-    fn back(&self) {
-        self.go(-1);
+    fn go(&self, direction: Direction) {
+        self.go_by(direction as isize);
     }
 }
 

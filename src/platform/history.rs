@@ -22,12 +22,19 @@ pub struct Entry {
     pub state: Vec<u8>,
 }
 
+#[derive(Clone, Copy)]
+pub enum Direction {
+    Back = -1,
+    Forward = 1,
+}
+
 pub trait History {
     /// Adds an entry for Back to return from.
     fn push(&self, entry: Entry);
     /// Rewrites the present entry.
     fn replace(&self, entry: Entry);
-    fn back(&self);
+    /// Does nothing where there is no entry to go to.
+    fn go(&self, direction: Direction);
 }
 
 pub struct BrowserHistory {
@@ -134,7 +141,7 @@ impl History for BrowserHistory {
         }
     }
 
-    fn back(&self) {
-        let _ = window().history().and_then(|history| history.back());
+    fn go(&self, direction: Direction) {
+        let _ = window().history().and_then(|history| history.go_with_delta(direction as i32));
     }
 }

@@ -20,6 +20,10 @@ pub fn document() -> Document {
     window().document().unwrap_throw()
 }
 
+pub fn is_focus_free() -> bool {
+    document().active_element().is_none_or(|element| element.tag_name() == "BODY")
+}
+
 pub fn find<T: JsCast>(parent: &Element, selector: &str) -> Option<T> {
     parent.query_selector(selector).ok()??.dyn_into().ok()
 }

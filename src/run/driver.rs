@@ -65,6 +65,7 @@ pub struct Driver {
     frames: Rc<Frames>,
     on_change: Rc<dyn Fn()>,
     state: Cell<RunState>,
+    is_interrupted: Cell<bool>,
     timer: Cell<Option<Timer>>,
     uses_frames: Cell<bool>,
     active_ms: Cell<f64>,
@@ -79,6 +80,7 @@ impl Driver {
             frames,
             on_change,
             state: Cell::new(RunState::Idle),
+            is_interrupted: Cell::new(false),
             timer: Cell::new(None),
             uses_frames: Cell::new(false),
             active_ms: Cell::new(0.0),
@@ -113,6 +115,7 @@ impl Driver {
 
     /// Runs the work from the next frame on, whatever its state.
     pub fn start(self: &Rc<Self>) {
+        self.is_interrupted.set(false);
         if self.state.replace(RunState::Running) != RunState::Running {
             self.counted_until.set(Some(self.frames.clock.now()));
             self.work.borrow_mut().on_start(self.ticker());
@@ -141,9 +144,19 @@ impl Driver {
     }
 
     pub fn stop(&self) {
-        if !self.has_ended() {
+        if matches!(self.state(), RunState::Running | RunState::Paused) {
             self.halt(RunState::Stopped);
         }
+    }
+
+    /// Stops it to make way for other work, and not because the user is done with it.
+    pub fn interrupt(&self) {
+        self.is_interrupted.set(self.is_interrupted() || self.is_running());
+        self.stop();
+    }
+
+    pub fn is_interrupted(&self) -> bool {
+        self.is_interrupted.get()
     }
 
     fn halt(&self, state: RunState) {

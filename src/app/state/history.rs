@@ -1,7 +1,7 @@
 //! Keeps the tab's history in step, and notes in each entry which panel it showed.
 
 use super::PanelId;
-use crate::platform::history::{Entry, History};
+use crate::platform::history::{Direction, Entry, History};
 use serde::{Deserialize, Serialize};
 use std::rc::Rc;
 
@@ -12,7 +12,7 @@ enum Purpose {
     /// Added for a dialog, so that Back closes it.
     OpenDialog,
     /// The dialog was closed in another way, so the entry repeats the one before it. A page cannot remove
-    /// an entry: the next one takes this one's place, and Back skips the repeat.
+    /// an entry, so Back and Forward skip the repeat, and the next dialog takes its place.
     ClosedDialog,
 }
 
@@ -38,8 +38,8 @@ pub struct Arrival {
     /// It has been shown before.
     pub is_return: bool,
     pub panel: Option<PanelId>,
-    /// It shows the same as the entry that Back has just left.
-    pub is_repeat: bool,
+    /// If it shows the same as the entry that was just left: the way to go on.
+    pub skip: Option<Direction>,
 }
 
 pub struct HistoryKeeper {
@@ -61,14 +61,17 @@ impl HistoryKeeper {
         self.hash = entry.hash.clone();
         self.note = found.unwrap_or(Note::new(None, Purpose::Place));
         let Some(note) = found else { return Arrival::default() };
-        let is_repeat = left.purpose == Purpose::ClosedDialog
-            && note.purpose == Purpose::Place
-            && note.panel == left.panel;
-        Arrival { is_return: true, panel: note.panel, is_repeat }
+        let skip = match (left.purpose, note.purpose) {
+            _ if note.panel != left.panel => None,
+            (Purpose::ClosedDialog, Purpose::Place) => Some(Direction::Back),
+            (Purpose::Place, Purpose::ClosedDialog) => Some(Direction::Forward),
+            _ => None,
+        };
+        Arrival { is_return: true, panel: note.panel, skip }
     }
 
-    pub fn back(&self) {
-        self.history.back();
+    pub fn go(&self, direction: Direction) {
+        self.history.go(direction);
     }
 
     /// For a place that Back should return from.
@@ -95,7 +98,9 @@ impl HistoryKeeper {
     }
 
     fn add(&mut self, hash: String, note: Note) {
-        let is_entry_spare = hash == self.hash || self.note.purpose == Purpose::ClosedDialog;
+        let is_next_dialog =
+            (self.note.purpose, note.purpose) == (Purpose::ClosedDialog, Purpose::OpenDialog);
+        let is_entry_spare = hash == self.hash || is_next_dialog;
         self.hash = hash;
         self.note = note;
         if is_entry_spare { self.history.replace(self.entry()) } else { self.history.push(self.entry()) }

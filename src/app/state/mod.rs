@@ -2,6 +2,7 @@
 //! changes only through the methods of [`State`].
 
 mod history;
+mod panel_events;
 mod panels;
 #[cfg(test)]
 mod tests;
@@ -12,10 +13,9 @@ use crate::pages::descriptor::{Checked, Layout, Page};
 use crate::pages::model::Origin;
 use crate::pages::{self, PAGES};
 use crate::platform::history::{Entry, History};
-use crate::request::{Address, ENLARGED, Refusal};
-use crate::run::download::{Download, File};
+use crate::request::{Address, Refusal};
+use crate::run::download::Download;
 use crate::run::{Run, Runtime};
-use crate::ui::parts::panel::PanelEvent;
 use crate::ui::texts::Lang;
 use history::HistoryKeeper;
 use panels::Panels;
@@ -153,8 +153,8 @@ impl State {
         let stays_as_typed = page.is_none() || entry.hash.is_empty();
         let hash = if stays_as_typed { entry.hash.clone() } else { self.hash() };
         self.history.replace(hash, self.panels.current_id);
-        if arrival.is_repeat {
-            self.history.back();
+        if let Some(direction) = arrival.skip {
+            self.history.go(direction);
         }
     }
 
@@ -197,43 +197,6 @@ impl State {
         self.history.replace(self.hash(), self.panels.current_id);
     }
 
-    pub fn on_panel_event(&mut self, id: PanelId, event: PanelEvent) {
-        match event {
-            PanelEvent::ToggleFold => self.toggle_fold(id),
-            PanelEvent::Close => self.close(id),
-            PanelEvent::Use => self.make_current(id),
-            PanelEvent::Resume => self.resume(id),
-            PanelEvent::Open(address) => {
-                self.run(address, Origin::User, None);
-                self.push_entry();
-            }
-            PanelEvent::Download(file) => self.download(id, file),
-        }
-        self.on_panel_change(id);
-    }
-
-    /// A panel's model, or one of its downloads, has changed.
-    pub fn on_panel_change(&mut self, id: PanelId) {
-        self.downloads.retain(|(_, download)| download.is_worth_showing());
-        let Some(panel) = self.panels.get_mut(id) else { return };
-        let before = panel.address.clone();
-        panel.refresh();
-        if panel.address == before {
-            return;
-        }
-        let has_dialog = |address: &Address| address.get(ENLARGED).is_some();
-        let dialog = (has_dialog(&before), has_dialog(&panel.address));
-        if self.panels.current_id == Some(id) {
-            match dialog {
-                (false, true) => self.history.open_dialog(self.hash()),
-                (true, false) => self.history.close_dialog(self.hash()),
-                _ => self.history.replace(self.hash(), Some(id)),
-            }
-        }
-    }
-}
-
-impl State {
     fn hash(&self) -> String {
         let mut address = self.address().clone();
         address.set("lang", self.is_lang_in_address.then(|| self.lang.tag().into()));
@@ -285,7 +248,7 @@ impl State {
             id,
             address,
             model,
-            origin,
+            takes_focus: origin == Origin::User,
             visibility: Visibility::Open,
             revision: 0,
         });
@@ -306,7 +269,6 @@ impl State {
         if !was_current {
             self.make_way_for(&panel.address);
             self.fill_form(panel.address.clone());
-            panel.origin = Origin::Link;
             panel.model.start(Origin::Link);
         }
         panel.set_visibility(Visibility::Open);
@@ -314,58 +276,6 @@ impl State {
         panel.refresh();
         self.panels.put_first(panel);
         true
-    }
-
-    /// The address and the form follow the panel in use.
-    fn make_current(&mut self, id: PanelId) {
-        let is_open = self.panels().any(|panel| panel.id == id && panel.visibility == Visibility::Open);
-        if is_open && self.panels.current_id != Some(id) {
-            self.panels.current_id = Some(id);
-            self.fill_form(self.address().clone());
-            self.push_entry();
-        }
-    }
-
-    fn toggle_fold(&mut self, id: PanelId) {
-        let Some(panel) = self.panels.get_mut(id) else { return };
-        if panel.visibility != Visibility::Open {
-            panel.set_visibility(Visibility::Open);
-            return self.make_current(id);
-        }
-        panel.set_visibility(Visibility::Folded);
-        if self.panels.current_id == Some(id)
-            && let Some(other) = self.panels.first_open()
-        {
-            self.make_current(other);
-        }
-    }
-
-    fn close(&mut self, id: PanelId) {
-        if self.panels.current_id != Some(id) {
-            self.panels.take(id);
-            return;
-        }
-        self.idle_address = Address::new(self.page().path);
-        self.panels.take(id);
-        match self.panels.first_open() {
-            Some(other) => self.make_current(other),
-            None => self.push_entry(),
-        }
-    }
-
-    /// One panel works at a time.
-    fn resume(&mut self, id: PanelId) {
-        self.panels().filter(|other| other.id != id).for_each(|other| other.model.stop());
-        self.make_current(id);
-        if let Some(panel) = self.panels.get_mut(id) {
-            panel.model.start(Origin::User);
-        }
-    }
-
-    fn download(&mut self, id: PanelId, file: File) {
-        let download = self.runtime_of(id).run(Download::new(file));
-        download.start_at_once();
-        self.downloads.push((id, Rc::new(download)));
     }
 
     fn runtime_of(&self, id: PanelId) -> Runtime {

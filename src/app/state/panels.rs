@@ -1,7 +1,7 @@
 //! The result panels, their order, and which of them is current.
 
 use super::PanelId;
-use crate::pages::model::{Origin, View};
+use crate::pages::model::View;
 use crate::request::Address;
 use std::rc::Rc;
 
@@ -21,7 +21,8 @@ pub struct Panel {
     /// It reproduces what the panel shows.
     pub address: Address,
     pub model: Rc<dyn View>,
-    pub origin: Origin,
+    /// It was just started by hand, so the keys should go to it.
+    pub takes_focus: bool,
     pub visibility: Visibility,
     /// Grows with every change, so that only the panels that have changed are redrawn.
     pub revision: u64,
@@ -30,6 +31,7 @@ pub struct Panel {
 impl Panel {
     pub fn set_visibility(&mut self, visibility: Visibility) {
         self.visibility = visibility;
+        self.takes_focus = false;
         self.revision += 1;
         self.model.set_folded(visibility != Visibility::Open);
     }
@@ -77,7 +79,7 @@ impl Panels {
     pub fn retire(&mut self, visibility: Visibility) {
         self.current_id = None;
         for panel in self.all.iter_mut().filter(|panel| panel.visibility != Visibility::Hidden) {
-            panel.model.stop();
+            panel.model.interrupt();
             panel.set_visibility(visibility);
         }
     }

@@ -73,7 +73,7 @@ impl Tab {
     }
 
     fn go(&mut self, distance: isize) {
-        self.history.go(distance);
+        self.history.go_by(distance);
         self.settle();
     }
 
@@ -238,15 +238,40 @@ fn a_closed_dialog_leaves_no_step_for_back() {
     for query in ["at=45&enlarged=1", "", "at=46&enlarged=1", ""] {
         tab.set_dialog(0, query);
     }
-    tab.go(-1);
-    assert_eq!(tab.hash(), "#/queens/solutions?n=6");
-
-    for query in ["at=2&enlarged=1", ""] {
-        tab.set_dialog(0, query);
-    }
     tab.enter("5");
-    tab.go(-2);
-    assert_eq!(tab.hash(), "");
+    let mut sizes = Vec::new();
+    for distance in [-1, -1, 1, 1] {
+        tab.go(distance);
+        sizes.push(tab.size_in_form().unwrap().to_owned());
+    }
+    assert_eq!(sizes, ["8", "6", "8", "5"]);
+}
+
+#[test]
+fn the_place_after_a_closed_dialog_outlasts_the_panel() {
+    let mut tab = after_runs(&["8"]);
+    tab.set_dialog(0, "at=45&enlarged=1");
+    tab.set_dialog(0, "");
+    tab.send(0, PanelEvent::Close);
+    tab.go(-1);
+    assert_eq!(tab.hash(), "#/queens/solutions?n=8&at=45");
+}
+
+#[test]
+fn a_seek_that_was_cut_short_goes_on_after_back() {
+    let hash = "#/queens/steps?n=12&step=300000";
+    let mut tab = Tab::open(hash);
+    tab.wait_frames(1);
+    tab.follow("#/queens/count");
+    tab.go(-1);
+    assert_eq!(tab.hash(), hash);
+
+    let mut tab = Tab::open("#/knight/steps?board=5x5&start=a1&step=found");
+    tab.wait_frames(1);
+    tab.enter("4");
+    tab.go(-1);
+    tab.wait_frames(500);
+    assert_eq!(tab.hash(), "#/knight/steps?board=5x5&start=a1&step=652464");
 }
 
 #[test]

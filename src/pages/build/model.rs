@@ -45,12 +45,14 @@ impl Build {
 }
 
 impl Model for Build {
-    fn start(&self, _: Origin) {
-        self.building.resume();
+    fn start(&self, origin: Origin) {
+        if origin.may_start(&self.building) {
+            self.building.resume();
+        }
     }
 
-    fn stop(&self) {
-        self.building.stop();
+    fn interrupt(&self) {
+        self.building.interrupt();
     }
 
     fn write_address(&self, address: &mut Address) {

@@ -29,14 +29,13 @@ pub struct Counting {
 
 impl Counting {
     pub fn new(runtime: &Runtime, n: usize, threads: usize) -> Self {
-        let saved_discarded = SavedRecord::discarded(&runtime.storage, n);
         let mut counting = Self {
             pool: runtime.pool.clone(),
             threads,
             task: None,
             saved: SavedRecord::progress(&runtime.storage, n),
-            discarded: saved_discarded.load().ok().flatten(),
-            saved_discarded,
+            saved_discarded: SavedRecord::discarded(&runtime.storage, n),
+            discarded: None,
             record: Record { n, ..Record::default() },
             own: OwnShare::default(),
             worker_error: None,
@@ -75,8 +74,9 @@ impl Counting {
         self.own = OwnShare::default();
     }
 
-    /// Takes over the saved record, if that is further on.
-    fn catch_up(&mut self) {
+    /// Takes over the saved records, where they are further on. It must not be running.
+    pub fn catch_up(&mut self) {
+        self.catch_up_discarded();
         let saved = self.saved.load();
         self.note(saved.map(drop));
         if let Ok(Some(saved)) = saved
@@ -86,7 +86,13 @@ impl Counting {
         }
     }
 
+    fn catch_up_discarded(&mut self) {
+        let saved = self.saved_discarded.load().ok().flatten();
+        self.discarded = self.discarded.into_iter().chain(saved).max_by_key(|record| record.tickets_done);
+    }
+
     fn save(&mut self) {
+        self.catch_up_discarded();
         let result = self.saved.save(self.record);
         self.note(result);
         let is_overtaken = |discarded: &mut Record| discarded.tickets_done <= self.record.tickets_done;
@@ -102,7 +108,6 @@ impl Counting {
 
 impl Work for Counting {
     fn on_start(&mut self, wake: Rc<dyn Fn()>) {
-        self.catch_up();
         self.worker_error = None;
         let Record { n, tickets_done, .. } = self.record;
         if !self.record.is_complete() {

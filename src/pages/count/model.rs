@@ -40,31 +40,43 @@ impl Count {
         self.counting.pause();
         self.counting.work_mut().undo_discard();
         self.counting.reset_time();
-        if self.is_complete() {
-            self.start(Origin::User);
-        }
+        self.show_saved_progress();
     }
 
     fn is_complete(&self) -> bool {
         self.counting.work().record.is_complete()
     }
-}
 
-impl Model for Count {
-    fn start(&self, origin: Origin) {
-        // A link must not set a stranger's device to minutes of work.
-        if origin == Origin::Link && self.is_long() && !self.is_complete() {
+    /// Takes over what another panel or tab has saved meanwhile. That may be the result.
+    fn show_saved_progress(&self) {
+        if self.counting.is_running() {
             return;
         }
-        // Starting takes over what another tab has saved meanwhile.
-        self.counting.start();
+        self.counting.work_mut().catch_up();
         if self.is_complete() {
             self.is_earlier_result.set(self.is_long());
             self.counting.start_at_once();
         }
     }
+}
 
-    fn stop(&self) {
-        self.counting.stop();
+impl Model for Count {
+    fn start(&self, origin: Origin) {
+        self.show_saved_progress();
+        // A link must not set a stranger's device to minutes of work.
+        let must_wait = origin == Origin::Link && self.is_long();
+        if !self.is_complete() && !must_wait && origin.may_start(&self.counting) {
+            self.counting.start();
+        }
+    }
+
+    fn set_folded(&self, is_folded: bool) {
+        if !is_folded && !self.is_complete() {
+            self.show_saved_progress();
+        }
+    }
+
+    fn interrupt(&self) {
+        self.counting.interrupt();
     }
 }

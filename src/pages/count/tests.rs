@@ -110,3 +110,44 @@ fn a_discarded_count_is_forgotten_once_the_new_one_has_overtaken_it() {
     finish(&bed, &count);
     assert_eq!((record_of(&count).tally.all, stored(&bed, "count.8.discarded")), (92, None));
 }
+
+#[test]
+fn a_result_that_another_tab_has_discarded_is_not_forgotten_by_this_one() {
+    let bed = TestBed::with_pool();
+    let barely_begun = Tickets::new(19).count() - 1;
+    save(&bed, 19, barely_begun);
+    let count = opened(&bed, 19, Origin::Link);
+    count.discard();
+    let result = save(&bed, 19, 0);
+    opened(&bed, 19, Origin::Link).discard();
+    count.start(Origin::User);
+    bed.answer_jobs();
+    bed.clock.wait(1000.0);
+    assert!(record_of(&count).tickets_done > 1);
+    assert_eq!(stored(&bed, "count.19.discarded"), Some(result.write()));
+}
+
+#[test]
+fn a_waiting_count_still_waits_on_return_unless_it_was_finished_meanwhile() {
+    let bed = TestBed::with_pool();
+    let count = opened(&bed, 19, Origin::Link);
+    count.interrupt();
+    count.start(Origin::Link);
+    assert_eq!(count.counting.state(), RunState::Idle);
+    let result = save(&bed, 19, 0);
+    count.start(Origin::Link);
+    assert_eq!((count.counting.state(), record_of(&count)), (RunState::Finished, result));
+}
+
+#[test]
+fn back_carries_on_with_an_interrupted_count_but_not_with_a_stopped_one() {
+    let bed = TestBed::with_pool();
+    let count = opened(&bed, 12, Origin::User);
+    count.interrupt();
+    count.start(Origin::Link);
+    assert_eq!(count.counting.state(), RunState::Running);
+    count.counting.stop();
+    count.interrupt();
+    count.start(Origin::Link);
+    assert_eq!(count.counting.state(), RunState::Stopped);
+}

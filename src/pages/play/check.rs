@@ -1,9 +1,8 @@
 //! The paste box and the file field. They outlast the panels, so that no text is lost.
 
-use super::checking::Checking;
+use super::checking::{Checking, Failure};
 use crate::platform::{files, reveal};
 use crate::run::Runtime;
-use crate::run::long_job::OwnWorker;
 use crate::ui::parts::controls::{note, progress_bar, switch};
 use crate::ui::parts::unchanging::Unchanging;
 use crate::ui::texts::Lang;
@@ -25,11 +24,20 @@ pub struct Props {
     pub on_answer: Unchanging<Callback<Answer>>,
 }
 
-#[derive(Clone, Default)]
-struct Choice {
+pub struct Check {
+    checking: Checking,
+    paste_box: NodeRef,
     /// Without one, the paste box is read.
     file: Option<File>,
+    opening_file: Option<EventListener>,
     lists_rows: bool,
+}
+
+pub enum Message {
+    Choose(Option<File>),
+    ListsRows(bool),
+    Text(Result<String, Problem>),
+    Change,
 }
 
 /// Phones paste as if many characters were typed at once.
@@ -38,109 +46,117 @@ fn is_paste(event: &InputEvent) -> bool {
     kind.starts_with("insertFrom") || kind == "insertText" && event.data().is_some_and(|text| text.len() > 4)
 }
 
-fn read(file: &File, done: Callback<Result<String, Problem>>) -> Option<EventListener> {
-    if file.size() > MAX_BYTES as f64 {
-        done.emit(Err(Problem::TooLarge));
-        return None;
-    }
-    files::read_text(file, move |text| done.emit(text.ok_or(Problem::FileNotOpened)))
+fn take_file(event: Event) -> Option<File> {
+    let field: HtmlInputElement = event.target_unchecked_into();
+    let file = field.files()?.get(0);
+    // Or choosing the same file again, now mended, would go unnoticed.
+    field.set_value("");
+    file
 }
 
-#[function_component]
-pub fn Check(props: &Props) -> Html {
-    let &Props { lang: t, puzzle, size, .. } = props;
-    let checking = use_mut_ref(Checking::default);
-    let choice = use_state(Choice::default);
-    let paste_box = use_node_ref();
-    let opening_file = use_mut_ref(|| None);
-    let redraw = use_force_update();
-    let reader = use_mut_ref(|| None);
-    {
-        let reader = reader.clone();
-        use_effect_with(props.runtime.clone(), move |runtime| {
-            *reader.borrow_mut() = Some(OwnWorker::spawn(runtime))
-        });
-    }
-    {
-        let (checking, on_answer) = (checking.clone(), props.on_answer.0.clone());
-        use_effect(move || {
-            if let Some(answer) = checking.borrow_mut().take_answer() {
-                on_answer.emit(answer);
-                reveal(".panels");
+impl Check {
+    fn fetch_text(&mut self, done: Callback<Result<String, Problem>>) {
+        // An earlier check must not answer while the file is being opened.
+        self.checking.cancel();
+        self.opening_file = None;
+        match &self.file {
+            Some(file) if file.size() > MAX_BYTES as f64 => done.emit(Err(Problem::TooLarge)),
+            Some(file) => {
+                self.opening_file =
+                    files::read_text(file, move |text| done.emit(text.ok_or(Problem::FileNotOpened)));
             }
-        });
-    }
-    let check = {
-        let (checking, set_choice, paste_box) = (checking.clone(), choice.setter(), paste_box.clone());
-        let on_change = redraw.clone();
-        let runtime = props.runtime.reporting_to(Rc::new(move || on_change.force_update()));
-        Callback::from(move |choice: Choice| {
-            let assumed = Assumptions { puzzle, size, lists_rows: choice.lists_rows };
-            let (checking, runtime, redraw) = (checking.clone(), runtime.clone(), redraw.clone());
-            let reader = reader.clone();
-            // An earlier check must not answer while the file is being opened.
-            checking.take();
-            let begin = Callback::from(move |text| {
-                checking.replace(Checking::begin(&runtime, text, assumed, reader.take()));
-                redraw.force_update();
-            });
-            *opening_file.borrow_mut() = choice.file.as_ref().and_then(|file| read(file, begin.clone()));
-            if let Some(paste_box) = paste_box.cast::<HtmlTextAreaElement>().filter(|_| choice.file.is_none())
-            {
-                begin.emit(Ok(paste_box.value()));
+            None => {
+                let text = self.paste_box.cast::<HtmlTextAreaElement>().map(|paste_box| paste_box.value());
+                done.emit(Ok(text.unwrap_or_default()));
             }
-            set_choice.set(choice);
-        })
-    };
-    let (lists_rows, file) = (choice.lists_rows, choice.file.clone());
-    let check_text = check.reform(move |()| Choice { file: None, lists_rows });
-    let onsubmit = check_text.reform(|event: SubmitEvent| event.prevent_default());
-    let oninput = move |event| {
-        if is_paste(&event) {
-            check_text.emit(())
         }
-    };
-    let onchange = check.reform(move |event: Event| {
-        let field: HtmlInputElement = event.target_unchecked_into();
-        let file = field.files().and_then(|files| files.get(0));
-        // Or choosing the same file again, now mended, would go unnoticed.
-        field.set_value("");
-        Choice { file, lists_rows }
-    });
-    let trouble = checking.borrow().trouble(t);
-    let progress = checking.borrow().progress_to_show();
-    let about = |is_its_turn: bool| match matches!(trouble, Some(("refused", _))) && is_its_turn {
-        true => (Some("true"), "check-refusal"),
-        false => (None, "check-help"),
-    };
-    let (text_field, file_field) = (about(file.is_none()), about(file.is_some()));
-    let (has_list_switch, notations) = match puzzle {
-        Puzzle::Queens => (true, t.queens_notations()),
-        Puzzle::Knight => (false, t.knight_notations()),
-    };
-    html! {
-        <form class="check stack" {onsubmit}>
-            <h2>{ t.check_heading() }</h2>
-            <label class="field">{ t.paste_here() }
-                <textarea ref={paste_box} name="position" rows="6" wrap="off" autocapitalize="none" spellcheck="false" {oninput}
-                    aria-invalid={text_field.0} aria-describedby={text_field.1} />
-            </label>
-            <div class="row">
-                <button type="submit" class="primary">{ t.check() }</button>
-                <label class="file">{ t.open_file() }
-                    <input type="file" {onchange} aria-invalid={file_field.0} aria-describedby={file_field.1} />
+    }
+
+    fn view_outcome(&self, t: Lang) -> Html {
+        let (outcome, message) = match (&self.checking.failure, self.checking.progress_to_show()) {
+            (Some(Failure::Refused(unreadable)), _) => ("refused", t.unreadable(unreadable)),
+            (Some(Failure::Worker(error)), _) => ("failed", t.reader_error(*error).into()),
+            (None, Some(fraction)) => return progress_bar(t, Some(fraction)),
+            (None, None) => return Html::default(),
+        };
+        html!(<p id="check-refusal" class="refusal" role="alert" data-outcome={outcome}>{ message }</p>)
+    }
+}
+
+impl Component for Check {
+    type Message = Message;
+    type Properties = Props;
+
+    fn create(ctx: &Context<Self>) -> Self {
+        let on_change = ctx.link().callback(|()| Message::Change);
+        let checking = Checking::new(ctx.props().runtime.reporting_to(Rc::new(move || on_change.emit(()))));
+        Self { checking, paste_box: NodeRef::default(), file: None, opening_file: None, lists_rows: false }
+    }
+
+    fn update(&mut self, ctx: &Context<Self>, message: Message) -> bool {
+        let &Props { puzzle, size, ref on_answer, .. } = ctx.props();
+        match message {
+            Message::Choose(file) => {
+                self.file = file;
+                self.fetch_text(ctx.link().callback(Message::Text));
+            }
+            Message::ListsRows(lists_rows) => {
+                self.lists_rows = lists_rows;
+                self.fetch_text(ctx.link().callback(Message::Text));
+            }
+            Message::Text(text) => {
+                self.checking.begin(text, Assumptions { puzzle, size, lists_rows: self.lists_rows })
+            }
+            Message::Change => {
+                if let Some(answer) = self.checking.after_change() {
+                    on_answer.0.emit(answer);
+                    reveal(".panels");
+                }
+            }
+        }
+        true
+    }
+
+    fn view(&self, ctx: &Context<Self>) -> Html {
+        let t = ctx.props().lang;
+        let link = ctx.link();
+        let onsubmit = link.callback(|event: SubmitEvent| {
+            event.prevent_default();
+            Message::Choose(None)
+        });
+        let oninput = link.batch_callback(|event| is_paste(&event).then_some(Message::Choose(None)));
+        let onchange = link.callback(|event| Message::Choose(take_file(event)));
+        let is_refused = matches!(self.checking.failure, Some(Failure::Refused(_)));
+        let is_text_refused = is_refused && self.file.is_none();
+        let is_file_refused = is_refused && self.file.is_some();
+        let described_by = |is_refused: bool| if is_refused { "check-refusal" } else { "check-help" };
+        let (list_switch, notations) = match ctx.props().puzzle {
+            Puzzle::Queens => (
+                switch(t.lists_rows(), self.lists_rows, link.callback(Message::ListsRows)),
+                t.queens_notations(),
+            ),
+            Puzzle::Knight => (Html::default(), t.knight_notations()),
+        };
+        html! {
+            <form class="check stack" {onsubmit}>
+                <h2>{ t.check_heading() }</h2>
+                <label class="field">{ t.paste_here() }
+                    <textarea ref={&self.paste_box} name="position" rows="6" wrap="off" autocapitalize="none"
+                        spellcheck="false" {oninput} aria-invalid={is_text_refused.then_some("true")}
+                        aria-describedby={described_by(is_text_refused)} />
                 </label>
-                { file.as_ref().map_or_else(Html::default, |file| note(&file.name())) }
-            </div>
-            if let Some((outcome, message)) = trouble {
-                <p id="check-refusal" class="refusal" role="alert" data-outcome={outcome}>{ message }</p>
-            } else if progress.is_some() {
-                { progress_bar(t, progress) }
-            }
-            if has_list_switch {
-                { switch(t.lists_rows(), lists_rows, check.reform(move |lists_rows| Choice { file: file.clone(), lists_rows })) }
-            }
-            <p id="check-help" class="note">{ notations }</p>
-        </form>
+                <div class="row">
+                    <button type="submit" class="primary">{ t.check() }</button>
+                    <label class="file">{ t.open_file() }
+                        <input type="file" {onchange} aria-invalid={is_file_refused.then_some("true")}
+                            aria-describedby={described_by(is_file_refused)} />
+                    </label>
+                    { self.file.as_ref().map(|file| note(&file.name())).unwrap_or_default() }
+                </div>
+                { self.view_outcome(t) }
+                { list_switch }
+                <p id="check-help" class="note">{ notations }</p>
+            </form>
+        }
     }
 }

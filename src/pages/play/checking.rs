@@ -1,63 +1,62 @@
-//! The check of one answer, from its text to its result.
+//! Checks one answer after the other, from its text to its result.
 
 use super::reading::ReadAnswer;
 use crate::run::long_job::{OnOwnWorker, OwnWorker};
-use crate::run::{Run, Runtime};
-use crate::ui::texts::Lang;
-use maths::formats::answer::{Answer, Assumptions, MAX_BYTES, Problem};
+use crate::run::{Run, Runtime, WorkerError};
+use maths::formats::answer::{Answer, Assumptions, MAX_BYTES, Problem, Unreadable};
 
 /// Progress is shown only after this long, so that it does not flicker with every short answer.
 const A_MOMENT_SECONDS: f64 = 0.3;
 
-/// Dropping it cancels the check.
-#[derive(Default)]
-pub enum Checking {
-    #[default]
-    None,
-    Refused(Problem),
-    Begun(Run<OnOwnWorker<ReadAnswer>>),
+pub enum Failure {
+    Refused(Unreadable),
+    Worker(WorkerError),
+}
+
+pub struct Checking {
+    runtime: Runtime,
+    started_ahead: Option<OwnWorker<ReadAnswer>>,
+    reading: Option<Run<OnOwnWorker<ReadAnswer>>>,
+    /// Of the latest check.
+    pub failure: Option<Failure>,
 }
 
 impl Checking {
-    pub fn begin(
-        runtime: &Runtime,
-        text: Result<String, Problem>,
-        assumed: Assumptions,
-        reader: Option<OwnWorker<ReadAnswer>>,
-    ) -> Self {
-        match text {
-            Err(problem) => Self::Refused(problem),
-            Ok(text) if text.len() > MAX_BYTES => Self::Refused(Problem::TooLarge),
+    pub fn new(runtime: Runtime) -> Self {
+        Self { started_ahead: Some(OwnWorker::spawn(&runtime)), runtime, reading: None, failure: None }
+    }
+
+    pub fn cancel(&mut self) {
+        self.reading = None;
+        self.failure = None;
+    }
+
+    pub fn begin(&mut self, text: Result<String, Problem>, assumed: Assumptions) {
+        self.cancel();
+        match text.and_then(|text| if text.len() > MAX_BYTES { Err(Problem::TooLarge) } else { Ok(text) }) {
+            Err(problem) => self.failure = Some(Failure::Refused(problem.into())),
             Ok(text) => {
-                let run = runtime.run(OnOwnWorker::new(runtime, ReadAnswer { text, assumed }, reader));
-                run.start_at_once();
-                Self::Begun(run)
+                let job =
+                    OnOwnWorker::new(&self.runtime, ReadAnswer { text, assumed }, self.started_ahead.take());
+                self.reading.insert(self.runtime.run(job)).start_at_once();
             }
         }
     }
 
-    pub fn take_answer(&mut self) -> Option<Answer> {
-        let Self::Begun(run) = self else { return None };
-        let answer = run.work_mut().result.take_if(|result| matches!(result, Ok(Ok(_))))?.ok()?.ok();
-        *self = Self::None;
-        answer
-    }
-
-    /// The `data-outcome`, and the message.
-    pub fn trouble(&self, t: Lang) -> Option<(&'static str, String)> {
-        match self {
-            Self::None => None,
-            Self::Refused(problem) => Some(("refused", t.unreadable(&(*problem).into()))),
-            Self::Begun(run) => match run.work().result.as_ref()? {
-                Ok(Ok(_)) => None,
-                Ok(Err(unreadable)) => Some(("refused", t.unreadable(unreadable))),
-                Err(error) => Some(("failed", t.reader_error(*error).into())),
-            },
+    /// Takes in the result, if it has come: an answer is returned, and a failure kept.
+    pub fn after_change(&mut self) -> Option<Answer> {
+        let result = self.reading.as_ref()?.work_mut().result.take()?;
+        self.reading = None;
+        match result {
+            Ok(Ok(answer)) => return Some(answer),
+            Ok(Err(unreadable)) => self.failure = Some(Failure::Refused(unreadable)),
+            Err(error) => self.failure = Some(Failure::Worker(error)),
         }
+        None
     }
 
     pub fn progress_to_show(&self) -> Option<f64> {
-        let Self::Begun(run) = self else { return None };
-        (run.is_running() && run.active_seconds() > A_MOMENT_SECONDS).then(|| run.work().fraction_done)
+        let run = self.reading.as_ref().filter(|run| run.active_seconds() > A_MOMENT_SECONDS)?;
+        Some(run.work().fraction_done)
     }
 }

@@ -35,12 +35,14 @@ impl Game {
 }
 
 impl Model for Game {
-    fn start(&self, _: Origin) {
-        self.playing.start_at_once();
+    fn start(&self, origin: Origin) {
+        if origin.may_start(&self.playing) {
+            self.playing.start_at_once();
+        }
     }
 
-    fn stop(&self) {
-        self.playing.stop();
+    fn interrupt(&self) {
+        self.playing.interrupt();
     }
 
     fn write_address(&self, address: &mut Address) {

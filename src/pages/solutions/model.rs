@@ -80,12 +80,14 @@ impl Solutions {
 }
 
 impl Model for Solutions {
-    fn start(&self, _: Origin) {
-        self.lister.resume();
+    fn start(&self, origin: Origin) {
+        if origin.may_start(&self.lister) {
+            self.lister.resume();
+        }
     }
 
-    fn stop(&self) {
-        self.lister.stop();
+    fn interrupt(&self) {
+        self.lister.interrupt();
     }
 
     fn set_folded(&self, is_folded: bool) {

@@ -9,7 +9,7 @@ use super::playback::{Playback, Search};
 use super::request::{StepsRequest, Subject};
 use crate::pages::model::{Model, Origin};
 use crate::request::Address;
-use crate::run::{Driver, Run, Runtime};
+use crate::run::{Driver, Run, RunState, Runtime};
 use crate::ui::parts::player::Command;
 use maths::timeline::{Status, Target};
 use std::cell::Cell;
@@ -100,6 +100,11 @@ impl Steps {
         self.playback.start_at_once();
     }
 
+    /// Another panel took over on the way to a target.
+    fn has_seek_to_finish(&self) -> bool {
+        self.playback.is_interrupted() && !self.playback.work().is_playing()
+    }
+
     /// It serves only what is on screen.
     fn background_work(&self) -> impl Iterator<Item = &Rc<Driver>> {
         [&*self.look_ahead].into_iter().chain(self.growth.as_deref())
@@ -108,25 +113,27 @@ impl Steps {
 
 impl Model for Steps {
     fn start(&self, _: Origin) {
-        // One that was stopped stays where it rests, as its address says.
-        if !self.is_resting() {
+        if self.playback.state() == RunState::Idle {
             self.playback.start();
         }
         self.set_folded(false);
     }
 
-    fn stop(&self) {
-        self.playback.stop();
+    fn interrupt(&self) {
+        self.playback.interrupt();
     }
 
     fn set_folded(&self, is_folded: bool) {
         for work in self.background_work() {
             if is_folded { work.pause() } else { work.resume() }
         }
+        if !is_folded && self.has_seek_to_finish() {
+            self.playback.start();
+        }
     }
 
     fn write_address(&self, address: &mut Address) {
-        if self.is_resting() {
+        if self.is_resting() && !self.has_seek_to_finish() {
             address.set_number("step", Some(self.status().steps).filter(|&step| step > 0));
         }
     }

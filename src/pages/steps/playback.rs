@@ -59,6 +59,10 @@ impl Playback {
         self.timeline.now().status()
     }
 
+    pub fn is_playing(&self) -> bool {
+        self.pace.is_some()
+    }
+
     pub fn seek(&mut self, target: Target) {
         self.target = Some(target);
         self.pace = None;

@@ -65,11 +65,9 @@ fn body(panel: &PanelContext, model: &Rc<Steps>) -> Html {
 }
 
 fn player(panel: &PanelContext, model: &Rc<Steps>) -> Html {
-    // After Start the keys belong to the player, not to the form.
-    let takes_focus = !panel.is_from_link;
     html! {
         <Player lang={panel.lang} steps={0..=model.last_known_step()} step={model.status().steps}
-            is_playing={model.playback.is_running()} has_keys={panel.is_current} {takes_focus}
+            is_playing={model.playback.is_running()} has_keys={panel.is_current} takes_focus={panel.takes_focus}
             on_command={panel.acts(model, Steps::obey)} />
     }
 }

@@ -12,6 +12,7 @@
 //! So what has been collected is always "all items below some number", which is what a saved count holds.
 
 mod queue;
+mod scheduler;
 mod task;
 
 pub use queue::Finished;
@@ -19,102 +20,30 @@ pub use queue::Finished;
 pub use task::{Job, TimedOutput};
 pub use task::{Output, Task, serve};
 
-use super::connection::{Connection, News, WorkerError};
+use super::connection::WorkerError;
 use crate::platform::clock::Clock;
-use crate::platform::workers::{WorkerEvent, Workers};
-use queue::JobQueue;
+use crate::platform::workers::Workers;
+use scheduler::{Scheduler, TaskId};
 use std::cell::RefCell;
-use std::ops::Range;
-use std::rc::{Rc, Weak};
-
-/// With a second job waiting, a worker never idles while its answer travels.
-const JOBS_PER_WORKER: usize = 2;
-const JOB_TIMEOUT_MS: f64 = 3000.0;
-const MAX_REPLACEMENTS: u32 = 2;
-/// Timers are slow in a hidden tab, so the answers themselves wake a task's owner.
-const WAKE_EVERY_MS: f64 = 250.0;
-
-type TaskId = u32;
-
-struct SentJob {
-    task: TaskId,
-    items: Range<u64>,
-}
-
-struct PoolWorker {
-    /// An error once it has failed, and is not replaced any more.
-    connection: Result<Connection, WorkerError>,
-    /// Unanswered, the oldest first.
-    jobs: Vec<SentJob>,
-    /// How many workers have failed in this place since the last finished job.
-    replacements: u32,
-}
-
-struct ActiveTask {
-    id: TaskId,
-    task: Task,
-    threads: usize,
-    queue: JobQueue<Output>,
-    wake: Rc<dyn Fn()>,
-    woken_at: f64,
-}
-
-struct Scheduler {
-    /// For the workers' events to find their way here.
-    this: Weak<RefCell<Self>>,
-    clock: Rc<dyn Clock>,
-    spawner: Rc<dyn Workers>,
-    workers: Vec<PoolWorker>,
-    /// The newest first. It is served first.
-    tasks: Vec<ActiveTask>,
-    next_id: TaskId,
-}
+use std::rc::Rc;
 
 #[derive(Clone)]
 pub struct Pool(Rc<RefCell<Scheduler>>);
 
 impl Pool {
     pub fn new(clock: Rc<dyn Clock>, spawner: Rc<dyn Workers>) -> Self {
-        Self(Rc::new_cyclic(|this| {
-            let this = this.clone();
-            RefCell::new(Scheduler {
-                this,
-                clock,
-                spawner,
-                workers: Vec::new(),
-                tasks: Vec::new(),
-                next_id: 0,
-            })
-        }))
+        Self(Scheduler::new(clock, spawner))
     }
 
     /// Starts that many workers, unless they are there. Those that have failed get another chance.
     pub fn warm_up(&self, threads: usize) {
-        let mut scheduler = self.0.borrow_mut();
-        if !scheduler.spawner.has_simd() {
-            return;
-        }
-        for index in 0..scheduler.workers.len() {
-            if scheduler.workers[index].connection.is_err() {
-                scheduler.workers[index] = scheduler.spawn(index, 0);
-            }
-        }
-        for index in scheduler.workers.len()..threads {
-            let worker = scheduler.spawn(index, 0);
-            scheduler.workers.push(worker);
-        }
+        self.0.borrow_mut().start_workers(threads);
     }
 
     /// Has `threads` workers do the task from `first_item` on. They call `wake` when there is news.
     pub fn submit(&self, task: Task, first_item: u64, threads: usize, wake: Rc<dyn Fn()>) -> TaskHandle {
         self.warm_up(threads);
-        let mut scheduler = self.0.borrow_mut();
-        let id = scheduler.next_id;
-        scheduler.next_id += 1;
-        let queue = JobQueue::new(first_item..task.items());
-        let woken_at = scheduler.clock.now();
-        scheduler.tasks.insert(0, ActiveTask { id, task, threads, queue, wake, woken_at });
-        scheduler.hand_out_jobs();
+        let id = self.0.borrow_mut().add_task(task, first_item, threads, wake);
         TaskHandle { pool: self.clone(), id }
     }
 }
@@ -128,134 +57,17 @@ pub struct TaskHandle {
 impl TaskHandle {
     /// The jobs finished since the last call, in order. It also notices dead workers, so call it regularly.
     pub fn collect(&self) -> Vec<Finished<Output>> {
-        let mut scheduler = self.pool.0.borrow_mut();
-        scheduler.check_for_silence();
-        scheduler.hand_out_jobs();
-        std::iter::from_fn(|| scheduler.queue_of(self.id)?.take_next()).collect()
+        self.pool.0.borrow_mut().collect(self.id)
     }
 
     /// Why no worker is left, if none is.
     pub fn failure(&self) -> Option<WorkerError> {
-        // None was ever started where SIMD is missing.
-        let mut cause = WorkerError::NoSimd;
-        for worker in &self.pool.0.borrow().workers {
-            cause = *worker.connection.as_ref().err()?;
-        }
-        Some(cause)
+        self.pool.0.borrow().failure()
     }
 }
 
 impl Drop for TaskHandle {
     fn drop(&mut self) {
-        let mut scheduler = self.pool.0.borrow_mut();
-        scheduler.tasks.retain(|task| task.id != self.id);
-        // A task may have asked for more threads than there are cores.
-        if scheduler.tasks.is_empty() {
-            let cores = scheduler.spawner.cores();
-            scheduler.workers.truncate(cores);
-        }
-    }
-}
-
-impl Scheduler {
-    fn spawn(&self, index: usize, replacements: u32) -> PoolWorker {
-        let this = self.this.clone();
-        let on_event = Rc::new(move |event| {
-            let Some(scheduler) = this.upgrade() else { return };
-            // The owners come back to the pool, so it must no longer be borrowed.
-            let owners = scheduler.borrow_mut().on_event(index, event);
-            owners.into_iter().for_each(|wake| wake());
-        });
-        let connection = Connection::open(&*self.spawner, task::MODULE, self.clock.now(), on_event);
-        PoolWorker { connection, jobs: Vec::new(), replacements }
-    }
-
-    fn queue_of(&mut self, id: TaskId) -> Option<&mut JobQueue<Output>> {
-        self.tasks.iter_mut().find(|task| task.id == id).map(|task| &mut task.queue)
-    }
-
-    /// Returns whom to wake.
-    fn on_event(&mut self, index: usize, event: WorkerEvent) -> Vec<Rc<dyn Fn()>> {
-        if let Err(error) = self.receive(index, event) {
-            self.replace(index, error);
-        }
-        self.hand_out_jobs();
-        let now = self.clock.now();
-        let mut owners = Vec::new();
-        for task in &mut self.tasks {
-            if task.queue.is_finished() || now - task.woken_at > WAKE_EVERY_MS {
-                task.woken_at = now;
-                owners.push(task.wake.clone());
-            }
-        }
-        owners
-    }
-
-    fn receive(&mut self, index: usize, event: WorkerEvent) -> Result<(), WorkerError> {
-        let worker = &mut self.workers[index];
-        let connection = worker.connection.as_mut().map_err(|error| *error)?;
-        let News::Done(task::TimedOutput { output, milliseconds }) =
-            connection.receive(event, self.clock.now())?
-        else {
-            return Ok(());
-        };
-        if worker.jobs.is_empty() {
-            return Err(WorkerError::Crashed);
-        }
-        let job = worker.jobs.remove(0);
-        worker.replacements = 0;
-        // A cancelled task has no queue any more.
-        if let Some(queue) = self.queue_of(job.task) {
-            queue.finish(job.items, output, milliseconds);
-        }
-        Ok(())
-    }
-
-    /// Ends a failed worker, takes its jobs back, and starts another unless too many have failed.
-    fn replace(&mut self, index: usize, error: WorkerError) {
-        self.workers[index].connection = Err(error);
-        for job in std::mem::take(&mut self.workers[index].jobs) {
-            if let Some(queue) = self.queue_of(job.task) {
-                queue.give_back(job.items);
-            }
-        }
-        let replacements = self.workers[index].replacements;
-        if replacements < MAX_REPLACEMENTS {
-            self.workers[index] = self.spawn(index, replacements + 1);
-        }
-    }
-
-    fn check_for_silence(&mut self) {
-        let now = self.clock.now();
-        for index in 0..self.workers.len() {
-            let worker = &mut self.workers[index];
-            let Ok(connection) = &worker.connection else { continue };
-            match connection.check_silence(now, JOB_TIMEOUT_MS) {
-                // Another would keep the user waiting just as long.
-                Err(WorkerError::NotLoaded) => worker.connection = Err(WorkerError::NotLoaded),
-                Err(error) if !worker.jobs.is_empty() => self.replace(index, error),
-                _ => {}
-            }
-        }
-    }
-
-    fn hand_out_jobs(&mut self) {
-        let now = self.clock.now();
-        for active in &mut self.tasks {
-            let ready = self.workers.iter_mut().filter_map(|PoolWorker { connection, jobs, .. }| {
-                Some((connection.as_mut().ok().filter(|connection| connection.is_ready())?, jobs))
-            });
-            for (connection, jobs) in ready.take(active.threads) {
-                while jobs.len() < JOBS_PER_WORKER
-                    && let Some(items) = active.queue.issue()
-                {
-                    if jobs.is_empty() {
-                        connection.expect_reply(now);
-                    }
-                    connection.send(&task::Job { task: active.task, items: items.clone() });
-                    jobs.push(SentJob { task: active.id, items });
-                }
-            }
-        }
+        self.pool.0.borrow_mut().remove_task(self.id);
     }
 }

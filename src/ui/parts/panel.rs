@@ -26,7 +26,7 @@ pub struct PanelContext {
     pub lang: Lang,
     pub is_current: bool,
     pub is_folded: bool,
-    pub is_from_link: bool,
+    pub takes_focus: bool,
     pub downloads: Vec<Rc<Run<Download>>>,
     pub on_event: Callback<PanelEvent>,
 }

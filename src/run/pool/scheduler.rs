@@ -1,0 +1,208 @@
+//! Hands the tasks' jobs to the workers, and replaces workers that fail.
+
+use super::queue::{Finished, JobQueue};
+use super::task::{self, Job, Output, Task, TimedOutput};
+use crate::platform::clock::Clock;
+use crate::platform::workers::{WorkerEvent, Workers};
+use crate::run::connection::{Connection, News, WorkerError};
+use std::cell::RefCell;
+use std::ops::Range;
+use std::rc::{Rc, Weak};
+
+/// With a second job waiting, a worker never idles while its answer travels.
+const JOBS_PER_WORKER: usize = 2;
+const JOB_TIMEOUT_MS: f64 = 3000.0;
+const MAX_REPLACEMENTS: u32 = 2;
+/// Timers are slow in a hidden tab, so the answers themselves wake a task's owner.
+const WAKE_EVERY_MS: f64 = 250.0;
+
+pub type TaskId = u32;
+
+struct SentJob {
+    task: TaskId,
+    items: Range<u64>,
+}
+
+struct PoolWorker {
+    /// An error once it has failed, and is not replaced any more.
+    connection: Result<Connection, WorkerError>,
+    /// Unanswered, the oldest first.
+    jobs: Vec<SentJob>,
+    /// How many workers have failed in this place since the last finished job.
+    replacements: u32,
+}
+
+struct ActiveTask {
+    id: TaskId,
+    task: Task,
+    threads: usize,
+    queue: JobQueue<Output>,
+    wake: Rc<dyn Fn()>,
+    woken_at: f64,
+}
+
+pub struct Scheduler {
+    /// For the workers' events to find their way here.
+    this: Weak<RefCell<Self>>,
+    clock: Rc<dyn Clock>,
+    spawner: Rc<dyn Workers>,
+    workers: Vec<PoolWorker>,
+    /// The newest first. It is served first.
+    tasks: Vec<ActiveTask>,
+    next_id: TaskId,
+}
+
+impl Scheduler {
+    pub fn new(clock: Rc<dyn Clock>, spawner: Rc<dyn Workers>) -> Rc<RefCell<Self>> {
+        Rc::new_cyclic(|this| {
+            let this = this.clone();
+            RefCell::new(Self { this, clock, spawner, workers: Vec::new(), tasks: Vec::new(), next_id: 0 })
+        })
+    }
+
+    pub fn start_workers(&mut self, count: usize) {
+        if !self.spawner.has_simd() {
+            return;
+        }
+        for index in 0..self.workers.len() {
+            if self.workers[index].connection.is_err() {
+                self.workers[index] = self.spawn(index, 0);
+            }
+        }
+        for index in self.workers.len()..count {
+            self.workers.push(self.spawn(index, 0));
+        }
+    }
+
+    pub fn add_task(&mut self, task: Task, first_item: u64, threads: usize, wake: Rc<dyn Fn()>) -> TaskId {
+        let id = self.next_id;
+        self.next_id += 1;
+        let queue = JobQueue::new(first_item..task.items());
+        self.tasks.insert(0, ActiveTask { id, task, threads, queue, wake, woken_at: self.clock.now() });
+        self.hand_out_jobs();
+        id
+    }
+
+    pub fn remove_task(&mut self, id: TaskId) {
+        self.tasks.retain(|task| task.id != id);
+        // A task may have asked for more threads than there are cores.
+        if self.tasks.is_empty() {
+            self.workers.truncate(self.spawner.cores());
+        }
+    }
+
+    pub fn collect(&mut self, id: TaskId) -> Vec<Finished<Output>> {
+        self.check_for_silence();
+        self.hand_out_jobs();
+        std::iter::from_fn(|| self.queue_of(id)?.take_next()).collect()
+    }
+
+    pub fn failure(&self) -> Option<WorkerError> {
+        // None was ever started where SIMD is missing.
+        let mut cause = WorkerError::NoSimd;
+        for worker in &self.workers {
+            cause = *worker.connection.as_ref().err()?;
+        }
+        Some(cause)
+    }
+
+    fn spawn(&self, index: usize, replacements: u32) -> PoolWorker {
+        let this = self.this.clone();
+        let on_event = Rc::new(move |event| {
+            let Some(scheduler) = this.upgrade() else { return };
+            // The owners come back to the pool, so it must no longer be borrowed.
+            let owners = scheduler.borrow_mut().on_event(index, event);
+            owners.into_iter().for_each(|wake| wake());
+        });
+        let connection = Connection::open(&*self.spawner, task::MODULE, self.clock.now(), on_event);
+        PoolWorker { connection, jobs: Vec::new(), replacements }
+    }
+
+    fn queue_of(&mut self, id: TaskId) -> Option<&mut JobQueue<Output>> {
+        self.tasks.iter_mut().find(|task| task.id == id).map(|task| &mut task.queue)
+    }
+
+    /// Returns whom to wake.
+    fn on_event(&mut self, index: usize, event: WorkerEvent) -> Vec<Rc<dyn Fn()>> {
+        if let Err(error) = self.receive(index, event) {
+            self.replace(index, error);
+        }
+        self.hand_out_jobs();
+        let now = self.clock.now();
+        let mut owners = Vec::new();
+        for task in &mut self.tasks {
+            if task.queue.is_finished() || now - task.woken_at > WAKE_EVERY_MS {
+                task.woken_at = now;
+                owners.push(task.wake.clone());
+            }
+        }
+        owners
+    }
+
+    fn receive(&mut self, index: usize, event: WorkerEvent) -> Result<(), WorkerError> {
+        let worker = &mut self.workers[index];
+        let connection = worker.connection.as_mut().map_err(|error| *error)?;
+        let News::Done(TimedOutput { output, milliseconds }) = connection.receive(event, self.clock.now())?
+        else {
+            return Ok(());
+        };
+        if worker.jobs.is_empty() {
+            return Err(WorkerError::Crashed);
+        }
+        let job = worker.jobs.remove(0);
+        worker.replacements = 0;
+        // A cancelled task has no queue any more.
+        if let Some(queue) = self.queue_of(job.task) {
+            queue.finish(job.items, output, milliseconds);
+        }
+        Ok(())
+    }
+
+    /// Ends a failed worker, takes its jobs back, and starts another unless too many have failed.
+    fn replace(&mut self, index: usize, error: WorkerError) {
+        self.workers[index].connection = Err(error);
+        for job in std::mem::take(&mut self.workers[index].jobs) {
+            if let Some(queue) = self.queue_of(job.task) {
+                queue.give_back(job.items);
+            }
+        }
+        let replacements = self.workers[index].replacements;
+        if replacements < MAX_REPLACEMENTS {
+            self.workers[index] = self.spawn(index, replacements + 1);
+        }
+    }
+
+    fn check_for_silence(&mut self) {
+        let now = self.clock.now();
+        for index in 0..self.workers.len() {
+            let worker = &mut self.workers[index];
+            let Ok(connection) = &worker.connection else { continue };
+            match connection.check_silence(now, JOB_TIMEOUT_MS) {
+                // Another would keep the user waiting just as long.
+                Err(WorkerError::NotLoaded) => worker.connection = Err(WorkerError::NotLoaded),
+                Err(error) if !worker.jobs.is_empty() => self.replace(index, error),
+                _ => {}
+            }
+        }
+    }
+
+    fn hand_out_jobs(&mut self) {
+        let now = self.clock.now();
+        for active in &mut self.tasks {
+            let ready = self.workers.iter_mut().filter_map(|PoolWorker { connection, jobs, .. }| {
+                Some((connection.as_mut().ok().filter(|connection| connection.is_ready())?, jobs))
+            });
+            for (connection, jobs) in ready.take(active.threads) {
+                while jobs.len() < JOBS_PER_WORKER
+                    && let Some(items) = active.queue.issue()
+                {
+                    if jobs.is_empty() {
+                        connection.expect_reply(now);
+                    }
+                    connection.send(&Job { task: active.task, items: items.clone() });
+                    jobs.push(SentJob { task: active.id, items });
+                }
+            }
+        }
+    }
+}
