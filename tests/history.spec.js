@@ -64,17 +64,19 @@ test("a chosen language stays on Back", async ({ app, page }) => {
   await expect(page).toHaveURL(/n=6&lang=en$/);
 });
 
-/** Presses a button many times within a moment, and reloads in the same task. */
+/** Presses a button many times within a moment, and reloads at once. */
 async function pressAndReload({ page }, label, times) {
-  const press = async ([label, times]) => {
+  // It returns before the first press, since the reload would cut off its answer.
+  const begin = ([label, times]) => {
     const button = [...document.querySelectorAll("button")].find((button) => (button.ariaLabel ?? button.textContent) === label);
-    for (let count = 0; count < times; count++) {
+    const press = (left) => {
+      if (left === 0) return location.reload();
       button.click();
-      await new Promise((resolve) => setTimeout(resolve));
-    }
-    location.reload();
+      setTimeout(press, 0, left - 1);
+    };
+    setTimeout(press, 0, times);
   };
-  await Promise.all([page.waitForEvent("load"), page.evaluate(press, [label, times])]);
+  await Promise.all([page.waitForEvent("load"), page.evaluate(begin, [label, times])]);
 }
 
 test("a reload right after many quick moves shows the latest", async ({ app, page }) => {
@@ -87,6 +89,8 @@ test("a reload right after many quick moves shows the latest", async ({ app, pag
 
   await app.open("#/queens/steps?n=8");
   await app.ends("stopped");
+  // With a slow host, the old page updates its address while the reload is under way.
+  await page.route(app.url, (route) => setTimeout(() => route.continue(), 1500));
   await pressAndReload(app, "Step forward", 100);
   await expect(app.summary).toHaveText("Paused at step 100");
 });

@@ -7,12 +7,14 @@ use js_sys::Uint8Array;
 use std::cell::{Cell, RefCell};
 use std::rc::{Rc, Weak};
 use wasm_bindgen::JsCast;
+use web_sys::{NavigationType, PerformanceNavigationTiming};
 
 // Safari throws after 100 updates in 30 s. A burst goes through at once; the rest is spaced out.
 const BURST: f64 = 30.0;
 const SPACING_MS: f64 = 500.0;
 /// While an update waits its turn: the address as it stands, a space, and the address as it should be.
-/// A reload takes the address as it stands, whatever the page does on leaving.
+/// A reload takes the address as it stands, whatever the page does on leaving. So the value outlasts the
+/// update, which may come while a reload is under way, and goes only with the next change.
 const DEFERRED_KEY: &str = "deferred-address.v1";
 
 #[derive(Clone, Debug, PartialEq)]
@@ -54,6 +56,14 @@ fn present_entry() -> Entry {
     Entry { hash: present_hash(), state: state.dyn_ref().map(Uint8Array::to_vec).unwrap_or_default() }
 }
 
+/// As against a reload, Back or Forward.
+fn was_opened_by_link() -> bool {
+    let timing =
+        window().performance().map(|performance| performance.get_entries_by_type("navigation").get(0));
+    let timing = timing.and_then(|timing| timing.dyn_into::<PerformanceNavigationTiming>().ok());
+    timing.is_some_and(|timing| timing.type_() == NavigationType::Navigate)
+}
+
 impl BrowserHistory {
     pub fn new(clock: Rc<dyn Clock>) -> Rc<Self> {
         Rc::new_cyclic(|this| Self {
@@ -71,7 +81,7 @@ impl BrowserHistory {
         BrowserStorage::Session.remove(DEFERRED_KEY);
         if let Some((standing, latest)) = deferred.split_once(' ')
             && standing == entry.hash
-            && !entry.state.is_empty()
+            && !was_opened_by_link()
         {
             entry.hash = latest.into();
         }
@@ -80,7 +90,7 @@ impl BrowserHistory {
 
     /// The entry that the browser has just moved to. An update for the one that it left comes too late.
     pub fn arrive(&self) -> Entry {
-        self.take_deferred();
+        self.cancel_deferred();
         present_entry()
     }
 
@@ -96,14 +106,13 @@ impl BrowserHistory {
         self.deferred.replace(Some((entry, self.clock.after(milliseconds, flush))));
     }
 
-    fn take_deferred(&self) -> Option<Entry> {
-        let (entry, _) = self.deferred.take()?;
+    fn cancel_deferred(&self) {
+        self.deferred.take();
         BrowserStorage::Session.remove(DEFERRED_KEY);
-        Some(entry)
     }
 
     fn flush(&self) {
-        if let Some(entry) = self.take_deferred() {
+        if let Some((entry, _)) = self.deferred.take() {
             self.write(&entry, false);
         }
     }
@@ -123,11 +132,12 @@ impl BrowserHistory {
 impl History for BrowserHistory {
     fn push(&self, entry: Entry) {
         self.flush();
+        self.cancel_deferred();
         self.write(&entry, true);
     }
 
     fn replace(&self, entry: Entry) {
-        self.take_deferred();
+        self.cancel_deferred();
         let present = present_entry();
         if entry == present {
             return;

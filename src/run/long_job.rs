@@ -70,8 +70,9 @@ impl<J: LongJob> OwnWorker<J> {
         Self { connection, inbox, kind: PhantomData }
     }
 
-    fn has_greeted(&self) -> bool {
-        matches!(self.inbox.events.borrow()[..], [WorkerEvent::Message(_)])
+    fn has_failed(&self) -> bool {
+        self.connection.is_err()
+            || self.inbox.events.borrow().iter().any(|event| matches!(event, WorkerEvent::Error))
     }
 }
 
@@ -87,7 +88,7 @@ pub struct OnOwnWorker<J: LongJob> {
 impl<J: LongJob> OnOwnWorker<J> {
     pub fn new(runtime: &Runtime, job: J, started_ahead: Option<OwnWorker<J>>) -> Self {
         // One that did not load back then says nothing about now.
-        let worker = started_ahead.filter(OwnWorker::has_greeted);
+        let worker = started_ahead.filter(|worker| !worker.has_failed());
         Self { runtime: runtime.clone(), job, worker, fraction_done: 0.0, result: None }
     }
 
@@ -113,6 +114,9 @@ impl<J: LongJob> Work for OnOwnWorker<J> {
         self.fraction_done = 0.0;
         let worker = self.worker.get_or_insert_with(|| OwnWorker::spawn(&self.runtime));
         worker.inbox.wake.get_or_init(|| wake);
+        if let Ok(connection) = &mut worker.connection {
+            connection.expect_reply(self.runtime.clock.now());
+        }
     }
 
     fn slice(&mut self) -> Next {

@@ -73,7 +73,7 @@ fn a_failure_is_reported_with_its_cause_and_ends_the_worker() {
 }
 
 #[test]
-fn a_worker_started_ahead_is_used_if_it_has_loaded() {
+fn a_worker_started_ahead_is_used_unless_it_has_failed() {
     for has_loaded in [true, false] {
         let bed = TestBed::new();
         let ahead = OwnWorker::spawn(&bed.runtime);
