@@ -1,5 +1,6 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { expect, test } from "./support/app.js";
+import { releaseIn } from "./support/server.js";
 
 async function check(app, text) {
   await app.field("position").fill(text);
@@ -102,7 +103,7 @@ test("an answer is read on a worker of its own, which ends with it", async ({ ap
 test("a worker that runs out of memory is reported, and the page lives on", async ({ app, page, context }) => {
   // The module's own memory grows for real, until it is 32 MB short of what WebAssembly can address.
   const takeMemory = "((load) => (wasm_bindgen = (options) => load(options).then(({ memory }) => memory.grow(65536 - 512))))(wasm_bindgen);";
-  const script = readFileSync(`dist/${readdirSync("dist").find((name) => name.startsWith("release-"))}/reader.js`, "utf8");
+  const script = readFileSync(`dist/${releaseIn("dist")}/reader.js`, "utf8");
   await context.route("**/reader.js", (route) => route.fulfill({ contentType: "text/javascript", body: `${script};${takeMemory}` }));
   await app.open("#/queens/play?n=8&queens=b4");
   await open(app, "1 2 3 ".repeat(1_000_000));

@@ -1,12 +1,12 @@
 // The built site as a host and a returning visitor meet it.
 import { chromium } from "@playwright/test";
 import { execFileSync } from "node:child_process";
-import { appendFileSync, cpSync, mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { appendFileSync, cpSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { App, expect, test as base } from "./support/app.js";
 import { launchOptions } from "./support/chromium.js";
 import { PAGES, withSize } from "./support/pages.js";
-import { serve } from "./support/server.js";
+import { releaseIn, serve } from "./support/server.js";
 
 const test = base.extend({
   /** The unpacked archive on a server that the test may change or stop. */
@@ -24,7 +24,6 @@ const test = base.extend({
 test.use({ serviceWorkers: "allow" });
 
 const NEXT = "release-next";
-const releaseIn = (folder) => readdirSync(folder).find((name) => name.startsWith("release-"));
 const isKeptForOffline = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
 const storedReleases = (page) => page.evaluate(async () => (await caches.keys()).map((name) => name.split(" ").at(-1)));
 

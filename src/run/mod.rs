@@ -20,3 +20,5 @@ pub use runtime::{Run, Runtime};
 
 /// The budget of the queens' search for one slice: so many queens placed or taken back.
 pub const SEARCH_BUDGET: u32 = 50_000;
+/// Work that is mostly short shows its progress only after this long, so that it does not flicker.
+pub const A_MOMENT_MS: f64 = 300.0;

@@ -1,3 +1,4 @@
+import { readdirSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname, join } from "node:path";
@@ -12,6 +13,9 @@ const TYPES = {
   ".svg": "image/svg+xml",
   ".wasm": "application/wasm",
 };
+
+/** The name of the folder in which a built site keeps its release. */
+export const releaseIn = (folder) => readdirSync(folder).find((name) => name.startsWith("release-"));
 
 /** Serves a directory from a sub-folder, on loopback. Its `root` may be changed while it runs. */
 export async function serve(root) {

@@ -5,9 +5,8 @@ use crate::platform::history::{Direction, Entry, History};
 use serde::{Deserialize, Serialize};
 use std::rc::Rc;
 
-#[derive(Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 enum Purpose {
-    #[default]
     Place,
     /// Added for a dialog, so that Back closes it.
     OpenDialog,

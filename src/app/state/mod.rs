@@ -263,9 +263,7 @@ impl State {
     /// Brings a history entry's panel back as the user left it. Tells whether it was still there.
     fn return_to(&mut self, id: PanelId, address: &Address) -> bool {
         let was_current = self.panels.current_id == Some(id);
-        // The page must be known while the panel is out of the list.
-        self.idle_address = Address::new(self.page().path);
-        let Some(mut panel) = self.panels.take(id) else { return false };
+        let Some(mut panel) = self.take_panel(id) else { return false };
         if !was_current {
             self.make_way_for(&panel.address);
             self.fill_form(panel.address.clone());
@@ -276,6 +274,14 @@ impl State {
         panel.refresh();
         self.panels.put_first(panel);
         true
+    }
+
+    /// Without its current panel, the app stays on the same page.
+    fn take_panel(&mut self, id: PanelId) -> Option<Panel> {
+        if self.panels.current_id == Some(id) {
+            self.idle_address = Address::new(self.page().path);
+        }
+        self.panels.take(id)
     }
 
     fn runtime_of(&self, id: PanelId) -> Runtime {

@@ -26,20 +26,18 @@ impl State {
     /// A panel's model, or one of its downloads, has changed.
     pub fn on_panel_change(&mut self, id: PanelId) {
         self.downloads.retain(|(_, download)| download.is_worth_showing());
+        let is_current = self.panels.current_id == Some(id);
         let Some(panel) = self.panels.get_mut(id) else { return };
         let before = panel.address.clone();
         panel.refresh();
-        if panel.address == before {
+        if !is_current || panel.address == before {
             return;
         }
         let has_dialog = |address: &Address| address.get(ENLARGED).is_some();
-        let dialog = (has_dialog(&before), has_dialog(&panel.address));
-        if self.panels.current_id == Some(id) {
-            match dialog {
-                (false, true) => self.history.open_dialog(self.hash()),
-                (true, false) => self.history.close_dialog(self.hash()),
-                _ => self.history.replace(self.hash(), Some(id)),
-            }
+        match (has_dialog(&before), has_dialog(&panel.address)) {
+            (false, true) => self.history.open_dialog(self.hash()),
+            (true, false) => self.history.close_dialog(self.hash()),
+            _ => self.history.replace(self.hash(), Some(id)),
         }
     }
 
@@ -68,12 +66,11 @@ impl State {
     }
 
     fn close(&mut self, id: PanelId) {
-        if self.panels.current_id != Some(id) {
-            self.panels.take(id);
+        let was_current = self.panels.current_id == Some(id);
+        self.take_panel(id);
+        if !was_current {
             return;
         }
-        self.idle_address = Address::new(self.page().path);
-        self.panels.take(id);
         match self.panels.first_open() {
             Some(other) => self.make_current(other),
             None => self.push_entry(),

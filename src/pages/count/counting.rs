@@ -22,14 +22,15 @@ pub struct Counting {
     pub record: Record,
     pub own: OwnShare,
     /// It is kept until the new count has come as far.
-    pub discarded: Option<Record>,
+    discarded: Option<Record>,
     pub worker_error: Option<WorkerError>,
     pub storage_error: Option<StorageError>,
 }
 
 impl Counting {
+    /// It knows the saved records only after [`Self::catch_up`].
     pub fn new(runtime: &Runtime, n: usize, threads: usize) -> Self {
-        let mut counting = Self {
+        Self {
             pool: runtime.pool.clone(),
             threads,
             task: None,
@@ -40,20 +41,22 @@ impl Counting {
             own: OwnShare::default(),
             worker_error: None,
             storage_error: None,
-        };
-        counting.catch_up();
-        counting
+        }
     }
 
     pub fn carries_on_saved_progress(&self) -> bool {
         self.own.tickets < self.record.tickets_done
     }
 
+    /// What Undo would bring back, if that is further on.
+    pub fn undoable(&self) -> Option<Record> {
+        self.discarded.filter(|discarded| discarded.tickets_done > self.record.tickets_done)
+    }
+
     /// Back to the first ticket. It must not be running.
     pub fn discard(&mut self) {
         self.catch_up();
-        let furthest = self.discarded.filter(|earlier| earlier.tickets_done > self.record.tickets_done);
-        let discarded = furthest.unwrap_or(self.record);
+        let discarded = self.undoable().unwrap_or(self.record);
         // In this order, even a full storage has room for the copy.
         self.saved.remove();
         self.note(self.saved_discarded.save(discarded));

@@ -105,8 +105,7 @@ fn progress(t: Lang, model: &Count) -> Html {
 
 fn undo_offer(panel: &PanelContext, model: &Rc<Count>) -> Option<Html> {
     let t = panel.lang;
-    let Counting { record, discarded, .. } = *model.counting.work();
-    let discarded = discarded.filter(|discarded| discarded.tickets_done > record.tickets_done)?;
+    let discarded = model.counting.work().undoable()?;
     let text = if discarded.is_complete() { t.recounting().into() } else { t.discarded(&percent(discarded)) };
     let undo = button(t.undo(), Some(panel.acts(model, |model, ()| model.undo_discard())));
     Some(group("aside row", vec![paragraph("", &text), undo]))

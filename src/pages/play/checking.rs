@@ -2,11 +2,8 @@
 
 use super::reading::ReadAnswer;
 use crate::run::long_job::{OnOwnWorker, OwnWorker};
-use crate::run::{Run, Runtime, WorkerError};
+use crate::run::{A_MOMENT_MS, Run, Runtime, WorkerError};
 use maths::formats::answer::{Answer, Assumptions, MAX_BYTES, Problem, Unreadable};
-
-/// Progress is shown only after this long, so that it does not flicker with every short answer.
-const A_MOMENT_SECONDS: f64 = 0.3;
 
 pub enum Failure {
     Refused(Unreadable),
@@ -56,7 +53,7 @@ impl Checking {
     }
 
     pub fn progress_to_show(&self) -> Option<f64> {
-        let run = self.reading.as_ref().filter(|run| run.active_seconds() > A_MOMENT_SECONDS)?;
+        let run = self.reading.as_ref().filter(|run| run.active_seconds() * 1000.0 > A_MOMENT_MS)?;
         Some(run.work().fraction_done)
     }
 }

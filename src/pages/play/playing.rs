@@ -1,14 +1,11 @@
 //! A game, with the searches that judge it after each move.
 
 use super::numbering::Numbering;
-use crate::run::{Next, Runtime, Work};
+use crate::run::{A_MOMENT_MS, Next, Runtime, Work};
 use maths::board::{Position, Square};
 use maths::game::{Adviser, Hint, History, Judge, Puzzle, Verdict};
 use std::rc::Rc;
 use std::task::Poll;
-
-/// Progress is shown only after this long, so that it does not flicker with every move.
-const A_MOMENT_MS: f64 = 300.0;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Command {
