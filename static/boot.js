@@ -16,6 +16,7 @@
   const wishes = [/[?&]lang=(\w+)/.exec(location.hash)?.[1], storedLanguage(), ...navigator.languages];
   root.lang = wishes.map((tag) => tag?.slice(0, 2)).find((tag) => tag === "de" || tag === "en") ?? "en";
   root.classList.add("scripted");
+  root.classList.toggle("board-view", /[?&]view=board\b/i.test(location.hash));
 
   /** @param {"unsupported" | "load" | "crash"} cause */
   const fail = (cause) => {
@@ -52,8 +53,11 @@
     if (location.hash.startsWith("#/knight")) size.name = "board";
     if (!("edited" in size.dataset)) {
       size.value = new URLSearchParams(location.hash.split("?")[1]).get(size.name) ?? size.value;
-      size.focus();
-      size.select();
+      // A frame that takes the focus unasked scrolls the page round it.
+      if (window === top) {
+        size.focus();
+        size.select();
+      }
     }
     try {
       const module = fetch(new URL("app_bg.wasm", folder));

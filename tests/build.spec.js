@@ -9,8 +9,9 @@ test("a small board is built, verified and explained, by mouse", async ({ app })
   expect(isSolution(15, await shown(app))).toBe(true);
   await expect(app.panel).toContainText("into the corner, on o15");
   await app.panel.getByLabel("Show the plain strips").check();
-  await expect(app.panel).toContainText("share a diagonal");
+  await expect(app.summary).toContainText("share a diagonal");
   expect(isSolution(15, await shown(app))).toBe(false);
+  await app.panel.getByLabel("Show the plain strips").uncheck();
   expect(isSolution(15, fromCsv(await app.download("csv")))).toBe(true);
   for (const n of [2, 3]) {
     await app.enter("n", n);

@@ -79,7 +79,7 @@ test("a board without a tour keeps the place that was looked at", async ({ app }
   await app.open("#/knight/tour?board=999&start=b1");
   await app.panel.locator("canvas").click();
   const caption = app.panel.locator("caption");
-  await expect(caption).not.toHaveText("Around b1");
+  await expect(caption).not.toHaveText("Around (2 | 1)");
   const place = await caption.textContent();
   await foldAndUnfold(app);
   await expect(caption).toHaveText(place);

@@ -53,7 +53,7 @@ test("the knight's search, by mouse", async ({ app }) => {
   await expect(sentence(app)).toContainText("Dead end");
   await expect(app.panel.getByRole("list", { name: "Moves from" })).toContainText(/off the board.*visited|visited.*off the board/);
   await app.button("Step forward").click();
-  await expect(sentence(app)).toContainText("The classroom program lacks this very step");
+  await expect(sentence(app)).toHaveText("The move to c1 led to no tour, so it is taken back.");
   await app.button("To the end").click();
   await app.ends("none");
   await app.shows("placed", 1500);

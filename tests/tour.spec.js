@@ -32,7 +32,8 @@ test("a closed tour, and its ride by buttons, keys and address", async ({ app, p
 
 test("where there is no tour it says why, and working starts are one click away", async ({ app }) => {
   const reasons = {
-    "4x4": "complete search",
+    "4x4&start=b3": "no tour on this board. Without the four centre squares",
+    "5x3&start=b1": "no tour on this board. A complete search",
     "3x3": "b2",
     "7x3&start=d2": "complete search",
     "8x4&start=a2": "outer lines",

@@ -1,12 +1,15 @@
 //! The one form that every page has. Its fields are not controlled, so that no redraw disturbs typing.
 
+use super::focus::focus_size_field;
 use super::state::FormState;
-use crate::pages::descriptor::{Field, FieldKind, Page};
+use crate::pages::descriptor::{Content, Field, FieldKind, Page};
 use crate::pages::page_of;
-use crate::platform::{find, is_focus_free};
+use crate::platform::find;
 use crate::request::Address;
-use crate::ui::parts::controls::{link, refusal_message};
+use crate::ui::parts::controls::refusal_message;
+use crate::ui::parts::keys::{has_modifier, use_keys};
 use crate::ui::texts::Lang;
+use maths::formats::typed;
 use web_sys::{Element, HtmlInputElement, HtmlSelectElement};
 use yew::prelude::*;
 
@@ -29,11 +32,21 @@ fn select(form: &NodeRef, name: &str) -> Option<HtmlSelectElement> {
     find(&form.cast::<Element>()?, &format!("select[name={name}]"))
 }
 
-fn fill(form: &NodeRef, page: &Page, preset: &Address) {
+/// An address names every square by letters. The form names it as its board does.
+fn square_as_shown(t: Lang, page: &Page, preset: &Address, square: &str) -> Option<String> {
+    let board = typed::size(preset.get(page.size_parameter())?, u64::MAX).ok()?;
+    Some(t.square(board, typed::square(square, board).ok()?))
+}
+
+fn fill(t: Lang, form: &NodeRef, page: &Page, preset: &Address) {
     for field in page.fields {
         let given = preset.get(field.name);
         match (&field.kind, input(form, field.name)) {
-            (FieldKind::Text { initial }, Some(input)) => input.set_value(given.unwrap_or(initial)),
+            (FieldKind::Text { initial, content }, Some(input)) => {
+                let text = given.unwrap_or(initial);
+                let square = square_as_shown(t, page, preset, text).filter(|_| *content == Content::Square);
+                input.set_value(square.as_deref().unwrap_or(text));
+            }
             (FieldKind::Switch, Some(input)) => input.set_checked(matches!(given, Some("1" | "true"))),
             (FieldKind::Choice(choices), _) => {
                 let index = choices.iter().position(|(value, _)| Some(*value) == given).unwrap_or(0);
@@ -42,13 +55,12 @@ fn fill(form: &NodeRef, page: &Page, preset: &Address) {
             _ => {}
         }
     }
-    if let Some(size) = input(form, page.size_parameter())
-        && is_focus_free()
-        && !page.has_size(preset)
-    {
-        // Selected, so that typing replaces the suggestion.
-        let _ = size.focus();
-        size.select();
+}
+
+/// After Start the focus may have gone to the result. A digit typed there begins the next size.
+fn redirect_digit((event, _): (KeyboardEvent, Element)) {
+    if matches!(event.key().as_bytes(), [b'0'..=b'9']) && !has_modifier(&event) {
+        focus_size_field();
     }
 }
 
@@ -69,11 +81,19 @@ pub fn Form(props: &Props) -> Html {
     let form = use_node_ref();
     let submit = {
         let form = form.clone();
-        props.on_submit.reform(move |()| read(&form, page.fields))
+        props.on_submit.reform(move |()| {
+            // What is typed next replaces the text.
+            if let Some(field) =
+                form.cast().and_then(|form| find::<HtmlInputElement>(&form, "[type=text]:focus"))
+            {
+                field.select();
+            }
+            read(&form, page.fields)
+        })
     };
     {
         let (form, preset) = (form.clone(), preset.clone());
-        use_effect_with(*fillings, move |_| fill(&form, page, &preset));
+        use_effect_with(*fillings, move |_| fill(t, &form, page, &preset));
     }
     {
         let (form, typed) = (form.clone(), props.typed_early.clone());
@@ -88,18 +108,7 @@ pub fn Form(props: &Props) -> Html {
             }
         });
     }
-    {
-        // Without a result, the keyboard has nowhere else to be.
-        let form = form.clone();
-        use_effect_with(props.has_result, move |&has_result| {
-            if let Some(size) = input(&form, page.size_parameter())
-                && !has_result
-                && is_focus_free()
-            {
-                let _ = size.focus();
-            }
-        });
-    }
+    use_keys(true, Callback::from(redirect_digit));
 
     // A switch acts on the result that is showing.
     let onchange = props.has_result.then(|| submit.reform(|_: Event| ()));
@@ -116,10 +125,10 @@ pub fn Form(props: &Props) -> Html {
     let view_field = |Field { name, label, kind }: &Field| {
         let is_refused = refusal.as_ref().is_some_and(|refusal| refusal.parameter == *name);
         match kind {
-            FieldKind::Text { .. } => html! {
+            FieldKind::Text { content, .. } => html! {
                 <label key={*name} class="field">{ label(t) }
                     <input name={*name} type="text" autocomplete="off" autocapitalize="none" spellcheck="false"
-                        inputmode={(*name == "n").then_some("numeric")} enterkeyhint="go"
+                        inputmode={(*content == Content::Digits).then_some("numeric")} enterkeyhint="go"
                         aria-invalid={is_refused.then_some("true")} aria-describedby={is_refused.then_some("refusal")} />
                 </label>
             },
@@ -137,10 +146,6 @@ pub fn Form(props: &Props) -> Html {
             },
         }
     };
-    let examples = (page.about)(t)
-        .examples
-        .into_iter()
-        .map(|(label, query)| link(&label, format!("#{}?{query}", page.path)));
     html! {
         <form ref={form} class="request" onsubmit={submit.reform(|event: SubmitEvent| event.prevent_default())}>
             <div class="fields">{ for page.fields.iter().map(view_field) }</div>
@@ -148,7 +153,6 @@ pub fn Form(props: &Props) -> Html {
             if let Some(refusal) = refusal {
                 { refusal_message(t, "refusal".into(), refusal, page.fields.iter().any(|field| field.name == refusal.parameter)) }
             }
-            <p class="examples">{ t.examples() }{ for examples }</p>
         </form>
     }
 }

@@ -1,7 +1,9 @@
 //! The app round the pages: its state, and the shell that shows it in the browser.
 
+mod focus;
 mod form;
-mod frame;
+mod introduction;
+mod navigation;
 mod shell;
 mod startup;
 mod state;

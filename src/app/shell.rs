@@ -1,23 +1,25 @@
 //! Connects the state to the browser: events go in, and the page is drawn from it.
 
+use super::focus::FocusKeeper;
 use super::form::Form;
-use super::frame;
 use super::state::{Environment, Panel, PanelId, State, Visibility};
-use crate::pages::descriptor::{Below, Checked, Layout};
+use super::{introduction, navigation};
+use crate::pages::descriptor::{Below, Checked};
 use crate::pages::model::View;
+use crate::pages::page_of;
 use crate::platform::clock::BrowserClock;
 use crate::platform::history::{BrowserHistory, Entry, present_hash};
 use crate::platform::storage::BrowserStorage;
 use crate::platform::workers::BrowserWorkers;
-use crate::platform::{document, is_focus_free, window};
+use crate::platform::{document, screen, window};
+use crate::request::Address;
 use crate::run::Runtime;
 use crate::ui::parts::download_list::download_list;
-use crate::ui::parts::panel::{PanelContext, PanelEvent};
+use crate::ui::parts::panel::{Links, PanelContext, PanelEvent, Surroundings};
 use crate::ui::texts::Lang;
 use gloo_events::EventListener;
 use std::rc::Rc;
-use wasm_bindgen::JsCast;
-use web_sys::{Element, HtmlElement};
+use web_sys::Element;
 use yew::prelude::*;
 
 /// What `boot.js` saw before the app had started.
@@ -30,10 +32,12 @@ pub struct EarlyInput {
 pub enum Message {
     Visit(Entry),
     Submit(Vec<(&'static str, String)>),
+    Open(Address),
     Present(Checked),
     ChooseLanguage(Lang),
     PanelEvent(PanelId, PanelEvent),
     PanelChange(PanelId),
+    FullScreenChange,
 }
 
 pub struct Shell {
@@ -43,9 +47,8 @@ pub struct Shell {
     on_result: Callback<Checked>,
     /// The page and language that the document's title is for.
     titled: Option<(&'static str, Lang)>,
-    /// Where the keyboard goes, should the next drawing leave it nowhere.
-    spare_focus: Option<Element>,
-    _on_navigation: EventListener,
+    focus: FocusKeeper,
+    _listeners: [EventListener; 2],
 }
 
 #[derive(Properties)]
@@ -53,12 +56,17 @@ struct PanelProps {
     model: Rc<dyn View>,
     context: PanelContext,
     revision: u64,
+    is_full_screen: bool,
 }
 
 impl PartialEq for PanelProps {
     fn eq(&self, other: &Self) -> bool {
-        let looks = |props: &Self| (props.revision, props.context.lang, props.context.is_current);
-        looks(self) == looks(other) && Rc::ptr_eq(&self.model, &other.model)
+        let looks = |Self { revision, context, is_full_screen, .. }: &Self| {
+            (*revision, *is_full_screen, context.lang, context.is_current, context.surroundings)
+        };
+        looks(self) == looks(other)
+            && self.context.links == other.context.links
+            && Rc::ptr_eq(&self.model, &other.model)
     }
 }
 
@@ -68,21 +76,34 @@ fn PanelView(props: &PanelProps) -> Html {
 }
 
 impl Shell {
+    fn surroundings(&self) -> Surroundings {
+        match self.state.current() {
+            _ if self.state.is_board_view() => Surroundings::BoardView,
+            Some(_) if screen::is_full() => Surroundings::FullScreen,
+            _ => Surroundings::Page,
+        }
+    }
+
     fn view_panel(&self, ctx: &Context<Self>, panel: &Panel) -> Html {
         let id = panel.id;
+        let has_address = page_of(&panel.address).has_size(&panel.address);
         let context = PanelContext {
             lang: self.state.lang(),
             is_current: self.state.current().is_some_and(|current| current.id == id),
             is_folded: panel.visibility != Visibility::Open,
-            takes_focus: panel.takes_focus,
+            surroundings: self.surroundings(),
+            links: has_address.then(|| Links { full_page: self.state.with_language(&panel.address) }),
             downloads: self.state.downloads_of(Some(id)),
             on_event: ctx.link().callback(move |event| Message::PanelEvent(id, event)),
         };
         let is_in_use = context.is_current && !context.is_folded;
         let onward =
-            if is_in_use { frame::onward_links(context.lang, &panel.address) } else { Html::default() };
+            if is_in_use { navigation::onward_links(context.lang, &panel.address) } else { Html::default() };
         html! {
-            <div key={id}><PanelView model={panel.model.clone()} {context} revision={panel.revision} />{ onward }</div>
+            <div key={id}>
+                <PanelView model={panel.model.clone()} {context} revision={panel.revision} is_full_screen={screen::is_full()} />
+                { onward }
+            </div>
         }
     }
 }
@@ -115,35 +136,41 @@ impl Component for Shell {
         };
         let state = State::new(environment, &history.first_entry());
         let on_visit = link.callback(Message::Visit);
+        let on_full_screen = link.callback(|()| Message::FullScreenChange);
+        let mut focus = FocusKeeper::default();
+        if state.current().is_none() {
+            focus.prefer_form();
+        }
         Self {
             state,
             on_submit: link.callback(Message::Submit),
             on_result: link.callback(Message::Present),
             titled: None,
-            spare_focus: None,
-            // It fires for links within the page too, and unlike `hashchange` between equal addresses.
-            _on_navigation: EventListener::new(&window(), "popstate", move |_| {
-                on_visit.emit(history.arrive())
-            }),
+            focus,
+            _listeners: [
+                // It fires for links within the page too, and unlike `hashchange` between equal addresses.
+                EventListener::new(&window(), "popstate", move |_| on_visit.emit(history.arrive())),
+                EventListener::new(&document(), "fullscreenchange", move |_| on_full_screen.emit(())),
+            ],
         }
     }
 
     fn update(&mut self, _: &Context<Self>, message: Message) -> bool {
-        match message {
-            // An element loses the focus when its panel moves up the list.
-            Message::Visit(_) => self.spare_focus = document().active_element(),
-            Message::PanelEvent(_, PanelEvent::Close) => {
-                self.spare_focus = document().query_selector(".request input").ok().flatten();
-            }
-            _ => {}
-        }
+        self.focus.before_drawing();
+        let is_visit = matches!(message, Message::Visit(_));
+        let is_closing = matches!(message, Message::PanelEvent(_, PanelEvent::Close));
         match message {
             Message::Visit(entry) => self.state.visit(&entry),
             Message::Submit(fields) => self.state.submit(fields),
+            Message::Open(address) => self.state.open(address),
             Message::Present(checked) => self.state.present(checked),
             Message::ChooseLanguage(lang) => self.state.choose_language(lang),
             Message::PanelEvent(id, event) => self.state.on_panel_event(id, event),
             Message::PanelChange(id) => self.state.on_panel_change(id),
+            Message::FullScreenChange => {}
+        }
+        if is_closing || is_visit && self.state.current().is_none() {
+            self.focus.prefer_form();
         }
         true
     }
@@ -156,27 +183,43 @@ impl Component for Shell {
             view(Below { lang: t, runtime: state.runtime(), current, on_result: &self.on_result })
         });
         let EarlyInput { typed, is_submitted } = ctx.props();
+        let is_idle = state.panels().next().is_none();
+        let layout = match self.surroundings() {
+            Surroundings::Page if is_idle => "idle",
+            Surroundings::Page => "with-panels",
+            Surroundings::BoardView | Surroundings::FullScreen => "panel-alone",
+        };
         html! {
-            <>
-                { frame::header(t, page, ctx.link().callback(Message::ChooseLanguage)) }
+            <div class={layout}>
+                { navigation::header(t, page, ctx.link().callback(Message::ChooseLanguage)) }
                 <main onclick={ctx.link().batch_callback(follow_link_to_here)}>
-                    { frame::page_heading(t, page, state.unknown_path()) }
-                    <Form lang={t} state={state.form().clone()} has_result={current.is_some()}
-                        typed_early={typed.clone()} submits_at_once={*is_submitted} on_submit={&self.on_submit} />
-                    <div class={classes!("outcomes", (page.layout == Layout::Game).then_some("game"))}>
-                        <div class="panels">{ for state.panels().map(|panel| self.view_panel(ctx, panel)) }</div>
-                        <div class="below">{ below.unwrap_or_default() }</div>
+                    <div class="opening">
+                        <div class="heading-and-form">
+                            { introduction::heading(t, page, state.unknown_path()) }
+                            <Form lang={t} state={state.form().clone()} has_result={current.is_some()}
+                                typed_early={typed.clone()} submits_at_once={*is_submitted} on_submit={&self.on_submit} />
+                            if is_idle {
+                                { introduction::examples(t, page) }
+                            }
+                        </div>
+                        if is_idle {
+                            { introduction::sample(t, page, &ctx.link().callback(Message::Open)) }
+                        }
                     </div>
+                    <div class="panels">{ for state.panels().map(|panel| self.view_panel(ctx, panel)) }</div>
+                    if !is_idle {
+                        { introduction::examples(t, page) }
+                    }
+                    <div class="below">{ below.unwrap_or_default() }</div>
                     { download_list(t, &state.downloads_of(None)) }
                 </main>
-            </>
+                { navigation::footer(t) }
+            </div>
         }
     }
 
     fn rendered(&mut self, _: &Context<Self>, _: bool) {
-        if let Some(element) = self.spare_focus.take().filter(|_| is_focus_free()) {
-            let _ = element.unchecked_into::<HtmlElement>().focus();
-        }
+        self.focus.after_drawing(self.state.current());
         let (t, page) = (self.state.lang(), self.state.page());
         if self.titled.replace((page.path, t)) == Some((page.path, t)) {
             return;

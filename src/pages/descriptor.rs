@@ -3,6 +3,7 @@
 use super::model::View;
 use crate::request::{Address, Parameters, Refusal};
 use crate::run::Runtime;
+use crate::ui::parts::board::BoardProps;
 use crate::ui::texts::Lang;
 use maths::game::Puzzle;
 use std::rc::Rc;
@@ -12,6 +13,8 @@ pub struct Page {
     pub path: &'static str,
     pub puzzle: Puzzle,
     pub about: fn(Lang) -> About,
+    /// The board that shows what the page is for, until it has a result. The callback runs an address.
+    pub sample: fn(Lang, &Callback<Address>) -> BoardProps,
     /// The first is the size, without which nothing runs.
     pub fields: &'static [Field],
     /// Besides the size, what a link from another page brings along.
@@ -23,7 +26,7 @@ pub struct Page {
     pub below: Option<fn(Below) -> Html>,
 }
 
-/// The words of a page that has no result yet.
+/// The words that introduce a page.
 pub struct About {
     pub tab: &'static str,
     pub heading: &'static str,
@@ -46,25 +49,35 @@ pub struct Field {
 pub enum FieldKind {
     Text {
         initial: &'static str,
+        content: Content,
     },
     Switch,
     /// Each value with its label. The first is the default.
     Choice(&'static [(&'static str, Label)]),
 }
 
-impl Field {
-    pub const START: Self = Self::text("start", Lang::start_square, "a1");
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Content {
+    /// A phone shows its keypad, which has no `x` and no `^`.
+    Digits,
+    Size,
+    /// On the board that the first field gives.
+    Square,
+}
 
-    pub const fn text(name: &'static str, label: Label, initial: &'static str) -> Self {
-        Self { name, label, kind: FieldKind::Text { initial } }
+impl Field {
+    pub const START: Self = Self::text("start", Lang::start_square, "a1", Content::Square);
+
+    pub const fn text(name: &'static str, label: Label, initial: &'static str, content: Content) -> Self {
+        Self { name, label, kind: FieldKind::Text { initial, content } }
     }
 
     pub const fn n(initial: &'static str) -> Self {
-        Self::text("n", Lang::board_size, initial)
+        Self::text("n", Lang::board_size, initial, Content::Digits)
     }
 
     pub const fn board(initial: &'static str) -> Self {
-        Self::text("board", Lang::board, initial)
+        Self::text("board", Lang::board, initial, Content::Size)
     }
 }
 

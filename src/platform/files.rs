@@ -42,18 +42,14 @@ pub fn read_text(file: &File, done: impl FnOnce(Option<String>) + 'static) -> Op
     }))
 }
 
-/// Puts text on the clipboard, and calls `done` if that worked. Plain HTTP pages have no clipboard.
-pub fn copy(text: &str, done: impl FnOnce() + 'static) {
+/// Puts text on the clipboard, and tells `done` whether that worked. Plain HTTP pages have no clipboard.
+pub fn copy(text: &str, done: impl Fn(bool) + 'static) {
     let clipboard = window().navigator().clipboard();
-    if !clipboard.is_undefined() {
-        // The promise resolves with nothing, and is rejected with an error.
-        let mut done = Some(done);
-        let settled = Closure::new(move |error: JsValue| {
-            if let Some(done) = done.take_if(|_| error.is_undefined()) {
-                done();
-            }
-        });
-        let _ = clipboard.write_text(text).then2(&settled, &settled);
-        settled.forget();
+    if clipboard.is_undefined() {
+        return done(false);
     }
+    // The promise resolves with nothing, and is rejected with an error.
+    let settled = Closure::new(move |error: JsValue| done(error.is_undefined()));
+    let _ = clipboard.write_text(text).then2(&settled, &settled);
+    settled.forget();
 }

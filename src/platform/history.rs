@@ -51,6 +51,12 @@ pub fn present_hash() -> String {
     window().location().hash().unwrap_or_default()
 }
 
+/// The page's own address, up to the `#`.
+pub fn page_url() -> String {
+    let url = window().location().href().unwrap_or_default();
+    url.split('#').next().unwrap_or_default().to_owned()
+}
+
 fn present_entry() -> Entry {
     let state = window().history().and_then(|history| history.state()).unwrap_or_default();
     Entry { hash: present_hash(), state: state.dyn_ref().map(Uint8Array::to_vec).unwrap_or_default() }

@@ -5,6 +5,7 @@ pub mod clock;
 pub mod fake;
 pub mod files;
 pub mod history;
+pub mod screen;
 pub mod storage;
 pub mod worker_scope;
 pub mod workers;
@@ -20,23 +21,16 @@ pub fn document() -> Document {
     window().document().unwrap_throw()
 }
 
-pub fn is_focus_free() -> bool {
-    document().active_element().is_none_or(|element| element.tag_name() == "BODY")
-}
-
 pub fn find<T: JsCast>(parent: &Element, selector: &str) -> Option<T> {
     parent.query_selector(selector).ok()??.dyn_into().ok()
 }
 
-/// Scrolls back to an element whose top has left the window.
-pub fn reveal(selector: &str) {
-    let element = document().query_selector(selector).ok().flatten();
-    element
-        .filter(|element| element.get_bounding_client_rect().top() < 0.0)
-        .inspect(|element| element.scroll_into_view());
+/// Whether the element, or one round it, matches.
+pub fn is_within(element: &Element, selector: &str) -> bool {
+    element.closest(selector).is_ok_and(|found| found.is_some())
 }
 
 /// The content security policy forbids `style` attributes, but not this.
-pub fn set_css_variable(element: &HtmlElement, name: &str, value: u64) {
+pub fn set_css_variable(element: &HtmlElement, name: &str, value: i64) {
     let _ = element.style().set_property(name, &value.to_string());
 }

@@ -2,7 +2,7 @@
 //! A square is one unit wide.
 
 use crate::board::{Size, Square};
-use crate::knight::Tour;
+use crate::knight::is_move;
 use std::fmt::Write;
 
 const MAX_NUMBERED: u64 = 1024;
@@ -37,8 +37,13 @@ pub fn push_queen(out: &mut String, size: Size, queen: Square) {
         writeln!(out, "<use href=\"#queen\" x=\"{}\" y=\"{}\"/>", queen.column, size.rows() - 1 - queen.row);
 }
 
-/// The path of a tour: follow with [`push_step`] for each square, then [`push_tour_end`].
-pub const TOUR_START: &str = "<polyline transform=\"translate(.5 .5)\" fill=\"none\" stroke=\"#14705a\" \
+pub fn push_blocked(out: &mut String, size: Size, square: Square) {
+    let (x, y) = (square.column, size.rows() - 1 - square.row);
+    let _ = writeln!(out, "<rect x=\"{x}\" y=\"{y}\" width=\"1\" height=\"1\" fill=\"#39423e\"/>");
+}
+
+/// The path of a ride: follow with [`push_step`] for each square, then [`push_ride_end`].
+pub const RIDE_START: &str = "<polyline transform=\"translate(.5 .5)\" fill=\"none\" stroke=\"#14705a\" \
     stroke-width=\".07\" stroke-linejoin=\"round\" points=\"";
 
 pub fn push_step(out: &mut String, size: Size, square: Square) {
@@ -46,18 +51,16 @@ pub fn push_step(out: &mut String, size: Size, square: Square) {
 }
 
 /// Ends the path, marks its ends, and numbers the squares where numbers can be read.
-pub fn push_tour_end(out: &mut String, tour: &Tour) {
-    let size = tour.size();
-    if tour.is_closed() {
-        push_step(out, size, tour.square_at(0));
+pub fn push_ride_end(out: &mut String, size: Size, steps: u64, square_at: &dyn Fn(u64) -> Square) {
+    if steps == size.area() && is_move(square_at(0), square_at(steps - 1)) {
+        push_step(out, size, square_at(0));
     }
     out.push_str("\"/>\n<g font-family=\"sans-serif\" font-size=\"3\" text-anchor=\"middle\" transform=\"scale(.1)\">\n");
-    let numbered = if size.area() <= MAX_NUMBERED { size.area() } else { 0 };
-    let ends = [0, size.area() - 1].into_iter().filter(|_| numbered == 0);
-    for step in (0..numbered).chain(ends) {
-        let square = tour.square_at(step);
+    let numbered = if steps <= MAX_NUMBERED { (0..steps).collect() } else { vec![0, steps - 1] };
+    for step in numbered {
+        let square = square_at(step);
         let (x, y) = (square.column * 10 + 5, (size.rows() - square.row) * 10 - 5);
-        let fill = if step == 0 || step + 1 == size.area() { "#ffd970" } else { "#fff" };
+        let fill = if step == 0 || step + 1 == steps { "#ffd970" } else { "#fff" };
         let _ = writeln!(
             out,
             "<circle cx=\"{x}\" cy=\"{y}\" r=\"3\" fill=\"{fill}\"/><text x=\"{x}\" y=\"{}\">{}</text>",

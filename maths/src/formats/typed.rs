@@ -18,6 +18,7 @@ pub enum Mistake {
 }
 
 const GROUP_MARKS: [char; 8] = ['.', ',', '\'', '’', ' ', '\u{a0}', '\u{202f}', '\u{2009}'];
+pub const RAISED_DIGITS: [char; 10] = ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'];
 const TIMES: [char; 5] = ['x', 'X', '×', '*', '✕'];
 
 /// Trims, and turns the full-width characters of East Asian keyboards into plain ones.
@@ -36,7 +37,7 @@ fn is_digits(text: &str) -> bool {
     !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
 }
 
-/// `1000`, `1.000`, `1,000`, `1 000`, `1'000`, `10^3` or `1e3`.
+/// `1000`, `1.000`, `1,000`, `1 000`, `1'000`, `10^3`, `10³` or `1e3`.
 pub fn number(text: &str, allowed: RangeInclusive<u64>) -> Result<u64, Mistake> {
     let text = tidy(text);
     if text.is_empty() {
@@ -62,6 +63,11 @@ fn unsigned(text: &str) -> Result<u64, Mistake> {
     };
     if let Some((base, exponent)) = text.split_once('^') {
         return power(grouped(base.trim())?, exponent);
+    }
+    if let Some(raised) = text.find(RAISED_DIGITS) {
+        let lowered = |c: char| RAISED_DIGITS.iter().zip('0'..).find(|(raised, _)| **raised == c);
+        let exponent: Option<String> = text[raised..].chars().map(|c| Some(lowered(c)?.1)).collect();
+        return power(grouped(&text[..raised])?, &exponent.unwrap_or_default());
     }
     if let Some((factor, exponent)) = text.split_once(['e', 'E']).filter(|(factor, _)| is_digits(factor)) {
         return grouped(factor)?.checked_mul(power(10, exponent)?).ok_or(Mistake::TooLarge);

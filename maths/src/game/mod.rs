@@ -46,6 +46,15 @@ impl Puzzle {
         is_allowed.then(|| position.with(&[square]))
     }
 
+    /// Carries the piece on `from` to `to`. A knight leaves its trail behind. `None` if that is not allowed.
+    pub fn drag(self, position: &Position, from: Square, to: Square) -> Option<Position> {
+        match self {
+            _ if position.pieces.contains(&to) => None,
+            Self::Queens => self.touch(&position.without(from), to),
+            Self::Knight => self.touch(position, to),
+        }
+    }
+
     pub fn fault(self, position: &Position) -> Option<Fault> {
         match self {
             Self::Queens => queens::Fault::find(position).map(Fault::Queens),

@@ -14,7 +14,7 @@ mod route;
 mod steps;
 mod tour;
 
-pub use existence::{Obstacle, obstacle};
+pub use existence::{Obstacle, has_tour, nearest_board_with_tour, obstacle};
 pub use fault::Fault;
 pub use finishing::{Finishing, Lost, moves_from};
 pub use hopeless::Hopeless;

@@ -111,9 +111,13 @@ impl Listing {
         self.is_complete
     }
 
+    /// The share of the solutions that is found, or while their total is unknown, of the search that is done.
     pub fn fraction_done(&self) -> f64 {
-        let searched_share = if self.scope == Scope::All { 0.5 } else { 1.0 };
-        if self.is_complete { 1.0 } else { (self.front.search.fraction_done() / searched_share).min(1.0) }
+        match self.total() {
+            Some(0) => 1.0,
+            Some(total) => self.found() as f64 / total as f64,
+            None => self.front.search.fraction_done(),
+        }
     }
 
     /// Takes the number of solutions in each of the [`Subtrees`].

@@ -19,7 +19,7 @@ pub use fault::Fault;
 pub use formula::{MAX_BUILT, Part, Strips, queen_pos};
 pub use listing::{Checkpoint, Cursor, Listing};
 pub use placement::Placement;
-pub use random::{MAX_RANDOM, RandomSearch};
+pub use random::{MAX_RANDOM, RandomSearch, seed_of_another};
 pub use search::{MAX_LISTED, Reached, Scope, Search};
 pub use steps::{Event, Steps, squares_tried};
 pub use subtrees::Subtrees;

@@ -13,6 +13,25 @@ pub const MAX_RANDOM: u64 = 10_000_000;
 /// A column that has drawn this often in vain tries swaps as well.
 const DRAWS_BEFORE_SWAPS: u32 = 48;
 const BATCH: usize = 64;
+/// Larger boards have so many solutions that two seeds all but never give the same.
+const LARGEST_N_WITH_REPEATS: u64 = 32;
+
+/// The first seed from `first_seed` on that does not give the board `shown`. `n` must be at least 4.
+pub fn seed_of_another(n: u64, first_seed: u64, shown: &dyn Fn(u64) -> Square) -> u64 {
+    let gives_shown = |seed: u64| {
+        let mut search = RandomSearch::new(n, seed);
+        loop {
+            if let Poll::Ready(rows) = search.advance(BATCH as u32) {
+                return (0..).zip(rows).all(|(column, row)| shown(column).row == u64::from(row));
+            }
+        }
+    };
+    let mut seed = first_seed;
+    while n <= LARGEST_N_WITH_REPEATS && gives_shown(seed) {
+        seed = seed.wrapping_add(1);
+    }
+    seed
+}
 
 /// SplitMix64. Written out, since no library promises the same numbers for ever.
 struct Random(u64);

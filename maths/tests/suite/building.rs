@@ -1,6 +1,6 @@
 use crate::{finish, oracle};
 use maths::board::Square;
-use maths::queens::{RandomSearch, Strips, Verifier, queen_pos};
+use maths::queens::{RandomSearch, Strips, Verifier, queen_pos, seed_of_another};
 
 fn built(n: u64) -> Vec<u64> {
     (0..n).map(|s| queen_pos(n, s).unwrap()).collect()
@@ -84,6 +84,17 @@ fn random_solutions_are_valid_and_follow_from_their_seed() {
 fn a_seed_keeps_its_board_for_the_links_that_name_it() {
     assert_eq!(random_solution(12, 5, 99), [4, 7, 9, 11, 3, 1, 6, 10, 2, 0, 5, 8]);
     assert_eq!(random_solution(100_000, 5, 99)[99_997..], [44439, 4275, 66159]);
+}
+
+#[test]
+fn another_seed_gives_another_board() {
+    for n in 4..=9 {
+        for seed in (0..40).chain([u64::MAX]) {
+            let shown = random_solution(n, seed, 99);
+            let next = seed_of_another(n, seed, &|column| Square::new(column, shown[column as usize].into()));
+            assert_ne!(random_solution(n, next, 99), shown, "n = {n}, seed {seed}");
+        }
+    }
 }
 
 #[test]

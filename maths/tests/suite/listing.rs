@@ -77,6 +77,14 @@ fn progress_never_runs_backwards() {
 }
 
 #[test]
+fn progress_is_the_share_of_a_known_total() {
+    let mut listing = crate::counting::indexed(9, Scope::All);
+    while listing.advance(7).is_pending() {
+        assert_eq!(listing.fraction_done(), listing.found() as f64 / 352.0);
+    }
+}
+
+#[test]
 fn any_solution_is_found_again_after_checkpoints_were_dropped() {
     let mut random = fastrand::Rng::with_seed(2);
     for (n, scope) in [(13, Scope::All), (14, Scope::Distinct)] {

@@ -213,3 +213,17 @@ fn every_solution_knows_its_number() {
         }
     }
 }
+
+#[test]
+fn a_dragged_queen_moves_and_a_dragged_knight_rides_on() {
+    let size = Size::square(5);
+    let drag = |puzzle: Puzzle, pieces: &str, from_and_to: &str| {
+        let squares = position(size, from_and_to).pieces;
+        let before = position(size, pieces).with_block_toggled(Square::new(4, 4));
+        puzzle.drag(&before, squares[0], squares[1]).map(|after| after.pieces)
+    };
+    assert_eq!(drag(Puzzle::Queens, "a1,c2", "a1,d4"), Some(position(size, "c2,d4").pieces));
+    assert_eq!(drag(Puzzle::Knight, "a1,c2", "c2,d4"), Some(position(size, "a1,c2,d4").pieces));
+    assert_eq!(["a1,c2", "a1,e5"].map(|squares| drag(Puzzle::Queens, "a1,c2", squares)), [None, None]);
+    assert_eq!(["c2,a1", "c2,c3"].map(|squares| drag(Puzzle::Knight, "a1,c2", squares)), [None, None]);
+}

@@ -1,6 +1,6 @@
 use crate::oracle;
 use maths::board::{Size, Square};
-use maths::knight::{Ending, NoTour, Obstacle, Tour};
+use maths::knight::{Ending, MAX_SIDE, NoTour, Obstacle, Tour, nearest_board_with_tour};
 
 fn walk(tour: &Tour) -> Vec<(u64, u64)> {
     let mut squares = Vec::new();
@@ -130,7 +130,8 @@ fn on_huge_boards_steps_are_moves_and_the_look_ups_are_inverses() {
 #[test]
 fn each_impossible_request_gets_its_reason() {
     let cases = [
-        ((4, 4), (0, 0), Ending::Open, Obstacle::Exhausted),
+        ((4, 4), (1, 2), Ending::Open, Obstacle::SplitByCentre),
+        ((5, 3), (1, 0), Ending::Open, Obstacle::Exhausted),
         ((7, 7), (1, 0), Ending::Open, Obstacle::WrongColour),
         ((7, 3), (3, 1), Ending::Open, Obstacle::Exhausted),
         ((8, 3), (2, 1), Ending::Open, Obstacle::Exhausted),
@@ -163,4 +164,32 @@ fn released_links_keep_their_tours() {
         }
     }
     assert_eq!(hash, 15_823_746_833_938_007_643);
+}
+
+#[test]
+fn four_by_four_without_its_centre_falls_into_six_parts() {
+    let rim: Vec<(u64, u64)> =
+        (0..16).map(|i| (i % 4, i / 4)).filter(|(x, y)| x % 3 == 0 || y % 3 == 0).collect();
+    let mut part_of: Vec<usize> = (0..rim.len()).collect();
+    for _ in 0..rim.len() {
+        for (a, b) in (0..rim.len()).flat_map(|a| (0..rim.len()).map(move |b| (a, b))) {
+            if oracle::is_knight_move(rim[a], rim[b]) {
+                part_of[a] = part_of[a].min(part_of[b]);
+            }
+        }
+    }
+    assert_eq!((0..rim.len()).filter(|&square| part_of[square] == square).count(), 6);
+}
+
+#[test]
+fn every_board_has_one_with_a_tour_nearby() {
+    let sides = || (1..=8).chain([MAX_SIDE - 1, MAX_SIDE]);
+    for (columns, rows) in sides().flat_map(|columns| sides().map(move |rows| (columns, rows))) {
+        for ending in [Ending::Open, Ending::Closed] {
+            let near = nearest_board_with_tour(Size::new(columns, rows), ending).unwrap();
+            assert!(near.long_side() <= MAX_SIDE);
+            assert!(oracle::tour_exists(near.columns(), near.rows(), (0, 0), ending == Ending::Closed));
+        }
+    }
+    assert_eq!(nearest_board_with_tour(Size::square(4), Ending::Open), Some(Size::new(5, 4)));
 }

@@ -6,7 +6,8 @@ fn sizes_are_read_as_people_type_them() {
     for text in [" 8 ", "08", "8x8", "8 X 8", "8×8", "8*8", "+8", "８", "8\u{a0}"] {
         assert_eq!(typed::side(text, 1000), Ok(8), "{text}");
     }
-    for text in ["1000", "1.000", "1,000", "1 000", "1'000", "1’000", "1\u{202f}000", "10^3", "1e3"] {
+    for text in ["1000", "1.000", "1,000", "1 000", "1'000", "1’000", "1\u{202f}000", "10^3", "10³", "1e3"]
+    {
         assert_eq!(typed::side(text, 1000), Ok(1000), "{text}");
     }
     assert_eq!(typed::size("1.000 x 3", 1000), Ok(Size::new(1000, 3)));
@@ -20,6 +21,7 @@ fn a_bad_size_gets_its_cause() {
         ("<b>8</b>", NotANumber),
         ("8x", NotANumber),
         ("8 8", NotANumber),
+        ("10³1", NotANumber),
         ("8x8x8", NotANumber),
         ("0", TooSmall),
         ("-1", Negative),

@@ -13,7 +13,7 @@ use crate::pages::descriptor::{Checked, Layout, Page};
 use crate::pages::model::Origin;
 use crate::pages::{self, PAGES};
 use crate::platform::history::{Entry, History};
-use crate::request::{Address, Refusal};
+use crate::request::{Address, BOARD_VIEW, Refusal, VIEW};
 use crate::run::download::Download;
 use crate::run::{Run, Runtime};
 use crate::ui::texts::Lang;
@@ -52,6 +52,7 @@ pub struct State {
     history: HistoryKeeper,
     lang: Lang,
     is_lang_in_address: bool,
+    wants_board_view: bool,
     /// The address while no panel is current: a page, perhaps with parameters that wait or were refused.
     idle_address: Address,
     unknown_path: Option<String>,
@@ -68,9 +69,21 @@ impl State {
         self.lang
     }
 
-    /// Without `lang`.
+    /// Without `lang` and `view`.
     pub fn address(&self) -> &Address {
         self.current().map_or(&self.idle_address, |panel| &panel.address)
+    }
+
+    /// As it is passed on: with `lang` if a language was chosen.
+    pub fn with_language(&self, address: &Address) -> Address {
+        let mut address = address.clone();
+        address.set("lang", self.is_lang_in_address.then(|| self.lang.tag().into()));
+        address
+    }
+
+    /// Without a result there is no board to show alone, but a form or a refusal to see.
+    pub fn is_board_view(&self) -> bool {
+        self.wants_board_view && self.current().is_some()
     }
 
     pub fn page(&self) -> &'static Page {
@@ -121,6 +134,7 @@ impl State {
             history: HistoryKeeper::new(history),
             lang: chosen.iter().chain(&languages).find_map(|tag| Lang::from_tag(tag)).unwrap_or(Lang::En),
             is_lang_in_address: false,
+            wants_board_view: false,
             form: FormState { preset: home.clone(), fillings: 0, refusal: None },
             idle_address: home,
             unknown_path: None,
@@ -144,7 +158,10 @@ impl State {
         let page = pages::find(path);
         let mut address =
             page.map_or(Address::new(PAGES[0].path), |page| Address::with_query(page.path, query));
+        self.wants_board_view =
+            address.get(VIEW).is_some_and(|view| view.trim().eq_ignore_ascii_case(BOARD_VIEW));
         address.set("lang", None);
+        address.set(VIEW, None);
 
         if !arrival.panel.is_some_and(|id| self.return_to(id, &address)) {
             self.run(address, Origin::Link, arrival.panel);
@@ -182,6 +199,12 @@ impl State {
         }
     }
 
+    /// Runs an address that the user has made on a board.
+    pub fn open(&mut self, address: Address) {
+        self.run(address, Origin::User, None);
+        self.push_entry();
+    }
+
     /// Shows a result that no form has asked for.
     pub fn present(&mut self, checked: Checked) {
         self.fill_form(checked.address.clone());
@@ -198,8 +221,8 @@ impl State {
     }
 
     fn hash(&self) -> String {
-        let mut address = self.address().clone();
-        address.set("lang", self.is_lang_in_address.then(|| self.lang.tag().into()));
+        let mut address = self.with_language(self.address());
+        address.set(VIEW, self.wants_board_view.then(|| BOARD_VIEW.into()));
         address.to_string()
     }
 

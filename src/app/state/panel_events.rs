@@ -14,10 +14,7 @@ impl State {
             PanelEvent::Close => self.close(id),
             PanelEvent::Use => self.make_current(id),
             PanelEvent::Resume => self.resume(id),
-            PanelEvent::Open(address) => {
-                self.run(address, Origin::User, None);
-                self.push_entry();
-            }
+            PanelEvent::Open(address) => self.open(address),
             PanelEvent::Download(file) => self.download(id, file),
         }
         self.on_panel_change(id);

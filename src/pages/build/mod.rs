@@ -10,7 +10,7 @@ mod view;
 
 pub use request::instead_of_listing;
 
-use super::descriptor::{About, Field, Layout, Page, Request};
+use super::descriptor::{About, Content, Field, Layout, Page, Request};
 use super::model::View;
 use crate::run::Runtime;
 use crate::ui::texts::Lang;
@@ -22,7 +22,8 @@ pub static PAGE: Page = Page {
     path: request::PATH,
     puzzle: Puzzle::Queens,
     about,
-    fields: &[Field::n("12")],
+    sample: |t, _| picture::sample(t),
+    fields: &[Field::text("n", Lang::board_size, "12", Content::Size)],
     carried: &[],
     request: |parameters| Ok(Box::new(BuildRequest::read(parameters)?)),
     layout: Layout::Panels,

@@ -37,10 +37,15 @@ impl Build {
     }
 
     /// The unshifted strips, if the user wants to see them and they differ from the solution.
-    pub fn plain_strips(&self) -> Option<Rows> {
+    pub fn plain_strips(&self) -> Option<Strips> {
         let BuildRequest { n, seed, .. } = self.request;
         let is_shown = self.wants_plain.get() && seed.is_none() && Strips::for_solution(n).is_shifted;
-        is_shown.then(|| Rows::Strips(Strips::plain(n)))
+        is_shown.then(|| Strips::plain(n))
+    }
+
+    /// What the board, the look-up and the downloads describe. `None` while a random one is being drawn.
+    pub fn shown(&self) -> Option<Rows> {
+        self.plain_strips().map(Rows::Strips).or_else(|| self.building.work().rows.clone())
     }
 }
 

@@ -3,11 +3,12 @@
 use super::building::Rows;
 use super::model::Build;
 use crate::ui::parts::board::{BoardProps, Cell, Line, Piece};
+use crate::ui::parts::panel::Picture;
 use crate::ui::parts::viewer::{Colour, QUEEN_COLOUR, Raster, Viewer, is_large, window_round};
 use crate::ui::texts::Lang;
 use maths::board::{Size, Square};
 use maths::knight::is_move;
-use maths::queens::Part;
+use maths::queens::{Part, Strips};
 use yew::prelude::*;
 
 /// The name of a queen's mark, her colour in the overview, and the words for both.
@@ -55,28 +56,40 @@ fn lines(rows: &Rows, columns: std::ops::Range<u64>, n: u64) -> Vec<Line> {
     lines
 }
 
-pub fn board(t: Lang, model: &Build, rows: &Rows, caption: String, choose: &Callback<u64>) -> Html {
-    let n = model.request.n;
-    let column = model.column.get();
-    let (size, chosen, shared) = (Size::square(n), rows.queen(column.unwrap_or(0)), rows.clone());
+/// `column` is the one that the user has looked up.
+fn table(t: Lang, n: u64, rows: &Rows, column: Option<u64>, caption: String) -> BoardProps {
+    let rows = rows.clone();
     let cell = move |square: Square| {
-        if shared.queen(square.column) != square {
+        if rows.queen(square.column) != square {
             return Cell::default();
         }
-        let role = role(&shared, square.column).map(|(name, _, words)| (name, words(t)));
+        let role = role(&rows, square.column).map(|(name, _, words)| (name, words(t)));
         let mark = if column == Some(square.column) { Some(("chosen", t.chosen())) } else { role };
         Cell { piece: Some(Piece::Queen), mark, ..Cell::default() }
     };
+    BoardProps::new(t, Size::square(n), caption.into(), cell.into())
+}
+
+pub fn sample(t: Lang) -> BoardProps {
+    const N: u64 = 12;
+    let rows = Rows::Strips(Strips::for_solution(N));
+    BoardProps { lines: lines(&rows, 0..N, N), ..table(t, N, &rows, None, t.build_sample().into()) }
+}
+
+pub fn picture(t: Lang, model: &Build, rows: &Rows, caption: String, choose: &Callback<u64>) -> Picture {
+    let n = model.request.n;
+    let column = model.column.get();
+    let (size, chosen) = (Size::square(n), rows.queen(column.unwrap_or(0)));
     let on_choose = choose.reform(|square: Square| square.column);
-    if is_large(size) {
-        let lines = lines(rows, window_round(size, chosen).columns, n);
-        let board = BoardProps { lines, ..BoardProps::new(t, size, t.around(&chosen).into(), cell.into()) };
-        let rows = rows.clone();
-        let paint = Callback::from(move |raster| paint(raster, n, &rows));
-        let picture = model.plain_strips().is_some().into();
-        return Viewer { board, chosen, viewport: model.viewport.clone(), paint, picture, on_choose }.view();
+    if !is_large(size) {
+        let board = table(t, n, rows, column, caption);
+        let lines = lines(rows, 0..n, n);
+        return BoardProps { lines, on_square: Some(on_choose), entry: Some(chosen), ..board }.into();
     }
-    let board = BoardProps::new(t, size, caption.into(), cell.into());
-    BoardProps { lines: lines(rows, 0..n, n), on_square: Some(on_choose), entry: Some(chosen), ..board }
-        .view()
+    let lines = lines(rows, window_round(size, chosen).columns, n);
+    let board = BoardProps { lines, ..table(t, n, rows, column, t.around(&t.square(size, chosen))) };
+    let rows = rows.clone();
+    let paint = Callback::from(move |raster| paint(raster, n, &rows));
+    let picture = model.plain_strips().is_some().into();
+    Viewer { board, chosen, viewport: model.viewport.clone(), paint, picture, legend: None, on_choose }.view()
 }

@@ -10,6 +10,8 @@ texts! {
         en: "A formula gives the row of each column’s queen at once, even on a board of 10¹⁵ × 10¹⁵.",
         de: "Eine Formel nennt sofort zu jeder Spalte die Reihe ihrer Dame, selbst auf einem Brett von 10¹⁵ × 10¹⁵.",
     }
+    build_sample { en: "Two strips of knight’s moves", de: "Zwei Streifen aus Springerzügen" }
+    plain_title(queens) { en: "{queens}, plain strips", de: "{queens}, einfache Streifen" }
     random_example(n) { en: "{n}, at random", de: "{n}, zufällig" }
     random_title(queens, seed) { en: "{queens}, random no. {seed}", de: "{queens}, Zufall Nr. {seed}" }
     too_many_to_list(max) {
@@ -60,10 +62,10 @@ texts! {
         en: "Here these plain strips never clash. They do when n divided by 6 leaves 2 or 3:",
         de: "Hier kommen sich diese einfachen Streifen nie in die Quere. Das passiert, wenn n geteilt durch 6 den Rest 2 oder 3 lässt:",
     }
-    shifted_strips_rule(n) {
-        en: "{n} divided by 6 leaves 2 or 3, and then plain strips from a2 would clash. So the first strip starts \
+    shifted_strips_rule(n, square) {
+        en: "{n} divided by 6 leaves 2 or 3, and then plain strips from {square} would clash. So the first strip starts \
              halfway up, and carries on at the bottom when it runs out at the top.",
-        de: "{n} geteilt durch 6 lässt den Rest 2 oder 3, und dann bedrohen sich einfache Streifen ab a2. Deshalb \
+        de: "{n} geteilt durch 6 lässt den Rest 2 oder 3, und dann bedrohen sich einfache Streifen ab {square}. Deshalb \
              beginnt der erste auf halber Höhe und läuft unten weiter, wenn er oben anstößt.",
     }
     show_plain_strips { en: "Show the plain strips", de: "Einfache Streifen zeigen" }

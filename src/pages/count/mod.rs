@@ -9,8 +9,9 @@ mod tests;
 mod texts;
 mod view;
 
-use super::descriptor::{About, Below, Field, Layout, Page, Request};
+use super::descriptor::{About, Below, Content, Field, Layout, Page, Request};
 use super::model::View;
+use super::solutions;
 use crate::request::{Parameters, Refusal};
 use crate::run::Runtime;
 use crate::ui::texts::Lang;
@@ -25,7 +26,8 @@ pub static PAGE: Page = Page {
     path: "/queens/count",
     puzzle: Puzzle::Queens,
     about,
-    fields: &[Field::n("16"), Field::text("threads", Lang::threads, "")],
+    sample: |t, _| solutions::sample_board(t, t.count_sample(), |solution| solution.own_symmetry().is_some()),
+    fields: &[Field::n("16"), Field::text("threads", Lang::threads, "", Content::Digits)],
     carried: &[],
     request,
     layout: Layout::Panels,

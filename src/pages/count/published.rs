@@ -4,7 +4,7 @@ use super::saved::SavedRecord;
 use crate::request::Address;
 use crate::run::Runtime;
 use crate::ui::parts::chart::{Series, log_chart, table};
-use crate::ui::parts::controls::{group, link, note, paragraph};
+use crate::ui::parts::controls::{group, link, paragraph};
 use crate::ui::texts::{Lang, Say};
 use maths::queens::count::{MAX_COUNTED, Record};
 use yew::prelude::*;
@@ -17,6 +17,14 @@ pub fn published(n: usize) -> impl Iterator<Item = u64> {
 
 pub fn labels(t: Lang) -> [&'static str; 4] {
     [t.all_solutions(), t.distinct_solutions(), t.half_turn_solutions(), t.quarter_turn_solutions()]
+}
+
+/// In the order of the labels.
+const OEIS_ENTRIES: [&str; 4] = ["A000170", "A002562", "A032522", "A033148"];
+
+fn sources(t: Lang) -> Html {
+    let source = |(label, entry): (&str, &str)| html!(<p>{ link(entry, format!("https://oeis.org/{entry}")) }{ " " }{ label }</p>);
+    html!(<div class="note">{ paragraph("", t.published_source()) }{ for labels(t).into_iter().zip(OEIS_ENTRIES).map(source) }</div>)
 }
 
 #[derive(PartialEq, Properties)]
@@ -66,5 +74,5 @@ pub fn Published(props: &Props) -> Html {
     };
     let figures = table(t.published_chart(), &[&["n"][..], &labels(t)].concat(), &mut rows);
     let heading = html!(<h2>{ t.published_heading() }</h2>);
-    group("stack", vec![notice, heading, group("split", vec![chart, note(t.published_source())]), figures])
+    group("stack", vec![notice, heading, group("split", vec![chart, sources(t)]), figures])
 }

@@ -12,6 +12,7 @@ texts! {
         en: "Your device counts them all, exactly. A long count is saved as it goes, and can be resumed.",
         de: "Dein Gerät zählt sie alle, exakt. Eine lange Zählung wird laufend gespeichert und lässt sich fortsetzen.",
     }
+    count_sample { en: "One solution. How many more are there?", de: "Eine Lösung. Wie viele gibt es noch?" }
     threads { en: "Threads (empty: all)", de: "Threads (leer: alle)" }
     one_solution { en: "1 solution", de: "1 Lösung" }
     solutions_counted(count) { en: "{count} solutions", de: "{count} Lösungen" }
@@ -46,12 +47,10 @@ texts! {
     published_heading { en: "Published counts", de: "Veröffentlichte Anzahlen" }
     published_chart { en: "Published counts for n = 1 to 27", de: "Veröffentlichte Anzahlen für n = 1 bis 27" }
     published_source {
-        en: "From the On-Line Encyclopedia of Integer Sequences: A000170, A002562, A032522 and A033148. They are \
-             here for comparison; your count does not use them. Distinct means that turned and mirrored solutions \
-             count as one.",
-        de: "Aus der On-Line Encyclopedia of Integer Sequences: A000170, A002562, A032522 und A033148. Sie stehen \
-             hier zum Vergleich; deine Zählung benutzt sie nicht. Wesentlich verschieden heißt, dass gedrehte und \
-             gespiegelte Lösungen als eine zählen.",
+        en: "These are here for comparison; your count does not use them. Distinct means that turned and mirrored \
+             solutions count as one. From the On-Line Encyclopedia of Integer Sequences:",
+        de: "Sie stehen hier zum Vergleich; deine Zählung benutzt sie nicht. Wesentlich verschieden heißt, dass \
+             gedrehte und gespiegelte Lösungen als eine zählen. Aus der On-Line Encyclopedia of Integer Sequences:",
     }
     no_simd {
         en: "Counting needs WebAssembly SIMD, which this browser lacks. The other pages work without it.",

@@ -6,7 +6,7 @@ use super::published;
 use crate::pages::model::View;
 use crate::run::RunState;
 use crate::ui::parts::controls::{button, figure, group, note, paragraph};
-use crate::ui::parts::panel::{Outcome, PanelContext, PanelEvent, Summary};
+use crate::ui::parts::panel::{Body, Outcome, PanelContext, PanelEvent, Summary};
 use crate::ui::texts::{Lang, Say};
 use maths::queens::count::Record;
 use std::rc::Rc;
@@ -26,7 +26,9 @@ impl View for Count {
             RunState::Idle => paragraph("time", &percent),
             _ => panel.run_status(&self.counting, record.fraction_done(), &percent),
         };
-        panel.frame(t.n_queens(record.n as u64), summary(t, &self), status, &|| body(panel, &self))
+        panel.frame(t.n_queens(record.n as u64), summary(t, &self), status, &|| {
+            Body::Sheet(body(panel, &self))
+        })
     }
 }
 

@@ -1,7 +1,7 @@
 //! The paste box and the file field. They outlast the panels, so that no text is lost.
 
 use super::checking::{Checking, Failure};
-use crate::platform::{files, reveal};
+use crate::platform::files;
 use crate::run::Runtime;
 use crate::ui::parts::controls::{note, progress_bar, switch};
 use crate::ui::parts::unchanging::Unchanging;
@@ -110,7 +110,6 @@ impl Component for Check {
             Message::Change => {
                 if let Some(answer) = self.checking.after_change() {
                     on_answer.0.emit(answer);
-                    reveal(".panels");
                 }
             }
         }

@@ -8,7 +8,13 @@ use maths::knight::{self, moves_from};
 use maths::queens::{self, Coverage};
 
 /// One for each square, in the order of `Size::squares`.
-pub fn cells(t: Lang, puzzle: Puzzle, position: &Position, hinted: Option<Square>) -> Vec<Cell> {
+pub fn cells(
+    t: Lang,
+    puzzle: Puzzle,
+    position: &Position,
+    hinted: Option<Square>,
+    moves_at_stake: usize,
+) -> Vec<Cell> {
     let (size, mut cells) = (position.size, vec![Cell::default(); position.size.area() as usize]);
     match puzzle {
         Puzzle::Queens => mark_queens(t, position, &mut cells),
@@ -16,6 +22,9 @@ pub fn cells(t: Lang, puzzle: Puzzle, position: &Position, hinted: Option<Square
     }
     for square in puzzle.fault(position).into_iter().flat_map(Fault::squares) {
         cells[size.index_of(square)].mark = Some(("clash", t.at_fault()));
+    }
+    for &square in position.pieces.iter().rev().take(moves_at_stake) {
+        cells[size.index_of(square)].mark = Some(("at-stake", t.would_be_taken_back()));
     }
     if let Some(square) = hinted {
         cells[size.index_of(square)].mark = Some(("chosen", t.hint()));

@@ -4,11 +4,13 @@ mod check;
 mod check_texts;
 mod checking;
 mod game;
+mod game_board;
 mod marks;
 mod model;
 mod numbering;
 mod playing;
 mod reading;
+mod remark;
 mod request;
 mod review;
 mod texts;
@@ -21,19 +23,23 @@ use super::descriptor::{About, Below, Carried, Checked, Field, Layout, Page, Req
 use super::model::View;
 use crate::request::Address;
 use crate::run::Runtime;
+use crate::ui::parts::board::{BoardProps, Cell};
 use crate::ui::parts::unchanging::Unchanging;
 use crate::ui::texts::{Lang, Say};
-use maths::board::Size;
+use maths::board::{Position, Size};
 use maths::formats::answer::Answer;
 use maths::game::Puzzle;
 use request::{GameRequest, ReviewRequest};
 use std::rc::Rc;
-use yew::{Html, html};
+use yew::{Callback, Html, html};
+
+const CHESSBOARD_SIDE: u64 = 8;
 
 pub static QUEENS_PAGE: Page = Page {
     path: request::path(Puzzle::Queens),
     puzzle: Puzzle::Queens,
     about: about_queens,
+    sample: |t, open| invitation(t, Puzzle::Queens, t.place_first_queen(), open),
     fields: &[Field::n("8")],
     carried: &[],
     request: |parameters| Ok(Box::new(GameRequest::read(Puzzle::Queens, parameters)?)),
@@ -45,6 +51,7 @@ pub static KNIGHT_PAGE: Page = Page {
     path: request::path(Puzzle::Knight),
     puzzle: Puzzle::Knight,
     about: about_knight,
+    sample: |t, open| invitation(t, Puzzle::Knight, t.choose_knights_start(), open),
     fields: &[Field::board("8")],
     carried: &[Carried { from: "start", to: "moves" }],
     request: |parameters| Ok(Box::new(GameRequest::read(Puzzle::Knight, parameters)?)),
@@ -75,6 +82,15 @@ fn about_knight(t: Lang) -> About {
     }
 }
 
+/// An empty chessboard, on which the first move starts a game.
+fn invitation(t: Lang, puzzle: Puzzle, caption: &str, open: &Callback<Address>) -> BoardProps {
+    let size = Size::square(CHESSBOARD_SIDE);
+    BoardProps {
+        on_square: Some(open.reform(move |square| address(puzzle, &Position::new(size, vec![square])))),
+        ..BoardProps::new(t, size, caption.into(), Callback::from(|_| Cell::default()))
+    }
+}
+
 impl Request for GameRequest {
     fn open(self: Box<Self>, runtime: &Runtime) -> Rc<dyn View> {
         Rc::new(model::Game::new(runtime, *self))
@@ -88,7 +104,9 @@ impl Request for ReviewRequest {
 }
 
 fn check_form(puzzle: Puzzle, Below { lang, runtime, current, on_result }: Below) -> Html {
-    let size = current.and_then(|address| request::size_in(puzzle, address)).unwrap_or(Size::square(8));
+    let size = current
+        .and_then(|address| request::size_in(puzzle, address))
+        .unwrap_or(Size::square(CHESSBOARD_SIDE));
     let on_answer = Unchanging(on_result.reform(move |answer| request_for(puzzle, answer)));
     html!(<check::Check key={request::path(puzzle)} {lang} {puzzle} {size} runtime={runtime.clone()} {on_answer} />)
 }

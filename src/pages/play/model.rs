@@ -30,7 +30,9 @@ impl Game {
     }
 
     pub fn choose_square(&self, square: Square) {
-        self.obey(if self.is_blocking.get() { Command::Block(square) } else { Command::Touch(square) });
+        // A hint is about a piece, whatever the switch says.
+        let blocks = self.is_blocking.get() && self.playing.work().findings.hinted() != Some(square);
+        self.obey(if blocks { Command::Block(square) } else { Command::Touch(square) });
     }
 }
 

@@ -10,12 +10,23 @@ use std::task::Poll;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Command {
     Touch(Square),
+    Drag { from: Square, to: Square },
     Block(Square),
     Undo,
     Redo,
     Clear,
     Hint,
     Solve,
+}
+
+/// What a command has met with, where the board alone does not show it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reply {
+    /// No piece may go to this square.
+    Rejected(Square),
+    /// Touching this square again takes back that many moves.
+    AsksToTakeBack(Square, usize),
+    TookBack(usize),
 }
 
 /// What is known about one position.
@@ -28,8 +39,6 @@ pub struct Findings {
     pub verdict: Option<Verdict>,
     pub number: Option<u64>,
     pub hint: Option<Hint>,
-    /// The square on which the last move was not allowed.
-    pub rejected: Option<Square>,
 }
 
 impl Findings {
@@ -42,12 +51,15 @@ impl Findings {
             verdict: None,
             number: None,
             hint: None,
-            rejected: None,
         }
     }
 
     pub fn is_won(&self) -> bool {
         matches!(&self.verdict, Some(Verdict::Winnable { rest, .. }) if rest.is_empty())
+    }
+
+    pub fn hinted(&self) -> Option<Square> {
+        self.hint?.square()
     }
 
     pub fn tries(&self) -> u64 {
@@ -64,6 +76,8 @@ pub struct Playing {
     pub puzzle: Puzzle,
     pub history: History,
     pub findings: Findings,
+    /// To the latest command.
+    pub reply: Option<Reply>,
     busy_since: f64,
 }
 
@@ -75,6 +89,7 @@ impl Playing {
             puzzle,
             history: History::new(position),
             findings,
+            reply: None,
             busy_since: runtime.clock.now(),
         }
     }
@@ -85,11 +100,12 @@ impl Playing {
 
     pub fn obey(&mut self, command: Command) {
         let before = self.history.present().clone();
-        self.findings.rejected = None;
+        let earlier_reply = self.reply.take();
         match (command, &self.findings.verdict) {
-            (Command::Touch(square), _) => match self.puzzle.touch(&before, square) {
+            (Command::Touch(square), _) => self.reply = self.touch(square, earlier_reply),
+            (Command::Drag { from, to }, _) => match self.puzzle.drag(&before, from, to) {
                 Some(next) => self.history.play(next),
-                None => self.findings.rejected = Some(square),
+                None => self.reply = Some(Reply::Rejected(to)),
             },
             (Command::Block(square), _) => self.history.play(before.with_block_toggled(square)),
             (Command::Undo, _) => self.history.undo(),
@@ -108,6 +124,19 @@ impl Playing {
             self.findings = Findings::new(self.puzzle, self.history.present());
             self.busy_since = self.runtime.clock.now();
         }
+    }
+
+    /// A slip of the finger must not cost a ride: to take back several moves takes a hint or a second touch.
+    fn touch(&mut self, square: Square, earlier_reply: Option<Reply>) -> Option<Reply> {
+        let before = self.history.present();
+        let Some(next) = self.puzzle.touch(before, square) else { return Some(Reply::Rejected(square)) };
+        let taken_back = before.pieces.len().saturating_sub(next.pieces.len());
+        let question = Some(Reply::AsksToTakeBack(square, taken_back));
+        if taken_back > 1 && earlier_reply != question && self.findings.hinted() != Some(square) {
+            return question;
+        }
+        self.history.play(next);
+        (taken_back > 1).then_some(Reply::TookBack(taken_back))
     }
 }
 

@@ -4,10 +4,10 @@ use super::model::Review;
 use super::{marks, verdict};
 use crate::pages::model::View;
 use crate::request::parameters;
-use crate::ui::parts::board::{BoardProps, Cell, Window};
-use crate::ui::parts::controls::{group, paragraph};
+use crate::ui::parts::board::{BoardProps, Cell, Window, room_for_numbers};
+use crate::ui::parts::controls::paragraph;
 use crate::ui::parts::go_to::GoTo;
-use crate::ui::parts::panel::{Outcome, PanelContext, Summary};
+use crate::ui::parts::panel::{Body, Outcome, PanelContext, Stage, Summary};
 use crate::ui::parts::viewer::{QUEEN_COLOUR, Raster, Viewer, is_large, window_round};
 use crate::ui::texts::{Lang, Say};
 use maths::board::{Size, Square};
@@ -79,38 +79,38 @@ fn cells_in(window: &Window, t: Lang, puzzle: Puzzle, answer: &Answer) -> Callba
     Callback::from(move |square| cells[index_of(square)])
 }
 
-fn body(panel: &PanelContext, model: &Rc<Review>) -> Html {
+fn body(panel: &PanelContext, model: &Rc<Review>) -> Body {
     let t = panel.lang;
     let Review { puzzle, answer, .. } = &**model;
     let size = answer.position.size;
     let chosen = model.chosen.get();
     let (window, caption) = match is_large(size) {
-        true => (window_round(size, chosen), t.around(&chosen)),
+        true => (window_round(size, chosen), t.around(&t.square(size, chosen))),
         false => (Window::whole(size), size.say(t)),
     };
+    let on_choose = panel.acts(model, |model, square| model.chosen.set(square));
     let board = BoardProps {
         lines: marks::fault_line(answer.fault).into_iter().collect(),
+        on_square: Some(on_choose.clone()),
+        entry: Some(chosen),
         ..BoardProps::new(t, size, caption.into(), cells_in(&window, t, *puzzle, answer))
     };
-    let mut parts = vec![paragraph("aside", &t.reading(&answer.reading, size))];
-    if is_large(size) {
-        let on_choose = panel.acts(model, |model, square| model.chosen.set(square));
+    let (picture, controls) = if is_large(size) {
         let choose = on_choose.clone();
         let on_go =
             move |text: String| parameters::square("square", &text, size).map(|square| choose.emit(square));
         let painted = model.clone();
         let paint = Callback::from(move |raster| paint(&painted, raster));
-        parts.push(html!(<GoTo lang={t} name="square" label={t.go_to_square()} {on_go} />));
-        parts.push(
-            Viewer { board, chosen, viewport: model.viewport.clone(), paint, picture: 0, on_choose }.view(),
-        );
+        let viewport = model.viewport.clone();
+        let viewer = Viewer { board, chosen, viewport, paint, picture: 0, legend: None, on_choose };
+        (viewer.view(), vec![html!(<GoTo lang={t} name="square" label={t.go_to_square()} {on_go} />)])
     } else {
-        parts.push(board.view());
-    }
-    let layout = match puzzle {
-        Puzzle::Queens => "stack",
-        Puzzle::Knight if size.area() < 10_000 => "stack numbered",
-        Puzzle::Knight => "stack long-numbered",
+        (board.into(), Vec::new())
     };
-    group(layout, parts)
+    let class = match puzzle {
+        Puzzle::Queens => Classes::new(),
+        Puzzle::Knight => room_for_numbers(size).into(),
+    };
+    let notes = vec![paragraph("aside", &t.reading(&answer.reading, size))];
+    Body::Stage(Stage { class, picture, controls, notes, ..Stage::default() })
 }

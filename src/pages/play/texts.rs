@@ -20,15 +20,22 @@ texts! {
     }
     nauck { en: "Nauck’s puzzle of 1850", de: "Naucks Aufgabe von 1850" }
     lesson { en: "A dead end on 4 × 4", de: "Eine Sackgasse auf 4 × 4" }
+    place_first_queen { en: "Choose a square for your first queen", de: "Wähle ein Feld für deine erste Dame" }
+    choose_knights_start { en: "Choose the knight’s first square", de: "Wähle das erste Feld des Springers" }
     queens_play_help {
-        en: "Click a square to place or remove a queen. Hatched squares are attacked. Keys: arrows, Enter, Ctrl+Z.",
-        de: "Ein Klick setzt oder entfernt eine Dame. Schraffierte Felder sind bedroht. Tasten: Pfeile, Eingabe, Strg+Z.",
+        en: "Choose a square to place or remove a queen, or drag her elsewhere. Hatched squares are attacked.",
+        de: "Wähle ein Feld, um eine Dame zu setzen oder zu entfernen, oder ziehe sie woandershin. Schraffierte \
+             Felder sind bedroht.",
     }
     knight_play_help {
-        en: "Start anywhere. Each dot is a possible move, and counts the ways on from there. Click a visited square \
-             to take back the moves from there on. Keys: arrows, Enter, Ctrl+Z.",
-        de: "Beginne irgendwo. Jeder Punkt ist ein möglicher Zug und nennt die Auswege von dort. Ein Klick auf ein \
-             besuchtes Feld nimmt die Züge ab dort zurück. Tasten: Pfeile, Eingabe, Strg+Z.",
+        en: "Start anywhere, then choose a dot or drag the knight there. Its number counts the ways on from that \
+             square. Choose a visited square to take back the moves from there on.",
+        de: "Beginne irgendwo, wähle dann einen Punkt oder ziehe den Springer dorthin. Die Zahl nennt die Auswege \
+             von diesem Feld. Wähle ein besuchtes Feld, um die Züge ab dort zurückzunehmen.",
+    }
+    game_keys {
+        en: "Keys: arrows and Enter on the board, Ctrl+Z to undo.",
+        de: "Tasten: Pfeile und Eingabe auf dem Brett, Strg+Z für Rückgängig.",
     }
     redo { en: "Redo", de: "Wiederholen" }
     hint { en: "Hint", de: "Tipp" }
@@ -88,6 +95,16 @@ texts! {
     }
 
     is_blocked(square) { en: "{square} is blocked.", de: "{square} ist gesperrt." }
+    is_taken(square) { en: "{square} is taken already.", de: "{square} ist schon belegt." }
+    confirm_take_back(square, moves) {
+        en: "Choose {square} once more to take back {moves} moves.",
+        de: "Wähle {square} noch einmal, um {moves} Züge zurückzunehmen.",
+    }
+    took_back(moves) {
+        en: "{moves} moves taken back. Undo restores them.",
+        de: "{moves} Züge zurückgenommen. „Rückgängig“ holt sie wieder.",
+    }
+    would_be_taken_back { en: "would be taken back", de: "würde zurückgenommen" }
     is_no_move_from(square, at) { en: "{square} is not a knight’s move from {at}.", de: "{square} ist keinen Springerzug von {at} entfernt." }
     hint_play(square) { en: "Hint: {square} leads to a solution.", de: "Tipp: {square} führt zu einer Lösung." }
     hint_remove(square) { en: "Hint: take back the queen on {square}.", de: "Tipp: Nimm die Dame auf {square} zurück." }
@@ -110,22 +127,25 @@ impl Lang {
         }
     }
 
-    pub(super) fn fault(self, fault: Fault) -> String {
+    pub(super) fn fault(self, board: Size, fault: Fault) -> String {
+        let name = |square| self.square(board, square);
         match fault {
             Fault::Queens(queens::Fault::Clash(a, b, line)) => {
-                self.queens_clash(&a, &b, &self.attack_line(line))
+                self.queens_clash(&name(a), &name(b), &self.attack_line(line))
             }
-            Fault::Queens(queens::Fault::Twice(square)) => self.queen_twice(&square),
-            Fault::Queens(queens::Fault::OnBlockedSquare(square)) => self.queen_on_blocked(&square),
+            Fault::Queens(queens::Fault::Twice(square)) => self.queen_twice(&name(square)),
+            Fault::Queens(queens::Fault::OnBlockedSquare(square)) => self.queen_on_blocked(&name(square)),
             Fault::Knight(knight::Fault::NoMove { step, from, to }) => {
-                self.step_is_no_move(&step, &from, &to)
+                self.step_is_no_move(&step, &name(from), &name(to))
             }
-            Fault::Knight(knight::Fault::Revisit { step, square }) => self.step_revisits(&step, &square),
+            Fault::Knight(knight::Fault::Revisit { step, square }) => {
+                self.step_revisits(&step, &name(square))
+            }
             Fault::Knight(knight::Fault::NumberTwice { number, squares: [a, b] }) => {
-                self.number_twice(&number, &a, &b)
+                self.number_twice(&number, &name(a), &name(b))
             }
             Fault::Knight(knight::Fault::NumberMissing { number, next }) => {
-                self.number_missing(&number, &next)
+                self.number_missing(&number, &name(next))
             }
         }
     }

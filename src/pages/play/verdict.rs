@@ -27,11 +27,14 @@ fn winnable(t: Lang, puzzle: Puzzle, ways: Option<u64>) -> String {
 }
 
 fn lost(t: Lang, position: &Position, reason: Lost) -> String {
+    let name = |square| t.square(position.size, square);
     match (reason, position.pieces.first()) {
-        (Lost::DeadEnd(square), _) => t.dead_end_on(&square),
+        (Lost::DeadEnd(square), _) => t.dead_end_on(&name(square)),
         (Lost::AtTheStart(_), None) => t.no_tour().into(),
-        (Lost::AtTheStart(_), Some(start)) => format!("{} {}", t.cannot_finish(), t.no_tour_starts_on(start)),
-        (Lost::Hopeless(reason), _) => format!("{} {}", t.cannot_finish(), t.hopeless(reason)),
+        (Lost::AtTheStart(_), Some(&start)) => {
+            format!("{} {}", t.cannot_finish(), t.no_tour_starts_on(&name(start)))
+        }
+        (Lost::Hopeless(reason), _) => format!("{} {}", t.cannot_finish(), t.hopeless(position.size, reason)),
         (Lost::Exhausted, _) => format!("{} {}", t.cannot_finish(), t.every_way_fails()),
     }
 }
@@ -48,7 +51,7 @@ pub fn summary(
     let text = match verdict {
         Verdict::Winnable { rest, .. } if rest.is_empty() => won(t, puzzle, position, number),
         Verdict::Winnable { ways, .. } => winnable(t, puzzle, *ways),
-        Verdict::Faulty(fault) => t.fault(*fault),
+        Verdict::Faulty(fault) => t.fault(position.size, *fault),
         Verdict::NoCompletion if matches!(n, 2 | 3) => t.no_queens(n).into(),
         Verdict::NoCompletion if position.pieces.is_empty() => t.blocked_for_good().into(),
         Verdict::NoCompletion => t.cannot_complete().into(),

@@ -1,10 +1,12 @@
 //! One listed solution, small in the grid.
 
+use crate::platform::screen::Band;
 use crate::ui::parts::board::{BoardProps, Cell};
 use crate::ui::parts::unchanging::Unchanging;
 use crate::ui::texts::Lang;
 use maths::board::{Size, Square, Symmetry};
-use maths::queens::Placement;
+use maths::queens::{Placement, Reached, Scope, Search};
+use std::task::Poll;
 use web_sys::Element;
 use yew::prelude::*;
 
@@ -14,6 +16,13 @@ pub fn board(t: Lang, solution: Placement, caption: Html) -> BoardProps {
         Cell::queen_if(u64::from(solution.columns()[(n - 1 - square.row) as usize]) == square.column)
     };
     BoardProps::new(t, Size::square(n), caption, cell.into())
+}
+
+/// The first solution for eight queens that is wanted.
+pub fn sample_board(t: Lang, caption: &str, is_wanted: fn(&Placement) -> bool) -> BoardProps {
+    let (mut search, mut budget) = (Search::new(8, Scope::All), u32::MAX);
+    while search.advance(&mut budget) == Poll::Ready(Reached::Solution) && !is_wanted(&search.placement()) {}
+    board(t, search.placement(), caption.into())
 }
 
 pub fn symmetry_mark(t: Lang, solution: &Placement) -> Html {
@@ -27,7 +36,8 @@ pub struct CardProps {
     pub lang: Lang,
     pub number: u64,
     pub solution: Placement,
-    pub is_singled_out: bool,
+    /// As in `Place`.
+    pub singled_out: Option<u32>,
     pub on_choose: Unchanging<Callback<u64>>,
 }
 
@@ -36,16 +46,16 @@ pub fn Card(props: &CardProps) -> Html {
     let (t, number, card) = (props.lang, props.number, use_node_ref());
     {
         let card = card.clone();
-        use_effect_with(props.is_singled_out, move |&is_singled_out| {
-            if let Some(card) = card.cast::<Element>().filter(|_| is_singled_out) {
-                card.scroll_into_view_with_bool(false);
+        use_effect_with(props.singled_out, move |singled_out| {
+            if let Some(card) = singled_out.and(card.cast::<Element>()) {
+                Band::of(&card).reveal();
             }
         });
     }
     // The button serves the keyboard; its click bubbles up to the card.
     let caption = html!(<button type="button" aria-haspopup="dialog">{ t.position(&number) }</button>);
     html! {
-        <div ref={card} class={classes!("card", props.is_singled_out.then_some("singled-out"))}
+        <div ref={card} class={classes!("card", props.singled_out.map(|_| "singled-out"))}
             onclick={props.on_choose.0.reform(move |_| number)}>
             { BoardProps { position: Some(number), ..board(t, props.solution, caption) }.view() }
             { symmetry_mark(t, &props.solution) }

@@ -2,9 +2,9 @@
 
 use super::card::{board, symmetry_mark};
 use crate::pages::play;
-use crate::platform::files;
 use crate::run::download::{Content, Format};
-use crate::ui::parts::controls::{self, button, group, heading, icon_button, link, note};
+use crate::ui::parts::controls::{self, group, heading, icon_button, note};
+use crate::ui::parts::copy::CopyButton;
 use crate::ui::parts::download::download;
 use crate::ui::parts::panel::PanelContext;
 use crate::ui::parts::unchanging::Unchanging;
@@ -27,13 +27,15 @@ pub fn view(
     let n = solution.columns().len() as u64;
     let file_title = format!("{}: {}", t.n_queens(n), t.position(&number));
     let queens: Vec<Square> = solution.squares(n).collect();
+    let game = play::address(Puzzle::Queens, &Position::new(Size::square(n), queens.clone()));
     let content = Callback::from(move |format| {
         let queens = queens.clone();
         Content::queens(format, &file_title, n, move |index| queens[index as usize])
     });
     let downloads = [Format::Svg, Format::Csv].map(|format| download(panel, format, file_stem, &content));
-    let downloads = Unchanging(group("row", downloads.into()));
-    html!(<Enlarged key={number} lang={t} {number} {solution} {downloads} on_close={Unchanging(on_close)} />)
+    let to_game = group("links", vec![panel.link(t.play_with_it(), game)]);
+    let actions = Unchanging(group("stack", vec![group("row", downloads.into()), to_game]));
+    html!(<Enlarged key={number} lang={t} {number} {solution} {actions} on_close={Unchanging(on_close)} />)
 }
 
 #[derive(PartialEq, Properties)]
@@ -41,7 +43,7 @@ struct Props {
     lang: Lang,
     number: u64,
     solution: Placement,
-    downloads: Unchanging<Html>,
+    actions: Unchanging<Html>,
     on_close: Unchanging<Callback<()>>,
 }
 
@@ -54,23 +56,16 @@ fn forms(t: Lang, solution: Placement) -> Html {
     group("cards", Symmetry::ALL[1..].iter().map(form).collect())
 }
 
-/// `copied` holds the label of the field that was copied last.
-fn field_to_copy(t: Lang, label: &'static str, text: String, copied: &UseStateHandle<&'static str>) -> Html {
-    let (to_copy, set_copied) = (text.clone(), copied.setter());
-    let copy = Callback::from(move |()| {
-        let set_copied = set_copied.clone();
-        files::copy(&to_copy, move || set_copied.set(label));
-    });
+fn field_to_copy(t: Lang, label: &'static str, text: String) -> Html {
     let onfocus = |event: FocusEvent| event.target_unchecked_into::<HtmlInputElement>().select();
-    let field = html!(<label class="field">{ label }<input type="text" readonly=true value={text} {onfocus} /></label>);
-    group("to-copy", vec![field, button(if **copied == label { t.copied() } else { t.copy() }, Some(copy))])
+    let field = html!(<label class="field">{ label }<input type="text" readonly=true value={text.clone()} {onfocus} /></label>);
+    group("to-copy", vec![field, html!(<CopyButton lang={t} label={t.copy()} {text} />)])
 }
 
 #[function_component]
 fn Enlarged(props: &Props) -> Html {
     let &Props { lang: t, solution, .. } = props;
     let dialog = use_node_ref();
-    let copied = use_state(|| "");
     {
         let dialog = dialog.clone();
         use_effect_with((), move |()| {
@@ -89,22 +84,20 @@ fn Enlarged(props: &Props) -> Html {
 
     let n = solution.columns().len() as u64;
     let title = t.position(&props.number);
-    let position = Position::new(Size::square(n), solution.squares(n).collect());
-    let names: Vec<String> = position.pieces.iter().map(Square::to_string).collect();
+    let names: Vec<String> = solution.squares(n).map(|queen| queen.to_string()).collect();
     let mut numbers = String::new();
     csv::push_number_list(&mut numbers, &solution);
     let details = vec![
         symmetry_mark(t, &solution),
-        field_to_copy(t, t.as_squares(), names.join(" "), &copied),
-        field_to_copy(t, t.as_numbers(), numbers, &copied),
-        props.downloads.0.clone(),
-        group("links", vec![link(t.play_with_it(), play::address(Puzzle::Queens, &position).to_string())]),
+        field_to_copy(t, t.as_squares(), names.join(" ")),
+        field_to_copy(t, t.as_numbers(), numbers),
+        props.actions.0.clone(),
     ];
     html! {
         <dialog ref={dialog} aria-label={title.clone()} onclose={props.on_close.0.reform(drop)} onclick={on_backdrop}>
             <div>
                 { icon_button(t.close(), controls::CROSS, Some(props.on_close.0.clone())) }
-                { group("split", vec![board(t, solution, title.into()).view(), group("stack", details)]) }
+                { group("enlarged", vec![board(t, solution, title.into()).view(), group("stack", details)]) }
                 { heading(t.its_forms()) }
                 { forms(t, solution) }
             </div>

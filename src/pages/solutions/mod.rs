@@ -8,6 +8,8 @@ mod pager;
 mod texts;
 mod view;
 
+pub use card::sample_board;
+
 use super::build;
 use super::descriptor::{About, Field, FieldKind, Layout, Page, Request};
 use super::model::View;
@@ -23,6 +25,7 @@ pub static PAGE: Page = Page {
     path: "/queens/solutions",
     puzzle: Puzzle::Queens,
     about,
+    sample: |t, _| sample_board(t, t.solutions_sample(), |_| true),
     fields: &[Field::n("8"), Field { name: "distinct", label: Lang::distinct_only, kind: FieldKind::Switch }],
     carried: &[],
     request,
@@ -56,7 +59,7 @@ fn request(parameters: &mut Parameters) -> Result<Box<dyn Request>, Refusal> {
     }
     let scope = if parameters.flag("distinct")? { Scope::Distinct } else { Scope::All };
     let at = parameters.number("at", 1..=MAX_POSITION)?;
-    let place = Place { at, is_enlarged: parameters.flag(ENLARGED)?, is_singled_out: true };
+    let place = Place { at, is_enlarged: parameters.flag(ENLARGED)?, singled_out: Some(0) };
     Ok(Box::new(SolutionsRequest { n: n as usize, scope, place }))
 }
 

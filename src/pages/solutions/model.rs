@@ -18,8 +18,8 @@ use std::rc::Rc;
 pub struct Place {
     pub at: Option<u64>,
     pub is_enlarged: bool,
-    /// Asked for by number, and not merely by turning the page.
-    pub is_singled_out: bool,
+    /// Set if it was asked for by number. The value differs with each Go, which then scrolls to it again.
+    pub singled_out: Option<u32>,
 }
 
 pub struct Solutions {
@@ -58,15 +58,16 @@ impl Solutions {
     }
 
     pub fn turn_page_to(&self, number: u64) {
-        self.move_to(Place { at: (number > 1).then_some(number), is_enlarged: false, is_singled_out: false });
+        self.move_to(Place { at: (number > 1).then_some(number), is_enlarged: false, singled_out: None });
     }
 
     pub fn go_to(&self, number: u64) {
-        self.move_to(Place { at: Some(number), is_enlarged: false, is_singled_out: true });
+        let singled_out = Some(self.place().singled_out.map_or(0, |earlier| earlier + 1));
+        self.move_to(Place { at: Some(number), is_enlarged: false, singled_out });
     }
 
     pub fn enlarge(&self, number: u64) {
-        self.move_to(Place { at: Some(number), is_enlarged: true, is_singled_out: false });
+        self.move_to(Place { at: Some(number), is_enlarged: true, singled_out: None });
     }
 
     pub fn close_dialog(&self) {

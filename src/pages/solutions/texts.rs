@@ -12,6 +12,7 @@ texts! {
         de: "Stelle n Damen so auf ein Brett mit n\u{a0}×\u{a0}n Feldern, dass keine zwei in derselben Reihe, Spalte \
              oder Diagonale stehen.",
     }
+    solutions_sample { en: "One solution for eight queens", de: "Eine Lösung für acht Damen" }
     distinct_only { en: "Distinct solutions only", de: "Nur wesentlich verschiedene" }
     distinct_title(queens) { en: "{queens}, distinct", de: "{queens}, wesentlich verschieden" }
     position(number) { en: "Position no. {number}", de: "Stellung Nr. {number}" }
@@ -44,6 +45,10 @@ texts! {
         de: "Eine Stellung Nr. {number} gibt es nicht. Die letzte ist Nr. {count}.",
     }
     page_range(first, last, count) { en: "{first}–{last} of {count}", de: "{first}–{last} von {count}" }
+    printed_range(first, last, count) {
+        en: "This print holds positions no. {first} to {last} of {count}.",
+        de: "Dieser Ausdruck enthält die Stellungen Nr. {first} bis {last} von {count}.",
+    }
     first_page { en: "First page", de: "Erste Seite" }
     previous_page { en: "Previous page", de: "Vorige Seite" }
     next_page { en: "Next page", de: "Nächste Seite" }

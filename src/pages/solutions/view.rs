@@ -4,17 +4,19 @@ use super::card::Card;
 use super::enlarged;
 use super::model::Solutions;
 use crate::pages::model::View;
+use crate::platform::is_within;
 use crate::request::{MAX_POSITION, parameters};
 use crate::run::RunState;
 use crate::run::download::{Content, Format};
-use crate::ui::parts::controls::{self, group, icon_button, note};
+use crate::ui::parts::controls::{self, group, icon_button, note, paragraph};
 use crate::ui::parts::download::{download, labelled_download};
 use crate::ui::parts::go_to::GoTo;
-use crate::ui::parts::panel::{Outcome, PanelContext, Summary};
+use crate::ui::parts::panel::{Body, Outcome, PanelContext, Summary, panel_of, reveal_panel};
 use crate::ui::parts::unchanging::Unchanging;
 use crate::ui::texts::Lang;
 use maths::queens::Scope;
 use std::rc::Rc;
+use web_sys::Element;
 use yew::prelude::*;
 
 const MAX_CSV_SOLUTIONS: u64 = 1_000_000;
@@ -60,20 +62,39 @@ fn status(panel: &PanelContext, model: &Solutions) -> Html {
     panel.run_status(&model.lister, listing.fraction_done(), &so_far)
 }
 
-fn body(panel: &PanelContext, model: &Rc<Solutions>) -> Html {
+fn body(panel: &PanelContext, model: &Rc<Solutions>) -> Body {
+    let t = panel.lang;
     if model.listing.borrow().total() == Some(0) {
-        return Html::default();
+        return Body::Empty;
     }
     let toolbar =
         vec![page_turner(panel, model), go_to(panel, model), group("row push", vec![csv(panel, model)])];
-    html! {
+    // The next page is read from its top.
+    let onclick = |event: MouseEvent| {
+        let target: Element = event.target_unchecked_into();
+        if let Some(panel) = panel_of(&target).filter(|_| is_within(&target, "button:not([aria-disabled])")) {
+            reveal_panel(&panel);
+        }
+    };
+    Body::Sheet(html! {
         <>
             { group("toolbar", toolbar) }
-            { absence(panel.lang, model).map(|text| note(&text)).unwrap_or_default() }
+            { absence(t, model).map(|text| note(&text)).unwrap_or_default() }
+            { printed_range(t, model).unwrap_or_default() }
             { cards(panel, model) }
+            <div class="toolbar" {onclick}>{ page_turner(panel, model) }</div>
             { dialog(panel, model).unwrap_or_default() }
         </>
-    }
+    })
+}
+
+fn printed_range(t: Lang, model: &Solutions) -> Option<Html> {
+    let pager = model.pager.work();
+    let (last, _) = pager.solutions().last()?;
+    Some(paragraph(
+        "print-only",
+        &t.printed_range(&pager.first(), &last, &model.listing.borrow().reachable()),
+    ))
 }
 
 fn page_turner(panel: &PanelContext, model: &Rc<Solutions>) -> Html {
@@ -146,10 +167,15 @@ fn cards(panel: &PanelContext, model: &Rc<Solutions>) -> Html {
     let on_choose = Unchanging(panel.acts(model, Solutions::enlarge));
     let pager = model.pager.work();
     let cards = pager.solutions().map(|(number, solution)| {
-        let is_singled_out = place.is_singled_out && place.at == Some(number);
-        html!(<Card key={number} lang={panel.lang} {number} {solution} {is_singled_out} on_choose={on_choose.clone()} />)
+        let singled_out = place.singled_out.filter(|_| place.at == Some(number));
+        html!(<Card key={number} lang={panel.lang} {number} {solution} {singled_out} on_choose={on_choose.clone()} />)
     });
-    let class = classes!("cards", (model.n > 10).then_some("wide"), (model.n > 18).then_some("wider"));
+    // Large boards need more room, and the few solutions of small ones can have it.
+    let class = match model.n {
+        7..=10 => "cards",
+        5 | 6 | 11..=18 => "cards wide",
+        _ => "cards wider",
+    };
     html!(<div {class}>{ for cards }</div>)
 }
 

@@ -55,7 +55,7 @@ fn GrowthChart(growth: &Props) -> Html {
         group("stack tight", vec![paragraph("", t.growth_lesson()), paragraph("aside", &t.history(&time))]);
     let chart = log_chart(t.growth_chart(), largest_n, &series);
     group(
-        "stack section",
+        "stack",
         vec![
             heading(t.growth_heading()),
             group("split", vec![chart, words]),

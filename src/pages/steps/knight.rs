@@ -1,11 +1,11 @@
 //! One step of the knight's search, on the board and in words.
 
 use super::request::{METHODS, knight_address};
-use super::scene::{CodeLine, Scene};
+use super::scene::{CodeLine, Scene, at_first_dead_end};
 use crate::ui::parts::board::{BoardProps, Cell, Line, Piece};
-use crate::ui::parts::controls::link;
+use crate::ui::parts::panel::PanelContext;
 use crate::ui::texts::Lang;
-use maths::board::Square;
+use maths::board::{Size, Square};
 use maths::knight::{Event, Landing, MOVES, Method, Steps};
 use maths::timeline::Trace;
 use yew::prelude::*;
@@ -21,7 +21,8 @@ pub fn method_name(t: Lang, method: Method) -> &'static str {
     }
 }
 
-fn advice(t: Lang, steps: &Steps) -> Html {
+pub fn advice(panel: &PanelContext, steps: &Steps) -> Html {
+    let t = panel.lang;
     if steps.method() != Method::Backtracking
         || steps.status().steps < STEPS_BEFORE_ADVICE
         || steps.status().is_over
@@ -29,10 +30,7 @@ fn advice(t: Lang, steps: &Steps) -> Html {
         return Html::default();
     }
     let offer = |method: usize| {
-        link(
-            method_name(t, METHODS[method]),
-            knight_address(steps.size(), steps.path()[0], method).to_string(),
-        )
+        panel.link(method_name(t, METHODS[method]), knight_address(steps.size(), steps.path()[0], method))
     };
     html!(<p class="aside">{ t.textbook_is_slow(&steps.status().steps) }{ " " }{ offer(1) }{ ", " }{ offer(2) }</p>)
 }
@@ -57,26 +55,32 @@ fn move_list(t: Lang, steps: &Steps, here: Square) -> Html {
         };
         html!(<li {class} aria-current={(steps.event() == Event::Rejected(index)).then_some("step")}>{ format!("{} {text}", move_name(index)) }</li>)
     };
-    html!(<ol class="code moves" aria-label={t.moves_from(&here)}>{ for (0..MOVES.len()).map(item) }</ol>)
+    html!(<ol class="code moves" aria-label={t.moves_from(&t.square(steps.size(), here))}>{ for (0..MOVES.len()).map(item) }</ol>)
 }
 
 /// The line of pseudocode, and the sentence.
 fn describe(t: Lang, steps: &Steps, here: Square) -> (usize, String) {
+    let name = |square| t.square(steps.size(), square);
     let (line, sentence) = match steps.event() {
-        Event::Start => (0, t.knight_start(&here)),
-        Event::Moved => (6, t.knight_moved(&here)),
-        Event::TakenBack(square) => (7, t.move_taken_back(&square)),
+        Event::Start => (0, t.knight_start(&name(here))),
+        Event::Moved => (6, t.knight_moved(&name(here))),
+        Event::TakenBack(square) => (7, t.move_taken_back(&name(square))),
         Event::Rejected(index) => match steps.landing(index).0 {
-            Landing::Visited(square) => (5, t.lands_on_visited(&square)),
+            Landing::Visited(square) => (5, t.lands_on_visited(&name(square))),
             _ => (5, t.leaves_board(&move_name(index))),
         },
     };
     match steps.hopeless() {
-        Some(reason) => (2, format!("{sentence} {} {}", t.cut_here(), t.hopeless(reason))),
+        Some(reason) => (2, format!("{sentence} {} {}", t.cut_here(), t.hopeless(steps.size(), reason))),
         None if steps.status().is_solution => (1, format!("{sentence} {}", t.all_visited())),
         None if steps.status().is_dead_end => (line, format!("{sentence} {}", t.no_move_left())),
         None => (line, sentence),
     }
+}
+
+pub fn sample(t: Lang) -> BoardProps {
+    let steps = at_first_dead_end(Steps::new(Size::square(5), Square::default(), Method::Backtracking));
+    BoardProps { caption: t.steps_sample().into(), ..scene(t, &steps).board }
 }
 
 pub fn scene(t: Lang, steps: &Steps) -> Scene {
@@ -126,7 +130,6 @@ pub fn scene(t: Lang, steps: &Steps) -> Scene {
     Scene {
         board,
         sentence,
-        advice: advice(t, steps),
         code: code.map(|(index, text)| CodeLine { text, is_current: index == line }).collect(),
         beside_code: move_list(t, steps, here),
     }

@@ -4,6 +4,8 @@ use super::request::Subject;
 use crate::platform::clock::Clock;
 use crate::run::pace::Pace;
 use crate::run::{Next, Work};
+use maths::board::{Position, Size};
+use maths::game::Puzzle;
 use maths::timeline::{Status, Target, Timeline, Trace};
 use maths::{knight, queens};
 use std::rc::Rc;
@@ -22,6 +24,13 @@ impl Search {
         match subject {
             Subject::Queens { n } => Self::Queens(Box::new(queens::Steps::new(n))),
             Subject::Knight { size, start, method } => Self::Knight(knight::Steps::new(size, start, method)),
+        }
+    }
+
+    pub fn position(&self) -> (Puzzle, Position) {
+        match self {
+            Self::Queens(steps) => (Puzzle::Queens, Position::new(Size::square(steps.n()), steps.queens())),
+            Self::Knight(steps) => (Puzzle::Knight, Position::new(steps.size(), steps.path())),
         }
     }
 }

@@ -1,6 +1,6 @@
 //! One step of the queens' search, on the board and in words.
 
-use super::scene::{CodeLine, Scene};
+use super::scene::{CodeLine, Scene, at_first_dead_end};
 use crate::ui::parts::board::{BoardProps, Cell, Line};
 use crate::ui::texts::Lang;
 use maths::board::{Size, Square};
@@ -8,7 +8,12 @@ use maths::queens::{Event, Steps, attack};
 use maths::timeline::Trace;
 use yew::prelude::*;
 
+pub fn sample(t: Lang) -> BoardProps {
+    BoardProps { caption: t.steps_sample().into(), ..scene(t, &at_first_dead_end(Steps::new(8))).board }
+}
+
 pub fn scene(t: Lang, steps: &Steps) -> Scene {
+    let name = |square| t.square(Size::square(steps.n()), square);
     let (queens, status, event) = (steps.queens(), steps.status(), steps.event());
     let threat = match event {
         Event::Attacked(square) => {
@@ -20,13 +25,13 @@ pub fn scene(t: Lang, steps: &Steps) -> Scene {
         (_, Some((square, queen, line))) => {
             let dead_end =
                 if status.is_dead_end { t.row_is_dead_end(&(square.row + 1)) } else { String::new() };
-            (2, format!("{} {dead_end}", t.is_attacked(&square, &queen, &t.attack_line(line))))
+            (2, format!("{} {dead_end}", t.is_attacked(&name(square), &name(queen), &t.attack_line(line))))
         }
         (Event::Placed(square), _) if status.is_solution => {
-            (4, format!("{} {}", t.queen_placed(&square), t.rows_full()))
+            (4, format!("{} {}", t.queen_placed(&name(square)), t.rows_full()))
         }
-        (Event::Placed(square), _) => (3, t.queen_placed(&square)),
-        (Event::TakenBack(square), _) => (6, t.queen_taken_back(&square)),
+        (Event::Placed(square), _) => (3, t.queen_placed(&name(square))),
+        (Event::TakenBack(square), _) => (6, t.queen_taken_back(&name(square))),
         _ => (0, t.queens_start().into()),
     };
     let first_empty_row = steps.n() - queens.len() as u64;
@@ -53,5 +58,5 @@ pub fn scene(t: Lang, steps: &Steps) -> Scene {
         .enumerate()
         .map(|(index, text)| CodeLine { text, is_current: index == line })
         .collect();
-    Scene { board, sentence, advice: Html::default(), code, beside_code: Html::default() }
+    Scene { board, sentence, code, beside_code: Html::default() }
 }

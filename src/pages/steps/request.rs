@@ -17,6 +17,19 @@ pub enum Subject {
     Knight { size: Size, start: Square, method: Method },
 }
 
+impl Subject {
+    /// For the names of its files.
+    pub fn file_stem(self) -> String {
+        match self {
+            Self::Queens { n } => format!("queens-{n}"),
+            Self::Knight { size, start, method } => {
+                let index = METHODS.iter().position(|&other| other == method).unwrap_or_default();
+                format!("knight-{size}-{start}-{}", METHOD_NAMES[index])
+            }
+        }
+    }
+}
+
 pub struct StepsRequest {
     pub subject: Subject,
     pub target: Target,

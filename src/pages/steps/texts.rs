@@ -15,6 +15,7 @@ texts! {
         en: "The knight tries one move after the other, and takes a move back when it is stuck.",
         de: "Der Springer probiert einen Zug nach dem anderen und nimmt einen zurück, wenn es nicht weitergeht.",
     }
+    steps_sample { en: "Stuck: the search has to go back", de: "Sackgasse: Die Suche muss zurück" }
     first_solution_example(n) { en: "first solution for {n}", de: "erste Lösung für {n}" }
     method { en: "Method", de: "Verfahren" }
     textbook { en: "Textbook backtracking", de: "Backtracking nach Lehrbuch" }
@@ -73,9 +74,8 @@ texts! {
     all_visited { en: "Every square is visited: a tour!", de: "Jedes Feld ist besucht: eine Tour!" }
     no_move_left { en: "Dead end: no move is possible.", de: "Sackgasse: Kein Zug ist möglich." }
     move_taken_back(square) {
-        en: "The move to {square} is taken back. The classroom program lacks this very step, and so never finds a tour.",
-        de: "Der Zug nach {square} wird zurückgenommen. Genau dieser Schritt fehlt dem Programm aus dem Unterricht, \
-             darum findet es nie eine Tour.",
+        en: "The move to {square} led to no tour, so it is taken back.",
+        de: "Der Zug nach {square} führte zu keiner Tour und wird zurückgenommen.",
     }
     cut_here { en: "No tour can follow:", de: "Hier folgt keine Tour mehr:" }
     moves_from(square) { en: "Moves from {square}", de: "Züge von {square}" }
@@ -96,9 +96,9 @@ texts! {
     formula_n { en: "formula, n", de: "Formel, n" }
     growth_lesson {
         en: "Each grid line stands for a thousand times more. The squares that backtracking tries have just been \
-             counted here. The classic demo claims n³ for them; the chart shows that this is wrong.",
+             counted here. They grow more slowly than the permutations, yet far faster than n³.",
         de: "Jede Gitterlinie steht für das Tausendfache. Die Felder, die Backtracking probiert, wurden soeben hier \
-             gezählt. Die klassische Demo gibt dafür n³ an; das Diagramm zeigt, dass das nicht stimmt.",
+             gezählt. Ihre Zahl wächst langsamer als die der Permutationen, aber viel schneller als n³.",
     }
     history(time) {
         en: "In 1978 a programmable calculator needed 72 hours for n\u{a0}=\u{a0}8, and 13 after tuning. This browser needs {time}.",

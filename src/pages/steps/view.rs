@@ -6,8 +6,11 @@ use super::request::Subject;
 use super::scene::{CodeLine, Scene};
 use super::{growth_chart, knight, queens};
 use crate::pages::model::View;
-use crate::ui::parts::controls::{button, figure, group, note, paragraph};
-use crate::ui::parts::panel::{Outcome, PanelContext, Summary};
+use crate::run::download::{Content, Format};
+use crate::ui::parts::controls::{button, figure, group, paragraph};
+use crate::ui::parts::download::download;
+use crate::ui::parts::keys::keys_note;
+use crate::ui::parts::panel::{Body, Outcome, PanelContext, Stage, Summary};
 use crate::ui::parts::player::{Player, slider_value};
 use crate::ui::texts::{Lang, Say};
 use maths::timeline::{Status, Target};
@@ -26,7 +29,7 @@ fn title(t: Lang, subject: Subject) -> String {
     match subject {
         Subject::Queens { n } => t.n_queens(n as u64),
         Subject::Knight { size, start, method } => {
-            format!("{}, {}", t.board_from(&size, &start), knight::method_name(t, method))
+            format!("{}, {}", t.board_and_start(size, start), knight::method_name(t, method))
         }
     }
 }
@@ -45,29 +48,41 @@ fn summary(t: Lang, subject: Subject, status: Status) -> Summary {
     }
 }
 
-fn body(panel: &PanelContext, model: &Rc<Steps>) -> Html {
+fn body(panel: &PanelContext, model: &Rc<Steps>) -> Body {
     let t = panel.lang;
-    let Scene { board, sentence, advice, code, beside_code } = match model.playback.work().timeline.now() {
-        Search::Queens(steps) => queens::scene(t, steps),
-        Search::Knight(steps) => knight::scene(t, steps),
+    let (Scene { board, sentence, code, beside_code }, advice) = match model.playback.work().timeline.now() {
+        Search::Queens(steps) => (queens::scene(t, steps), Html::default()),
+        Search::Knight(steps) => (knight::scene(t, steps), knight::advice(panel, steps)),
     };
-    let beside_board = vec![
-        group("stack tight", vec![player(panel, model), speed_slider(panel, model), jumps(panel, model)]),
-        paragraph("sentence", &sentence),
-        advice,
-        group("code-and-moves", vec![pseudocode(t, &code), beside_code]),
-        counters(t, model.status()),
-        note(t.player_keys()),
-    ];
     let chart = model.growth.as_ref().map(|growth| growth_chart::view(t, &growth.work()));
-    let stage = group("split steps", vec![board.view(), group("stack", beside_board)]);
-    group("stack", vec![stage, chart.unwrap_or_default()])
+    Body::Stage(Stage {
+        picture: board.into(),
+        controls: vec![player(panel, model), paragraph("sentence", &sentence)],
+        notes: vec![
+            group("pace", vec![jumps(panel, model), speed_slider(panel, model)]),
+            advice,
+            group("code-and-moves", vec![pseudocode(t, &code), beside_code]),
+            group("beside", vec![counters(t, model.status()), keys_note(t.player_keys())]),
+        ],
+        downloads: vec![svg(panel, model)],
+        below: chart.unwrap_or_default(),
+        ..Stage::default()
+    })
+}
+
+fn svg(panel: &PanelContext, model: &Rc<Steps>) -> Html {
+    let t = panel.lang;
+    let step = model.status().steps;
+    let title = format!("{}: {}", title(t, model.subject), t.step_number(&step));
+    let (puzzle, position) = model.playback.work().timeline.now().position();
+    let content = Callback::from(move |_| Content::position(&title, puzzle, &position));
+    download(panel, Format::Svg, &format!("{}-step-{step}", model.subject.file_stem()), &content)
 }
 
 fn player(panel: &PanelContext, model: &Rc<Steps>) -> Html {
     html! {
         <Player lang={panel.lang} steps={0..=model.last_known_step()} step={model.status().steps}
-            is_playing={model.playback.is_running()} has_keys={panel.is_current} takes_focus={panel.takes_focus}
+            is_playing={model.playback.is_running()} has_keys={panel.is_current}
             on_command={panel.acts(model, Steps::obey)} />
     }
 }

@@ -1,35 +1,53 @@
 //! A tour: whole with its player on a small board, in the viewer on a large one.
 
 use super::model::Found;
-use super::request::{TourRequest, address};
+use super::request::{DRAWINGS, Drawing, TourRequest, address, write_drawing};
 use crate::pages::model::View;
 use crate::request::parameters;
 use crate::run::download::{Content, Format, MAX_ITEMS, MAX_SVG_STEPS};
-use crate::ui::parts::board::{BoardProps, Cell, Line, Piece, Window};
-use crate::ui::parts::controls::{button, group, note};
+use crate::ui::parts::board::{BoardProps, Cell, Line, Piece, Window, room_for_numbers};
+use crate::ui::parts::controls::{button, choices, group, note};
 use crate::ui::parts::download::download;
 use crate::ui::parts::go_to::GoTo;
-use crate::ui::parts::panel::{Outcome, PanelContext};
+use crate::ui::parts::keys::keys_note;
+use crate::ui::parts::panel::{Body, Outcome, PanelContext, Stage};
 use crate::ui::parts::player::{Command, Player};
 use crate::ui::parts::viewer::{Raster, Viewer, is_large, sorted, window_round};
 use crate::ui::texts::Lang;
-use maths::board::Square;
-use maths::knight::Tour;
+use maths::board::{Size, Square};
+use maths::knight::{Ending, Tour};
 use std::rc::Rc;
 use yew::prelude::*;
 
 impl View for Found {
     fn view(self: Rc<Self>, panel: &PanelContext) -> Html {
         let t = panel.lang;
-        let TourRequest { size, start, .. } = self.request;
+        let size = self.request.size;
+        let name_at = |step| t.square(size, self.tour.square_at(step));
         let text = match size.area() {
             1 => t.one_square_tour().into(),
-            squares if self.tour.is_closed() => t.closed_tour_found(&squares, &start),
-            squares => t.tour_found(&squares, &start, &self.tour.square_at(squares - 1)),
+            squares if self.tour.is_closed() => t.closed_tour_found(&squares, &name_at(0)),
+            squares => t.tour_found(&squares, &name_at(0), &name_at(squares - 1)),
         };
-        let body = || if is_large(size) { in_viewer(panel, &self) } else { whole(panel, &self) };
-        panel.frame(t.tour_title(&self.request), Some(Outcome::Found.saying(text)), Html::default(), &body)
+        let summary = Some(Outcome::Found.saying(text));
+        panel.frame(t.tour_title(&self.request), summary, Html::default(), &|| body(panel, &self))
     }
+}
+
+fn body(panel: &PanelContext, model: &Rc<Found>) -> Body {
+    let size = model.request.size;
+    let stage = if is_large(size) { in_viewer(panel, model) } else { whole(panel, model) };
+    let class = match model.drawing() {
+        Drawing::Lines => classes!("without-numbers"),
+        Drawing::Numbers => classes!("without-lines", room_for_numbers(size)),
+        Drawing::Both => classes!(room_for_numbers(size)),
+    };
+    Body::Stage(Stage { class, downloads: downloads(panel, model), ..stage })
+}
+
+pub fn sample(t: Lang) -> BoardProps {
+    let tour = Tour::build(Size::square(8), Square::default(), Ending::Closed).ok();
+    whole_board(t, &Rc::new(tour.expect("the chessboard has a closed tour")), None, t.tour_sample().into())
 }
 
 fn line(class: &'static str, tour: &Tour, steps: std::ops::Range<u64>) -> Line {
@@ -61,87 +79,125 @@ fn board(t: Lang, tour: &Rc<Tour>, step: Option<u64>, caption: String) -> BoardP
     BoardProps::new(t, tour.size(), caption.into(), cell.into())
 }
 
-fn downloads(panel: &PanelContext, model: &Found) -> Html {
-    let t = panel.lang;
-    let TourRequest { size, start, .. } = model.request;
-    let (tour, title) = (model.tour.clone(), t.board_from(&size, &start));
-    let content = Callback::from(move |format| Content::tour(format, &title, tour.clone()));
-    let offer = |(format, limit): (Format, u64)| match size.area() <= limit {
-        true => download(panel, format, &format!("knight-{size}-{start}"), &content),
-        false => note(&t.download_limit(&format.name(), &limit)),
-    };
-    group("row", [(Format::Csv, MAX_ITEMS), (Format::Svg, MAX_SVG_STEPS)].map(offer).into())
+/// The moves after `step` are faint.
+fn whole_board(t: Lang, tour: &Rc<Tour>, step: Option<u64>, caption: String) -> BoardProps {
+    let last = tour.size().area();
+    let ridden = step.unwrap_or(last);
+    let mut lines = vec![line("ahead", tour, ridden - 1..last), line("ridden", tour, 0..ridden)];
+    lines
+        .extend(tour.is_closed().then(|| Line("closing", vec![tour.square_at(last - 1), tour.square_at(0)])));
+    BoardProps { lines, ..board(t, tour, step, caption) }
 }
 
-/// The same request from another square.
-fn start_at(panel: &PanelContext, TourRequest { size, ending, .. }: TourRequest) -> Callback<Square> {
-    panel.opens(move |square| address(size, square, ending))
+fn downloads(panel: &PanelContext, model: &Found) -> Vec<Html> {
+    let t = panel.lang;
+    let TourRequest { size, start, ending, .. } = model.request;
+    let (tour, title) = (model.tour.clone(), t.tour_title(&model.request));
+    let content = Callback::from(move |format| Content::tour(format, &title, tour.clone()));
+    let stem = format!("knight-{size}-{start}{}", if ending == Ending::Closed { "-closed" } else { "" });
+    let offer = |(format, limit): (Format, u64)| match size.area() <= limit {
+        true => download(panel, format, &stem, &content),
+        false => note(&t.download_limit(&format.name(), &limit)),
+    };
+    [(Format::Csv, MAX_ITEMS), (Format::Svg, MAX_SVG_STEPS)].map(offer).into()
+}
+
+/// The same request from another square, drawn in the same way.
+fn start_at(panel: &PanelContext, model: &Found) -> Callback<Square> {
+    let (TourRequest { size, ending, .. }, drawing) = (model.request, model.chosen_drawing.get());
+    panel.opens(move |square| {
+        let mut address = address(size, square, ending);
+        write_drawing(drawing, &mut address);
+        address
+    })
+}
+
+fn drawing_choice(panel: &PanelContext, model: &Rc<Found>) -> Html {
+    let t = panel.lang;
+    let choose = panel.acts(model, |model, index: usize| model.chosen_drawing.set(Some(DRAWINGS[index])));
+    choices(t.drawing(), &[t.lines(), t.numbers(), t.both()], model.drawing() as usize, &choose)
 }
 
 fn step_caption(t: Lang, tour: &Tour, step: u64) -> String {
-    t.step_on(&step, &tour.size().area(), &tour.square_at(step - 1))
+    t.step_on(&step, &tour.size().area(), &t.square(tour.size(), tour.square_at(step - 1)))
 }
 
-fn whole(panel: &PanelContext, model: &Rc<Found>) -> Html {
+fn whole(panel: &PanelContext, model: &Rc<Found>) -> Stage {
     let t = panel.lang;
     let tour = &model.tour;
     let TourRequest { size, start, .. } = model.request;
     let last = size.area();
-    let ridden = model.step().unwrap_or(last);
-    let mut lines = vec![line("ahead", tour, ridden - 1..last), line("ridden", tour, 0..ridden)];
-    lines.extend(tour.is_closed().then(|| Line("closing", vec![tour.square_at(last - 1), start])));
     let caption = match model.step() {
         Some(step) => step_caption(t, tour, step),
-        None => t.board_from(&size, &start),
+        None => t.board_and_start(size, start),
     };
-    let on_square = Some(start_at(panel, model.request));
-    let board = BoardProps { lines, on_square, entry: Some(start), ..board(t, tour, model.step(), caption) };
+    let board = BoardProps {
+        on_square: Some(start_at(panel, model)),
+        on_drop: Some(panel.acts(model, |model, (_, to)| model.go_to_square(to))),
+        entry: Some(tour.square_at(model.step().unwrap_or(1) - 1)),
+        ..whole_board(t, tour, model.step(), caption)
+    };
     let player = html! {
-        <Player lang={t} steps={1..=last} step={ridden} is_playing={model.playback.is_running()}
-            has_keys={panel.is_current} takes_focus=false on_command={panel.acts(model, Found::obey)} />
+        <Player lang={t} steps={1..=last} step={model.step().unwrap_or(last)} is_playing={model.playback.is_running()}
+            has_keys={panel.is_current} on_command={panel.acts(model, Found::obey)} />
     };
-    let hints = note(&[t.tour_legend(), t.choose_any_start(), t.player_keys()].join(" "));
-    let layout = if size.columns() > 16 { "stack numbered" } else { "split numbered" };
-    group(layout, vec![board.view(), group("stack", vec![player, hints, downloads(panel, model)])])
+    let help = vec![note(t.tour_legend()), note(t.choose_any_start()), keys_note(t.player_keys())];
+    Stage {
+        picture: board.into(),
+        controls: vec![player],
+        notes: vec![drawing_choice(panel, model), group("help", help)],
+        ..Stage::default()
+    }
 }
 
-fn in_viewer(panel: &PanelContext, model: &Rc<Found>) -> Html {
+fn look_up(panel: &PanelContext, model: &Rc<Found>) -> Html {
     let t = panel.lang;
-    let tour = &model.tour;
-    let TourRequest { size, start, .. } = model.request;
-    let step = model.step().unwrap_or(1);
-    let here = tour.square_at(step - 1);
-
+    let size = model.request.size;
     let seek = panel.acts(model, |model, step| model.obey(Command::Seek(step)));
-    let on_choose = {
-        let tour = tour.clone();
-        seek.reform(move |square| tour.step_at(square).unwrap_or(0) + 1)
-    };
-    let choose = on_choose.clone();
+    let choose = panel.acts(model, Found::go_to_square);
     let to_step =
         move |text: String| parameters::number("at", &text, 1..=size.area()).map(|step| seek.emit(step));
     let to_square =
         move |text: String| parameters::square("square", &text, size).map(|square| choose.emit(square));
-    let toolbar = vec![
-        html!(<GoTo lang={t} name="at" label={t.go_to_step()} on_go={to_step} />),
-        html!(<GoTo lang={t} name="square" label={t.go_to_square()} on_go={to_square} />),
-        button(
-            &t.start_at(&here),
-            (here != start).then(|| start_at(panel, model.request).reform(move |()| here)),
-        ),
-    ];
+    group(
+        "look-up",
+        vec![
+            html!(<GoTo lang={t} name="at" label={t.go_to_step()} on_go={to_step} />),
+            html!(<GoTo lang={t} name="square" label={t.go_to_square()} on_go={to_square} />),
+        ],
+    )
+}
 
-    let lines = lines_through(tour, &window_round(size, here));
-    let board = BoardProps { lines, ..board(t, tour, Some(step), step_caption(t, tour, step)) };
-    let tour = tour.clone();
+fn in_viewer(panel: &PanelContext, model: &Rc<Found>) -> Stage {
+    let t = panel.lang;
+    let tour = model.tour.clone();
+    let TourRequest { size, start, .. } = model.request;
+    let step = model.step().unwrap_or(1);
+    let here = tour.square_at(step - 1);
+    let board = BoardProps {
+        lines: lines_through(&tour, &window_round(size, here)),
+        on_drop: Some(panel.acts(model, |model, (_, to)| model.go_to_square(to))),
+        ..board(t, &tour, Some(step), step_caption(t, &tour, step))
+    };
     let paint = Callback::from(move |mut raster: Raster| {
         raster.steps(&|square| tour.step_at(square));
         raster
     });
-    let viewer =
-        Viewer { board, chosen: here, viewport: model.viewport.clone(), paint, picture: 0, on_choose };
-    let legend = html!(<p class="note ramp">{ t.colour_by_step() }</p>);
-    let foot = group("toolbar", vec![legend, group("push", vec![downloads(panel, model)])]);
-    let layout = if size.area() < 10_000 { "stack numbered" } else { "stack long-numbered" };
-    group(layout, vec![group("toolbar", toolbar), viewer.view(), foot])
+    let viewer = Viewer {
+        board,
+        chosen: here,
+        viewport: model.viewport.clone(),
+        paint,
+        picture: 0,
+        legend: Some(t.colour_by_step()),
+        on_choose: panel.acts(model, Found::go_to_square),
+    };
+    let start_here = (here != start).then(|| start_at(panel, model).reform(move |()| here));
+    let start_here = button(&t.start_at(&t.square(size, here)), start_here);
+    Stage {
+        picture: viewer.view(),
+        controls: vec![look_up(panel, model)],
+        notes: vec![group("row", vec![drawing_choice(panel, model), start_here])],
+        ..Stage::default()
+    }
 }

@@ -21,6 +21,7 @@ pub static PAGE: Page = Page {
     path: request::PATH,
     puzzle: Puzzle::Knight,
     about,
+    sample: |t, _| found::sample(t),
     fields: &[
         Field::board("8"),
         Field::START,

@@ -1,28 +1,49 @@
 //! A tour with the knight's place on it, or a board without one.
 
 use super::playback::Playback;
-use super::request::TourRequest;
+use super::request::{Drawing, TourRequest, write_drawing};
 use crate::pages::model::Model;
 use crate::request::Address;
 use crate::run::{Run, Runtime};
 use crate::ui::parts::player::Command;
-use crate::ui::parts::viewer::Viewport;
+use crate::ui::parts::viewer::{Viewport, is_large};
 use maths::board::Square;
 use maths::knight::{NoTour, Tour};
 use std::cell::Cell;
 use std::rc::Rc;
 
+/// On a phone, a whole table with more squares a side has no room for their numbers.
+const LONGEST_NUMBERED_SIDE: u64 = 16;
+
 pub struct Found {
     pub request: TourRequest,
     pub tour: Rc<Tour>,
     pub playback: Run<Playback>,
+    pub chosen_drawing: Cell<Option<Drawing>>,
     pub viewport: Viewport,
 }
 
 impl Found {
     pub fn new(runtime: &Runtime, request: TourRequest, tour: Tour) -> Self {
         let playback = runtime.run(Playback::new(runtime.clock.clone(), request.at, request.size.area()));
-        Self { request, tour: Rc::new(tour), playback, viewport: Viewport::whole(request.size) }
+        let chosen_drawing = Cell::new(request.drawing);
+        Self {
+            request,
+            tour: Rc::new(tour),
+            playback,
+            chosen_drawing,
+            viewport: Viewport::whole(request.size),
+        }
+    }
+
+    pub fn drawing(&self) -> Drawing {
+        let size = self.request.size;
+        let has_room = size.long_side() <= LONGEST_NUMBERED_SIDE || is_large(size);
+        self.chosen_drawing.get().unwrap_or(if has_room { Drawing::Both } else { Drawing::Lines })
+    }
+
+    pub fn go_to_square(&self, square: Square) {
+        self.obey(Command::Seek(self.tour.step_at(square).unwrap_or(0) + 1));
     }
 
     /// From 1. `None` shows the whole tour.
@@ -54,6 +75,7 @@ impl Model for Found {
     }
 
     fn write_address(&self, address: &mut Address) {
+        write_drawing(self.chosen_drawing.get(), address);
         if !self.playback.is_running() {
             address.set_number("at", self.step());
         }

@@ -4,6 +4,17 @@ use maths::knight::{Ending, MAX_SIDE};
 
 pub const PATH: &str = "/knight/tour";
 
+/// How a tour is drawn.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Drawing {
+    Lines,
+    Numbers,
+    Both,
+}
+
+pub const DRAWINGS: [Drawing; 3] = [Drawing::Lines, Drawing::Numbers, Drawing::Both];
+pub const DRAWING_NAMES: [&str; 3] = ["lines", "numbers", "both"];
+
 #[derive(Clone, Copy)]
 pub struct TourRequest {
     pub size: Size,
@@ -11,6 +22,7 @@ pub struct TourRequest {
     pub ending: Ending,
     /// A step, from 1.
     pub at: Option<u64>,
+    pub drawing: Option<Drawing>,
 }
 
 impl TourRequest {
@@ -21,6 +33,7 @@ impl TourRequest {
             start: parameters.start(size)?,
             ending: if parameters.flag("closed")? { Ending::Closed } else { Ending::Open },
             at: parameters.number("at", 1..=size.area())?,
+            drawing: parameters.choice("show", &DRAWING_NAMES)?.map(|index| DRAWINGS[index]),
         })
     }
 }
@@ -29,4 +42,8 @@ pub fn address(size: Size, start: Square, ending: Ending) -> Address {
     let mut address = Address::new(PATH).with("board", size).with("start", start);
     address.set_flag("closed", ending == Ending::Closed);
     address
+}
+
+pub fn write_drawing(drawing: Option<Drawing>, address: &mut Address) {
+    address.set("show", drawing.map(|drawing| DRAWING_NAMES[drawing as usize].into()));
 }

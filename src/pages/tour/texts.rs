@@ -12,6 +12,16 @@ texts! {
         en: "The knight visits every square exactly once. A closed tour ends one move from its start.",
         de: "Der Springer besucht jedes Feld genau einmal. Eine geschlossene Tour endet einen Zug vom Start entfernt.",
     }
+    tour_sample { en: "A closed tour of the chessboard", de: "Eine geschlossene Tour auf dem Schachbrett" }
+    drawing { en: "Show the tour as", de: "Tour zeigen als" }
+    lines { en: "Lines", de: "Linien" }
+    numbers { en: "Numbers", de: "Zahlen" }
+    both { en: "Both", de: "Beides" }
+    nearest_with_tour(size) { en: "Try {size}, which has a tour", de: "Probiere {size}: Dort gibt es eine Tour" }
+    nearest_with_closed_tour(size) {
+        en: "Try {size}, which has a closed tour",
+        de: "Probiere {size}: Dort gibt es eine geschlossene Tour",
+    }
     closed { en: "Closed", de: "Geschlossen" }
     closed_example(size) { en: "{size}, closed", de: "{size}, geschlossen" }
     tour_found(count, start, end) {
@@ -30,14 +40,14 @@ texts! {
     no_tour_from(start) { en: "There is no tour from {start}.", de: "Von {start} aus gibt es keine Tour." }
     tour_starts_here { en: "a tour starts here", de: "hier beginnt eine Tour" }
     choose_marked_start {
-        en: "A tour starts on each square with a dot. Click one.",
-        de: "Auf jedem Feld mit Punkt beginnt eine Tour. Klicke eines an.",
+        en: "A tour starts on each square with a dot. Choose one.",
+        de: "Auf jedem Feld mit Punkt beginnt eine Tour. Wähle eines.",
     }
     choose_marked_open_start {
-        en: "An open tour starts on each square with a dot. Click one.",
-        de: "Auf jedem Feld mit Punkt beginnt eine offene Tour. Klicke eines an.",
+        en: "An open tour starts on each square with a dot. Choose one.",
+        de: "Auf jedem Feld mit Punkt beginnt eine offene Tour. Wähle eines.",
     }
-    choose_any_start { en: "Click a square to start there.", de: "Klicke ein Feld an, um dort zu starten." }
+    choose_any_start { en: "Choose a square to start there.", de: "Wähle ein Feld, um dort zu starten." }
     first_square { en: "start", de: "Start" }
     last_square { en: "end", de: "Ende" }
     tour_legend { en: "Ring: start. Frame: end.", de: "Ring: Start. Rahmen: Ende." }
@@ -50,7 +60,7 @@ texts! {
 
 impl Lang {
     pub(super) fn tour_title(self, request: &TourRequest) -> String {
-        let title = self.board_from(&request.size, &request.start);
+        let title = self.board_and_start(request.size, request.start);
         match request.ending {
             Ending::Open => title,
             Ending::Closed => self.closed_example(&title),

@@ -1,8 +1,9 @@
 //! The text of each kind of file, made a few lines at a time.
 
 use crate::run::SEARCH_BUDGET;
-use maths::board::{Size, Square};
+use maths::board::{Position, Size, Square};
 use maths::formats::{csv, svg};
+use maths::game::Puzzle;
 use maths::knight::Tour;
 use maths::queens::Listing;
 use std::cell::RefCell;
@@ -97,10 +98,10 @@ impl Content {
     }
 
     pub fn tour(format: Format, title: &str, tour: Rc<Tour>) -> Self {
-        let (size, mut tour_end) = (tour.size(), String::new());
-        svg::push_tour_end(&mut tour_end, &tour);
+        let size = tour.size();
+        let walked = tour.clone();
         let write = move |out: &mut String, steps: Range<u64>| {
-            tour.walk(steps.clone(), |square| match format {
+            walked.walk(steps.clone(), |square| match format {
                 Format::Csv => csv::push_square(out, square),
                 Format::Svg => svg::push_step(out, size, square),
             });
@@ -108,8 +109,27 @@ impl Content {
         };
         let mut content = Self::board(format, title, size, size.area(), Box::new(write));
         if format == Format::Svg {
-            content.text += svg::TOUR_START;
-            content.tail.insert_str(0, &tour_end);
+            content.text += svg::RIDE_START;
+            content.tail.clear();
+            svg::push_ride_end(&mut content.tail, size, size.area(), &|step| tour.square_at(step));
+            content.tail += svg::END;
+        }
+        content
+    }
+
+    /// The SVG of a small board, finished or not.
+    pub fn position(title: &str, puzzle: Puzzle, Position { size, pieces, blocked }: &Position) -> Self {
+        let mut content = Self::board(Format::Svg, title, *size, 0, Box::new(|_, items| items.end));
+        let out = &mut content.text;
+        blocked.iter().for_each(|&square| svg::push_blocked(out, *size, square));
+        match puzzle {
+            Puzzle::Queens => pieces.iter().for_each(|&queen| svg::push_queen(out, *size, queen)),
+            Puzzle::Knight if pieces.is_empty() => {}
+            Puzzle::Knight => {
+                *out += svg::RIDE_START;
+                pieces.iter().for_each(|&square| svg::push_step(out, *size, square));
+                svg::push_ride_end(out, *size, pieces.len() as u64, &|step| pieces[step as usize]);
+            }
         }
         content
     }

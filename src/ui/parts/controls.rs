@@ -17,6 +17,9 @@ pub const PAUSE: &str = "M9 6v12M15 6v12";
 pub const PLUS: &str = "M5 12h14M12 5v14";
 pub const MINUS: &str = "M5 12h14";
 pub const FRAME: &str = "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5";
+pub const EXPAND: &str = "M14 4h6v6M20 4l-6 6M10 20H4v-6M4 20l6-6";
+pub const SHRINK: &str = "M20 10h-6V4M14 10l6-6M4 14h6v6M10 14l-6 6";
+pub const LEAVE: &str = "M14 4h6v6M20 4l-9 9M18 14v6H4V6h6";
 
 /// Without an action the button is inert, but keeps the focus that `disabled` would drop.
 fn any_button(content: Html, icon_label: Option<&'static str>, action: Option<Callback<()>>) -> Html {
@@ -32,12 +35,12 @@ pub fn button(label: &str, action: Option<Callback<()>>) -> Html {
     any_button(label.into(), None, action)
 }
 
-pub fn icon_button(label: &'static str, icon: &'static str, action: Option<Callback<()>>) -> Html {
-    any_button(
-        html!(<svg viewBox="0 0 24 24" aria-hidden="true"><path d={icon} /></svg>),
-        Some(label),
-        action,
-    )
+pub fn icon(outline: &'static str) -> Html {
+    html!(<svg viewBox="0 0 24 24" aria-hidden="true"><path d={outline} /></svg>)
+}
+
+pub fn icon_button(label: &'static str, outline: &'static str, action: Option<Callback<()>>) -> Html {
+    any_button(icon(outline), Some(label), action)
 }
 
 pub fn link(label: &str, href: String) -> Html {
@@ -60,6 +63,25 @@ pub fn switch(label: &'static str, checked: bool, on_switch: Callback<bool>) -> 
     let onchange =
         on_switch.reform(|event: Event| event.target_unchecked_into::<web_sys::HtmlInputElement>().checked());
     html!(<label class="switch"><input type="checkbox" {checked} {onchange} />{ label }</label>)
+}
+
+/// A few choices side by side, each known by its index.
+pub fn choices(
+    name: &'static str,
+    labels: &[&'static str],
+    chosen: usize,
+    on_choose: &Callback<usize>,
+) -> Html {
+    let choice = |(index, &label): (usize, &&'static str)| {
+        let onchange = on_choose.reform(move |_| index);
+        html!(<label><input type="radio" name="choice" checked={index == chosen} {onchange} /><span>{ label }</span></label>)
+    };
+    // A form of their own keeps these radio buttons apart from those of other panels.
+    html! {
+        <form onsubmit={|event: SubmitEvent| event.prevent_default()}>
+            <div class="choices" role="radiogroup" aria-label={name}>{ for labels.iter().enumerate().map(choice) }</div>
+        </form>
+    }
 }
 
 /// A labelled value. With a name and a number, other programs can read it too.

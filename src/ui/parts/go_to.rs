@@ -1,6 +1,8 @@
 //! A small form for jumping to a number or a square.
 
 use super::controls::refusal_message;
+use super::panel::{panel_of, reveal_panel};
+use crate::platform::{is_within, screen};
 use crate::request::Refusal;
 use crate::ui::texts::Lang;
 use std::cell::Cell;
@@ -15,21 +17,46 @@ pub struct Props {
     pub on_go: Callback<String, Result<(), Refusal>>,
 }
 
+fn show_answer(input: &HtmlInputElement, is_refused: bool) {
+    let Some(panel) = panel_of(input) else { return };
+    if screen::is_touch_screen() && !is_refused {
+        // A phone's keyboard would cover the board.
+        screen::focus_without_scrolling(&panel);
+    } else {
+        // What is typed next replaces the text.
+        input.select();
+    }
+    if is_within(input, "[data-controls]") {
+        reveal_panel(&panel);
+    }
+}
+
 #[function_component]
 pub fn GoTo(props: &Props) -> Html {
     thread_local!(static CREATED: Cell<u32> = const { Cell::new(0) });
     let id = use_ref(|| format!("go-to-{}", CREATED.replace(CREATED.get() + 1)));
     let (input, refusal) = (use_node_ref(), use_state(|| None));
+    let was_sent = use_ref(Cell::<bool>::default);
     let onsubmit = {
-        let (input, refusal, on_go) = (input.clone(), refusal.setter(), props.on_go.clone());
+        let (input, refusal, was_sent, on_go) =
+            (input.clone(), refusal.setter(), was_sent.clone(), props.on_go.clone());
         move |event: SubmitEvent| {
             event.prevent_default();
+            was_sent.set(true);
             refusal.set(input.cast::<HtmlInputElement>().and_then(|input| on_go.emit(input.value()).err()));
         }
     };
+    {
+        let (input, is_refused) = (input.clone(), refusal.is_some());
+        use_effect(move || {
+            if let Some(input) = input.cast().filter(|_| was_sent.take()) {
+                show_answer(&input, is_refused);
+            }
+        });
+    }
     html! {
         <form class="go-to" {onsubmit}>
-            <label>{ props.label }
+            <label><span>{ props.label }</span>
                 <input ref={input} name={props.name} type="text" autocomplete="off" autocapitalize="none" enterkeyhint="go"
                     aria-invalid={refusal.is_some().then_some("true")}
                     aria-describedby={refusal.is_some().then(|| id.to_string())} />

@@ -1,3 +1,5 @@
+use maths::board::{Size, Square};
+
 texts! {
     visibility: pub,
 
@@ -18,6 +20,19 @@ texts! {
     progress { en: "Progress", de: "Fortschritt" }
     copy { en: "Copy", de: "Kopieren" }
     copied { en: "Copied", de: "Kopiert" }
+    copy_refused {
+        en: "The browser does not let this page copy. Copy the text yourself:",
+        de: "Der Browser lässt diese Seite nicht kopieren. Kopiere den Text selbst:",
+    }
+    copy_link { en: "Copy link", de: "Link kopieren" }
+    copy_embed_code { en: "Copy embed code", de: "Einbettungscode kopieren" }
+    full_screen { en: "Full screen", de: "Vollbild" }
+    leave_full_screen { en: "Leave full screen", de: "Vollbild beenden" }
+    full_page { en: "Open the full page", de: "Ganze Seite öffnen" }
+    manual { en: "Manual", de: "Anleitung" }
+    manual_file { en: "using.html", de: "anleitung.html" }
+    algorithms { en: "How the algorithms work", de: "Die Algorithmen (englisch)" }
+    addresses { en: "Addresses and formats", de: "Adressen und Formate (englisch)" }
     download(format) { en: "Download {format}", de: "{format} herunterladen" }
     download_failed {
         en: "The browser could not make the file.",
@@ -38,6 +53,11 @@ texts! {
 }
 
 impl super::Lang {
+    /// Such as `8 × 8 from b3`.
+    pub fn board_and_start(self, board: Size, start: Square) -> String {
+        self.board_from(&board, &self.square(board, start))
+    }
+
     pub fn n_queens(self, n: u64) -> String {
         if n == 1 { self.one_queen().into() } else { self.queens_title(&n) }
     }

@@ -28,11 +28,13 @@ mod common;
 mod numbers;
 mod refusals;
 mod rules;
+mod squares;
 mod viewer;
 
 pub use numbers::{Magnitude, Seconds, power_of_ten};
+pub use squares::has_lettered_columns;
 
-use maths::board::{Size, Square};
+use maths::board::Size;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Lang {
@@ -82,16 +84,6 @@ impl Say for &str {
 impl Say for String {
     fn say(&self, _: Lang) -> String {
         self.clone()
-    }
-}
-
-impl Say for Square {
-    /// Column names of many letters tell nobody anything.
-    fn say(&self, lang: Lang) -> String {
-        match self.column {
-            0..702 => self.to_string(),
-            _ => format!("({}\u{a0}|\u{a0}{})", (self.column + 1).say(lang), (self.row + 1).say(lang)),
-        }
     }
 }
 

@@ -1,6 +1,7 @@
 //! Numbers and times as each language writes them. No float is formatted: that code is large.
 
 use super::{Lang, Say};
+use maths::formats::typed::RAISED_DIGITS;
 
 impl Say for u64 {
     fn say(&self, lang: Lang) -> String {
@@ -31,7 +32,7 @@ impl Say for f64 {
 }
 
 pub fn power_of_ten(exponent: u32) -> String {
-    let raised = |digit: u8| ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'][usize::from(digit - b'0')];
+    let raised = |digit: u8| RAISED_DIGITS[usize::from(digit - b'0')];
     "10".chars().chain(exponent.to_string().bytes().map(raised)).collect()
 }
 

@@ -36,9 +36,9 @@ texts! {
         en: "Enter a board such as 8 or 10x3, with sides from 1 to {max}.",
         de: "Gib ein Brett wie 8 oder 10x3 ein, mit Seiten von 1 bis {max}.",
     }
-    expect_square(last) {
-        en: "Enter a square from a1 to {last}, written as b3 or 2,3.",
-        de: "Gib ein Feld von a1 bis {last} ein, geschrieben als b3 oder 2,3.",
+    expect_square(first, last) {
+        en: "Enter a square from {first} to {last}, or its column and row, such as 2,3.",
+        de: "Gib ein Feld von {first} bis {last} ein, oder seine Spalte und Reihe, etwa 2,3.",
     }
     expect_one_of(words) { en: "Choose from: {words}.", de: "Zur Wahl stehen: {words}." }
 }
@@ -62,8 +62,9 @@ impl Lang {
         let advice = match &refusal.expected {
             Expected::Number(range) => self.expect_number(range.start(), range.end()),
             Expected::Board { max_side } => self.expect_board(max_side),
-            Expected::Square(board) => {
-                self.expect_square(&Square::new(board.columns() - 1, board.rows() - 1))
+            &Expected::Square(board) => {
+                let last = Square::new(board.columns() - 1, board.rows() - 1);
+                self.expect_square(&self.square(board, Square::default()), &self.square(board, last))
             }
             Expected::ListedOrBuilt => self.expect_listed_or_built(&maths::queens::MAX_LISTED),
             Expected::OneOf(words) => self.expect_one_of(&words.join(", ")),

@@ -1,6 +1,6 @@
 //! What the rules of the two puzzles allow, and why.
 
-use maths::board::Square;
+use maths::board::{Size, Square};
 use maths::knight::{Hopeless, Obstacle};
 use maths::queens::AttackLine;
 
@@ -55,6 +55,12 @@ texts! {
              zwischen außen und innen wechseln wie zwischen hell und dunkel und träfe so nur äußere Felder \
              einer Farbe.",
     }
+    split_by_centre {
+        en: "Without the four centre squares, the board falls into six parts with no move between them: the \
+             corners and two rings. Four squares can join five parts at most.",
+        de: "Ohne die vier Mittelfelder zerfällt das Brett in sechs Teile, zwischen denen es keinen Zug gibt: \
+             die Ecken und zwei Ringe. Vier Felder verbinden aber höchstens fünf Teile.",
+    }
     inner_line {
         en: "From the two outer lines of the four, the knight can only jump to the inner two. Starting inside, \
              it would have to alternate inner and outer, as it alternates light and dark, and so would meet \
@@ -84,21 +90,23 @@ impl super::Lang {
     }
 
     /// Follows a colon.
-    pub fn hopeless(self, reason: Hopeless<Square>) -> String {
+    pub fn hopeless(self, board: Size, reason: Hopeless<Square>) -> String {
+        let name = |square| self.square(board, square);
         match reason {
-            Hopeless::CutOff(square) => self.is_cut_off(&square),
-            Hopeless::TwoLastSquares(a, b) => self.two_last_squares(&a, &b),
-            Hopeless::WrongLastSquare(square) => self.wrong_last_square(&square),
+            Hopeless::CutOff(square) => self.is_cut_off(&name(square)),
+            Hopeless::TwoLastSquares(a, b) => self.two_last_squares(&name(a), &name(b)),
+            Hopeless::WrongLastSquare(square) => self.wrong_last_square(&name(square)),
             Hopeless::TooFewMoves => self.too_few_moves().into(),
         }
     }
 
-    pub fn obstacle(self, obstacle: Obstacle) -> String {
+    pub fn obstacle(self, board: Size, obstacle: Obstacle) -> String {
         match obstacle {
-            Obstacle::Unreachable(square) => self.unreachable(&square),
+            Obstacle::Unreachable(square) => self.unreachable(&self.square(board, square)),
             Obstacle::OddArea => self.odd_area().into(),
             Obstacle::WrongColour => self.wrong_colour().into(),
             Obstacle::FourLinesClosed => self.four_lines_closed().into(),
+            Obstacle::SplitByCentre => self.split_by_centre().into(),
             Obstacle::InnerLine => self.inner_line().into(),
             Obstacle::Exhausted => self.exhausted().into(),
         }

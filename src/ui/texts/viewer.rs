@@ -9,6 +9,10 @@ texts! {
         en: "Click to choose a place, drag to move, scroll or pinch to zoom.",
         de: "Klicken wählt eine Stelle, Ziehen verschiebt, Mausrad oder zwei Finger zoomen.",
     }
+    overview_touch_help {
+        en: "Tap to choose a place. Pinch to zoom, then drag to move.",
+        de: "Antippen wählt eine Stelle. Zwei Finger zoomen, danach verschiebt Ziehen.",
+    }
     zoom_in { en: "Zoom in", de: "Vergrößern" }
     zoom_out { en: "Zoom out", de: "Verkleinern" }
     whole_board { en: "Whole board", de: "Ganzes Brett" }

@@ -1,5 +1,5 @@
 use crate::ui::texts::{Lang, Say};
-use maths::board::Square;
+use maths::board::Size;
 use std::fmt::Write;
 use web_sys::Element;
 
@@ -25,6 +25,15 @@ impl Piece {
     }
 }
 
+/// The class for a board with step numbers. The styles then keep its squares large enough to read them.
+pub fn room_for_numbers(size: Size) -> &'static str {
+    match size.area() {
+        ..1000 => "numbered",
+        1000..=1_000_000 => "numbered long-numbers",
+        _ => "numbered longest-numbers",
+    }
+}
+
 /// What one square shows.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub struct Cell {
@@ -43,7 +52,7 @@ impl Cell {
     }
 
     /// `label` names the square, where the square itself can take the focus.
-    pub(super) fn write_into(&self, td: &Element, before: &Self, t: Lang, label: Option<Square>) {
+    pub(super) fn write_into(&self, td: &Element, before: &Self, t: Lang, label: Option<String>) {
         let set = |name: &str, value: Option<&str>| {
             let _ = match value {
                 Some(value) => td.set_attribute(name, value),
@@ -61,7 +70,7 @@ impl Cell {
             set("data-mark", self.mark.map(|(name, _)| name));
             set("title", self.mark.map(|(_, words)| words));
         }
-        if let Some(square) = label {
+        if let Some(name) = label {
             let (step, badge) = (self.step.map(|step| step.say(t)), self.badge.map(|badge| badge.say(t)));
             let words = [
                 self.piece.map(|piece| piece.label(t)),
@@ -69,10 +78,7 @@ impl Cell {
                 self.mark.map(|mark| mark.1),
                 badge.as_deref(),
             ];
-            set(
-                "aria-label",
-                Some(&words.into_iter().flatten().fold(square.say(t), |all, word| all + ", " + word)),
-            );
+            set("aria-label", Some(&words.into_iter().flatten().fold(name, |all, word| all + ", " + word)));
         }
     }
 
@@ -90,7 +96,9 @@ impl Cell {
         let _ = match self.step {
             // Long numbers may wrap between their groups.
             Some(step @ 10_000..) => {
-                write!(markup, r#"<span class="long">{}</span>"#, step.say(Lang::En).replace(',', "\u{2009}"))
+                let class = if step < 1_000_000 { "long" } else { "long longest" };
+                let groups = step.say(Lang::En).replace(',', "\u{2009}");
+                write!(markup, r#"<span class="{class}">{groups}</span>"#)
             }
             Some(step @ 1000..) => write!(markup, r#"<span class="narrow">{step}</span>"#),
             Some(step) => write!(markup, "<span>{step}</span>"),

@@ -3,8 +3,9 @@
 
 use super::{BoardProps, Cell};
 use crate::platform::{document, find};
-use crate::ui::texts::{Lang, Say};
-use maths::board::{Size, Square, column_name};
+use crate::ui::texts::{Lang, Say, has_lettered_columns};
+use maths::board::{Size, Square};
+use maths::formats::typed;
 use std::cell::RefCell;
 use std::fmt::Write;
 use std::ops::Range;
@@ -55,15 +56,17 @@ impl Layout {
             let colour = if size.is_light(square) { "light" } else { "dark" };
             let _ = write!(markup, r#"<td class="{colour}" data-square="{square}""#);
             if self.is_interactive {
-                let _ = write!(markup, r#" tabindex="-1" aria-label="{}""#, square.say(*lang));
+                let _ = write!(markup, r#" tabindex="-1" aria-label="{}""#, lang.square(*size, square));
             }
             markup.push('>');
         }
         markup += "<tfoot><tr><td></td>";
         for column in window.columns.clone() {
-            let _ = match *window == Window::whole(*size) {
-                true => write!(markup, r#"<th scope="col">{}</th>"#, column_name(column)),
-                false => write!(markup, r#"<th scope="col"><span>{}</span></th>"#, (column + 1).say(*lang)),
+            let name = lang.column(*size, column);
+            let _ = match has_lettered_columns(*size) {
+                true => write!(markup, r#"<th scope="col">{name}</th>"#),
+                // The styles set a number upright.
+                false => write!(markup, r#"<th scope="col"><span>{name}</span></th>"#),
             };
         }
         markup
@@ -97,26 +100,48 @@ pub fn find_square(table: &Element, square: Square) -> Option<web_sys::HtmlEleme
     find(table, &format!("[data-square={square}]"))
 }
 
+/// The square of the cell that an element lies in.
+pub fn square_of(element: &Element, size: Size) -> Option<Square> {
+    let td = element.closest("td[data-square]").ok()??;
+    typed::square(&td.get_attribute("data-square")?, size).ok()
+}
+
+/// The squares that have lost a piece in one update, and those that have gained one.
+#[derive(Default)]
+pub struct PieceChanges {
+    pub left: Vec<Square>,
+    pub entered: Vec<Square>,
+}
+
 impl Grid {
-    pub fn update(&mut self, table: &Element, props: &BoardProps) -> Result<(), JsValue> {
+    /// A table that was built anew has no changes.
+    pub fn update(&mut self, table: &Element, props: &BoardProps) -> Result<PieceChanges, JsValue> {
         let is_interactive = props.on_square.is_some();
         let layout =
             Layout { lang: props.lang, size: props.size, window: props.window.clone(), is_interactive };
-        if self.layout.as_ref() != Some(&layout) {
+        let is_new = self.layout.as_ref() != Some(&layout);
+        if is_new {
             layout.build_in(table)?;
             self.cells = layout.window.squares().map(|_| Cell::default()).collect();
             self.layout = Some(layout);
         }
         let mut tds = None;
+        let mut changes = PieceChanges::default();
         for ((index, square), shown) in (0..).zip(props.window.squares()).zip(&mut self.cells) {
             let cell = props.cell.emit(square);
             if cell != *shown {
                 let tds = tds.get_or_insert_with(|| table.get_elements_by_tag_name("td"));
                 let td = tds.item(index).ok_or(JsValue::NULL)?;
-                cell.write_into(&td, shown, props.lang, is_interactive.then_some(square));
+                let label = is_interactive.then(|| props.lang.square(props.size, square));
+                cell.write_into(&td, shown, props.lang, label);
+                match (shown.piece, cell.piece) {
+                    (Some(_), None) => changes.left.push(square),
+                    (None, Some(_)) if !is_new => changes.entered.push(square),
+                    _ => {}
+                }
                 *shown = cell;
             }
         }
-        Ok(())
+        Ok(changes)
     }
 }

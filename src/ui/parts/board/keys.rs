@@ -1,10 +1,9 @@
 //! Moving over a board by keyboard. The board is one tab stop, which follows the focus.
 
 use super::BoardProps;
-use super::grid::find_square;
+use super::grid::{find_square, square_of};
 use crate::platform::find;
 use maths::board::{Size, Square};
-use maths::formats::typed;
 use web_sys::{Element, Event, KeyboardEvent};
 use yew::TargetCast;
 
@@ -20,8 +19,8 @@ pub fn arrow(event: &KeyboardEvent) -> Option<(i64, i64)> {
 
 /// The square on which something happened, and its table.
 pub fn target(event: &Event, size: Size) -> Option<(Square, Element)> {
-    let td = event.target_unchecked_into::<Element>().closest("td[data-square]").ok()??;
-    Some((typed::square(&td.get_attribute("data-square")?, size).ok()?, td.closest("table").ok()??))
+    let element: Element = event.target_unchecked_into();
+    Some((square_of(&element, size)?, element.closest("table").ok()??))
 }
 
 pub fn move_tab_stop(table: &Element, square: Square) -> Option<()> {

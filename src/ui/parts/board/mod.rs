@@ -3,15 +3,18 @@
 mod cell;
 mod grid;
 mod keys;
+mod motion;
 
-pub use cell::{Cell, Piece};
+pub use cell::{Cell, Piece, room_for_numbers};
 pub use grid::Window;
 pub use keys::arrow;
 
-use crate::platform::{find, set_css_variable};
+use crate::platform::{find, screen, set_css_variable};
 use crate::ui::texts::{Lang, Say};
 use maths::board::{Size, Square};
 use std::fmt::Write;
+use std::rc::Rc;
+use wasm_bindgen::UnwrapThrowExt;
 use web_sys::{Element, HtmlElement};
 use yew::prelude::*;
 
@@ -30,8 +33,12 @@ pub struct BoardProps {
     pub lines: Vec<Line>,
     /// Makes the squares clickable, and reachable by arrow keys.
     pub on_square: Option<Callback<Square>>,
-    /// Where the keyboard enters the board.
+    /// Lets the pieces be dragged, from the first square to the second.
+    pub on_drop: Option<Callback<(Square, Square)>>,
+    /// Where the keyboard enters the board. A board that scrolls keeps it in view.
     pub entry: Option<Square>,
+    /// It shows no result, so programs that look for one must not find it.
+    pub is_illustration: bool,
 }
 
 impl BoardProps {
@@ -46,7 +53,9 @@ impl BoardProps {
             position: None,
             lines: Vec::new(),
             on_square: None,
+            on_drop: None,
             entry: None,
+            is_illustration: false,
         }
     }
 
@@ -73,6 +82,9 @@ fn view_lines(lines: &[Line], Window { columns, rows }: &Window) -> Html {
 struct Board {
     root: NodeRef,
     grid: grid::Grid,
+    dragging: Rc<motion::Dragging>,
+    /// The square that was last scrolled to.
+    revealed: Option<Square>,
 }
 
 impl Component for Board {
@@ -87,9 +99,20 @@ impl Component for Board {
         let (props, size) = (ctx.props(), ctx.props().size);
         // One listener of each kind for the whole board.
         let onclick = props.on_square.clone().map(|on_square| {
+            let dragging = self.dragging.clone();
             Callback::from(move |event: MouseEvent| {
-                if let Some((square, _)) = keys::target(&event, size) {
+                if let Some((square, _)) =
+                    keys::target(&event, size).filter(|_| !dragging.is_click_spent.take())
+                {
                     on_square.emit(square);
+                }
+            })
+        });
+        let on_pointer = props.on_drop.clone().map(|on_drop| {
+            let dragging = self.dragging.clone();
+            Callback::from(move |event: PointerEvent| {
+                if let Some(squares) = dragging.follow(&event, size) {
+                    on_drop.emit(squares);
                 }
             })
         });
@@ -103,11 +126,16 @@ impl Component for Board {
             })
         });
         let is_partial = props.window != Window::whole(props.size);
+        let class =
+            classes!("board", is_partial.then_some("partial"), on_pointer.is_some().then_some("draggable"));
         html! {
-            <div class={classes!("board", is_partial.then_some("partial"))} ref={&self.root}>
+            <div {class} ref={&self.root}>
                 <div class="board-layers">
-                    <table data-board="" data-position={props.position.map(|number| number.to_string())}
-                        role={props.on_square.is_some().then_some("grid")} {onclick} {onkeydown} {onfocusin}>
+                    <table data-board={(!props.is_illustration).then_some("")}
+                        data-position={props.position.map(|number| number.to_string())}
+                        role={props.on_square.is_some().then_some("grid")} {onclick} {onkeydown} {onfocusin}
+                        onpointerdown={on_pointer.clone()} onpointermove={on_pointer.clone()}
+                        onpointerup={on_pointer.clone()} onpointercancel={on_pointer}>
                         <caption>{ props.caption.clone() }</caption>
                     </table>
                     if !props.lines.is_empty() {
@@ -122,19 +150,27 @@ impl Component for Board {
         let (props, Window { columns, rows }) = (ctx.props(), &ctx.props().window);
         let Some(root) = self.root.cast::<HtmlElement>() else { return };
         let Some(table) = find::<Element>(&root, "table") else { return };
-        set_css_variable(&root, "--columns", columns.end - columns.start);
-        set_css_variable(&root, "--rows", rows.end - rows.start);
-        set_css_variable(&root, "--row-label", rows.end.say(props.lang).len() as u64);
-        set_css_variable(&root, "--column-label", columns.end.say(props.lang).len() as u64);
+        set_css_variable(&root, "--columns", (columns.end - columns.start) as i64);
+        set_css_variable(&root, "--rows", (rows.end - rows.start) as i64);
+        set_css_variable(&root, "--row-label", rows.end.say(props.lang).len() as i64);
+        set_css_variable(&root, "--column-label", columns.end.say(props.lang).len() as i64);
         let has_focus = || find::<Element>(&table, ":focus").is_some();
         let had_focus = has_focus();
-        wasm_bindgen::UnwrapThrowExt::unwrap_throw(self.grid.update(&table, props));
+        let changes = self.grid.update(&table, props).unwrap_throw();
+        if !self.dragging.has_just_dropped.take() {
+            motion::animate(&table, &changes);
+        }
         if props.on_square.is_some() && !has_focus() {
             let entry = props.entry.filter(|&entry| props.window.contains(entry));
             let entry = entry.unwrap_or(Square::new(columns.start, rows.end - 1));
             keys::move_tab_stop(&table, entry);
             // A moved window has new squares.
             grid::find_square(&table, entry).filter(|_| had_focus).map(|td| td.focus());
+        }
+        if std::mem::replace(&mut self.revealed, props.entry) != props.entry
+            && let Some(td) = props.entry.and_then(|entry| grid::find_square(&table, entry))
+        {
+            screen::reveal_within(&root, &td);
         }
     }
 }

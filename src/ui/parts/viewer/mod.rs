@@ -8,7 +8,7 @@ pub use raster::{Colour, EMPTY_COLOUR, QUEEN_COLOUR, Raster, sorted};
 pub use view::Viewport;
 
 use super::board::{BoardProps, Window};
-use super::controls::group;
+use super::panel::Picture;
 use maths::board::{Size, Square};
 use overview::Overview;
 use yew::prelude::*;
@@ -35,22 +35,20 @@ pub struct Viewer {
     pub paint: Callback<Raster, Raster>,
     /// Tells apart the pictures that `paint` makes in one panel. Another number repaints.
     pub picture: u8,
+    /// What the colours of `Raster::steps` mean.
+    pub legend: Option<&'static str>,
     pub on_choose: Callback<Square>,
 }
 
 impl Viewer {
-    pub fn view(self) -> Html {
-        let Self { board, chosen, viewport, paint, picture, on_choose } = self;
+    pub fn view(self) -> Picture {
+        let Self { board, chosen, viewport, paint, picture, legend, on_choose } = self;
         let lang = board.lang;
         let window = window_round(board.size, chosen);
         let on_square = board.on_square.clone().or(Some(on_choose.clone()));
-        let table = BoardProps { window: window.clone(), on_square, entry: Some(chosen), ..board }.view();
-        group(
-            "split viewer",
-            vec![
-                html!(<Overview {lang} {chosen} {window} {viewport} {paint} {picture} {on_choose} />),
-                table,
-            ],
-        )
+        Picture {
+            table: BoardProps { window: window.clone(), on_square, entry: Some(chosen), ..board }.view(),
+            overview: html!(<Overview {lang} {chosen} {window} {viewport} {paint} {picture} {legend} {on_choose} />),
+        }
     }
 }

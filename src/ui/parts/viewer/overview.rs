@@ -2,8 +2,9 @@
 
 use super::raster::Raster;
 use super::view::{Pair, View, Viewport, centre_of, limited};
+use crate::platform::screen;
 use crate::ui::parts::board::{Window, arrow};
-use crate::ui::parts::controls::{self, group, icon_button, note};
+use crate::ui::parts::controls::{self, group, icon_button, note, paragraph};
 use crate::ui::texts::Lang;
 use maths::board::Square;
 use web_sys::{Element, HtmlCanvasElement};
@@ -20,6 +21,7 @@ pub struct Props {
     pub viewport: Viewport,
     pub paint: Callback<Raster, Raster>,
     pub picture: u8,
+    pub legend: Option<&'static str>,
     pub on_choose: Callback<Square>,
 }
 
@@ -153,14 +155,15 @@ impl Component for Overview {
                 message(event.pointer_id(), fraction_of(&event, &canvas))
             })
         };
-        let canvas = self.canvas.clone();
-        let onwheel = link.callback(move |event: WheelEvent| {
-            event.prevent_default();
-            let factor = 1.0 + limited(event.delta_y().abs() / 200.0, 0.02, 0.5);
-            Message::Wheel(
-                if event.delta_y() < 0.0 { factor } else { 1.0 / factor },
-                fraction_of(&event, &canvas),
-            )
+        let (canvas, is_whole) = (self.canvas.clone(), self.view.is_whole());
+        let onwheel = link.batch_callback(move |event: WheelEvent| {
+            let zooms_in = event.delta_y() < 0.0;
+            // With nothing left to zoom out of, the wheel scrolls the page.
+            (zooms_in || !is_whole).then(|| {
+                event.prevent_default();
+                let factor = 1.0 + limited(event.delta_y().abs() / 200.0, 0.02, 0.5);
+                Message::Wheel(if zooms_in { factor } else { 1.0 / factor }, fraction_of(&event, &canvas))
+            })
         });
         let zoom = |label, icon, factor: f64| {
             icon_button(label, icon, Some(link.callback(move |()| Message::Zoom(factor))))
@@ -171,9 +174,14 @@ impl Component for Overview {
             zoom(t.zoom_out(), controls::MINUS, 0.25),
             zoom(t.whole_board(), controls::FRAME, 0.0),
         ];
+        let is_upright = self.view.pixels[0] < self.view.pixels[1];
+        let help = if screen::is_touch_screen() { t.overview_touch_help() } else { t.overview_help() };
+        let legend = ctx.props().legend.map(|legend| paragraph("note ramp", legend));
+        let beside =
+            vec![group("row", buttons), group("screen-only", vec![note(help)]), legend.unwrap_or_default()];
         html! {
-            <div class="stack">
-                <div class={classes!("overview", (self.view.pixels[0] < self.view.pixels[1]).then_some("upright"))}>
+            <div class="viewer">
+                <div class={classes!("overview", is_upright.then_some("upright"), is_whole.then_some("whole"))}>
                     <canvas ref={&self.canvas} {width} {height} tabindex="0" role="application" aria-label={t.overview()}
                         onpointerdown={pointer(Message::Down)} onpointermove={pointer(Message::Move)}
                         onpointerup={pointer(|id, at| Message::Up(id, Some(at)))}
@@ -181,7 +189,7 @@ impl Component for Overview {
                         {onwheel} onkeydown={link.batch_callback(on_key)} />
                     { self.view_marker(&ctx.props().window) }
                 </div>
-                { group("zoom", vec![group("row", buttons), note(t.overview_help())]) }
+                { group("stack tight", beside) }
             </div>
         }
     }

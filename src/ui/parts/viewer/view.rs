@@ -56,6 +56,10 @@ impl View {
         each(|axis| (self.squares_per_pixel * self.pixels[axis]).min(self.sides[axis]))
     }
 
+    pub fn is_whole(&self) -> bool {
+        self.zoomed(0.0, [0.0; 2]).squares_per_pixel == self.squares_per_pixel
+    }
+
     /// The place at these fractions of the picture's width and height.
     pub fn place(&self, fraction: Pair) -> Pair {
         each(|axis| self.corner[axis] + fraction[axis] * self.span()[axis])

@@ -1,11 +1,11 @@
-//! The ways from one page to another: header, tabs and onward links.
+//! The ways from one page to another: header, onward links and footer.
 
 use crate::pages::descriptor::Page;
 use crate::pages::{self, onward};
 use crate::request::Address;
 use crate::ui::parts::board::Piece;
 use crate::ui::parts::controls::{group, link, note};
-use crate::ui::texts::{Lang, excerpt};
+use crate::ui::texts::Lang;
 use maths::game::Puzzle;
 use yew::prelude::*;
 
@@ -31,12 +31,17 @@ pub fn header(t: Lang, page: &Page, on_language: Callback<Lang>) -> Html {
             </button>
         }
     };
+    let tabs = pages::of_puzzle(page.puzzle).map(|tab| {
+        let current = (tab.path == page.path).then_some("page");
+        html!(<a href={href(tab)} aria-current={current}>{ (tab.about)(t).tab }</a>)
+    });
     html! {
         <header class="masthead">
             <span class="brand">{ "Queens & Knights" }</span>
             <nav class="puzzles" aria-label={t.puzzles()}>
                 { puzzle(Puzzle::Queens) }{ puzzle(Puzzle::Knight) }
             </nav>
+            <nav class="tabs" aria-label={t.pages()}>{ for tabs }</nav>
             <div class="languages" role="group" aria-label={t.language()}>
                 { language(Lang::De, "Deutsch") }{ language(Lang::En, "English") }
             </div>
@@ -44,22 +49,16 @@ pub fn header(t: Lang, page: &Page, on_language: Callback<Lang>) -> Html {
     }
 }
 
-pub fn page_heading(t: Lang, page: &Page, unknown_path: Option<&str>) -> Html {
-    let tabs = pages::of_puzzle(page.puzzle).map(|tab| {
-        let current = (tab.path == page.path).then_some("page");
-        html!(<a href={href(tab)} aria-current={current}>{ (tab.about)(t).tab }</a>)
-    });
-    let about = (page.about)(t);
-    html! {
-        <div class="page-heading">
-            <nav class="tabs" aria-label={t.pages()}>{ for tabs }</nav>
-            if let Some(path) = unknown_path {
-                <p class="refusal" role="alert" data-outcome="refused">{ t.unknown_page(&excerpt(path)) }</p>
-            }
-            <h1>{ about.heading }</h1>
-            <p>{ about.task }</p>
-        </div>
-    }
+pub fn footer(t: Lang) -> Html {
+    let chapters = [
+        (t.manual(), t.manual_file()),
+        (t.algorithms(), "algorithms.html"),
+        (t.addresses(), "addresses-and-formats.html"),
+    ];
+    // In a tab of their own, so that no work is lost.
+    let chapter =
+        |(label, file): (&str, &str)| html!(<a href={format!("manual/{file}")} target="_blank">{ label }</a>);
+    html!(<footer class="links">{ for chapters.map(chapter) }</footer>)
 }
 
 pub fn onward_links(t: Lang, from: &Address) -> Html {

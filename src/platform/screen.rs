@@ -1,0 +1,109 @@
+//! The window that shows the page: its kind, full screen, scrolling and motion.
+
+use super::{document, window};
+use js_sys::JSON;
+use wasm_bindgen::prelude::*;
+use web_sys::{Element, FocusOptions, HtmlElement};
+
+/// Left free round what is scrolled into view, in pixels.
+const MARGIN: f64 = 6.0;
+
+fn matches(media_query: &str) -> bool {
+    window().match_media(media_query).ok().flatten().is_some_and(|query| query.matches())
+}
+
+/// The main pointer is a finger, so there may well be no keys.
+pub fn is_touch_screen() -> bool {
+    matches("(pointer: coarse)")
+}
+
+#[wasm_bindgen]
+extern "C" {
+    /// `web-sys` has `animate` only among its unstable parts.
+    type Animatable;
+    #[wasm_bindgen(method)]
+    fn animate(this: &Animatable, keyframes: &JsValue, milliseconds: u32);
+}
+
+/// `keyframes` is JSON. Does nothing for a user who wants no motion.
+pub fn animate(element: &Element, keyframes: &str, milliseconds: u32) {
+    if !matches("(prefers-reduced-motion: reduce)") {
+        element.unchecked_ref::<Animatable>().animate(&JSON::parse(keyframes).unwrap_throw(), milliseconds);
+    }
+}
+
+pub fn is_framed() -> bool {
+    window().top().ok().flatten().is_some_and(|top| top != window())
+}
+
+/// An iPhone cannot, and neither can a frame that was not allowed to.
+pub fn can_be_full() -> bool {
+    document().fullscreen_enabled()
+}
+
+pub fn is_full() -> bool {
+    document().fullscreen_element().is_some()
+}
+
+pub fn toggle_full() {
+    if is_full() {
+        document().exit_fullscreen();
+    } else if let Some(root) = document().document_element() {
+        let _ = root.request_fullscreen();
+    }
+}
+
+pub fn height() -> f64 {
+    window().inner_height().ok().and_then(|height| height.as_f64()).unwrap_or_default()
+}
+
+/// How far the page is scrolled down.
+pub fn scrolled() -> f64 {
+    window().scroll_y().unwrap_or_default()
+}
+
+pub fn focus_without_scrolling(element: &HtmlElement) {
+    let options = FocusOptions::new();
+    options.set_prevent_scroll(true);
+    let _ = element.focus_with_options(&options);
+}
+
+/// From a top to a bottom edge, in pixels below the top of the window.
+#[derive(Clone, Copy)]
+pub struct Band {
+    pub top: f64,
+    pub bottom: f64,
+}
+
+impl Band {
+    pub fn of(element: &Element) -> Self {
+        let bounds = element.get_bounding_client_rect();
+        Self { top: bounds.top(), bottom: bounds.bottom() }
+    }
+
+    pub fn joined(self, other: Self) -> Self {
+        Self { top: self.top.min(other.top), bottom: self.bottom.max(other.bottom) }
+    }
+
+    /// Scrolls it into view, with as much as possible of what stands above it.
+    /// `scrollIntoView` would also scroll a page that has this one in a frame.
+    pub fn reveal(self) {
+        let overhang = self.bottom - height();
+        if self.top < 0.0 || overhang > 0.0 {
+            window().scroll_by_with_x_and_y(0.0, (overhang + MARGIN).min(self.top));
+        }
+    }
+}
+
+/// Centres an element in a box that scrolls, unless it is in view there.
+pub fn reveal_within(scroller: &Element, element: &Element) {
+    let (outer, inner) = (scroller.get_bounding_client_rect(), element.get_bounding_client_rect());
+    let distance = |start: f64, length: f64, room: i32| {
+        let is_in_view = start >= 0.0 && start + length <= f64::from(room);
+        if is_in_view { 0.0 } else { start + (length - f64::from(room)) / 2.0 }
+    };
+    scroller.scroll_by_with_x_and_y(
+        distance(inner.left() - outer.left(), inner.width(), scroller.client_width()),
+        distance(inner.top() - outer.top(), inner.height(), scroller.client_height()),
+    );
+}

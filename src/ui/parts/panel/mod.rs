@@ -1,0 +1,104 @@
+//! What every result has: its frame, its summary, and its way to reach the app.
+
+mod body;
+mod frame;
+mod share;
+mod summary;
+
+pub use body::{Body, Picture, Stage};
+pub use frame::{panel_of, reveal_panel};
+pub use share::Links;
+pub use summary::{Outcome, Summary};
+
+use super::controls::{self, button, group, progress_bar, stop_button};
+use crate::request::{Address, BOARD_VIEW, VIEW};
+use crate::run::download::{Download, File};
+use crate::run::{Driver, Run, RunState};
+use crate::ui::texts::{Lang, Say, Seconds};
+use std::rc::Rc;
+use yew::prelude::*;
+
+/// What a panel's view asks of the app.
+pub enum PanelEvent {
+    ToggleFold,
+    Close,
+    /// The user has done something in the panel.
+    Use,
+    Resume,
+    Open(Address),
+    Download(File),
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Surroundings {
+    /// Under the form, among the other panels.
+    Page,
+    /// Alone, by `view=board`.
+    BoardView,
+    /// Alone, for as long as the full page has the whole screen.
+    FullScreen,
+}
+
+/// What a panel's view knows of the app, and its way to reach it.
+#[derive(Clone)]
+pub struct PanelContext {
+    pub lang: Lang,
+    pub is_current: bool,
+    pub is_folded: bool,
+    pub surroundings: Surroundings,
+    /// `None` if no address can hold what the panel shows.
+    pub links: Option<Links>,
+    pub downloads: Vec<Rc<Run<Download>>>,
+    pub on_event: Callback<PanelEvent>,
+}
+
+impl PanelContext {
+    /// A callback that changes the panel's model. The address then follows this panel, and it is redrawn.
+    pub fn acts<M: 'static, T: 'static>(
+        &self,
+        model: &Rc<M>,
+        action: impl Fn(&M, T) + 'static,
+    ) -> Callback<T> {
+        let (model, on_event) = (model.clone(), self.on_event.clone());
+        Callback::from(move |input| {
+            on_event.emit(PanelEvent::Use);
+            action(&model, input);
+        })
+    }
+
+    /// A callback that runs another address.
+    pub fn opens<T: 'static>(&self, address: impl Fn(T) -> Address + 'static) -> Callback<T> {
+        self.on_event.reform(move |input| PanelEvent::Open(address(input)))
+    }
+
+    /// A link to another address, in the same surroundings.
+    pub fn link(&self, label: &str, mut address: Address) -> Html {
+        address.set(VIEW, (self.surroundings == Surroundings::BoardView).then(|| BOARD_VIEW.into()));
+        controls::link(label, address.to_string())
+    }
+
+    /// Runs this panel's work on, and stops that of the others.
+    pub fn resume_button(&self, label: &str) -> Html {
+        button(label, Some(self.on_event.reform(|()| PanelEvent::Resume)))
+    }
+
+    /// Progress, time, Pause, Resume and Stop, as far as they apply.
+    pub fn run_status(&self, driver: &Rc<Driver>, fraction: f64, so_far: &str) -> Html {
+        let t = self.lang;
+        let time = html!(<span class="time">{ Seconds(driver.active_seconds()).say(t) }</span>);
+        let toggle = match driver.state() {
+            RunState::Idle | RunState::Running => {
+                let driver = driver.clone();
+                button(t.pause(), Some(Callback::from(move |()| driver.pause())))
+            }
+            RunState::Paused => self.resume_button(t.resume()),
+            RunState::Stopped if !self.is_folded => {
+                return group("row", vec![time, self.resume_button(t.resume())]);
+            }
+            RunState::Stopped | RunState::Finished => return time,
+        };
+        let so_far = html!(<strong>{ so_far }</strong>);
+        let buttons = group("row", vec![toggle, stop_button(t, driver)]);
+        group("status", vec![so_far, progress_bar(t, Some(fraction)), time, buttons])
+    }
+}

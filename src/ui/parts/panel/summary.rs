@@ -1,0 +1,40 @@
+//! How a panel's work has ended, in words and for other programs.
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Outcome {
+    Found,
+    /// Proved.
+    None,
+    Stopped,
+    /// No search was tried.
+    Unknown,
+    Failed,
+}
+
+pub struct Summary {
+    pub outcome: Outcome,
+    pub count: Option<u64>,
+    pub text: String,
+}
+
+impl Outcome {
+    pub fn saying(self, text: impl Into<String>) -> Summary {
+        Summary { outcome: self, count: None, text: text.into() }
+    }
+
+    pub(super) fn name(self) -> &'static str {
+        match self {
+            Self::Found => "found",
+            Self::None => "none",
+            Self::Stopped => "stopped",
+            Self::Unknown => "unknown",
+            Self::Failed => "failed",
+        }
+    }
+}
+
+impl Summary {
+    pub fn counting(self, count: u64) -> Self {
+        Self { count: Some(count), ..self }
+    }
+}
