@@ -1,5 +1,7 @@
 import axe from "axe-core";
+import { readdirSync } from "node:fs";
 import { expect, test } from "./support/app.js";
+import { SLIDE } from "./support/layout.js";
 import { PAGES, withSize } from "./support/pages.js";
 
 const FURTHER_STATES = [
@@ -15,6 +17,8 @@ const FURTHER_STATES = [
   "#/knight/tour?board=999999&at=500",
   "#/knight/steps?board=5&method=warnsdorff&step=9",
   "#/knight/play?board=6&moves=a1,b3",
+  "#/queens/play?n=4&queens=b4,d3,a2,c1",
+  "#/queens/play?n=40",
 ];
 
 async function expectAccessible(page) {
@@ -53,6 +57,21 @@ test("further states pass axe on a phone, and fit", async ({ app, page }) => {
     await page.locator("[data-outcome], [data-panel] progress, [data-panel] .time").first().waitFor();
     await expectAccessible(page);
     expect(await sidewaysScroll(page), hash).toBe(0);
+  }
+});
+
+test("the stage alone and the manual pass axe", async ({ app, page }) => {
+  await page.setViewportSize(SLIDE);
+  for (const hash of [...PAGES.map(withSize), "#/queens/build?n=1000000000000000"]) {
+    await app.open(`${hash}&view=board`);
+    await expect(app.summary).toHaveAttribute("data-outcome");
+    await expectAccessible(page);
+  }
+  await page.setViewportSize({ width: 360, height: 740 });
+  for (const chapter of readdirSync("dist/manual").filter((name) => name.endsWith(".html"))) {
+    await page.goto(`${app.url}manual/${chapter}`);
+    await expectAccessible(page);
+    expect(await sidewaysScroll(page), chapter).toBe(0);
   }
 });
 

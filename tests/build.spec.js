@@ -63,3 +63,32 @@ test("a size too large to list leads here, however it is typed", async ({ app, p
   await expect(app.panel).toContainText("listing every solution is out of reach");
   expect(isSolution(50, fromCsv(await app.download("csv")))).toBe(true);
 });
+
+test("summary, look-up and file describe the plain strips while those are shown", async ({ app }) => {
+  for (const n of [14, 1004]) {
+    await app.open(`#/queens/build?n=${n}`);
+    await app.panel.getByLabel("Show the plain strips").check();
+    await app.ends("none");
+    await expect(app.summary).toContainText("The plain strips are no solution");
+    await app.enter("s", 3);
+    await app.shows("row", 7);
+    const { name, text } = await app.downloadFile("csv");
+    expect([name, isSolution(n, fromCsv(text))]).toEqual([`queens-${n}-plain-strips.csv`, false]);
+    expect(fromCsv(text)).toEqual(expect.arrayContaining(await shown(app)));
+  }
+});
+
+test("Another one is another, even where there are few", async ({ app }) => {
+  for (const n of [4, 5, 6]) {
+    await app.open(`#/queens/build?n=${n}`);
+    for (let round = 1; round <= 6; round++) {
+      const before = await shown(app);
+      await app.button("Another one").click();
+      await expect(app.panels).toHaveCount(round + 1);
+      expect(await shown(app)).not.toEqual(before);
+    }
+  }
+  await app.enter("n", 1);
+  await expect(app.panel.locator("caption")).toHaveText("1 queen");
+  await expect(app.button("Another one")).toHaveCount(0);
+});

@@ -56,6 +56,8 @@ test("after one visit every page works offline, workers included", async ({ app,
   }
   await page.setInputFiles("input[type=file]", "tests/released/knight-6x5-c2.csv");
   await app.ends("found");
+  await page.goto(`${app.url}manual/using.html`);
+  await expect(page.locator("h1")).toHaveText("Using the page");
 });
 
 test("a new release replaces the old one whole, and keeps saved counts", async ({ app, page, host, context }) => {

@@ -1,5 +1,6 @@
 import { expect, test } from "./support/app.js";
 import { fromName, isSolution } from "./support/checkers.js";
+import { PHONE } from "./support/layout.js";
 
 const position = (app, number) => app.panel.locator(`table[data-position="${number}"]`);
 const numberList = async (app, number) => (await app.queens(position(app, number))).map((name) => fromName(name)[0]).join(" ");
@@ -158,4 +159,27 @@ test("the CSV holds every solution, up to a million", async ({ app }) => {
   expect([name, many.length]).toEqual(["queens-15-first-1000000.csv", 1_000_001]);
   await app.enter("at", 1_000_000);
   expect(many.at(-1)).toBe(`1000000,${await numberList(app, 1000000)}`);
+});
+
+test("the bar agrees with the share that is found", async ({ app }) => {
+  await app.open("#/queens/solutions?n=16");
+  const soFar = app.panel.locator(".status strong");
+  await expect(soFar).toContainText("of 14,772,512");
+  await app.button("Pause").click();
+  await expect(app.button("Resume")).toBeVisible();
+  const [found, total] = (await soFar.textContent()).replaceAll(",", "").split(" of ");
+  expect(await app.panel.locator("progress").evaluate((bar) => bar.position)).toBeCloseTo(found / total, 2);
+});
+
+test("on a phone, the pager under the boards leads to the top of the next page, and Go scrolls each time", async ({ app, page }) => {
+  await page.setViewportSize(PHONE);
+  await app.open("#/queens/solutions?n=9");
+  await app.ends("found");
+  await app.panel.getByRole("button", { name: "Next page" }).last().click();
+  await expect(position(app, 73)).toBeInViewport({ ratio: 1 });
+  for (let round = 0; round < 2; round++) {
+    await app.field("at").scrollIntoViewIfNeeded();
+    await app.enter("at", 130);
+    await expect(position(app, 130)).toBeInViewport({ ratio: 1 });
+  }
 });

@@ -29,6 +29,7 @@ test("the queens search, by mouse", async ({ app, page }) => {
   await app.shows("placed", 2056);
   await expect(app.panel.getByRole("row", { name: /^8 4,426,165,368 16,777,216 40,320 15,720 512 8$/ })).toBeVisible();
   await expect(app.panel).toContainText(/This browser needs [\d.]+\sms/);
+  await expect(app.panel).not.toContainText("demo");
 });
 
 test("the queens search, by keyboard alone", async ({ app, page }) => {

@@ -104,3 +104,19 @@ test("a large download is a whole tour, and a larger one can be stopped", async 
   await expect(app.panel.locator("progress")).toHaveCount(0);
   await expect(app.panel).toContainText("SVG: up to 250,000 squares");
 });
+
+test("a board without a tour links to one that has it", async ({ app, page }) => {
+  for (const [query, nearest] of [["4x4&start=b3", "5x4&start=a1"], ["5x5&closed=1", "6x5&start=a1&closed=1"]]) {
+    await app.open(`#/knight/tour?board=${query}`);
+    await app.panel.getByRole("link").click();
+    await expect(page).toHaveURL(`${app.url}#/knight/tour?board=${nearest}`);
+    await app.ends("found");
+  }
+});
+
+test("the open and the closed tour have files of their own", async ({ app }) => {
+  for (const [query, name] of [["", "knight-8x8-d4.csv"], ["&closed=1", "knight-8x8-d4-closed.csv"]]) {
+    await app.open(`#/knight/tour?board=8&start=d4${query}`);
+    expect((await app.downloadFile("csv")).name).toBe(name);
+  }
+});

@@ -1,7 +1,6 @@
 //! Keeps the keyboard's place when a drawing removes what had the focus, or brings a new panel.
 
-use super::state::{Panel, PanelId};
-use crate::platform::{document, find, is_within, screen};
+use crate::platform::{document, find, find_in_page, is_within, screen};
 use crate::ui::parts::panel::panel_of;
 use wasm_bindgen::JsCast;
 use web_sys::{HtmlElement, HtmlInputElement};
@@ -15,24 +14,29 @@ pub struct FocusKeeper {
     /// What had the focus before the drawing, and the panel round it.
     before: Option<(HtmlElement, Option<HtmlElement>)>,
     prefers_form: bool,
-    /// The latest panel that was started by hand.
-    started: Option<PanelId>,
 }
 
 fn focused() -> Option<HtmlElement> {
     document().active_element().filter(|element| element.tag_name() != "BODY")?.dyn_into().ok()
 }
 
-fn first<T: JsCast>(selector: &str) -> Option<T> {
-    find(&document().document_element()?, selector)
-}
-
 /// Selected, so that typing replaces the size.
 pub fn focus_size_field() {
-    if let Some(field) = first::<HtmlInputElement>(SIZE_FIELD) {
+    if let Some(field) = find_in_page::<HtmlInputElement>(SIZE_FIELD) {
         let _ = field.focus();
         field.select();
     }
+}
+
+/// For a panel that the user has started. Space should play it; a phone's keyboard would cover it.
+///
+/// Yew may let the browser go on between drawing and `rendered`. This runs in that gap, before the next key.
+pub fn enter_new_panel() {
+    yew::platform::spawn_local(async {
+        let target =
+            if screen::is_touch_screen() { entry_to_current_panel() } else { find_in_page(PLAY_BUTTON) };
+        target.inspect(screen::focus_without_scrolling);
+    });
 }
 
 impl FocusKeeper {
@@ -42,37 +46,30 @@ impl FocusKeeper {
     }
 
     pub fn before_drawing(&mut self) {
-        self.before = focused().map(|element| (element.clone(), panel_of(&element)));
+        if let Some(element) = focused() {
+            self.before = Some((element.clone(), panel_of(&element)));
+        }
     }
 
-    pub fn after_drawing(&mut self, current: Option<&Panel>) {
-        let is_lost = focused().is_none();
-        let before = self.before.take().filter(|_| is_lost);
-        let prefers_form = std::mem::take(&mut self.prefers_form);
-        let started = current.filter(|panel| panel.takes_focus).map(|panel| panel.id);
-        let is_just_started = started.is_some() && std::mem::replace(&mut self.started, started) != started;
-
-        let target = match before {
-            // A frame that takes the focus unasked scrolls the page round it.
-            None if prefers_form && is_lost && !screen::is_framed() => return focus_size_field(),
-            Some(_) if prefers_form => return focus_size_field(),
-            // A phone's keyboard would cover the result.
-            _ if is_just_started && (is_lost || screen::is_touch_screen()) => entry_to_current_panel(),
-            _ if is_just_started => first(PLAY_BUTTON),
-            Some((element, panel)) => match successor(element, panel) {
-                None => return focus_size_field(),
-                successor => successor,
+    pub fn after_drawing(&mut self) {
+        let Self { before, prefers_form } = std::mem::take(self);
+        if focused().is_some() {
+            return;
+        }
+        match before {
+            Some((element, panel)) => match successor(element, panel).filter(|_| !prefers_form) {
+                Some(successor) => screen::focus_without_scrolling(&successor),
+                None => focus_size_field(),
             },
-            None => None,
-        };
-        if let Some(target) = target {
-            screen::focus_without_scrolling(&target);
+            // A frame that takes the focus unasked scrolls the page round it.
+            None if prefers_form && !screen::is_framed() => focus_size_field(),
+            None => {}
         }
     }
 }
 
 fn entry_to_current_panel() -> Option<HtmlElement> {
-    first(PLAY_BUTTON).or_else(|| first(CURRENT_PANEL))
+    find_in_page(PLAY_BUTTON).or_else(|| find_in_page(CURRENT_PANEL))
 }
 
 /// The element itself if it was only moved; or Resume in place of Stop; or else a panel.

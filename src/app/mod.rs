@@ -4,6 +4,7 @@ mod focus;
 mod form;
 mod introduction;
 mod navigation;
+mod scrolling;
 mod shell;
 mod startup;
 mod state;

@@ -1,7 +1,8 @@
 //! Connects the state to the browser: events go in, and the page is drawn from it.
 
-use super::focus::FocusKeeper;
+use super::focus::{self, FocusKeeper};
 use super::form::Form;
+use super::scrolling::ScrollKeeper;
 use super::state::{Environment, Panel, PanelId, State, Visibility};
 use super::{introduction, navigation};
 use crate::pages::descriptor::{Below, Checked};
@@ -48,6 +49,7 @@ pub struct Shell {
     /// The page and language that the document's title is for.
     titled: Option<(&'static str, Lang)>,
     focus: FocusKeeper,
+    scrolling: ScrollKeeper,
     _listeners: [EventListener; 2],
 }
 
@@ -76,6 +78,10 @@ fn PanelView(props: &PanelProps) -> Html {
 }
 
 impl Shell {
+    fn current_id(&self) -> Option<PanelId> {
+        self.state.current().map(|panel| panel.id)
+    }
+
     fn surroundings(&self) -> Surroundings {
         match self.state.current() {
             _ if self.state.is_board_view() => Surroundings::BoardView,
@@ -89,7 +95,7 @@ impl Shell {
         let has_address = page_of(&panel.address).has_size(&panel.address);
         let context = PanelContext {
             lang: self.state.lang(),
-            is_current: self.state.current().is_some_and(|current| current.id == id),
+            is_current: self.current_id() == Some(id),
             is_folded: panel.visibility != Visibility::Open,
             surroundings: self.surroundings(),
             links: has_address.then(|| Links { full_page: self.state.with_language(&panel.address) }),
@@ -147,6 +153,7 @@ impl Component for Shell {
             on_result: link.callback(Message::Present),
             titled: None,
             focus,
+            scrolling: ScrollKeeper::default(),
             _listeners: [
                 // It fires for links within the page too, and unlike `hashchange` between equal addresses.
                 EventListener::new(&window(), "popstate", move |_| on_visit.emit(history.arrive())),
@@ -157,6 +164,7 @@ impl Component for Shell {
 
     fn update(&mut self, _: &Context<Self>, message: Message) -> bool {
         self.focus.before_drawing();
+        let was_shown: Vec<PanelId> = self.state.panels().map(|panel| panel.id).collect();
         let is_visit = matches!(message, Message::Visit(_));
         let is_closing = matches!(message, Message::PanelEvent(_, PanelEvent::Close));
         match message {
@@ -168,6 +176,9 @@ impl Component for Shell {
             Message::PanelEvent(id, event) => self.state.on_panel_event(id, event),
             Message::PanelChange(id) => self.state.on_panel_change(id),
             Message::FullScreenChange => {}
+        }
+        if self.state.current().is_some_and(|panel| panel.takes_focus && !was_shown.contains(&panel.id)) {
+            focus::enter_new_panel();
         }
         if is_closing || is_visit && self.state.current().is_none() {
             self.focus.prefer_form();
@@ -219,7 +230,13 @@ impl Component for Shell {
     }
 
     fn rendered(&mut self, _: &Context<Self>, _: bool) {
-        self.focus.after_drawing(self.state.current());
+        self.focus.after_drawing();
+        let open = self.state.panels().filter(|panel| panel.visibility == Visibility::Open);
+        self.scrolling.after_drawing(
+            open.map(|panel| panel.id).collect(),
+            self.current_id(),
+            self.surroundings(),
+        );
         let (t, page) = (self.state.lang(), self.state.page());
         if self.titled.replace((page.path, t)) == Some((page.path, t)) {
             return;

@@ -25,6 +25,10 @@ pub fn find<T: JsCast>(parent: &Element, selector: &str) -> Option<T> {
     parent.query_selector(selector).ok()??.dyn_into().ok()
 }
 
+pub fn find_in_page<T: JsCast>(selector: &str) -> Option<T> {
+    find(&document().document_element()?, selector)
+}
+
 /// Whether the element, or one round it, matches.
 pub fn is_within(element: &Element, selector: &str) -> bool {
     element.closest(selector).is_ok_and(|found| found.is_some())

@@ -69,7 +69,6 @@ pub fn focus_without_scrolling(element: &HtmlElement) {
 }
 
 /// From a top to a bottom edge, in pixels below the top of the window.
-#[derive(Clone, Copy)]
 pub struct Band {
     pub top: f64,
     pub bottom: f64,
@@ -79,10 +78,6 @@ impl Band {
     pub fn of(element: &Element) -> Self {
         let bounds = element.get_bounding_client_rect();
         Self { top: bounds.top(), bottom: bounds.bottom() }
-    }
-
-    pub fn joined(self, other: Self) -> Self {
-        Self { top: self.top.min(other.top), bottom: self.bottom.max(other.bottom) }
     }
 
     /// Scrolls it into view, with as much as possible of what stands above it.

@@ -18,7 +18,7 @@ export class App {
   async open(hash = "") {
     await this.page.goto("about:blank");
     await this.page.goto(this.url + hash);
-    await this.page.locator(".tabs a").first().waitFor();
+    await this.page.locator(".tabs a").first().waitFor({ state: "attached" });
   }
 
   field(name) {
@@ -71,6 +71,19 @@ export class App {
 
   async download(format, within) {
     return (await this.downloadFile(format, within)).text;
+  }
+
+  /** Moves a finger from one point of the window to another. */
+  async swipe([fromX, fromY], [toX, toY]) {
+    const devtools = await this.page.context().newCDPSession(this.page);
+    const touch = (type, ...touchPoints) => devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
+    await touch("touchStart", { x: fromX, y: fromY });
+    for (const share of [0.25, 0.5, 0.75, 1]) {
+      await touch("touchMove", { x: fromX + share * (toX - fromX), y: fromY + share * (toY - fromY) });
+    }
+    // A finger that is lifted in motion flings, and the next tap would only stop that.
+    await this.page.waitForTimeout(200);
+    await touch("touchEnd");
   }
 
   /** Takes errors that the test has caused on purpose off the list. */

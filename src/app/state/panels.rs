@@ -21,7 +21,7 @@ pub struct Panel {
     /// It reproduces what the panel shows.
     pub address: Address,
     pub model: Rc<dyn View>,
-    /// It was just started by hand, so the keys should go to it.
+    /// It was started by hand, so the keys should go to it when it first appears.
     pub takes_focus: bool,
     pub visibility: Visibility,
     /// Grows with every change, so that only the panels that have changed are redrawn.

@@ -176,7 +176,7 @@ fn cards(panel: &PanelContext, model: &Rc<Solutions>) -> Html {
         5 | 6 | 11..=18 => "cards wide",
         _ => "cards wider",
     };
-    html!(<div {class}>{ for cards }</div>)
+    html!(<div class={classes!(class, pager.can_grow().then_some("filling"))}>{ for cards }</div>)
 }
 
 fn dialog(panel: &PanelContext, model: &Rc<Solutions>) -> Option<Html> {

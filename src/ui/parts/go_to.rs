@@ -17,17 +17,11 @@ pub struct Props {
     pub on_go: Callback<String, Result<(), Refusal>>,
 }
 
-fn show_answer(input: &HtmlInputElement, is_refused: bool) {
-    let Some(panel) = panel_of(input) else { return };
-    if screen::is_touch_screen() && !is_refused {
-        // A phone's keyboard would cover the board.
-        screen::focus_without_scrolling(&panel);
-    } else {
-        // What is typed next replaces the text.
-        input.select();
-    }
-    if is_within(input, "[data-controls]") {
-        reveal_panel(&panel);
+/// What is typed next replaces the text. But a phone's keyboard goes away, since it would cover the answer.
+fn leave_field(input: &HtmlInputElement, is_refused: bool) {
+    match panel_of(input).filter(|_| screen::is_touch_screen() && !is_refused) {
+        Some(panel) => screen::focus_without_scrolling(&panel),
+        None => input.select(),
     }
 }
 
@@ -42,18 +36,21 @@ pub fn GoTo(props: &Props) -> Html {
             (input.clone(), refusal.setter(), was_sent.clone(), props.on_go.clone());
         move |event: SubmitEvent| {
             event.prevent_default();
+            let Some(input) = input.cast::<HtmlInputElement>() else { return };
+            let result = on_go.emit(input.value());
+            leave_field(&input, result.is_err());
+            refusal.set(result.err());
             was_sent.set(true);
-            refusal.set(input.cast::<HtmlInputElement>().and_then(|input| on_go.emit(input.value()).err()));
         }
     };
-    {
-        let (input, is_refused) = (input.clone(), refusal.is_some());
-        use_effect(move || {
-            if let Some(input) = input.cast().filter(|_| was_sent.take()) {
-                show_answer(&input, is_refused);
-            }
-        });
-    }
+    // The answer is on the stage, and a refusal makes that taller.
+    let drawn = input.clone();
+    use_effect(move || {
+        let input = drawn.cast().filter(|input| was_sent.take() && is_within(input, "[data-controls]"));
+        if let Some(panel) = input.and_then(|input| panel_of(&input)) {
+            reveal_panel(&panel);
+        }
+    });
     html! {
         <form class="go-to" {onsubmit}>
             <label><span>{ props.label }</span>

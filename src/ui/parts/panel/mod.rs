@@ -2,11 +2,12 @@
 
 mod body;
 mod frame;
+mod reveal;
 mod share;
 mod summary;
 
 pub use body::{Body, Picture, Stage};
-pub use frame::{panel_of, reveal_panel};
+pub use reveal::{panel_of, reveal_panel};
 pub use share::Links;
 pub use summary::{Outcome, Summary};
 
