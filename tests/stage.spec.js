@@ -9,6 +9,7 @@ const LINKS = [
   "queens/build?n=32",
   "queens/build?n=14&plain=1",
   "queens/build?n=1000&seed=3&s=500",
+  "queens/build?n=1000000000000000&s=123456789012345",
   "queens/steps?n=16&step=500",
   "queens/play?n=8&queens=a1,c3",
   "queens/play?n=32",

@@ -7,6 +7,8 @@ use web_sys::{Element, FocusOptions, HtmlElement};
 
 /// Left free round what is scrolled into view, in pixels.
 const MARGIN: f64 = 6.0;
+/// This share at each side of a box that scrolls may be covered by its labels.
+const RIM: f64 = 0.2;
 
 fn matches(media_query: &str) -> bool {
     window().match_media(media_query).ok().flatten().is_some_and(|query| query.matches())
@@ -90,11 +92,11 @@ impl Band {
     }
 }
 
-/// Centres an element in a box that scrolls, unless it is in view there.
+/// Centres an element in a box that scrolls, unless it is well in view there.
 pub fn reveal_within(scroller: &Element, element: &Element) {
     let (outer, inner) = (scroller.get_bounding_client_rect(), element.get_bounding_client_rect());
     let distance = |start: f64, length: f64, room: i32| {
-        let is_in_view = start >= 0.0 && start + length <= f64::from(room);
+        let is_in_view = start >= f64::from(room) * RIM && start + length <= f64::from(room) * (1.0 - RIM);
         if is_in_view { 0.0 } else { start + (length - f64::from(room)) / 2.0 }
     };
     scroller.scroll_by_with_x_and_y(

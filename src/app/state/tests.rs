@@ -122,6 +122,20 @@ fn a_link_is_run_and_rewritten_in_its_plainest_form() {
 }
 
 #[test]
+fn the_board_view_belongs_to_its_history_entry_and_needs_a_result() {
+    let mut tab = Tab::open("#/queens/build?view=Board");
+    assert!(!tab.state.is_board_view());
+    tab.enter("8");
+    tab.send(0, PanelEvent::Open(Address::new("/queens/build").with("n", 9)));
+    assert_eq!((tab.hash().as_str(), tab.state.is_board_view()), ("#/queens/build?n=9&view=board", true));
+    assert_eq!(tab.state.address().get("view"), None);
+    tab.follow("#/queens/build?n=9");
+    assert!(!tab.state.is_board_view());
+    tab.go(-1);
+    assert!(tab.state.is_board_view());
+}
+
+#[test]
 fn a_refused_size_leaves_the_result_and_a_refused_link_folds_it() {
     let mut tab = after_runs(&["8", "abc"]);
     assert_eq!(tab.state.form().refusal.as_ref().unwrap().text, "abc");

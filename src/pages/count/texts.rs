@@ -12,7 +12,7 @@ texts! {
         en: "Your device counts them all, exactly. A long count is saved as it goes, and can be resumed.",
         de: "Dein Gerät zählt sie alle, exakt. Eine lange Zählung wird laufend gespeichert und lässt sich fortsetzen.",
     }
-    count_sample { en: "One solution. How many more are there?", de: "Eine Lösung. Wie viele gibt es noch?" }
+    count_sample { en: "One solution, but of how many?", de: "Eine Lösung, aber von wie vielen?" }
     threads { en: "Threads (empty: all)", de: "Threads (leer: alle)" }
     one_solution { en: "1 solution", de: "1 Lösung" }
     solutions_counted(count) { en: "{count} solutions", de: "{count} Lösungen" }

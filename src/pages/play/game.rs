@@ -89,7 +89,7 @@ fn body(panel: &PanelContext, model: &Rc<Game>) -> Body {
         ],
         notes: vec![
             background(t, model).map(|text| paragraph("aside", &text)).unwrap_or_default(),
-            group("help screen-only", vec![note(help), keys_note(t.game_keys())]),
+            group("help", vec![note(help), keys_note(t.game_keys())]),
             group("row", endings),
         ],
         downloads: vec![svg(panel, model)],

@@ -20,8 +20,8 @@ texts! {
     }
     nauck { en: "Nauck’s puzzle of 1850", de: "Naucks Aufgabe von 1850" }
     lesson { en: "A dead end on 4 × 4", de: "Eine Sackgasse auf 4 × 4" }
-    place_first_queen { en: "Choose a square for your first queen", de: "Wähle ein Feld für deine erste Dame" }
-    choose_knights_start { en: "Choose the knight’s first square", de: "Wähle das erste Feld des Springers" }
+    place_first_queen { en: "Place your first queen here", de: "Setze hier deine erste Dame" }
+    choose_knights_start { en: "Put the knight on any square", de: "Setze den Springer auf ein Feld" }
     queens_play_help {
         en: "Choose a square to place or remove a queen, or drag her elsewhere. Hatched squares are attacked.",
         de: "Wähle ein Feld, um eine Dame zu setzen oder zu entfernen, oder ziehe sie woandershin. Schraffierte \

@@ -176,7 +176,8 @@ fn cards(panel: &PanelContext, model: &Rc<Solutions>) -> Html {
         5 | 6 | 11..=18 => "cards wide",
         _ => "cards wider",
     };
-    html!(<div class={classes!(class, pager.can_grow().then_some("filling"))}>{ for cards }</div>)
+    let is_filling = pager.can_grow() || pager.solutions().next().is_none() && !model.lister.has_ended();
+    html!(<div class={classes!(class, is_filling.then_some("filling"))}>{ for cards }</div>)
 }
 
 fn dialog(panel: &PanelContext, model: &Rc<Solutions>) -> Option<Html> {

@@ -62,7 +62,7 @@ fn body(panel: &PanelContext, model: &Rc<Steps>) -> Body {
             group("pace", vec![jumps(panel, model), speed_slider(panel, model)]),
             advice,
             group("code-and-moves", vec![pseudocode(t, &code), beside_code]),
-            group("beside", vec![counters(t, model.status()), keys_note(t.player_keys())]),
+            group("counters-and-keys", vec![counters(t, model.status()), keys_note(t.player_keys())]),
         ],
         downloads: vec![svg(panel, model)],
         below: chart.unwrap_or_default(),

@@ -141,11 +141,11 @@ fn whole(panel: &PanelContext, model: &Rc<Found>) -> Stage {
         <Player lang={t} steps={1..=last} step={model.step().unwrap_or(last)} is_playing={model.playback.is_running()}
             has_keys={panel.is_current} on_command={panel.acts(model, Found::obey)} />
     };
-    let help = vec![note(t.tour_legend()), note(t.choose_any_start()), keys_note(t.player_keys())];
+    let help = vec![note(t.choose_any_start()), keys_note(t.player_keys())];
     Stage {
         picture: board.into(),
         controls: vec![player],
-        notes: vec![drawing_choice(panel, model), group("help", help)],
+        notes: vec![drawing_choice(panel, model), note(t.tour_legend()), group("help", help)],
         ..Stage::default()
     }
 }

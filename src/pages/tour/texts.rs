@@ -12,7 +12,7 @@ texts! {
         en: "The knight visits every square exactly once. A closed tour ends one move from its start.",
         de: "Der Springer besucht jedes Feld genau einmal. Eine geschlossene Tour endet einen Zug vom Start entfernt.",
     }
-    tour_sample { en: "A closed tour of the chessboard", de: "Eine geschlossene Tour auf dem Schachbrett" }
+    tour_sample { en: "A closed tour", de: "Eine geschlossene Tour" }
     drawing { en: "Show the tour as", de: "Tour zeigen als" }
     lines { en: "Lines", de: "Linien" }
     numbers { en: "Numbers", de: "Zahlen" }

@@ -1,7 +1,7 @@
 //! Keys that work wherever the focus is. They are heard on the document, since Safari gives a clicked
 //! button no focus.
 
-use super::controls::note;
+use super::controls::paragraph;
 use crate::platform::{document, is_within, screen};
 use gloo_events::{EventListener, EventListenerOptions};
 use wasm_bindgen::JsCast;
@@ -35,9 +35,5 @@ pub fn has_modifier(event: &KeyboardEvent) -> bool {
 
 /// Names keys, where there is a keyboard.
 pub fn keys_note(text: &str) -> Html {
-    html! {
-        if !screen::is_touch_screen() {
-            <div class="screen-only">{ note(text) }</div>
-        }
-    }
+    if screen::is_touch_screen() { Html::default() } else { paragraph("note help", text) }
 }

@@ -1,7 +1,7 @@
 //! The names of squares. A board has one way to name them: in its edges, its texts and the form.
 
 use super::{Lang, Say};
-use maths::board::{Size, Square, column_name};
+use maths::board::{Size, Square};
 
 /// As wide as the widest whole table. Beyond that, letters tell nobody where a column is.
 const MOST_LETTERED_COLUMNS: u64 = maths::queens::MAX_COMPLETED;
@@ -11,16 +11,12 @@ pub fn has_lettered_columns(board: Size) -> bool {
 }
 
 impl Lang {
-    pub fn column(self, board: Size, column: u64) -> String {
-        if has_lettered_columns(board) { column_name(column) } else { (column + 1).say(self) }
-    }
-
     /// `b3`, or on a wide board `(2 | 3)`.
     pub fn square(self, board: Size, square: Square) -> String {
         if has_lettered_columns(board) {
             return square.to_string();
         }
-        format!("({}\u{a0}|\u{a0}{})", self.column(board, square.column), (square.row + 1).say(self))
+        format!("({}\u{a0}|\u{a0}{})", (square.column + 1).say(self), (square.row + 1).say(self))
     }
 }
 

@@ -4,7 +4,7 @@
 use super::{BoardProps, Cell};
 use crate::platform::{document, find};
 use crate::ui::texts::{Lang, Say, has_lettered_columns};
-use maths::board::{Size, Square};
+use maths::board::{Size, Square, column_name};
 use maths::formats::typed;
 use std::cell::RefCell;
 use std::fmt::Write;
@@ -36,6 +36,14 @@ impl Window {
     }
 }
 
+/// Longer numbers would leave the squares no room. The caption gives one of them in full.
+const LARGEST_WHOLE_LABEL: u64 = 9_999_999;
+
+/// The number at the edge of one of these rows or columns: `1,234`, or `…890` for 1,234,567,890.
+pub fn edge_label(t: Lang, number: u64, lines: &Range<u64>) -> String {
+    if lines.end > LARGEST_WHOLE_LABEL { format!("…{:03}", number % 1000) } else { number.say(t) }
+}
+
 /// All that decides how the empty board looks.
 #[derive(Clone, PartialEq)]
 struct Layout {
@@ -51,7 +59,11 @@ impl Layout {
         let mut markup = String::from("<tbody>");
         for square in window.squares() {
             if square.column == window.columns.start {
-                let _ = write!(markup, r#"<tr><th scope="row">{}</th>"#, (square.row + 1).say(*lang));
+                let _ = write!(
+                    markup,
+                    r#"<tr><th scope="row">{}</th>"#,
+                    edge_label(*lang, square.row + 1, &window.rows)
+                );
             }
             let colour = if size.is_light(square) { "light" } else { "dark" };
             let _ = write!(markup, r#"<td class="{colour}" data-square="{square}""#);
@@ -62,11 +74,12 @@ impl Layout {
         }
         markup += "<tfoot><tr><td></td>";
         for column in window.columns.clone() {
-            let name = lang.column(*size, column);
-            let _ = match has_lettered_columns(*size) {
-                true => write!(markup, r#"<th scope="col">{name}</th>"#),
+            let _ = if has_lettered_columns(*size) {
+                write!(markup, r#"<th scope="col">{}</th>"#, column_name(column))
+            } else {
                 // The styles set a number upright.
-                false => write!(markup, r#"<th scope="col"><span>{name}</span></th>"#),
+                let number = edge_label(*lang, column + 1, &window.columns);
+                write!(markup, r#"<th scope="col"><span>{number}</span></th>"#)
             };
         }
         markup

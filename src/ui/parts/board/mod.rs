@@ -10,7 +10,7 @@ pub use grid::Window;
 pub use keys::arrow;
 
 use crate::platform::{find, screen, set_css_variable};
-use crate::ui::texts::{Lang, Say};
+use crate::ui::texts::Lang;
 use maths::board::{Size, Square};
 use std::fmt::Write;
 use std::rc::Rc;
@@ -152,8 +152,13 @@ impl Component for Board {
         let Some(table) = find::<Element>(&root, "table") else { return };
         set_css_variable(&root, "--columns", (columns.end - columns.start) as i64);
         set_css_variable(&root, "--rows", (rows.end - rows.start) as i64);
-        set_css_variable(&root, "--row-label", rows.end.say(props.lang).len() as i64);
-        set_css_variable(&root, "--column-label", columns.end.say(props.lang).len() as i64);
+        for (name, lines) in [("--row-label", rows), ("--column-label", columns)] {
+            set_css_variable(
+                &root,
+                name,
+                grid::edge_label(props.lang, lines.end, lines).chars().count() as i64,
+            );
+        }
         let has_focus = || find::<Element>(&table, ":focus").is_some();
         let had_focus = has_focus();
         let changes = self.grid.update(&table, props).unwrap_throw();

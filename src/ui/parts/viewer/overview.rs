@@ -4,7 +4,7 @@ use super::raster::Raster;
 use super::view::{Pair, View, Viewport, centre_of, limited};
 use crate::platform::screen;
 use crate::ui::parts::board::{Window, arrow};
-use crate::ui::parts::controls::{self, group, icon_button, note, paragraph};
+use crate::ui::parts::controls::{self, group, icon_button, paragraph};
 use crate::ui::texts::Lang;
 use maths::board::Square;
 use web_sys::{Element, HtmlCanvasElement};
@@ -177,8 +177,7 @@ impl Component for Overview {
         let is_upright = self.view.pixels[0] < self.view.pixels[1];
         let help = if screen::is_touch_screen() { t.overview_touch_help() } else { t.overview_help() };
         let legend = ctx.props().legend.map(|legend| paragraph("note ramp", legend));
-        let beside =
-            vec![group("row", buttons), group("screen-only", vec![note(help)]), legend.unwrap_or_default()];
+        let beside = vec![group("row", buttons), paragraph("note help", help), legend.unwrap_or_default()];
         html! {
             <div class="viewer">
                 <div class={classes!("overview", is_upright.then_some("upright"), is_whole.then_some("whole"))}>
