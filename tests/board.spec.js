@@ -40,7 +40,8 @@ test("a queen is dragged in one move, and returns from where she may not go", as
   for (const refused of ["d5", "h8", [5, 300]]) await dragByMouse(app, "g1", refused);
   expect(await app.queens()).toEqual(["d5", "g1"]);
   expect(await app.square("g1").locator(".piece").boundingBox()).toEqual(await app.square("g1").boundingBox());
-  await app.square("d5").click();
+  // A shaky click is a click.
+  await dragByMouse(app, "d5", (await centreOf(app, "d5")).map((place) => place + 7));
   await expect(page).toHaveURL(/queens=g1&/);
   await app.button("Undo").click();
   await app.button("Undo").click();

@@ -14,6 +14,14 @@ test("8, Enter, 6, Enter asks for 6, on every page and in a look-up", async ({ a
   await expect(page).toHaveURL(/s=6$/);
 });
 
+test("d4, Enter, e5, Enter asks for e5 on the same board", async ({ app, page }) => {
+  await app.open("#/knight/tour?board=8");
+  await app.enter("start", "d4");
+  await expect(app.button("Play")).toBeFocused();
+  await page.keyboard.type("e5\n");
+  await expect(page).toHaveURL(/board=8x8&start=e5$/);
+});
+
 const waysToATour = {
   Enter: (app) => app.enter("start", "b2"),
   Start: (app) => app.page.getByRole("button", { name: "Start", exact: true }).click(),

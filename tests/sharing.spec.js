@@ -77,6 +77,16 @@ test("full screen shows the stage alone, through a new panel, and ends where it 
   await expect(page).toHaveURL(/board=8x8&start=d4$/);
 });
 
+test("full screen ends with its result", async ({ app, page }) => {
+  const isFull = () => page.evaluate(() => document.fullscreenElement !== null);
+  await app.open("#/queens/play");
+  await app.enter("n", 8);
+  await app.button("Full screen").click();
+  await expect.poll(isFull).toBe(true);
+  await page.evaluate(() => history.back());
+  await expect.poll(isFull).toBe(false);
+});
+
 for (const [cause, spoil] of [
   ["refuses", () => (navigator.clipboard.writeText = () => Promise.reject(new Error("no")))],
   ["has no clipboard", () => delete Navigator.prototype.clipboard],

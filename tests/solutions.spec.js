@@ -177,6 +177,7 @@ test("on a phone, the pager under the boards leads to the top of the next page, 
   await app.ends("found");
   await app.panel.getByRole("button", { name: "Next page" }).last().click();
   await expect(position(app, 73)).toBeInViewport({ ratio: 1 });
+  await expect(app.panel).toBeFocused();
   for (let round = 0; round < 2; round++) {
     await app.field("at").scrollIntoViewIfNeeded();
     await app.enter("at", 130);

@@ -12,7 +12,7 @@ const LINKS = [
   "queens/build?n=1000000000000000&s=123456789012345",
   "queens/steps?n=16&step=500",
   "queens/play?n=8&queens=a1,c3",
-  "queens/play?n=32",
+  "queens/play?n=20",
   "knight/tour?board=16&closed=1&at=9",
   "knight/tour?board=32",
   "knight/tour?board=10x3",
@@ -120,6 +120,18 @@ test.describe("on a phone", () => {
     const before = await page.evaluate(() => scrollY);
     await app.swipe([x + 100, y + 50], [x + 100, y + 200]);
     await expect.poll(() => page.evaluate(() => scrollY)).toBeLessThan(before - 50);
+  });
+
+  test("a control further down brings the board that it changes back into view", async ({ app }) => {
+    for (const [link, name] of [["queens/play?n=8", "Lösen"], ["queens/build?n=14", "Einfache Streifen zeigen"]]) {
+      await app.open(`#/${link}`);
+      await app.ends("found");
+      const control = app.panel.getByText(name, { exact: true });
+      await control.evaluate((element) => element.scrollIntoView({ block: "center" }));
+      await expect(app.summary).not.toBeInViewport();
+      await control.tap();
+      await expectOnStage(app.panel, name);
+    }
   });
 
   test("the tabs keep apart with large text", async ({ app, page }) => {

@@ -20,12 +20,20 @@ fn focused() -> Option<HtmlElement> {
     document().active_element().filter(|element| element.tag_name() != "BODY")?.dyn_into().ok()
 }
 
-/// Selected, so that typing replaces the size.
+/// Its text is selected, so that typing replaces it.
+pub fn focus_field(field: &HtmlInputElement) {
+    let _ = field.focus();
+    field.select();
+}
+
 pub fn focus_size_field() {
-    if let Some(field) = find_in_page::<HtmlInputElement>(SIZE_FIELD) {
-        let _ = field.focus();
-        field.select();
-    }
+    find_in_page(SIZE_FIELD).inspect(focus_field);
+}
+
+/// Start selects the text of the field that it came from, and the next key ends that.
+fn is_typing_again() -> bool {
+    let field = find_in_page::<HtmlInputElement>(".request [type=text]:focus");
+    field.is_some_and(|field| field.selection_start() == field.selection_end() && !field.value().is_empty())
 }
 
 /// For a panel that the user has started. Space should play it; a phone's keyboard would cover it.
@@ -33,6 +41,9 @@ pub fn focus_size_field() {
 /// Yew may let the browser go on between drawing and `rendered`. This runs in that gap, before the next key.
 pub fn enter_new_panel() {
     yew::platform::spawn_local(async {
+        if is_typing_again() {
+            return;
+        }
         let target =
             if screen::is_touch_screen() { entry_to_current_panel() } else { find_in_page(PLAY_BUTTON) };
         target.inspect(screen::focus_without_scrolling);

@@ -1,6 +1,6 @@
 //! The one form that every page has. Its fields are not controlled, so that no redraw disturbs typing.
 
-use super::focus::focus_size_field;
+use super::focus::{focus_field, focus_size_field};
 use super::state::FormState;
 use crate::pages::descriptor::{Content, Field, FieldKind, Page};
 use crate::pages::page_of;
@@ -57,10 +57,14 @@ fn fill(t: Lang, form: &NodeRef, page: &Page, preset: &Address) {
     }
 }
 
-/// After Start the focus may have gone to the result. A digit typed there begins the next size.
-fn redirect_digit((event, _): (KeyboardEvent, Element)) {
-    if matches!(event.key().as_bytes(), [b'0'..=b'9']) && !has_modifier(&event) {
-        focus_size_field();
+/// After Start the focus may have gone to the result. Typing there goes on in the field that was sent.
+/// If there is none, a digit begins the next size.
+fn resume_typing(event: &KeyboardEvent, sent: Option<&HtmlInputElement>) {
+    match (event.key().as_bytes(), sent.filter(|field| field.is_connected())) {
+        _ if has_modifier(event) => {}
+        ([key], Some(field)) if key.is_ascii_alphanumeric() => focus_field(field),
+        ([key], None) if key.is_ascii_digit() => focus_size_field(),
+        _ => {}
     }
 }
 
@@ -79,15 +83,12 @@ pub fn Form(props: &Props) -> Html {
     let FormState { preset, fillings, refusal } = &props.state;
     let page = page_of(preset);
     let form = use_node_ref();
+    let sent_field = use_mut_ref(|| None::<HtmlInputElement>);
     let submit = {
-        let form = form.clone();
+        let (form, sent_field) = (form.clone(), sent_field.clone());
         props.on_submit.reform(move |()| {
-            // What is typed next replaces the text.
-            if let Some(field) =
-                form.cast().and_then(|form| find::<HtmlInputElement>(&form, "[type=text]:focus"))
-            {
-                field.select();
-            }
+            let field = form.cast().and_then(|form| find::<HtmlInputElement>(&form, "[type=text]:focus"));
+            sent_field.replace(field.inspect(focus_field));
             read(&form, page.fields)
         })
     };
@@ -108,7 +109,7 @@ pub fn Form(props: &Props) -> Html {
             }
         });
     }
-    use_keys(true, Callback::from(redirect_digit));
+    use_keys(true, Callback::from(move |(event, _)| resume_typing(&event, sent_field.borrow().as_ref())));
 
     // A switch acts on the result that is showing.
     let onchange = props.has_result.then(|| submit.reform(|_: Event| ()));

@@ -1,7 +1,9 @@
-//! Keeps the current panel in view: when it opens, and when it grows before the user has scrolled.
+//! Keeps the current panel in view: when it opens, when it grows before the user has scrolled, and when the
+//! user changes a board that has scrolled away.
 
 use super::state::PanelId;
-use crate::platform::{find, find_in_page, screen};
+use crate::platform::screen::{self, Band};
+use crate::platform::{find, find_in_page};
 use crate::ui::parts::panel::{Surroundings, reveal_panel};
 use web_sys::Element;
 
@@ -14,9 +16,22 @@ pub struct ScrollKeeper {
     summary: Option<String>,
     /// How far the page was scrolled after the last reveal.
     revealed_at: Option<f64>,
+    has_user_acted: bool,
+}
+
+/// A board of which less than this share is hidden can still be followed, with the buttons under it in reach.
+const HIDDEN_SHARE: f64 = 1.0 / 3.0;
+
+fn is_board_out_of_sight(panel: &Element) -> bool {
+    let board = find(panel, ".stage > .board").map(|board| Band::of(&board));
+    board.is_some_and(|Band { top, bottom }| -top > (bottom - top) * HIDDEN_SHARE)
 }
 
 impl ScrollKeeper {
+    pub fn note_action(&mut self) {
+        self.has_user_acted = true;
+    }
+
     pub fn after_drawing(
         &mut self,
         open: Vec<PanelId>,
@@ -30,7 +45,8 @@ impl ScrollKeeper {
         let summary = find::<Element>(&panel, ".staged .summary").and_then(|summary| summary.text_content());
         let has_grown = summary != self.summary && self.revealed_at == Some(screen::scrolled());
         self.summary = summary;
-        if has_opened || has_moved || has_grown {
+        let has_changed_unseen = std::mem::take(&mut self.has_user_acted) && is_board_out_of_sight(&panel);
+        if has_opened || has_moved || has_grown || has_changed_unseen {
             reveal_panel(&panel);
             self.revealed_at = Some(screen::scrolled());
         }

@@ -165,6 +165,9 @@ impl Component for Shell {
     fn update(&mut self, _: &Context<Self>, message: Message) -> bool {
         self.focus.before_drawing();
         let was_shown: Vec<PanelId> = self.state.panels().map(|panel| panel.id).collect();
+        if let Message::PanelEvent(_, PanelEvent::Use) = message {
+            self.scrolling.note_action();
+        }
         let is_visit = matches!(message, Message::Visit(_));
         let is_closing = matches!(message, Message::PanelEvent(_, PanelEvent::Close));
         match message {
@@ -231,6 +234,10 @@ impl Component for Shell {
 
     fn rendered(&mut self, _: &Context<Self>, _: bool) {
         self.focus.after_drawing();
+        // Only a panel has the button that leaves it.
+        if self.state.current().is_none() && screen::is_full() {
+            screen::toggle_full();
+        }
         let open = self.state.panels().filter(|panel| panel.visibility == Visibility::Open);
         self.scrolling.after_drawing(
             open.map(|panel| panel.id).collect(),

@@ -46,9 +46,12 @@ impl Puzzle {
         is_allowed.then(|| position.with(&[square]))
     }
 
-    /// Carries the piece on `from` to `to`. A knight leaves its trail behind. `None` if that is not allowed.
+    /// Carries the piece on `from` to `to`. A knight rides on, or back by one move. `None` if that is not allowed.
     pub fn drag(self, position: &Position, from: Square, to: Square) -> Option<Position> {
         match self {
+            Self::Knight if position.pieces.ends_with(&[to, from]) => {
+                Some(position.first(position.pieces.len() - 1))
+            }
             _ if position.pieces.contains(&to) => None,
             Self::Queens => self.touch(&position.without(from), to),
             Self::Knight => self.touch(position, to),

@@ -225,5 +225,6 @@ fn a_dragged_queen_moves_and_a_dragged_knight_rides_on() {
     assert_eq!(drag(Puzzle::Queens, "a1,c2", "a1,d4"), Some(position(size, "c2,d4").pieces));
     assert_eq!(drag(Puzzle::Knight, "a1,c2", "c2,d4"), Some(position(size, "a1,c2,d4").pieces));
     assert_eq!(["a1,c2", "a1,e5"].map(|squares| drag(Puzzle::Queens, "a1,c2", squares)), [None, None]);
-    assert_eq!(["c2,a1", "c2,c3"].map(|squares| drag(Puzzle::Knight, "a1,c2", squares)), [None, None]);
+    assert_eq!(drag(Puzzle::Knight, "a1,c2", "c2,a1"), Some(position(size, "a1").pieces));
+    assert_eq!(["b3,a1", "b3,c3"].map(|squares| drag(Puzzle::Knight, "a1,c2,d4,b3", squares)), [None, None]);
 }

@@ -14,7 +14,6 @@ use crate::ui::parts::download::download;
 use crate::ui::parts::keys::keys_note;
 use crate::ui::parts::panel::{Body, Outcome, PanelContext, Picture, Stage, Summary};
 use crate::ui::parts::unchanging::Unchanging;
-use crate::ui::parts::viewer::is_large;
 use crate::ui::texts::Lang;
 use maths::game::{Puzzle, Verdict};
 use maths::knight::Lost;
@@ -69,7 +68,7 @@ fn body(panel: &PanelContext, model: &Rc<Game>) -> Body {
         Puzzle::Queens => {
             let on_switch = panel.acts(model, |model, is_on| model.is_blocking.set(is_on));
             let blocking = switch(t.block_squares(), model.is_blocking.get(), on_switch);
-            (is_large(position.size).then_some("oversized"), t.queens_play_help(), blocking)
+            (None, t.queens_play_help(), blocking)
         }
         Puzzle::Knight => (Some(room_for_numbers(position.size)), t.knight_play_help(), Html::default()),
     };

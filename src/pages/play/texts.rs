@@ -23,15 +23,15 @@ texts! {
     place_first_queen { en: "Place your first queen here", de: "Setze hier deine erste Dame" }
     choose_knights_start { en: "Put the knight on any square", de: "Setze den Springer auf ein Feld" }
     queens_play_help {
-        en: "Choose a square to place or remove a queen, or drag her elsewhere. Hatched squares are attacked.",
-        de: "Wähle ein Feld, um eine Dame zu setzen oder zu entfernen, oder ziehe sie woandershin. Schraffierte \
-             Felder sind bedroht.",
+        en: "Choose a square to place or remove a queen, or drag her elsewhere. Grey squares are attacked.",
+        de: "Wähle ein Feld, um eine Dame zu setzen oder zu entfernen, oder ziehe sie woandershin. Graue Felder \
+             sind bedroht.",
     }
     knight_play_help {
-        en: "Start anywhere, then choose a dot or drag the knight there. Its number counts the ways on from that \
+        en: "Start anywhere, then choose a dot or drag the knight there. Each dot counts the ways on from its \
              square. Choose a visited square to take back the moves from there on.",
-        de: "Beginne irgendwo, wähle dann einen Punkt oder ziehe den Springer dorthin. Die Zahl nennt die Auswege \
-             von diesem Feld. Wähle ein besuchtes Feld, um die Züge ab dort zurückzunehmen.",
+        de: "Beginne irgendwo, wähle dann einen Punkt oder ziehe den Springer dorthin. Jeder Punkt nennt die \
+             Auswege von seinem Feld. Wähle ein besuchtes Feld, um die Züge ab dort zurückzunehmen.",
     }
     game_keys {
         en: "Keys: arrows and Enter on the board, Ctrl+Z to undo.",

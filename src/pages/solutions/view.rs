@@ -4,7 +4,7 @@ use super::card::Card;
 use super::enlarged;
 use super::model::Solutions;
 use crate::pages::model::View;
-use crate::platform::is_within;
+use crate::platform::{is_within, screen};
 use crate::request::{MAX_POSITION, parameters};
 use crate::run::RunState;
 use crate::run::download::{Content, Format};
@@ -74,6 +74,7 @@ fn body(panel: &PanelContext, model: &Rc<Solutions>) -> Body {
         let target: Element = event.target_unchecked_into();
         if let Some(panel) = panel_of(&target).filter(|_| is_within(&target, "button:not([aria-disabled])")) {
             reveal_panel(&panel);
+            screen::focus_without_scrolling(&panel);
         }
     };
     Body::Sheet(html! {

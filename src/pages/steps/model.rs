@@ -72,6 +72,7 @@ impl Steps {
     pub fn set_speed(&self, index: usize) {
         self.speed_index.set(index);
         self.playback.work_mut().change_speed(SPEEDS[index]);
+        self.playback.report_change();
     }
 
     pub fn obey(&self, command: Command) {

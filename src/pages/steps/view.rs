@@ -89,7 +89,8 @@ fn player(panel: &PanelContext, model: &Rc<Steps>) -> Html {
 
 fn speed_slider(panel: &PanelContext, model: &Rc<Steps>) -> Html {
     let index = model.speed_index();
-    let oninput = panel.acts(model, |model, event| model.set_speed(slider_value(event) as usize));
+    let model = model.clone();
+    let oninput = move |event| model.set_speed(slider_value(event) as usize);
     html! {
         <label class="speed">{ panel.lang.speed(&SPEEDS[index]) }
             <input type="range" max={(SPEEDS.len() - 1).to_string()} value={index.to_string()} {oninput} />

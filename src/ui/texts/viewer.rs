@@ -11,7 +11,7 @@ texts! {
     }
     overview_touch_help {
         en: "Tap to choose a place. Pinch to zoom, then drag to move.",
-        de: "Antippen wählt eine Stelle. Zwei Finger zoomen, danach verschiebt Ziehen.",
+        de: "Tippe auf eine Stelle, um sie zu wählen. Zoome mit zwei Fingern und verschiebe dann mit einem.",
     }
     zoom_in { en: "Zoom in", de: "Vergrößern" }
     zoom_out { en: "Zoom out", de: "Verkleinern" }

@@ -7,9 +7,10 @@ use std::cell::{Cell, RefCell};
 use web_sys::{Element, HtmlElement, PointerEvent};
 use yew::TargetCast;
 
-/// A pointer that has moved fewer pixels than this has clicked.
-const CLICK_SLACK: i32 = 5;
-
+/// A piece is lifted when its pointer has moved this many pixels.
+const LIFTING_DISTANCE: i32 = 5;
+/// A pointer that stays within this many pixels, and on its square, has made a shaky click.
+const SHAKING_DISTANCE: i32 = 15;
 const GLIDE_MS: u32 = 180;
 
 /// Lets a piece that has moved glide, and one that is new grow. Where several are new, none does.
@@ -35,7 +36,8 @@ struct Grip {
     from: Square,
     /// Where the pointer went down.
     origin: (i32, i32),
-    is_lifted: bool,
+    /// The furthest that it has been from there.
+    reach: i32,
 }
 
 #[derive(Default)]
@@ -66,35 +68,35 @@ impl Dragging {
         let piece: HtmlElement = event.target_unchecked_into();
         let from = square_of(&piece, size).filter(|_| event.button() == 0 && is_within(&piece, ".piece"));
         let origin = (event.client_x(), event.client_y());
-        self.grip.replace(from.map(|from| Grip { piece, from, origin, is_lifted: false }));
+        self.grip.replace(from.map(|from| Grip { piece, from, origin, reach: 0 }));
     }
 
     fn carry(&self, event: &PointerEvent) {
         let mut grip = self.grip.borrow_mut();
-        let Some(Grip { piece, origin, is_lifted, .. }) = grip.as_mut() else { return };
+        let Some(Grip { piece, origin, reach, .. }) = grip.as_mut() else { return };
         let (right, down) = (event.client_x() - origin.0, event.client_y() - origin.1);
-        if !*is_lifted && right.abs().max(down.abs()) >= CLICK_SLACK {
-            *is_lifted = true;
+        *reach = (*reach).max(right.abs()).max(down.abs());
+        if *reach >= LIFTING_DISTANCE {
             let _ = piece.set_pointer_capture(event.pointer_id());
             let _ = piece.set_attribute("data-carried", "");
+            set_css_variable(piece, "--pixels-right", right.into());
+            set_css_variable(piece, "--pixels-down", down.into());
         }
-        set_css_variable(piece, "--pixels-right", right.into());
-        set_css_variable(piece, "--pixels-down", down.into());
     }
 
     /// The grip, if it had lifted its piece.
     fn let_go(&self) -> Option<Grip> {
-        let grip = self.grip.take().filter(|grip| grip.is_lifted)?;
+        let grip = self.grip.take().filter(|grip| grip.reach >= LIFTING_DISTANCE)?;
         let _ = grip.piece.remove_attribute("data-carried");
         Some(grip)
     }
 
     fn drop_piece(&self, event: &PointerEvent, size: Size) -> Option<(Square, Square)> {
-        let from = self.let_go()?.from;
-        self.is_click_spent.set(true);
-        let under_pointer =
-            document().element_from_point(event.client_x() as f32, event.client_y() as f32)?;
-        let to = square_of(&under_pointer, size).filter(|&to| to != from)?;
+        let Grip { from, reach, .. } = self.let_go()?;
+        let under_pointer = document().element_from_point(event.client_x() as f32, event.client_y() as f32);
+        let to = under_pointer.and_then(|element| square_of(&element, size));
+        self.is_click_spent.set(to != Some(from) || reach > SHAKING_DISTANCE);
+        let to = to.filter(|&to| to != from)?;
         self.has_just_dropped.set(true);
         Some((from, to))
     }
