@@ -12,5 +12,9 @@ pub fn start() {
         typed: edited.map(|input| input.value()),
         is_submitted: find::<web_sys::Element>(&root, "form[data-submitted]").is_some(),
     };
+    // WebKit would scroll to the end of the page, after the selection in a field that is gone.
+    if let Some(field) = find::<HtmlInputElement>(&root, "input") {
+        let _ = field.blur();
+    }
     yew::Renderer::<Shell>::with_root_and_props(root, early).render();
 }

@@ -136,7 +136,7 @@ impl Component for Board {
                         role={props.on_square.is_some().then_some("grid")} {onclick} {onkeydown} {onfocusin}
                         onpointerdown={on_pointer.clone()} onpointermove={on_pointer.clone()}
                         onpointerup={on_pointer.clone()} onpointercancel={on_pointer}>
-                        <caption>{ props.caption.clone() }</caption>
+                        <caption><div>{ props.caption.clone() }</div></caption>
                     </table>
                     if !props.lines.is_empty() {
                         { view_lines(&props.lines, &props.window) }
