@@ -4,6 +4,7 @@ mod focus;
 mod form;
 mod introduction;
 mod navigation;
+mod panel_list;
 mod scrolling;
 mod shell;
 mod startup;

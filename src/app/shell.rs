@@ -3,11 +3,9 @@
 use super::focus::{self, FocusKeeper};
 use super::form::Form;
 use super::scrolling::ScrollKeeper;
-use super::state::{Environment, Panel, PanelId, State, Visibility};
-use super::{introduction, navigation};
+use super::state::{Environment, PanelId, State, Visibility};
+use super::{introduction, navigation, panel_list};
 use crate::pages::descriptor::{Below, Checked};
-use crate::pages::model::View;
-use crate::pages::page_of;
 use crate::platform::clock::BrowserClock;
 use crate::platform::history::{BrowserHistory, Entry, present_hash};
 use crate::platform::storage::BrowserStorage;
@@ -16,7 +14,7 @@ use crate::platform::{document, screen, window};
 use crate::request::Address;
 use crate::run::Runtime;
 use crate::ui::parts::download_list::download_list;
-use crate::ui::parts::panel::{Links, PanelContext, PanelEvent, Surroundings};
+use crate::ui::parts::panel::{PanelEvent, Surroundings};
 use crate::ui::texts::Lang;
 use gloo_events::EventListener;
 use std::rc::Rc;
@@ -51,67 +49,6 @@ pub struct Shell {
     focus: FocusKeeper,
     scrolling: ScrollKeeper,
     _listeners: [EventListener; 2],
-}
-
-#[derive(Properties)]
-struct PanelProps {
-    model: Rc<dyn View>,
-    context: PanelContext,
-    revision: u64,
-    is_full_screen: bool,
-}
-
-impl PartialEq for PanelProps {
-    fn eq(&self, other: &Self) -> bool {
-        let looks = |Self { revision, context, is_full_screen, .. }: &Self| {
-            (*revision, *is_full_screen, context.lang, context.is_current, context.surroundings)
-        };
-        looks(self) == looks(other)
-            && self.context.links == other.context.links
-            && Rc::ptr_eq(&self.model, &other.model)
-    }
-}
-
-#[function_component]
-fn PanelView(props: &PanelProps) -> Html {
-    props.model.clone().view(&props.context)
-}
-
-impl Shell {
-    fn current_id(&self) -> Option<PanelId> {
-        self.state.current().map(|panel| panel.id)
-    }
-
-    fn surroundings(&self) -> Surroundings {
-        match self.state.current() {
-            _ if self.state.is_board_view() => Surroundings::BoardView,
-            Some(_) if screen::is_full() => Surroundings::FullScreen,
-            _ => Surroundings::Page,
-        }
-    }
-
-    fn view_panel(&self, ctx: &Context<Self>, panel: &Panel) -> Html {
-        let id = panel.id;
-        let has_address = page_of(&panel.address).has_size(&panel.address);
-        let context = PanelContext {
-            lang: self.state.lang(),
-            is_current: self.current_id() == Some(id),
-            is_folded: panel.visibility != Visibility::Open,
-            surroundings: self.surroundings(),
-            links: has_address.then(|| Links { full_page: self.state.with_language(&panel.address) }),
-            downloads: self.state.downloads_of(Some(id)),
-            on_event: ctx.link().callback(move |event| Message::PanelEvent(id, event)),
-        };
-        let is_in_use = context.is_current && !context.is_folded;
-        let onward =
-            if is_in_use { navigation::onward_links(context.lang, &panel.address) } else { Html::default() };
-        html! {
-            <div key={id}>
-                <PanelView model={panel.model.clone()} {context} revision={panel.revision} is_full_screen={screen::is_full()} />
-                { onward }
-            </div>
-        }
-    }
 }
 
 /// A link to the present address should run again, and browsers differ in whether they report it.
@@ -198,7 +135,7 @@ impl Component for Shell {
         });
         let EarlyInput { typed, is_submitted } = ctx.props();
         let is_idle = state.panels().next().is_none();
-        let layout = match self.surroundings() {
+        let layout = match panel_list::surroundings(&self.state) {
             Surroundings::Page if is_idle => "idle",
             Surroundings::Page => "with-panels",
             Surroundings::BoardView | Surroundings::FullScreen => "panel-alone",
@@ -220,7 +157,7 @@ impl Component for Shell {
                             { introduction::sample(t, page, &ctx.link().callback(Message::Open)) }
                         }
                     </div>
-                    <div class="panels">{ for state.panels().map(|panel| self.view_panel(ctx, panel)) }</div>
+                    { panel_list::view(state, &ctx.link().callback(|(id, event)| Message::PanelEvent(id, event))) }
                     if !is_idle {
                         { introduction::examples(t, page) }
                     }
@@ -241,8 +178,8 @@ impl Component for Shell {
         let open = self.state.panels().filter(|panel| panel.visibility == Visibility::Open);
         self.scrolling.after_drawing(
             open.map(|panel| panel.id).collect(),
-            self.current_id(),
-            self.surroundings(),
+            self.state.current_id(),
+            panel_list::surroundings(&self.state),
         );
         let (t, page) = (self.state.lang(), self.state.page());
         if self.titled.replace((page.path, t)) == Some((page.path, t)) {

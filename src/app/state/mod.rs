@@ -107,6 +107,10 @@ impl State {
         self.panels.current()
     }
 
+    pub fn current_id(&self) -> Option<PanelId> {
+        self.panels.current_id
+    }
+
     /// Those of a panel that is shown or, for `None`, all others.
     pub fn downloads_of(&self, panel: Option<PanelId>) -> Vec<Rc<Run<Download>>> {
         let if_shown = |id: PanelId| self.panels().any(|panel| panel.id == id).then_some(id);

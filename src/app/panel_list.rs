@@ -1,0 +1,69 @@
+//! Draws the panels, and of those only the ones that have changed.
+
+use super::navigation;
+use super::state::{Panel, PanelId, State, Visibility};
+use crate::pages::model::View;
+use crate::pages::page_of;
+use crate::platform::screen;
+use crate::ui::parts::panel::{Links, PanelContext, PanelEvent, Surroundings};
+use std::rc::Rc;
+use yew::prelude::*;
+
+pub fn surroundings(state: &State) -> Surroundings {
+    match state.current() {
+        _ if state.is_board_view() => Surroundings::BoardView,
+        Some(_) if screen::is_full() => Surroundings::FullScreen,
+        _ => Surroundings::Page,
+    }
+}
+
+pub fn view(state: &State, on_event: &Callback<(PanelId, PanelEvent)>) -> Html {
+    html!(<div class="panels">{ for state.panels().map(|panel| view_panel(state, panel, on_event)) }</div>)
+}
+
+fn view_panel(state: &State, panel: &Panel, on_event: &Callback<(PanelId, PanelEvent)>) -> Html {
+    let id = panel.id;
+    let has_address = page_of(&panel.address).has_size(&panel.address);
+    let context = PanelContext {
+        lang: state.lang(),
+        is_current: state.current_id() == Some(id),
+        is_folded: panel.visibility != Visibility::Open,
+        surroundings: surroundings(state),
+        links: has_address.then(|| Links { full_page: state.with_language(&panel.address) }),
+        downloads: state.downloads_of(Some(id)),
+        on_event: on_event.reform(move |event| (id, event)),
+    };
+    let is_in_use = context.is_current && !context.is_folded;
+    html! {
+        <div key={id}>
+            <PanelView model={panel.model.clone()} {context} revision={panel.revision} is_full_screen={screen::is_full()} />
+            if is_in_use {
+                { navigation::onward_links(state.lang(), &panel.address) }
+            }
+        </div>
+    }
+}
+
+#[derive(Properties)]
+struct PanelProps {
+    model: Rc<dyn View>,
+    context: PanelContext,
+    revision: u64,
+    is_full_screen: bool,
+}
+
+impl PartialEq for PanelProps {
+    fn eq(&self, other: &Self) -> bool {
+        let looks = |Self { revision, context, is_full_screen, .. }: &Self| {
+            (*revision, *is_full_screen, context.lang, context.is_current, context.surroundings)
+        };
+        looks(self) == looks(other)
+            && self.context.links == other.context.links
+            && Rc::ptr_eq(&self.model, &other.model)
+    }
+}
+
+#[function_component]
+fn PanelView(props: &PanelProps) -> Html {
+    props.model.clone().view(&props.context)
+}
