@@ -43,6 +43,8 @@ test(`${ACTIONS} random actions leave no error, stale result, leaked worker or g
   const random = seeded(2026);
   await watchMemory(page);
   await app.open();
+  // Links to the manual and to other sites lead out of what is tested.
+  await page.evaluate(() => addEventListener("click", (event) => event.target.closest("a:not([href^='#'])") && event.preventDefault(), true));
   const devtools = await context.newCDPSession(page);
 
   const visit = () => {

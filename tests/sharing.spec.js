@@ -139,9 +139,11 @@ test("the page links to the manual in its language, and no link in that is broke
   expect(links.size).toBeGreaterThan(6);
 });
 
-test("each published sequence links to its entry", async ({ app, page }) => {
+test("each published sequence links to its entry, in a tab that leaves a count running", async ({ app, page }) => {
   await app.open("#/queens/count");
   for (const entry of ["A000170", "A002562", "A032522", "A033148"]) {
-    await expect(page.getByRole("link", { name: entry })).toHaveAttribute("href", `https://oeis.org/${entry}`);
+    const link = page.getByRole("link", { name: entry });
+    await expect(link).toHaveAttribute("href", `https://oeis.org/${entry}`);
+    await expect(link).toHaveAttribute("target", "_blank");
   }
 });

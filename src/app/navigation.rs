@@ -4,7 +4,7 @@ use crate::pages::descriptor::Page;
 use crate::pages::{self, onward};
 use crate::request::Address;
 use crate::ui::parts::board::Piece;
-use crate::ui::parts::controls::{group, link, note};
+use crate::ui::parts::controls::{group, link, note, outward_link};
 use crate::ui::texts::Lang;
 use maths::game::Puzzle;
 use yew::prelude::*;
@@ -55,9 +55,7 @@ pub fn footer(t: Lang) -> Html {
         (t.algorithms(), "algorithms.html"),
         (t.addresses(), "addresses-and-formats.html"),
     ];
-    // In a tab of their own, so that no work is lost.
-    let chapter =
-        |(label, file): (&str, &str)| html!(<a href={format!("manual/{file}")} target="_blank">{ label }</a>);
+    let chapter = |(label, file)| outward_link(label, format!("manual/{file}"));
     html!(<footer class="links">{ for chapters.map(chapter) }</footer>)
 }
 

@@ -4,7 +4,7 @@ use super::saved::SavedRecord;
 use crate::request::Address;
 use crate::run::Runtime;
 use crate::ui::parts::chart::{Series, log_chart, table};
-use crate::ui::parts::controls::{group, link, paragraph};
+use crate::ui::parts::controls::{group, link, outward_link, paragraph};
 use crate::ui::texts::{Lang, Say};
 use maths::queens::count::{MAX_COUNTED, Record};
 use yew::prelude::*;
@@ -23,7 +23,7 @@ pub fn labels(t: Lang) -> [&'static str; 4] {
 const OEIS_ENTRIES: [&str; 4] = ["A000170", "A002562", "A032522", "A033148"];
 
 fn sources(t: Lang) -> Html {
-    let source = |(label, entry): (&str, &str)| html!(<p>{ link(entry, format!("https://oeis.org/{entry}")) }{ " " }{ label }</p>);
+    let source = |(label, entry): (&str, &str)| html!(<p>{ outward_link(entry, format!("https://oeis.org/{entry}")) }{ " " }{ label }</p>);
     html!(<div class="note">{ paragraph("", t.published_source()) }{ for labels(t).into_iter().zip(OEIS_ENTRIES).map(source) }</div>)
 }
 

@@ -47,6 +47,11 @@ pub fn link(label: &str, href: String) -> Html {
     html!(<a {href}>{ label }</a>)
 }
 
+/// It opens a tab of its own, so that no work is lost.
+pub fn outward_link(label: &str, href: String) -> Html {
+    html!(<a {href} target="_blank">{ label }</a>)
+}
+
 pub fn paragraph(class: &'static str, text: &str) -> Html {
     html!(<p {class}>{ text }</p>)
 }
