@@ -12,27 +12,22 @@ const CHAPTERS: [(&str, &str, &str); 4] = [
     ("addresses-and-formats", "en", include_str!("../../docs/addresses-and-formats.md")),
 ];
 
-/// Gives each heading an anchor, `saved-counts` for "Saved counts", and points links at the other web pages.
+/// `saved-counts` for `## Saved counts`.
+fn anchor(heading: &str) -> String {
+    heading.trim_matches(['#', ' ', '\r', '\n']).to_lowercase().replace(' ', "-")
+}
+
+/// Gives each heading an anchor, and points links at the other web pages.
 fn to_html(markdown: &str) -> String {
-    let events =
-        Parser::new_ext(markdown, Options::ENABLE_TABLES).into_offset_iter().map(|(mut event, source)| {
-            match &mut event {
-                Event::Start(Tag::Heading { id, .. }) => {
-                    *id = Some(
-                        markdown[source]
-                            .trim_matches(['#', ' ', '\r', '\n'])
-                            .to_lowercase()
-                            .replace(' ', "-")
-                            .into(),
-                    );
-                }
-                Event::Start(Tag::Link { dest_url, .. }) => {
-                    *dest_url = dest_url.replace(".md", ".html").into()
-                }
-                _ => {}
-            }
-            event
-        });
+    let parser = Parser::new_ext(markdown, Options::ENABLE_TABLES);
+    let events = parser.into_offset_iter().map(|(mut event, source)| {
+        match &mut event {
+            Event::Start(Tag::Heading { id, .. }) => *id = Some(anchor(&markdown[source]).into()),
+            Event::Start(Tag::Link { dest_url, .. }) => *dest_url = dest_url.replace(".md", ".html").into(),
+            _ => {}
+        }
+        event
+    });
     let mut text = String::new();
     html::push_html(&mut text, events);
     text

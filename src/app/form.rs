@@ -2,7 +2,7 @@
 
 use super::focus::{focus_field, focus_size_field};
 use super::state::FormState;
-use crate::pages::descriptor::{Content, Field, FieldKind, Page};
+use crate::pages::descriptor::{Field, FieldContent, FieldKind, Page};
 use crate::pages::page_of;
 use crate::platform::find;
 use crate::request::Address;
@@ -44,7 +44,11 @@ fn fill(t: Lang, form: &NodeRef, page: &Page, preset: &Address) {
         match (&field.kind, input(form, field.name)) {
             (FieldKind::Text { initial, content }, Some(input)) => {
                 let text = given.unwrap_or(initial);
-                let square = square_as_shown(t, page, preset, text).filter(|_| *content == Content::Square);
+                let square = if *content == FieldContent::Square {
+                    square_as_shown(t, page, preset, text)
+                } else {
+                    None
+                };
                 input.set_value(square.as_deref().unwrap_or(text));
             }
             (FieldKind::Switch, Some(input)) => input.set_checked(matches!(given, Some("1" | "true"))),
@@ -129,7 +133,7 @@ pub fn Form(props: &Props) -> Html {
             FieldKind::Text { content, .. } => html! {
                 <label key={*name} class="field">{ label(t) }
                     <input name={*name} type="text" autocomplete="off" autocapitalize="none" spellcheck="false"
-                        inputmode={(*content == Content::Digits).then_some("numeric")} enterkeyhint="go"
+                        inputmode={(*content == FieldContent::Digits).then_some("numeric")} enterkeyhint="go"
                         aria-invalid={is_refused.then_some("true")} aria-describedby={is_refused.then_some("refusal")} />
                 </label>
             },

@@ -5,7 +5,7 @@ use super::state::{Panel, PanelId, State, Visibility};
 use crate::pages::model::View;
 use crate::pages::page_of;
 use crate::platform::screen;
-use crate::ui::parts::panel::{Links, PanelContext, PanelEvent, Surroundings};
+use crate::ui::parts::panel::{PanelContext, PanelEvent, Surroundings};
 use std::rc::Rc;
 use yew::prelude::*;
 
@@ -29,7 +29,7 @@ fn view_panel(state: &State, panel: &Panel, on_event: &Callback<(PanelId, PanelE
         is_current: state.current_id() == Some(id),
         is_folded: panel.visibility != Visibility::Open,
         surroundings: surroundings(state),
-        links: has_address.then(|| Links { full_page: state.with_language(&panel.address) }),
+        address: has_address.then(|| state.with_language(&panel.address)),
         downloads: state.downloads_of(Some(id)),
         on_event: on_event.reform(move |event| (id, event)),
     };
@@ -58,7 +58,7 @@ impl PartialEq for PanelProps {
             (*revision, *is_full_screen, context.lang, context.is_current, context.surroundings)
         };
         looks(self) == looks(other)
-            && self.context.links == other.context.links
+            && self.context.address == other.context.address
             && Rc::ptr_eq(&self.model, &other.model)
     }
 }

@@ -101,7 +101,6 @@ impl Component for Shell {
 
     fn update(&mut self, _: &Context<Self>, message: Message) -> bool {
         self.focus.before_drawing();
-        let was_shown: Vec<PanelId> = self.state.panels().map(|panel| panel.id).collect();
         if let Message::PanelEvent(_, PanelEvent::Use) = message {
             self.scrolling.note_action();
         }
@@ -117,7 +116,7 @@ impl Component for Shell {
             Message::PanelChange(id) => self.state.on_panel_change(id),
             Message::FullScreenChange => {}
         }
-        if self.state.current().is_some_and(|panel| panel.takes_focus && !was_shown.contains(&panel.id)) {
+        if self.state.take_user_start() {
             focus::enter_new_panel();
         }
         if is_closing || is_visit && self.state.current().is_none() {

@@ -49,7 +49,7 @@ pub struct Field {
 pub enum FieldKind {
     Text {
         initial: &'static str,
-        content: Content,
+        content: FieldContent,
     },
     Switch,
     /// Each value with its label. The first is the default.
@@ -57,7 +57,7 @@ pub enum FieldKind {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Content {
+pub enum FieldContent {
     /// A phone shows its keypad, which has no `x` and no `^`.
     Digits,
     Size,
@@ -66,18 +66,23 @@ pub enum Content {
 }
 
 impl Field {
-    pub const START: Self = Self::text("start", Lang::start_square, "a1", Content::Square);
+    pub const START: Self = Self::text("start", Lang::start_square, "a1", FieldContent::Square);
 
-    pub const fn text(name: &'static str, label: Label, initial: &'static str, content: Content) -> Self {
+    pub const fn text(
+        name: &'static str,
+        label: Label,
+        initial: &'static str,
+        content: FieldContent,
+    ) -> Self {
         Self { name, label, kind: FieldKind::Text { initial, content } }
     }
 
     pub const fn n(initial: &'static str) -> Self {
-        Self::text("n", Lang::board_size, initial, Content::Digits)
+        Self::text("n", Lang::board_size, initial, FieldContent::Digits)
     }
 
     pub const fn board(initial: &'static str) -> Self {
-        Self::text("board", Lang::board, initial, Content::Size)
+        Self::text("board", Lang::board, initial, FieldContent::Size)
     }
 }
 

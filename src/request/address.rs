@@ -2,6 +2,9 @@
 
 use std::fmt;
 
+const VIEW: &str = "view";
+const BOARD_VIEW: &str = "board";
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Address {
     /// Of a page.
@@ -52,6 +55,15 @@ impl Address {
 
     pub fn set_flag(&mut self, name: &str, is_set: bool) {
         self.set_number(name, is_set.then_some(1));
+    }
+
+    /// `view=board` asks for the current panel alone.
+    pub fn is_board_view(&self) -> bool {
+        self.get(VIEW).is_some_and(|view| view.trim().eq_ignore_ascii_case(BOARD_VIEW))
+    }
+
+    pub fn set_board_view(&mut self, is_set: bool) {
+        self.set(VIEW, is_set.then(|| BOARD_VIEW.into()));
     }
 }
 

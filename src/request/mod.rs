@@ -10,6 +10,3 @@ pub use parameters::{Expected, Parameters, Refusal};
 pub const MAX_POSITION: u64 = 1_000_000_000_000_000_000;
 /// Set while a board is enlarged in a dialog, on any page. Back closes that dialog.
 pub const ENLARGED: &str = "enlarged";
-/// With the value [`BOARD_VIEW`], the current panel is shown alone.
-pub const VIEW: &str = "view";
-pub const BOARD_VIEW: &str = "board";

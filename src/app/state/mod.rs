@@ -13,7 +13,7 @@ use crate::pages::descriptor::{Checked, Layout, Page};
 use crate::pages::model::Origin;
 use crate::pages::{self, PAGES};
 use crate::platform::history::{Entry, History};
-use crate::request::{Address, BOARD_VIEW, Refusal, VIEW};
+use crate::request::{Address, Refusal};
 use crate::run::download::Download;
 use crate::run::{Run, Runtime};
 use crate::ui::texts::Lang;
@@ -59,6 +59,7 @@ pub struct State {
     form: FormState,
     panels: Panels,
     next_panel_id: PanelId,
+    has_user_started_panel: bool,
     /// With the panel that each came from. They go on when that is folded, left or closed.
     downloads: Vec<(PanelId, Rc<Run<Download>>)>,
 }
@@ -144,6 +145,7 @@ impl State {
             unknown_path: None,
             panels: Panels::default(),
             next_panel_id: first_panel_id,
+            has_user_started_panel: false,
             downloads: Vec::new(),
         };
         state.take_language_from(&first_entry.hash);
@@ -162,10 +164,9 @@ impl State {
         let page = pages::find(path);
         let mut address =
             page.map_or(Address::new(PAGES[0].path), |page| Address::with_query(page.path, query));
-        self.wants_board_view =
-            address.get(VIEW).is_some_and(|view| view.trim().eq_ignore_ascii_case(BOARD_VIEW));
+        self.wants_board_view = address.is_board_view();
         address.set("lang", None);
-        address.set(VIEW, None);
+        address.set_board_view(false);
 
         if !arrival.panel.is_some_and(|id| self.return_to(id, &address)) {
             self.run(address, Origin::Link, arrival.panel);
@@ -216,6 +217,11 @@ impl State {
         self.push_entry();
     }
 
+    /// True once for each panel that was started by hand, so that the keys can go to it.
+    pub fn take_user_start(&mut self) -> bool {
+        std::mem::take(&mut self.has_user_started_panel)
+    }
+
     pub fn choose_language(&mut self, lang: Lang) {
         self.lang = lang;
         self.is_lang_in_address = true;
@@ -226,7 +232,7 @@ impl State {
 
     fn hash(&self) -> String {
         let mut address = self.with_language(self.address());
-        address.set(VIEW, self.wants_board_view.then(|| BOARD_VIEW.into()));
+        address.set_board_view(self.wants_board_view);
         address.to_string()
     }
 
@@ -271,14 +277,8 @@ impl State {
         self.make_way_for(&address);
         let model = request.open(&self.runtime_of(id));
         model.start(origin);
-        self.panels.put_first(Panel {
-            id,
-            address,
-            model,
-            takes_focus: origin == Origin::User,
-            visibility: Visibility::Open,
-            revision: 0,
-        });
+        self.has_user_started_panel = origin == Origin::User;
+        self.panels.put_first(Panel { id, address, model, visibility: Visibility::Open, revision: 0 });
     }
 
     fn make_way_for(&mut self, address: &Address) {

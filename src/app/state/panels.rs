@@ -21,8 +21,6 @@ pub struct Panel {
     /// It reproduces what the panel shows.
     pub address: Address,
     pub model: Rc<dyn View>,
-    /// It was started by hand, so the keys should go to it when it first appears.
-    pub takes_focus: bool,
     pub visibility: Visibility,
     /// Grows with every change, so that only the panels that have changed are redrawn.
     pub revision: u64,
@@ -31,7 +29,6 @@ pub struct Panel {
 impl Panel {
     pub fn set_visibility(&mut self, visibility: Visibility) {
         self.visibility = visibility;
-        self.takes_focus = false;
         self.revision += 1;
         self.model.set_folded(visibility != Visibility::Open);
     }

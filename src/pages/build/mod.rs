@@ -10,7 +10,7 @@ mod view;
 
 pub use request::instead_of_listing;
 
-use super::descriptor::{About, Content, Field, Layout, Page, Request};
+use super::descriptor::{About, Field, FieldContent, Layout, Page, Request};
 use super::model::View;
 use crate::run::Runtime;
 use crate::ui::texts::Lang;
@@ -23,7 +23,7 @@ pub static PAGE: Page = Page {
     puzzle: Puzzle::Queens,
     about,
     sample: |t, _| picture::sample(t),
-    fields: &[Field::text("n", Lang::board_size, "12", Content::Size)],
+    fields: &[Field::text("n", Lang::board_size, "12", FieldContent::Size)],
     carried: &[],
     request: |parameters| Ok(Box::new(BuildRequest::read(parameters)?)),
     layout: Layout::Panels,

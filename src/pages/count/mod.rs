@@ -9,7 +9,7 @@ mod tests;
 mod texts;
 mod view;
 
-use super::descriptor::{About, Below, Content, Field, Layout, Page, Request};
+use super::descriptor::{About, Below, Field, FieldContent, Layout, Page, Request};
 use super::model::View;
 use super::solutions;
 use crate::request::{Parameters, Refusal};
@@ -27,7 +27,7 @@ pub static PAGE: Page = Page {
     puzzle: Puzzle::Queens,
     about,
     sample: |t, _| solutions::sample_board(t, t.count_sample(), |solution| solution.own_symmetry().is_some()),
-    fields: &[Field::n("16"), Field::text("threads", Lang::threads, "", Content::Digits)],
+    fields: &[Field::n("16"), Field::text("threads", Lang::threads, "", FieldContent::Digits)],
     carried: &[],
     request,
     layout: Layout::Panels,

@@ -3,7 +3,7 @@
 use super::marks;
 use super::playing::Command;
 use crate::ui::parts::board::{BoardProps, Line};
-use crate::ui::parts::keys::use_keys;
+use crate::ui::parts::keys::{obeying, use_keys};
 use crate::ui::parts::unchanging::Unchanging;
 use crate::ui::texts::Lang;
 use maths::board::{Position, Square};
@@ -37,14 +37,7 @@ fn command_for(event: &KeyboardEvent) -> Option<Command> {
 #[function_component]
 pub fn GameBoard(props: &Props) -> Html {
     let &Props { lang: t, puzzle, ref position, hinted, moves_at_stake, number, .. } = props;
-    let obey = props.on_command.0.clone();
-    let on_key = Callback::from(move |(event, _): (KeyboardEvent, _)| {
-        if let Some(command) = command_for(&event) {
-            event.prevent_default();
-            obey.emit(command);
-        }
-    });
-    use_keys(props.has_keys, on_key);
+    use_keys(props.has_keys, obeying(|event, _| command_for(event), props.on_command.0.clone()));
 
     let size = position.size;
     let cells = marks::cells(t, puzzle, position, hinted, moves_at_stake);

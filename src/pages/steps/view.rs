@@ -73,9 +73,12 @@ fn body(panel: &PanelContext, model: &Rc<Steps>) -> Body {
 fn svg(panel: &PanelContext, model: &Rc<Steps>) -> Html {
     let t = panel.lang;
     let step = model.status().steps;
-    let title = format!("{}: {}", title(t, model.subject), t.step_number(&step));
-    let (puzzle, position) = model.playback.work().timeline.now().position();
-    let content = Callback::from(move |_| Content::position(&title, puzzle, &position));
+    let shown = model.clone();
+    let content = Callback::from(move |_| {
+        let title = format!("{}: {}", title(t, shown.subject), t.step_number(&shown.status().steps));
+        let (puzzle, position) = shown.playback.work().timeline.now().position();
+        Content::position(&title, puzzle, &position)
+    });
     download(panel, Format::Svg, &format!("{}-step-{step}", model.subject.file_stem()), &content)
 }
 

@@ -110,9 +110,9 @@ impl Content {
         let mut content = Self::board(format, title, size, size.area(), Box::new(write));
         if format == Format::Svg {
             content.text += svg::RIDE_START;
-            content.tail.clear();
-            svg::push_ride_end(&mut content.tail, size, size.area(), &|step| tour.square_at(step));
-            content.tail += svg::END;
+            let mut ride_end = String::new();
+            svg::push_ride_end(&mut ride_end, size, size.area(), &|step| tour.square_at(step));
+            content.tail.insert_str(0, &ride_end);
         }
         content
     }

@@ -53,7 +53,7 @@ pub fn GoTo(props: &Props) -> Html {
     });
     html! {
         <form class="go-to" {onsubmit}>
-            <label><span>{ props.label }</span>
+            <label>{ props.label }
                 <input ref={input} name={props.name} type="text" autocomplete="off" autocapitalize="none" enterkeyhint="go"
                     aria-invalid={refusal.is_some().then_some("true")}
                     aria-describedby={refusal.is_some().then(|| id.to_string())} />

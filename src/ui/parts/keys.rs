@@ -29,6 +29,19 @@ pub fn use_keys(is_active: bool, on_key: Callback<(KeyboardEvent, Element)>) {
     });
 }
 
+/// For [`use_keys`]: a key that stands for a command is obeyed, and does nothing else.
+pub fn obeying<C: 'static>(
+    command_for: fn(&KeyboardEvent, &Element) -> Option<C>,
+    obey: Callback<C>,
+) -> Callback<(KeyboardEvent, Element)> {
+    Callback::from(move |(event, target): (KeyboardEvent, Element)| {
+        if let Some(command) = command_for(&event, &target) {
+            event.prevent_default();
+            obey.emit(command);
+        }
+    })
+}
+
 pub fn has_modifier(event: &KeyboardEvent) -> bool {
     event.alt_key() || event.ctrl_key() || event.meta_key()
 }

@@ -1,7 +1,7 @@
 //! The buttons, scrubber and keys of everything that plays step by step.
 
 use super::controls::{self, group, icon_button};
-use super::keys::{has_modifier, use_keys};
+use super::keys::{has_modifier, obeying, use_keys};
 use crate::platform::is_within;
 use crate::ui::texts::Lang;
 use std::ops::RangeInclusive;
@@ -51,14 +51,7 @@ pub fn slider_value(event: InputEvent) -> u64 {
 #[function_component]
 pub fn Player(props: &Props) -> Html {
     let (t, step, steps) = (props.lang, props.step, &props.steps);
-    let on_command = props.on_command.clone();
-    let on_key = Callback::from(move |(event, target): (KeyboardEvent, Element)| {
-        if let Some(command) = command_for(&event, &target) {
-            event.prevent_default();
-            on_command.emit(command);
-        }
-    });
-    use_keys(props.has_keys, on_key);
+    use_keys(props.has_keys, obeying(command_for, props.on_command.clone()));
     let button = |label, icon, is_possible: bool, command: Command| {
         icon_button(label, icon, is_possible.then(|| props.on_command.reform(move |()| command)))
     };

@@ -8,11 +8,10 @@ mod summary;
 
 pub use body::{Body, Picture, Stage};
 pub use reveal::{panel_of, reveal_panel};
-pub use share::Links;
 pub use summary::{Outcome, Summary};
 
 use super::controls::{self, button, group, progress_bar, stop_button};
-use crate::request::{Address, BOARD_VIEW, VIEW};
+use crate::request::Address;
 use crate::run::download::{Download, File};
 use crate::run::{Driver, Run, RunState};
 use crate::ui::texts::{Lang, Say, Seconds};
@@ -47,8 +46,9 @@ pub struct PanelContext {
     pub is_current: bool,
     pub is_folded: bool,
     pub surroundings: Surroundings,
+    /// Of the full page with this panel as it stands, with `lang` if the user has chosen one.
     /// `None` if no address can hold what the panel shows.
-    pub links: Option<Links>,
+    pub address: Option<Address>,
     pub downloads: Vec<Rc<Run<Download>>>,
     pub on_event: Callback<PanelEvent>,
 }
@@ -74,7 +74,7 @@ impl PanelContext {
 
     /// A link to another address, in the same surroundings.
     pub fn link(&self, label: &str, mut address: Address) -> Html {
-        address.set(VIEW, (self.surroundings == Surroundings::BoardView).then(|| BOARD_VIEW.into()));
+        address.set_board_view(self.surroundings == Surroundings::BoardView);
         controls::link(label, address.to_string())
     }
 

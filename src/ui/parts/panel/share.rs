@@ -3,40 +3,32 @@
 use super::{PanelContext, PanelEvent, Surroundings};
 use crate::platform::history::page_url;
 use crate::platform::screen;
-use crate::request::{Address, BOARD_VIEW, VIEW};
+use crate::request::Address;
 use crate::ui::parts::controls::{self, icon, icon_button};
 use crate::ui::parts::copy::CopyButton;
 use crate::ui::texts::Lang;
 use yew::prelude::*;
 
-/// The links to a panel as it stands.
-#[derive(Clone, PartialEq)]
-pub struct Links {
-    /// With `lang` if the user has chosen one, and without `view`.
-    pub full_page: Address,
-}
-
-impl Links {
-    /// It names the language, so that the frame speaks that of the page round it.
-    fn embed_code(&self, t: Lang, title: &str) -> String {
-        let address = self.full_page.clone().with("lang", t.tag()).with(VIEW, BOARD_VIEW);
-        // Nothing needs escaping: an address is percent-encoded, and a title holds no text of the user's.
-        format!(
-            r#"<iframe src="{}{address}" title="Queens &amp; Knights: {title}" width="800" height="500" allow="fullscreen" style="max-width: 100%; border: 0"></iframe>"#,
-            page_url()
-        )
-    }
+/// It names the language, so that the frame speaks that of the page round it.
+fn embed_code(t: Lang, title: &str, full_page: &Address) -> String {
+    let mut address = full_page.clone().with("lang", t.tag());
+    address.set_board_view(true);
+    // Nothing needs escaping: an address is percent-encoded, and a title holds no text of the user's.
+    format!(
+        r#"<iframe src="{}{address}" title="Queens &amp; Knights: {title}" width="800" height="500" allow="fullscreen" style="max-width: 100%; border: 0"></iframe>"#,
+        page_url()
+    )
 }
 
 pub fn copy_buttons(panel: &PanelContext, title: &str) -> Html {
     let t = panel.lang;
-    let Some(links) = panel.links.as_ref().filter(|_| panel.surroundings == Surroundings::Page) else {
+    let Some(address) = panel.address.as_ref().filter(|_| panel.surroundings == Surroundings::Page) else {
         return Html::default();
     };
     html! {
         <>
-            <CopyButton lang={t} label={t.copy_link()} text={format!("{}{}", page_url(), links.full_page)} />
-            <CopyButton lang={t} label={t.copy_embed_code()} text={links.embed_code(t, title)} />
+            <CopyButton lang={t} label={t.copy_link()} text={format!("{}{address}", page_url())} />
+            <CopyButton lang={t} label={t.copy_embed_code()} text={embed_code(t, title, address)} />
         </>
     }
 }
@@ -59,10 +51,10 @@ pub fn full_screen_button(panel: &PanelContext) -> Html {
 
 /// From a frame, it opens a tab of its own.
 pub fn full_page_link(panel: &PanelContext) -> Html {
-    let Some(links) = &panel.links else { return Html::default() };
+    let Some(address) = &panel.address else { return Html::default() };
     let label = panel.lang.full_page();
     html! {
-        <a class="icon" href={links.full_page.to_string()} target={screen::is_framed().then_some("_blank")}
+        <a class="icon" href={address.to_string()} target={screen::is_framed().then_some("_blank")}
             aria-label={label} title={label}>{ icon(controls::LEAVE) }</a>
     }
 }
