@@ -10,4 +10,4 @@ pub mod formats;
 pub mod game;
 pub mod knight;
 pub mod queens;
-pub mod timeline;
+pub mod stepping;

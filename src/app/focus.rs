@@ -36,12 +36,22 @@ fn is_typing_again() -> bool {
     field.is_some_and(|field| field.selection_start() == field.selection_end() && !field.value().is_empty())
 }
 
+/// Each arrow key in a list starts a panel, and the next one must still reach the list.
+fn is_choosing_from_list() -> bool {
+    !screen::is_touch_screen() && find_in_page::<HtmlElement>(".request select:focus").is_some()
+}
+
+/// The choice is made, so the focus may go on from Start to the new panel.
+pub fn leave_list() {
+    find_in_page(".request [type=submit]").inspect(screen::focus_without_scrolling);
+}
+
 /// For a panel that the user has started. Space should play it; a phone's keyboard would cover it.
 ///
 /// Yew may let the browser go on between drawing and `rendered`. This runs in that gap, before the next key.
 pub fn enter_new_panel() {
     yew::platform::spawn_local(async {
-        if is_typing_again() {
+        if is_typing_again() || is_choosing_from_list() {
             return;
         }
         let target =

@@ -1,6 +1,6 @@
 //! The one form that every page has. Its fields are not controlled, so that no redraw disturbs typing.
 
-use super::focus::{focus_field, focus_size_field};
+use super::focus::{focus_field, focus_size_field, leave_list};
 use super::state::FormState;
 use crate::pages::descriptor::{Field, FieldContent, FieldKind, Page};
 use crate::pages::page_of;
@@ -52,8 +52,8 @@ fn fill(t: Lang, form: &NodeRef, page: &Page, preset: &Address) {
                 input.set_value(square.as_deref().unwrap_or(text));
             }
             (FieldKind::Switch, Some(input)) => input.set_checked(matches!(given, Some("1" | "true"))),
-            (FieldKind::Choice(choices), _) => {
-                let index = choices.iter().position(|(value, _)| Some(*value) == given).unwrap_or(0);
+            (FieldKind::Choice { values, default_index, .. }, _) => {
+                let index = values.iter().position(|value| Some(*value) == given).unwrap_or(*default_index);
                 select(form, field.name).inspect(|select| select.set_selected_index(index as i32));
             }
             _ => {}
@@ -75,7 +75,7 @@ fn resume_typing(event: &KeyboardEvent, sent: Option<&HtmlInputElement>) {
 fn read(form: &NodeRef, fields: &[Field]) -> Vec<(&'static str, String)> {
     let value = |field: &Field| match field.kind {
         FieldKind::Text { .. } => input(form, field.name).map(|input| input.value()),
-        FieldKind::Choice(_) => select(form, field.name).map(|select| select.value()),
+        FieldKind::Choice { .. } => select(form, field.name).map(|select| select.value()),
         FieldKind::Switch => input(form, field.name).filter(HtmlInputElement::checked).map(|_| "1".into()),
     };
     fields.iter().map(|field| (field.name, value(field).unwrap_or_default())).collect()
@@ -115,7 +115,7 @@ pub fn Form(props: &Props) -> Html {
     }
     use_keys(true, Callback::from(move |(event, _)| resume_typing(&event, sent_field.borrow().as_ref())));
 
-    // A switch acts on the result that is showing.
+    // A switch or a list acts on the result that is showing.
     let onchange = props.has_result.then(|| submit.reform(|_: Event| ()));
     // Not every browser submits on Enter in a list.
     let on_enter = {
@@ -123,6 +123,7 @@ pub fn Form(props: &Props) -> Html {
         Callback::from(move |event: KeyboardEvent| {
             if event.key() == "Enter" {
                 event.prevent_default();
+                leave_list();
                 submit.emit(());
             }
         })
@@ -137,10 +138,10 @@ pub fn Form(props: &Props) -> Html {
                         aria-invalid={is_refused.then_some("true")} aria-describedby={is_refused.then_some("refusal")} />
                 </label>
             },
-            FieldKind::Choice(choices) => html! {
+            FieldKind::Choice { values, labels, .. } => html! {
                 <label key={*name} class="field">{ label(t) }
-                    <select name={*name} onkeydown={on_enter.clone()}>
-                        { for choices.iter().map(|&(value, label)| html!(<option {value}>{ label(t) }</option>)) }
+                    <select name={*name} onkeydown={on_enter.clone()} onchange={onchange.clone()}>
+                        { for values.iter().zip(*labels).map(|(&value, label)| html!(<option {value}>{ label(t) }</option>)) }
                     </select>
                 </label>
             },

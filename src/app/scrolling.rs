@@ -27,6 +27,14 @@ fn is_board_out_of_sight(panel: &Element) -> bool {
     board.is_some_and(|Band { top, bottom }| -top > (bottom - top) * HIDDEN_SHARE)
 }
 
+/// A search tree follows the steps too, and on a phone it is watched in place of the board.
+fn is_tree_in_sight(panel: &Element) -> bool {
+    let tree = find(panel, "[data-tree]").map(|tree| Band::of(&tree));
+    tree.is_some_and(|Band { top, bottom }| {
+        bottom > 0.0 && top + (bottom - top) * HIDDEN_SHARE < screen::height()
+    })
+}
+
 impl ScrollKeeper {
     pub fn note_action(&mut self) {
         self.has_user_acted = true;
@@ -45,7 +53,9 @@ impl ScrollKeeper {
         let summary = find::<Element>(&panel, ".staged .summary").and_then(|summary| summary.text_content());
         let has_grown = summary != self.summary && self.revealed_at == Some(screen::scrolled());
         self.summary = summary;
-        let has_changed_unseen = std::mem::take(&mut self.has_user_acted) && is_board_out_of_sight(&panel);
+        let has_changed_unseen = std::mem::take(&mut self.has_user_acted)
+            && is_board_out_of_sight(&panel)
+            && !is_tree_in_sight(&panel);
         if has_opened || has_moved || has_grown || has_changed_unseen {
             reveal_panel(&panel);
             self.revealed_at = Some(screen::scrolled());

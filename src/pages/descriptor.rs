@@ -17,6 +17,8 @@ pub struct Page {
     pub sample: fn(Lang, &Callback<Address>) -> BoardProps,
     /// The first is the size, without which nothing runs.
     pub fields: &'static [Field],
+    /// Parameters without a field that go on from one result to the next that the form starts.
+    pub kept: &'static [&'static str],
     /// Besides the size, what a link from another page brings along.
     pub carried: &'static [Carried],
     /// Checks an address. The request then opens the panel, with its model and its view.
@@ -47,13 +49,9 @@ pub struct Field {
 }
 
 pub enum FieldKind {
-    Text {
-        initial: &'static str,
-        content: FieldContent,
-    },
+    Text { initial: &'static str, content: FieldContent },
     Switch,
-    /// Each value with its label. The first is the default.
-    Choice(&'static [(&'static str, Label)]),
+    Choice { values: &'static [&'static str], labels: &'static [Label], default_index: usize },
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]

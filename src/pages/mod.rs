@@ -69,7 +69,7 @@ mod tests {
     #[test]
     fn any_address_is_refused_or_has_a_plain_form_that_reads_as_itself() {
         let names: Vec<&str> =
-            "n board n board at distinct threads s seed step start closed method queens blocked moves"
+            "n board n board at distinct threads s seed step start closed method queens blocked moves order code tree compare"
                 .split(' ')
                 .collect();
         let bits: Vec<&str> = "8~8~1~0~64~b3~a1,~(2|3)~x~,~ ~.~-~^~e~%~%FF~%00~&~=~?~#~é~８~found~pruned~zzzzzzzzzzzzzzz~18446744073709551615".split('~').collect();

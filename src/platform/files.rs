@@ -1,11 +1,11 @@
 //! Text that leaves or enters the page.
 
-use super::{document, window};
+use super::{document, release_file, window};
 use gloo_events::EventListener;
 use gloo_timers::callback::Timeout;
 use js_sys::{Array, Uint8Array};
 use wasm_bindgen::{JsCast, JsValue, closure::Closure};
-use web_sys::{Blob, BlobPropertyBag, File, FileReader, HtmlAnchorElement, Url};
+use web_sys::{Blob, BlobPropertyBag, File, FileReader, HtmlAnchorElement, Url, XmlHttpRequest};
 
 /// A file in the making. Its parts lie with the browser, outside WebAssembly's memory.
 #[derive(Default)]
@@ -39,6 +39,16 @@ pub fn read_text(file: &File, done: impl FnOnce(Option<String>) + 'static) -> Op
     reader.read_as_text(file).ok()?;
     Some(EventListener::once(&reader.clone(), "loadend", move |_| {
         done(reader.result().ok().and_then(|text| text.as_string()))
+    }))
+}
+
+/// Like [`read_text`], for a file that the page does not load at first.
+pub fn load_from_release(name: &str, done: impl FnOnce(Option<String>) + 'static) -> Option<EventListener> {
+    let request = XmlHttpRequest::new().ok()?;
+    request.open("GET", &release_file(name)?).ok()?;
+    request.send().ok()?;
+    Some(EventListener::once(&request.clone(), "loadend", move |_| {
+        done(request.response_text().ok().flatten().filter(|_| request.status() == Ok(200)))
     }))
 }
 

@@ -21,6 +21,12 @@ pub fn document() -> Document {
     window().document().unwrap_throw()
 }
 
+/// The address of a file of this release. They all lie beside the boot script.
+fn release_file(name: &str) -> Option<String> {
+    let boot_script = find_in_page::<Element>("script[src$='boot.js']")?.get_attribute("src")?;
+    Some([boot_script.strip_suffix("boot.js")?, name].concat())
+}
+
 pub fn find<T: JsCast>(parent: &Element, selector: &str) -> Option<T> {
     parent.query_selector(selector).ok()??.dyn_into().ok()
 }

@@ -1,6 +1,6 @@
 //! Web Workers that exchange bytes, from the page's side.
 
-use super::{document, window};
+use super::{release_file, window};
 use gloo_events::{EventListener, EventListenerOptions};
 use js_sys::{Uint8Array, WebAssembly};
 use wasm_bindgen::JsCast;
@@ -49,9 +49,7 @@ impl Workers for BrowserWorkers {
     }
 
     fn spawn(&self, module: &str, on_event: OnEvent) -> Option<Box<dyn Worker>> {
-        // The workers' files lie beside the boot script, in the folder of this release.
-        let boot_script = document().query_selector("script[src$='boot.js']").ok()??.get_attribute("src")?;
-        let loader = [boot_script.strip_suffix("boot.js")?, "worker_loader.js"].concat();
+        let loader = release_file("worker_loader.js")?;
         let options = WorkerOptions::new();
         options.set_name(module);
         let worker = web_sys::Worker::new_with_options(&loader, &options).ok()?;

@@ -3,7 +3,8 @@
 use super::Address;
 use maths::board::{Size, Square};
 use maths::formats::typed::{self, Mistake};
-use maths::timeline::Target;
+use maths::knight::MoveOrder;
+use maths::stepping::Target;
 use std::ops::RangeInclusive;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,6 +25,7 @@ pub enum Expected {
     Square(Size),
     /// The size of a listing, which beyond its limit leads to a built solution.
     ListedOrBuilt,
+    MoveOrder,
     OneOf(&'static [&'static str]),
 }
 
@@ -40,6 +42,10 @@ pub fn number(name: &'static str, text: &str, allowed: RangeInclusive<u64>) -> R
 
 pub fn square(name: &'static str, text: &str, board: Size) -> Result<Square, Refusal> {
     typed::square(text, board).map_err(|mistake| Refusal::new(name, text, mistake, Expected::Square(board)))
+}
+
+pub fn move_order(text: &str) -> Result<MoveOrder, Refusal> {
+    typed::move_order(text).map_err(|mistake| Refusal::new("order", text, mistake, Expected::MoveOrder))
 }
 
 /// An empty list is left out of an address.
@@ -64,6 +70,11 @@ impl Parameters {
     /// Unchecked.
     pub fn text(&self, name: &str) -> Option<&str> {
         self.plain.get(name)
+    }
+
+    /// For a value that goes without saying.
+    pub fn leave_out(&mut self, name: &str) {
+        self.plain.set(name, None);
     }
 
     /// An empty optional parameter counts as absent.
@@ -114,6 +125,10 @@ impl Parameters {
         let squares: Vec<Square> = items.map(|item| square(name, item, board)).collect::<Result<_, _>>()?;
         self.plain.set(name, square_list(&squares));
         Ok(squares)
+    }
+
+    pub fn move_order(&mut self) -> Result<Option<MoveOrder>, Refusal> {
+        self.optional("order", move_order)
     }
 
     /// A step of a search: its number, `found` or `end`.

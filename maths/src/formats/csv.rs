@@ -19,12 +19,17 @@ impl Delimiter {
         }
     }
 
+    /// No field may hold the delimiter.
+    pub fn line(self, fields: &[&str]) -> String {
+        fields.join(&self.mark().to_string()) + "\n"
+    }
+
     pub fn board_header(self) -> String {
-        format!("column{}row\n", self.mark())
+        self.line(&["column", "row"])
     }
 
     pub fn solutions_header(self) -> String {
-        format!("position{}columns\n", self.mark())
+        self.line(&["position", "columns"])
     }
 
     pub fn push_square(self, out: &mut String, square: Square) {

@@ -9,6 +9,7 @@ mod graph;
 mod hopeless;
 mod links;
 mod matching;
+mod order;
 mod path;
 mod route;
 mod steps;
@@ -18,6 +19,7 @@ pub use existence::{Obstacle, has_tour, nearest_board_with_tour, obstacle};
 pub use fault::Fault;
 pub use finishing::{Finishing, Lost, moves_from};
 pub use hopeless::Hopeless;
+pub use order::MoveOrder;
 pub use steps::{Event, Landing, Method, Steps};
 pub use tour::{Ending, MAX_SIDE, NoTour, Tour};
 

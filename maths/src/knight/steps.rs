@@ -1,19 +1,19 @@
-//! The backtracking search for a tour, one step at a time. It ends at its first tour.
+//! The backtracking search for a tour, one step at a time. It ends at its first tour, unless told to go on.
 
-use super::MOVES;
+use super::MoveOrder;
 use super::graph::{Graph, Nodes};
 use super::hopeless::{Hopeless, PartialPath};
 use crate::board::{Size, Square};
-use crate::timeline::{Status, Trace};
+use crate::stepping::{Branch, Finding, Status, Trace, set_bits};
 use std::rc::Rc;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Method {
-    /// Tries the eight moves in their fixed order.
+    /// Tries the eight moves in their given order.
     Backtracking,
     /// The same, but turns back as soon as no tour can follow.
     Pruned,
-    /// Tries the free squares, those with the fewest ways on first.
+    /// Tries the free squares, those with the fewest ways on first, and in the given order on a tie.
     Warnsdorff,
 }
 
@@ -28,8 +28,9 @@ pub enum Landing {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Event {
     Start,
-    /// The index of a move in [`MOVES`].
-    Rejected(usize),
+    /// The move's place in the [`MoveOrder`].
+    OffTheBoard(usize),
+    Visited(Square),
     Moved,
     TakenBack(Square),
 }
@@ -39,20 +40,25 @@ struct Visit {
     node: u8,
     /// A bit for each of the eight moves.
     untried: u8,
-    has_moved_on: bool,
+    /// The move that leads on from here, or did so last.
+    taken: Option<u8>,
 }
 
 #[derive(Debug)]
 struct Rules {
     size: Size,
     method: Method,
+    order: MoveOrder,
     graph: Graph,
+    /// For each node. Looking a square up is faster than the division that finds it.
+    squares: Vec<Square>,
     targets: Vec<[Option<u8>; 8]>,
 }
 
 #[derive(Clone, Debug)]
 pub struct Steps {
     rules: Rc<Rules>,
+    ends_at_first_tour: bool,
     earlier: Vec<Visit>,
     current: Visit,
     free: Nodes,
@@ -63,16 +69,24 @@ pub struct Steps {
 
 impl Steps {
     /// The sides must not exceed [`super::MAX_SEARCHED_SIDE`].
-    pub fn new(size: Size, start: Square, method: Method) -> Self {
+    pub fn new(size: Size, start: Square, method: Method, order: MoveOrder) -> Self {
         let target = |square: Square, jump| {
             square.moved(jump).filter(|&to| size.contains(to)).map(|to| size.index_of(to) as u8)
         };
-        let targets = size.squares().map(|square| MOVES.map(|jump| target(square, jump))).collect();
-        let rules = Rules { size, method, graph: Graph::of_board(size), targets };
-        let current = Visit { node: 0, untried: 0, has_moved_on: false };
+        let targets = size.squares().map(|square| order.jumps().map(|jump| target(square, jump))).collect();
+        let rules = Rules {
+            size,
+            method,
+            order,
+            graph: Graph::of_board(size),
+            squares: size.squares().collect(),
+            targets,
+        };
+        let current = Visit { node: 0, untried: 0, taken: None };
         let (free, status) = (rules.graph.nodes(), Status::default());
         let mut steps = Self {
             rules: Rc::new(rules),
+            ends_at_first_tour: true,
             earlier: Vec::new(),
             current,
             free,
@@ -83,6 +97,15 @@ impl Steps {
         steps.arrive(size.index_of(start));
         steps.update_status();
         steps
+    }
+
+    /// The same search, which goes on until it has met every tour from its start.
+    pub fn through_all_tours(self) -> Self {
+        Self { ends_at_first_tour: false, ..self }
+    }
+
+    pub fn order(&self) -> MoveOrder {
+        self.rules.order
     }
 
     pub fn size(&self) -> Size {
@@ -101,7 +124,7 @@ impl Steps {
         self.earlier
             .iter()
             .chain([&self.current])
-            .map(|visit| self.size().square_at(visit.node.into()))
+            .map(|visit| self.rules.squares[usize::from(visit.node)])
             .collect()
     }
 
@@ -115,9 +138,9 @@ impl Steps {
         let landing = match self.target(index) {
             None => Landing::OffTheBoard,
             Some(node) if self.free.contains(node) => {
-                Landing::Free { square: self.size().square_at(node), ways_on: self.ways_on(node) }
+                Landing::Free { square: self.rules.squares[node], ways_on: self.ways_on(node) }
             }
-            Some(node) => Landing::Visited(self.size().square_at(node)),
+            Some(node) => Landing::Visited(self.rules.squares[node]),
         };
         (landing, self.current.untried >> index & 1 == 1)
     }
@@ -136,9 +159,13 @@ impl Steps {
 
     fn arrive(&mut self, node: usize) {
         self.free = self.free.without(node);
-        self.current = Visit { node: node as u8, untried: u8::MAX, has_moved_on: false };
+        self.current = Visit { node: node as u8, untried: u8::MAX, taken: None };
         match self.method() {
-            Method::Pruned if !self.free.is_empty() => {
+            _ if self.free.is_empty() => {
+                self.current.untried = 0;
+                self.status.note_solution();
+            }
+            Method::Pruned => {
                 let partial = PartialPath { graph: &self.rules.graph, at: node, free: self.free };
                 self.hopeless = partial.check_degrees().or_else(|| partial.check_matching());
                 self.current.untried = if self.hopeless.is_some() { 0 } else { u8::MAX };
@@ -147,52 +174,82 @@ impl Steps {
                 self.current.untried =
                     (0..8).map(|index| u8::from(self.free_target(index).is_some()) << index).sum()
             }
-            _ => {}
+            Method::Backtracking => {}
         }
     }
 
     fn next_move(&self) -> Option<usize> {
-        let mut untried = (0..8).filter(|index| self.current.untried >> index & 1 == 1);
+        let untried = self.current.untried;
         match self.method() {
-            Method::Warnsdorff => {
-                untried.min_by_key(|&index| self.target(index).map(|node| self.ways_on(node)))
-            }
-            _ => untried.next(),
+            Method::Warnsdorff => set_bits(untried.into())
+                .min_by_key(|&index| self.target(index).map(|node| self.ways_on(node))),
+            _ => (untried != 0).then(|| untried.trailing_zeros() as usize),
+        }
+    }
+
+    fn try_move(&mut self, index: usize) {
+        self.status.tried += 1;
+        self.current.untried ^= 1 << index;
+        if let Some(node) = self.free_target(index) {
+            self.status.placed += 1;
+            self.event = Event::Moved;
+            self.earlier.push(Visit { taken: Some(index as u8), ..self.current });
+            self.arrive(node);
+            return;
+        }
+        self.status.rejected = Some(index as u8);
+        if let Some(node) = self.target(index) {
+            self.event = Event::Visited(self.rules.squares[node]);
+        } else {
+            self.status.off_board += 1;
+            self.event = Event::OffTheBoard(index);
         }
     }
 
     fn update_status(&mut self) {
         let (is_tour, is_stuck) = (self.free.is_empty(), self.current.untried == 0);
-        self.status.is_solution = is_tour;
-        self.status.solutions = is_tour.into();
-        self.status.is_dead_end = is_stuck && !is_tour && !self.current.has_moved_on;
-        self.status.is_over = is_tour || is_stuck && self.earlier.is_empty();
+        if is_stuck && !is_tour && self.current.taken.is_none() {
+            self.status.finding = Some(if self.hopeless.is_some() { Finding::Cut } else { Finding::DeadEnd });
+        }
+        self.status.is_over = is_tour && self.ends_at_first_tour || is_stuck && self.earlier.is_empty();
+    }
+
+    /// `None` if the move leaves the board.
+    fn branch(&self, from: Visit, index: usize) -> Option<Branch> {
+        let node = self.rules.targets[usize::from(from.node)][index]?;
+        Some(Branch::new(index, self.rules.squares[usize::from(node)]))
     }
 }
 
 impl Trace for Steps {
     fn step(&mut self) {
-        self.status.steps += 1;
+        self.status.begin_step();
         self.hopeless = None;
         if let Some(index) = self.next_move() {
-            self.status.tried += 1;
-            self.current.untried ^= 1 << index;
-            self.event = Event::Rejected(index);
-            if let Some(node) = self.free_target(index) {
-                self.status.placed += 1;
-                self.event = Event::Moved;
-                self.earlier.push(Visit { has_moved_on: true, ..self.current });
-                self.arrive(node);
-            }
+            self.try_move(index);
         } else if let Some(before) = self.earlier.pop() {
-            let node = std::mem::replace(&mut self.current, before).node.into();
+            let node = usize::from(std::mem::replace(&mut self.current, before).node);
             self.free = self.free.with(node);
-            self.event = Event::TakenBack(self.size().square_at(node));
+            self.status.taken_back += 1;
+            self.event = Event::TakenBack(self.rules.squares[node]);
         }
         self.update_status();
     }
 
-    fn status(&self) -> Status {
-        self.status
+    fn status(&self) -> &Status {
+        &self.status
+    }
+
+    fn branch_taken(&self, depth: usize) -> Option<Branch> {
+        let visit = *self.earlier.get(depth)?;
+        self.branch(visit, visit.taken?.into())
+    }
+
+    fn open_branches(&self, depth: usize) -> Vec<Branch> {
+        let visit = *self.earlier.get(depth).unwrap_or(&self.current);
+        // When the search is back here, the squares further down are free again.
+        let visited: Nodes = self.earlier[..depth].iter().map(|before| before.node.into()).collect();
+        let branches = set_bits(visit.untried.into()).filter_map(|index| self.branch(visit, index));
+        branches.filter(|branch| !visited.contains(self.size().index_of(branch.square()))).collect()
     }
 }

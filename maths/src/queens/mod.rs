@@ -10,7 +10,7 @@ mod listing;
 mod placement;
 mod random;
 mod search;
-mod steps;
+pub mod steps;
 mod subtrees;
 
 pub use attack::{AttackLine, Coverage, Verifier, attack};
@@ -21,5 +21,4 @@ pub use listing::{Checkpoint, Cursor, Listing};
 pub use placement::Placement;
 pub use random::{MAX_RANDOM, RandomSearch, seed_of_another};
 pub use search::{MAX_LISTED, Reached, Scope, Search};
-pub use steps::{Event, Steps, squares_tried};
 pub use subtrees::Subtrees;

@@ -163,14 +163,9 @@ impl Search {
     }
 
     /// Where the next move places a queen. `None` if it takes one back.
-    pub fn next_column(&self) -> Option<u8> {
+    fn next_column(&self) -> Option<u8> {
         let untried = self.stack[self.depth].untried;
         (untried != 0).then(|| untried.trailing_zeros() as u8)
-    }
-
-    /// Where the lowest queen on the board stands. There must be one.
-    pub fn last_column(&self) -> u8 {
-        self.column_in(self.depth - 1)
     }
 
     fn column_in(&self, row: usize) -> u8 {

@@ -187,6 +187,11 @@ impl State {
         let keeps_others = !page.has_size(self.address())
             && self.form.refusal.as_ref().is_none_or(|refusal| is_field(refusal.parameter));
         let mut address = if keeps_others { self.address().clone() } else { Address::new(page.path) };
+        if let Some(current) = self.current() {
+            for name in page.kept {
+                address.set(name, current.address.get(name).map(str::to_owned));
+            }
+        }
         for (name, value) in fields {
             address.set(name, Some(value));
         }

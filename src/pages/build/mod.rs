@@ -24,6 +24,7 @@ pub static PAGE: Page = Page {
     about,
     sample: |t, _| picture::sample(t),
     fields: &[Field::text("n", Lang::board_size, "12", FieldContent::Size)],
+    kept: &[],
     carried: &[],
     request: |parameters| Ok(Box::new(BuildRequest::read(parameters)?)),
     layout: Layout::Panels,

@@ -28,6 +28,7 @@ pub static PAGE: Page = Page {
     about,
     sample: |t, _| solutions::sample_board(t, t.count_sample(), |solution| solution.own_symmetry().is_some()),
     fields: &[Field::n("16"), Field::text("threads", Lang::threads, "", FieldContent::Digits)],
+    kept: &[],
     carried: &[],
     request,
     layout: Layout::Panels,

@@ -27,6 +27,7 @@ pub static PAGE: Page = Page {
     about,
     sample: |t, _| sample_board(t, t.solutions_sample(), |_| true),
     fields: &[Field::n("8"), Field { name: "distinct", label: Lang::distinct_only, kind: FieldKind::Switch }],
+    kept: &[],
     carried: &[],
     request,
     layout: Layout::Panels,

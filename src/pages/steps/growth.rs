@@ -1,18 +1,42 @@
-//! Measures how many squares backtracking tries, for one n after the other.
+//! Measures how many squares a method tries, for one n after the other.
 
+use super::measurement::{Measurement, Measurements};
+use super::subject::{BACKTRACKING, Subject};
 use crate::platform::clock::Clock;
 use crate::run::{Next, SEARCH_BUDGET, Work};
-use maths::queens::{Reached, Scope, Search, squares_tried};
+use maths::queens::steps::squares_tried;
+use maths::queens::{Reached, Scope, Search};
 use std::hint::black_box;
 use std::rc::Rc;
 use std::task::Poll;
 
 /// Browsers blur their clock, so one search of 8 queens is too short to time.
 const TIMED_MS: f64 = 5.0;
+/// The chart goes at least this far.
+const SMALLEST_CHART_N: usize = 12;
+/// For each n, a few hundredths of a second.
+const STEP_LIMIT: u32 = 3_000_000;
 
+pub fn largest_n(subject: Subject) -> usize {
+    SMALLEST_CHART_N.max(subject.size().long_side() as usize)
+}
+
+/// `None` for the queens' backtracking, which [`Growth`] takes much further.
+pub fn of_method(subject: Subject) -> Option<Measurements> {
+    if matches!(subject, Subject::Queens { method: BACKTRACKING, .. }) {
+        return None;
+    }
+    let measurement = |n| {
+        let subject = subject.with_side(n);
+        Measurement::new(subject, super::search::Search::new(subject), STEP_LIMIT)
+    };
+    Some(Measurements((1..=largest_n(subject)).map(measurement).collect()))
+}
+
+/// The queens' backtracking, by the listing's own fast search.
 pub struct Growth {
     clock: Rc<dyn Clock>,
-    pub largest_n: usize,
+    largest_n: usize,
     search: Search,
     solutions: u64,
     /// For n = 1, 2, …
@@ -21,15 +45,16 @@ pub struct Growth {
 }
 
 impl Growth {
-    pub fn new(clock: Rc<dyn Clock>, largest_n: usize) -> Self {
-        Self {
+    /// `None` for the knight.
+    pub fn new(clock: Rc<dyn Clock>, subject: Subject) -> Option<Self> {
+        matches!(subject, Subject::Queens { .. }).then(|| Self {
             clock,
-            largest_n,
+            largest_n: largest_n(subject),
             search: Search::new(1, Scope::All),
             solutions: 0,
             tried: Vec::new(),
             seconds_for_eight: None,
-        }
+        })
     }
 }
 
@@ -57,7 +82,7 @@ impl Work for Growth {
         self.tried.push(squares_tried(n as u64, self.search.placed(), self.solutions));
         (self.search, self.solutions) = (Search::new(n + 1, Scope::All), 0);
         // By now the browser has optimised the search.
-        if n == 12 {
+        if n == SMALLEST_CHART_N {
             self.seconds_for_eight = Some(time_eight_queens(&*self.clock));
         }
         if n == self.largest_n { Next::Never } else { Next::Now }

@@ -1,23 +1,37 @@
 //! The chart "How the work grows".
 
-use super::growth::Growth;
+use super::growth;
+use super::measurement::{Effort, Measurement};
+use super::model::Steps;
+use super::subject::Subject;
 use crate::ui::parts::chart::{Series, log_chart, table};
 use crate::ui::parts::controls::{group, heading, paragraph};
 use crate::ui::texts::{Lang, Magnitude, Say, Seconds};
 use yew::prelude::*;
 
-pub fn view(t: Lang, growth: &Growth) -> Html {
-    let &Growth { largest_n, seconds_for_eight, .. } = growth;
-    html!(<GrowthChart lang={t} largest_n={largest_n as u64} tried={growth.tried.clone()} {seconds_for_eight} />)
+pub fn view(t: Lang, model: &Steps) -> Html {
+    let backtracking = model.backtracking_growth.as_ref().map(|growth| growth.work());
+    let method =
+        model.method_growth.as_ref().map(|growth| growth.work().0.iter().map(Measurement::in_all).collect());
+    let props = Props {
+        lang: t,
+        subject: model.subject,
+        backtracking: backtracking.as_ref().map(|growth| growth.tried.clone()).unwrap_or_default(),
+        seconds_for_eight: backtracking.and_then(|growth| growth.seconds_for_eight),
+        method: method.unwrap_or_default(),
+    };
+    html!(<GrowthChart ..props />)
 }
 
-/// Plain values, so that the chart is not redrawn with every step of the player.
+/// Plain values, so that the chart is not redrawn with every step of the player. The lists begin with n = 1.
 #[derive(PartialEq, Properties)]
 struct Props {
     lang: Lang,
-    largest_n: u64,
-    tried: Vec<u64>,
+    subject: Subject,
+    backtracking: Vec<u64>,
     seconds_for_eight: Option<f64>,
+    /// Empty if the method is the queens' backtracking.
+    method: Vec<Effort>,
 }
 
 /// The product of `factor(k)` for k = 1 to n.
@@ -27,39 +41,64 @@ fn product(n: u64, factor: &dyn Fn(f64) -> f64) -> f64 {
 
 #[function_component]
 fn GrowthChart(growth: &Props) -> Html {
-    let &Props { lang: t, largest_n, .. } = growth;
+    let &Props { lang: t, subject, ref backtracking, seconds_for_eight, ref method } = growth;
+    let largest_n = growth::largest_n(subject) as u64;
     let series = |name: &str, style, value: &dyn Fn(u64, f64) -> Option<f64>| Series {
         name: name.into(),
         style,
         points: (1..=largest_n).filter_map(|n| Some((n, value(n, n as f64)?))).collect(),
     };
-    let series = [
-        series(t.any_squares(), "series-1", &|n, side| Some(product(n, &|k| (side * side + 1.0 - k) / k))),
-        series(t.one_per_row(), "series-2", &|n, side| Some(product(n, &|_| side))),
-        series(t.permutations(), "series-3", &|n, _| Some(product(n, &|k| k))),
-        series(t.backtracking_tries(), "series-main", &|n, _| {
-            growth.tried.get(n as usize - 1).map(|&tried| tried as f64)
-        }),
-        series("n³", "series-4", &|_, side| Some(side * side * side)),
-        series(t.formula_n(), "series-5", &|_, side| Some(side)),
-    ];
-    let head: Vec<&str> = ["n"].into_iter().chain(series.iter().map(|series| series.name.as_str())).collect();
-    let mut rows = (1..=largest_n).map(|n| {
-        let values = series.iter().map(|series| {
-            series.points.get(n as usize - 1).map_or("…".into(), |point| Magnitude(point.1).say(t))
-        });
-        [n.say(t)].into_iter().chain(values).collect()
-    });
-    let time = growth.seconds_for_eight.map_or("…".into(), |seconds| Seconds(seconds).say(t));
-    let words =
-        group("stack tight", vec![paragraph("", t.growth_lesson()), paragraph("aside", &t.history(&time))]);
-    let chart = log_chart(t.growth_chart(), largest_n, &series);
+    let (mut all_series, mut words) = match subject {
+        Subject::Queens { .. } => {
+            let backtracking_style = if method.is_empty() { "series-main" } else { "series-6" };
+            let all_series = vec![
+                series(t.any_squares(), "series-1", &|n, side| {
+                    Some(product(n, &|k| (side * side + 1.0 - k) / k))
+                }),
+                series(t.one_per_row(), "series-2", &|n, side| Some(product(n, &|_| side))),
+                series(t.permutations(), "series-3", &|n, _| Some(product(n, &|k| k))),
+                series(t.backtracking_tries(), backtracking_style, &|n, _| {
+                    backtracking.get(n as usize - 1).map(|&tried| tried as f64)
+                }),
+                series("n³", "series-4", &|_, side| Some(side * side * side)),
+                series(t.formula_n(), "series-5", &|_, side| Some(side)),
+            ];
+            let time = seconds_for_eight.map_or("…".into(), |seconds| Seconds(seconds).say(t));
+            (all_series, vec![paragraph("", t.growth_lesson()), paragraph("aside", &t.history(&time))])
+        }
+        Subject::Knight { .. } => (
+            vec![series(t.board_squares(), "series-5", &|_, side| Some(side * side))],
+            vec![paragraph("", t.knight_growth_lesson())],
+        ),
+    };
+    let row = |n: u64| {
+        let index = n as usize - 1;
+        let measured = method.get(index).map(|effort| effort.say(t, effort.status.tried));
+        let say = |series: &Series| {
+            series.points.get(index).map_or("…".into(), |point| Magnitude(point.1).say(t))
+        };
+        [n.say(t)].into_iter().chain(measured).chain(all_series.iter().map(say)).collect()
+    };
+    let rows: Vec<Vec<String>> = (1..=largest_n).map(row).collect();
+    if !method.is_empty() {
+        let name = subject.method_label(t);
+        let tried = |n: u64, _| {
+            Some(method[n as usize - 1])
+                .filter(|effort| effort.is_final)
+                .map(|effort| effort.status.tried as f64)
+        };
+        all_series.insert(0, series(name, "series-main", &tried));
+        words.insert(1, paragraph("", &t.growth_of_method(&name)));
+    }
+    let head: Vec<&str> =
+        ["n"].into_iter().chain(all_series.iter().map(|series| series.name.as_str())).collect();
+    let chart = log_chart(t.growth_chart(), largest_n, &all_series);
     group(
         "stack",
         vec![
             heading(t.growth_heading()),
-            group("split", vec![chart, words]),
-            table(t.growth_chart(), &head, &mut rows),
+            group("split", vec![chart, group("stack tight", words)]),
+            table(t.growth_chart(), &head, &mut rows.into_iter()),
         ],
     )
 }

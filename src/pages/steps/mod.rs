@@ -1,14 +1,23 @@
-//! Both searches, one step at a time, in one player.
+//! The searches of both puzzles, one step at a time, in one player.
 
+mod action;
+mod code;
+mod comparison;
 mod growth;
 mod growth_chart;
-mod knight;
+mod lesson;
+mod links;
+mod measurement;
 mod model;
+mod move_order;
 mod playback;
-mod queens;
 mod request;
-mod scene;
+mod scenes;
+mod search;
+mod subject;
 mod texts;
+mod trace;
+mod tree;
 mod view;
 
 use super::descriptor::{About, Carried, Field, FieldKind, Layout, Page, Request};
@@ -17,15 +26,17 @@ use crate::run::Runtime;
 use crate::ui::texts::{Lang, Say};
 use maths::board::Size;
 use maths::game::Puzzle;
-use request::{METHOD_NAMES, StepsRequest};
+use request::StepsRequest;
 use std::rc::Rc;
+use subject::{KNIGHT_METHODS, Methods, QUEENS_METHODS};
 
 pub static QUEENS_PAGE: Page = Page {
     path: "/queens/steps",
     puzzle: Puzzle::Queens,
     about: about_queens,
-    sample: |t, _| queens::sample(t),
-    fields: &[Field::n("8")],
+    sample: |t, _| scenes::rows::sample(t),
+    fields: &[Field::n("8"), method_field(&QUEENS_METHODS)],
+    kept: &["seed", "tree", "compare", "code", "stack"],
     carried: &[],
     request: |parameters| Ok(Box::new(StepsRequest::read_queens(parameters)?)),
     layout: Layout::Panels,
@@ -33,26 +44,25 @@ pub static QUEENS_PAGE: Page = Page {
 };
 
 pub static KNIGHT_PAGE: Page = Page {
-    path: request::KNIGHT_PATH,
+    path: "/knight/steps",
     puzzle: Puzzle::Knight,
     about: about_knight,
-    sample: |t, _| knight::sample(t),
-    fields: &[Field::board("5"), Field::START, METHOD_FIELD],
+    sample: |t, _| scenes::knight::sample(t),
+    fields: &[Field::board("5"), Field::START, method_field(&KNIGHT_METHODS)],
+    kept: &["order", "tree", "compare", "code", "stack"],
     carried: &[Carried { from: "start", to: "start" }],
     request: |parameters| Ok(Box::new(StepsRequest::read_knight(parameters)?)),
     layout: Layout::Panels,
     below: None,
 };
 
-const METHOD_FIELD: Field = Field {
-    name: "method",
-    label: Lang::method,
-    kind: FieldKind::Choice(&[
-        (METHOD_NAMES[0], Lang::textbook),
-        (METHOD_NAMES[1], Lang::pruned),
-        (METHOD_NAMES[2], Lang::warnsdorff),
-    ]),
-};
+const fn method_field<M>(&Methods { names, labels, default_index, .. }: &Methods<M>) -> Field {
+    Field {
+        name: "method",
+        label: Lang::method,
+        kind: FieldKind::Choice { values: names, labels, default_index },
+    }
+}
 
 fn about_queens(t: Lang) -> About {
     About {
@@ -60,7 +70,11 @@ fn about_queens(t: Lang) -> About {
         heading: t.queens_steps_heading(),
         task: t.queens_steps_task(),
         invitation: t.watch_the_search(),
-        examples: vec![(t.n_queens(4), "n=4"), (t.first_solution_example(&8u64), "n=8&step=found")],
+        examples: vec![
+            (t.n_queens(4), "n=4"),
+            (t.first_solution_example(&8u64), "n=8&step=found"),
+            (t.tree_example(&6u64), "n=6&step=end&tree=1"),
+        ],
     }
 }
 
@@ -73,6 +87,7 @@ fn about_knight(t: Lang) -> About {
         examples: vec![
             (t.board_from(&Size::square(4), &"b3"), "board=4x4&start=b3"),
             (Size::square(8).say(t), "board=8x8"),
+            (t.compare_example(&Size::square(5)), "board=5x5&compare=1"),
         ],
     }
 }

@@ -4,14 +4,19 @@
 //! `Target::Step(499)`, and "Next solution" is `Target::Solution(501)`. The playback runs until it is there,
 //! and then rests: only then does the panel have a summary, and the address its `step`.
 
-use super::growth::Growth;
-use super::playback::{Playback, Search};
-use super::request::{StepsRequest, Subject};
+use super::comparison;
+use super::growth::{self, Growth};
+use super::lesson::{Lesson, Pane};
+use super::measurement::Measurements;
+use super::playback::Playback;
+use super::request::StepsRequest;
+use super::search::Search;
+use super::subject::Subject;
 use crate::pages::model::{Model, Origin};
 use crate::request::Address;
 use crate::run::{Driver, Run, RunState, Runtime};
 use crate::ui::parts::player::Command;
-use maths::timeline::{Status, Target};
+use maths::stepping::{Status, Target, Timeline, WithTree};
 use std::cell::Cell;
 use std::rc::Rc;
 
@@ -19,35 +24,50 @@ use std::rc::Rc;
 pub const SPEEDS: [u64; 11] = [1, 2, 4, 10, 30, 100, 1000, 10_000, 100_000, 1_000_000, 10_000_000];
 const FIRST_SPEED_INDEX: usize = 2;
 const LOOK_AHEAD_STEPS: u64 = 2_000_000;
-/// The growth chart goes at least this far.
-const SMALLEST_CHART_N: usize = 12;
 
 pub struct Steps {
     pub subject: Subject,
     pub playback: Run<Playback>,
-    /// The same search, run ahead to give the scrubber its length.
+    /// The same search, run ahead to give the scrubber its length and its marks.
     look_ahead: Run<Playback>,
-    pub growth: Option<Run<Growth>>,
+    /// For the queens' chart.
+    pub backtracking_growth: Option<Run<Growth>>,
+    /// For the chart, unless that has this method already.
+    pub method_growth: Option<Run<Measurements>>,
+    pub comparison: Run<Measurements>,
+    lesson: Cell<Lesson>,
     speed_index: Cell<usize>,
 }
 
 impl Steps {
-    pub fn new(runtime: &Runtime, StepsRequest { subject, target }: StepsRequest) -> Self {
-        let playback =
-            |target| runtime.run(Playback::new(runtime.clock.clone(), Search::new(subject), target));
-        let growth = match subject {
-            Subject::Queens { n } => {
-                Some(runtime.run(Growth::new(runtime.clock.clone(), n.max(SMALLEST_CHART_N))))
-            }
-            Subject::Knight { .. } => None,
-        };
+    pub fn new(runtime: &Runtime, StepsRequest { subject, target, lesson }: StepsRequest) -> Self {
+        let timeline = Timeline::new(WithTree::new(Search::new(subject), !subject.has_small_tree()));
+        let playback = |target| runtime.run(Playback::new(runtime.clock.clone(), timeline.clone(), target));
         Self {
             subject,
             playback: playback(target),
             look_ahead: playback(Target::Step(LOOK_AHEAD_STEPS)),
-            growth,
+            backtracking_growth: Growth::new(runtime.clock.clone(), subject).map(|work| runtime.run(work)),
+            method_growth: growth::of_method(subject).map(|work| runtime.run(work)),
+            comparison: runtime.run(comparison::measurements(subject)),
+            lesson: Cell::new(lesson),
             speed_index: Cell::new(FIRST_SPEED_INDEX),
         }
+    }
+
+    pub fn lesson(&self) -> Lesson {
+        self.lesson.get()
+    }
+
+    pub fn set_lesson(&self, lesson: Lesson) {
+        self.lesson.set(lesson);
+        self.run_comparison_if(true);
+        self.playback.report_change();
+    }
+
+    fn run_comparison_if(&self, is_panel_open: bool) {
+        let is_seen = is_panel_open && self.lesson().pane == Pane::Comparison;
+        if is_seen { self.comparison.resume() } else { self.comparison.pause() }
     }
 
     pub fn status(&self) -> Status {
@@ -62,7 +82,7 @@ impl Steps {
     pub fn last_known_step(&self) -> u64 {
         let status = self.status();
         let next_step = status.steps + u64::from(!status.is_over);
-        next_step.max(self.look_ahead.work().status().steps).max(self.playback.work().timeline.furthest())
+        next_step.max(self.playback.work().timeline.furthest())
     }
 
     pub fn speed_index(&self) -> usize {
@@ -96,7 +116,7 @@ impl Steps {
         self.seek(first_from(self.status().steps + 1));
     }
 
-    fn seek(&self, target: Target) {
+    pub fn seek(&self, target: Target) {
         self.playback.work_mut().seek(target);
         self.playback.start_at_once();
     }
@@ -108,7 +128,10 @@ impl Steps {
 
     /// It serves only what is on screen.
     fn background_work(&self) -> impl Iterator<Item = &Rc<Driver>> {
-        [&*self.look_ahead].into_iter().chain(self.growth.as_deref())
+        [&*self.look_ahead]
+            .into_iter()
+            .chain(self.backtracking_growth.as_deref())
+            .chain(self.method_growth.as_deref())
     }
 }
 
@@ -128,12 +151,14 @@ impl Model for Steps {
         for work in self.background_work() {
             if is_folded { work.pause() } else { work.resume() }
         }
+        self.run_comparison_if(!is_folded);
         if !is_folded && self.has_seek_to_finish() {
             self.playback.start();
         }
     }
 
     fn write_address(&self, address: &mut Address) {
+        self.lesson().write_address(address);
         if self.is_resting() && !self.has_seek_to_finish() {
             address.set_number("step", Some(self.status().steps).filter(|&step| step > 0));
         }

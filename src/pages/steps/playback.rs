@@ -1,71 +1,30 @@
-//! Plays either search at a chosen pace, or hurries to a place in it.
+//! Plays a search at a chosen pace, or hurries to a place in it.
 
-use super::request::Subject;
+use super::search::Search;
 use crate::platform::clock::Clock;
 use crate::run::pace::Pace;
 use crate::run::{Next, Work};
-use maths::board::{Position, Size};
-use maths::game::Puzzle;
-use maths::timeline::{Status, Target, Timeline, Trace};
-use maths::{knight, queens};
+use maths::stepping::{Status, Target, Timeline, Trace, WithTree};
 use std::rc::Rc;
 
 /// Small, since one step of the pruned knight's search can take a whole matching.
 const STEPS_PER_SLICE: u32 = 1000;
 
-#[derive(Clone)]
-pub enum Search {
-    Queens(Box<queens::Steps>),
-    Knight(knight::Steps),
-}
-
-impl Search {
-    pub fn new(subject: Subject) -> Self {
-        match subject {
-            Subject::Queens { n } => Self::Queens(Box::new(queens::Steps::new(n))),
-            Subject::Knight { size, start, method } => Self::Knight(knight::Steps::new(size, start, method)),
-        }
-    }
-
-    pub fn position(&self) -> (Puzzle, Position) {
-        match self {
-            Self::Queens(steps) => (Puzzle::Queens, Position::new(Size::square(steps.n()), steps.queens())),
-            Self::Knight(steps) => (Puzzle::Knight, Position::new(steps.size(), steps.path())),
-        }
-    }
-}
-
-impl Trace for Search {
-    fn step(&mut self) {
-        match self {
-            Self::Queens(steps) => steps.step(),
-            Self::Knight(steps) => steps.step(),
-        }
-    }
-
-    fn status(&self) -> Status {
-        match self {
-            Self::Queens(steps) => steps.status(),
-            Self::Knight(steps) => steps.status(),
-        }
-    }
-}
-
 pub struct Playback {
     clock: Rc<dyn Clock>,
-    pub timeline: Timeline<Search>,
+    pub timeline: Timeline<WithTree<Search>>,
     target: Option<Target>,
     /// Set while it plays.
     pace: Option<Pace>,
 }
 
 impl Playback {
-    pub fn new(clock: Rc<dyn Clock>, start: Search, target: Target) -> Self {
-        Self { clock, timeline: Timeline::new(start), target: Some(target), pace: None }
+    pub fn new(clock: Rc<dyn Clock>, timeline: Timeline<WithTree<Search>>, target: Target) -> Self {
+        Self { clock, timeline, target: Some(target), pace: None }
     }
 
     pub fn status(&self) -> Status {
-        self.timeline.now().status()
+        *self.timeline.now().status()
     }
 
     pub fn is_playing(&self) -> bool {

@@ -1,55 +1,51 @@
-use crate::request::{Address, Parameters, Refusal};
-use maths::board::{Size, Square};
-use maths::knight::{MAX_SEARCHED_SIDE, Method};
-use maths::timeline::Target;
+use super::code::Language;
+use super::lesson::{Lesson, Pane};
+use super::subject::{BACKTRACKING, KNIGHT_METHODS, Methods, QUEENS_METHODS, Subject};
+use crate::request::{Parameters, Refusal};
+use maths::knight::{MAX_SEARCHED_SIDE, MoveOrder};
+use maths::queens::steps::{MAX_SEED, MAX_STEPPED};
+use maths::stepping::Target;
 
-pub const KNIGHT_PATH: &str = "/knight/steps";
-const MAX_QUEENS: u64 = 16;
-
-/// The first is the default.
-pub const METHODS: [Method; 3] = [Method::Backtracking, Method::Pruned, Method::Warnsdorff];
-pub const METHOD_NAMES: [&str; 3] = ["backtracking", "pruned", "warnsdorff"];
-
-/// The search that is watched.
-#[derive(Clone, Copy)]
-pub enum Subject {
-    Queens { n: usize },
-    Knight { size: Size, start: Square, method: Method },
-}
-
-impl Subject {
-    /// For the names of its files.
-    pub fn file_stem(self) -> String {
-        match self {
-            Self::Queens { n } => format!("queens-{n}"),
-            Self::Knight { size, start, method } => {
-                let index = METHODS.iter().position(|&other| other == method).unwrap_or_default();
-                format!("knight-{size}-{start}-{}", METHOD_NAMES[index])
-            }
-        }
-    }
-}
+const DEFAULT_SEED: u64 = 1;
 
 pub struct StepsRequest {
     pub subject: Subject,
     pub target: Target,
+    pub lesson: Lesson,
 }
 
 impl StepsRequest {
     pub fn read_queens(parameters: &mut Parameters) -> Result<Self, Refusal> {
-        let n = parameters.n(MAX_QUEENS)? as usize;
-        Ok(Self { subject: Subject::Queens { n }, target: parameters.step()? })
+        let n = parameters.n(MAX_STEPPED as u64)? as usize;
+        let method = read_method(parameters, &QUEENS_METHODS)?;
+        if method == BACKTRACKING {
+            parameters.leave_out("method");
+        }
+        let seed = parameters.number("seed", 0..=MAX_SEED)?.unwrap_or(DEFAULT_SEED);
+        Self::read_rest(parameters, Subject::Queens { n, method, seed })
     }
 
     pub fn read_knight(parameters: &mut Parameters) -> Result<Self, Refusal> {
         let size = parameters.board(MAX_SEARCHED_SIDE)?;
         let start = parameters.start(size)?;
-        let method = METHODS[parameters.choice("method", &METHOD_NAMES)?.unwrap_or(0)];
-        Ok(Self { subject: Subject::Knight { size, start, method }, target: parameters.step()? })
+        let method = read_method(parameters, &KNIGHT_METHODS)?;
+        let order = parameters.move_order()?.unwrap_or(MoveOrder::TEXTBOOK);
+        Self::read_rest(parameters, Subject::Knight { size, start, method, order })
+    }
+
+    fn read_rest(parameters: &mut Parameters, subject: Subject) -> Result<Self, Refusal> {
+        let target = parameters.step()?;
+        let pane = match (parameters.flag("compare")?, parameters.flag("tree")?) {
+            (true, _) => Pane::Comparison,
+            (false, true) => Pane::Tree,
+            (false, false) => Pane::Code,
+        };
+        let language = Language::ALL[parameters.choice("code", &Language::NAMES)?.unwrap_or(0)];
+        let lesson = Lesson { pane, language, wants_stack: parameters.flag("stack")? };
+        Ok(Self { subject, target, lesson })
     }
 }
 
-/// `method` is an index into [`METHODS`].
-pub fn knight_address(size: Size, start: Square, method: usize) -> Address {
-    Address::new(KNIGHT_PATH).with("board", size).with("start", start).with("method", METHOD_NAMES[method])
+fn read_method<M: Copy>(parameters: &mut Parameters, methods: &Methods<M>) -> Result<M, Refusal> {
+    Ok(methods.all[parameters.choice("method", methods.names)?.unwrap_or(methods.default_index)])
 }

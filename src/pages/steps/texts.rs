@@ -15,9 +15,17 @@ texts! {
         en: "The knight tries one move after the other, and takes a move back when it is stuck.",
         de: "Der Springer probiert einen Zug nach dem anderen und nimmt einen zurück, wenn es nicht weitergeht.",
     }
-    steps_sample { en: "Stuck: the search has to go back", de: "Sackgasse: Die Suche muss zurück" }
     first_solution_example(n) { en: "first solution for {n}", de: "erste Lösung für {n}" }
+    tree_example(n) { en: "the whole tree for {n}", de: "der ganze Baum für {n}" }
+    compare_example(size) { en: "all methods on {size}", de: "alle Verfahren auf {size}" }
     method { en: "Method", de: "Verfahren" }
+    all_permutations { en: "All permutations", de: "Alle Permutationen" }
+    backtracking { en: "Backtracking", de: "Backtracking" }
+    forward_checking { en: "Forward checking", de: "Forward Checking" }
+    fewest_first { en: "Fewest free first", de: "Engste Reihe zuerst" }
+    repair { en: "Min-conflicts repair", de: "Konflikte reparieren" }
+    seed_number(seed) { en: "seed {seed}", de: "Startwert {seed}" }
+    another_seed { en: "Another random start", de: "Anderer Zufallsstart" }
     textbook { en: "Textbook backtracking", de: "Backtracking nach Lehrbuch" }
     pruned { en: "Cut hopeless branches", de: "Aussichtsloses abschneiden" }
     warnsdorff { en: "Warnsdorff’s rule", de: "Warnsdorff-Regel" }
@@ -27,66 +35,73 @@ texts! {
     dead_end { en: "dead end", de: "Sackgasse" }
     step_number(step) { en: "Step {step}", de: "Schritt {step}" }
     squares_tried { en: "Squares tried", de: "Felder probiert" }
+    boards_tested { en: "Boards tested", de: "Bretter geprüft" }
+    of_those_off_board { en: "Of those, off the board", de: "Davon außerhalb" }
+    solutions_so_far { en: "Solutions", de: "Lösungen" }
     pieces_placed { en: "Placed", de: "Gesetzt" }
     taken_back { en: "Taken back", de: "Zurückgenommen" }
     resting_at(step) { en: "Paused at step {step}", de: "Angehalten bei Schritt {step}" }
     solution_at(number, step) { en: "Solution no. {number}, at step {step}", de: "Lösung Nr. {number}, bei Schritt {step}" }
+    repaired_at(step) { en: "Solution found at step {step}", de: "Lösung gefunden bei Schritt {step}" }
     tour_at(step) { en: "Tour found at step {step}", de: "Tour gefunden bei Schritt {step}" }
     search_ended(count) { en: "The search is over. Solutions: {count}", de: "Die Suche ist zu Ende. Lösungen: {count}" }
     search_ended_without_tour {
         en: "The search is over: there is no tour from this square.",
         de: "Die Suche ist zu Ende: Von diesem Feld aus gibt es keine Tour.",
     }
-    pseudocode { en: "Pseudocode", de: "Pseudocode" }
-    queens_code {
-        en: "fill(row):\n  for each square of the row:\n    if it is attacked: skip it\n    place a queen\n    \
-             if all rows are full: a solution\n    else: fill(next row)\n    take the queen back",
-        de: "fülle(Reihe):\n  für jedes Feld der Reihe:\n    wenn bedroht: überspringen\n    Dame setzen\n    \
-             wenn alle Reihen voll: Lösung\n    sonst: fülle(nächste Reihe)\n    Dame zurücknehmen",
+    repair_gave_up {
+        en: "Repair has given up. That does not prove that there is no solution.",
+        de: "Das Reparieren hat aufgegeben. Das beweist nicht, dass es keine Lösung gibt.",
     }
-    queens_start { en: "The board is empty. The search starts top left.", de: "Das Brett ist leer. Die Suche beginnt oben links." }
-    is_attacked(square, queen, line) {
-        en: "{square} is attacked by the queen on {queen}, along {line}.",
-        de: "{square} wird von der Dame auf {queen} bedroht, über {line}.",
-    }
-    row_is_dead_end(row) { en: "Dead end: row {row} has no safe square.", de: "Sackgasse: Reihe {row} hat kein sicheres Feld." }
-    queen_placed(square) { en: "{square} is safe, so a queen goes there.", de: "{square} ist sicher, also kommt eine Dame dorthin." }
-    rows_full { en: "Every row has its queen: a solution!", de: "Jede Reihe hat ihre Dame: eine Lösung!" }
-    queen_taken_back(square) {
-        en: "Nothing is left to try below {square}, so that queen is taken back.",
-        de: "Unterhalb von {square} ist alles probiert, also wird diese Dame zurückgenommen.",
-    }
-    being_tried { en: "being tried", de: "wird probiert" }
-    attacker { en: "attacker", de: "Angreiferin" }
-    just_taken_back { en: "taken back", de: "zurückgenommen" }
-    knight_code {
-        en: "ride(square):\n  if all squares are visited: done\n  if no tour can follow: give up\n  \
-             for each of the eight moves:\n  for each move, fewest ways on first:\n    \
-             if off the board or visited: skip it\n    move, and ride(new square)\n    take the move back",
-        de: "reite(Feld):\n  wenn alle Felder besucht: fertig\n  wenn aussichtslos: aufgeben\n  \
-             für jeden der acht Züge:\n  für jeden Zug, wenigste Auswege zuerst:\n    \
-             wenn außerhalb oder besucht: weiter\n    ziehen und reite(neues Feld)\n    Zug zurücknehmen",
-    }
-    knight_start(square) { en: "The knight starts on {square}.", de: "Der Springer startet auf {square}." }
-    leaves_board(jump) { en: "The move {jump} leads off the board.", de: "Der Zug {jump} führt aus dem Brett hinaus." }
-    lands_on_visited(square) { en: "{square} has been visited already.", de: "{square} wurde schon besucht." }
-    knight_moved(square) { en: "The knight moves to {square}.", de: "Der Springer zieht nach {square}." }
-    all_visited { en: "Every square is visited: a tour!", de: "Jedes Feld ist besucht: eine Tour!" }
-    no_move_left { en: "Dead end: no move is possible.", de: "Sackgasse: Kein Zug ist möglich." }
-    move_taken_back(square) {
-        en: "The move to {square} led to no tour, so it is taken back.",
-        de: "Der Zug nach {square} führte zu keiner Tour und wird zurückgenommen.",
-    }
-    cut_here { en: "No tour can follow:", de: "Hier folgt keine Tour mehr:" }
-    moves_from(square) { en: "Moves from {square}", de: "Züge von {square}" }
-    off_the_board { en: "off the board", de: "außerhalb" }
-    free { en: "free", de: "frei" }
-    led_nowhere { en: "led nowhere", de: "ohne Erfolg" }
-    ways_on(count) { en: "ways on: {count}", de: "Auswege: {count}" }
     textbook_is_slow(steps) {
         en: "The textbook search has run for {steps} steps without a tour. It may need longer than a lifetime. Try:",
         de: "Die Lehrbuchsuche läuft seit {steps} Schritten ohne Tour. Sie kann länger als ein Leben brauchen. Probiere:",
     }
+
+    beside_the_board { en: "Beside the board", de: "Neben dem Brett" }
+    code { en: "Code", de: "Code" }
+    search_tree { en: "Search tree", de: "Suchbaum" }
+    compare { en: "Compare", de: "Vergleich" }
+    programming_language { en: "Programming language", de: "Programmiersprache" }
+    explicit_stack { en: "Explicit stack", de: "Eigener Stapel" }
+    copy_program { en: "Copy program", de: "Programm kopieren" }
+    download_program { en: "Download program", de: "Programm herunterladen" }
+    loading { en: "Loading …", de: "Wird geladen …" }
+    program_not_loaded {
+        en: "The program could not be loaded. Check the connection.",
+        de: "Das Programm konnte nicht geladen werden. Prüfe die Verbindung.",
+    }
+    try_again { en: "Try again", de: "Noch einmal versuchen" }
+    download_trace { en: "Download trace", de: "Protokoll herunterladen" }
+
+    own_order { en: "own move order", de: "eigene Zugreihenfolge" }
+    change_order { en: "Change the order of the moves", de: "Reihenfolge der Züge ändern" }
+    order_of_moves { en: "The eight moves", de: "Die acht Züge" }
+    how_to_give_an_order(order) {
+        en: "Paste them from your program: eight pairs (right, up), or its two lists. Now: {order}",
+        de: "Füge sie aus deinem Programm ein: acht Paare (rechts, hoch) oder seine zwei Listen. Jetzt: {order}",
+    }
+    round_the_knight { en: "once round the knight", de: "einmal um den Springer" }
+    textbook_order { en: "the usual order", de: "die übliche Reihenfolge" }
+
+    to_first_solution { en: "To the first solution", de: "Bis zur ersten Lösung" }
+    in_all { en: "In all", de: "Insgesamt" }
+    more_than(count) { en: "more than {count}", de: "mehr als {count}" }
+    steps_count(count) { en: "Steps: {count}", de: "Schritte: {count}" }
+    placed_count(count) { en: "placed: {count}", de: "gesetzt: {count}" }
+    there_is_none { en: "there is none", de: "es gibt keine" }
+    gave_up { en: "and gave up", de: "und aufgegeben" }
+    finds_only_one { en: "looks for one only", de: "sucht nur eine" }
+    in_all_for_queens { en: "“In all” finds every solution.", de: "„Insgesamt“ findet jede Lösung." }
+    in_all_for_knight {
+        en: "“In all” goes on until it has every tour from this square.",
+        de: "„Insgesamt“ sucht weiter, bis es jede Tour ab diesem Feld hat.",
+    }
+    bars_are_logarithmic {
+        en: "The bars show the steps on a logarithmic scale. All was counted here, just now.",
+        de: "Die Balken zeigen die Schritte logarithmisch. Alles wurde soeben hier gezählt.",
+    }
+
     growth_heading { en: "How the work grows", de: "Wie der Aufwand wächst" }
     growth_chart { en: "Cases to try for each n, on a logarithmic scale", de: "Zu prüfende Fälle je n, logarithmisch aufgetragen" }
     any_squares { en: "any n squares", de: "beliebige n Felder" }
@@ -99,6 +114,17 @@ texts! {
              counted here. They grow more slowly than the permutations, yet far faster than n³.",
         de: "Jede Gitterlinie steht für das Tausendfache. Die Felder, die Backtracking probiert, wurden soeben hier \
              gezählt. Ihre Zahl wächst langsamer als die der Permutationen, aber viel schneller als n³.",
+    }
+    board_squares { en: "squares, n²", de: "Felder, n²" }
+    growth_of_method(method) {
+        en: "The thick line is “{method}”. It is missing where counting would take more than a moment.",
+        de: "Die dicke Linie ist „{method}“. Sie fehlt, wo das Zählen länger als einen Moment bräuchte.",
+    }
+    knight_growth_lesson {
+        en: "Each grid line stands for a thousand times more. The squares that the knight tries on an n\u{a0}×\u{a0}n board, \
+             from a1 to its first tour, have just been counted here.",
+        de: "Jede Gitterlinie steht für das Tausendfache. Die Felder, die der Springer auf n\u{a0}×\u{a0}n von a1 bis zu \
+             seiner ersten Tour probiert, wurden soeben hier gezählt.",
     }
     history(time) {
         en: "In 1978 a programmable calculator needed 72 hours for n\u{a0}=\u{a0}8, and 13 after tuning. This browser needs {time}.",

@@ -1,10 +1,9 @@
-//! The panel of a search: the board beside the player, a sentence, the pseudocode and the counters.
+//! The panel of a search: the board beside the player, a sentence, the lesson and the counters.
 
+use super::links::{method_link, restart_with};
 use super::model::{SPEEDS, Steps};
-use super::playback::Search;
-use super::request::Subject;
-use super::scene::{CodeLine, Scene};
-use super::{growth_chart, knight, queens};
+use super::subject::{QueensMethod, Subject};
+use super::{growth_chart, lesson, move_order, scenes, trace};
 use crate::pages::model::View;
 use crate::run::download::{Content, Format};
 use crate::ui::parts::controls::{button, figure, group, paragraph};
@@ -13,36 +12,36 @@ use crate::ui::parts::keys::keys_note;
 use crate::ui::parts::panel::{Body, Outcome, PanelContext, Stage, Summary};
 use crate::ui::parts::player::{Player, slider_value};
 use crate::ui::texts::{Lang, Say};
-use maths::timeline::{Status, Target};
+use maths::board::Position;
+use maths::queens::steps::MAX_SEED;
+use maths::stepping::{Status, Target};
 use std::rc::Rc;
 use yew::prelude::*;
+
+/// After so many steps without a tour, the knight's textbook search offers the other methods.
+const STEPS_BEFORE_ADVICE: u64 = 2_000_000;
 
 impl View for Steps {
     fn view(self: Rc<Self>, panel: &PanelContext) -> Html {
         let t = panel.lang;
         let summary = self.is_resting().then(|| summary(t, self.subject, self.status()));
-        panel.frame(title(t, self.subject), summary, Html::default(), &|| body(panel, &self))
-    }
-}
-
-fn title(t: Lang, subject: Subject) -> String {
-    match subject {
-        Subject::Queens { n } => t.n_queens(n as u64),
-        Subject::Knight { size, start, method } => {
-            format!("{}, {}", t.board_and_start(size, start), knight::method_name(t, method))
-        }
+        panel.frame(self.subject.title(t), summary, Html::default(), &|| body(panel, &self))
     }
 }
 
 fn summary(t: Lang, subject: Subject, status: Status) -> Summary {
     let Status { steps, solutions, .. } = status;
     match subject {
-        Subject::Queens { .. } if status.is_solution => {
+        _ if subject.is_repair() && status.is_solution() => Outcome::Found.saying(t.repaired_at(&steps)),
+        _ if subject.is_repair() && status.is_over => Outcome::Unknown.saying(t.repair_gave_up()),
+        Subject::Queens { .. } if status.is_solution() => {
             Outcome::Found.saying(t.solution_at(&solutions, &steps))
         }
-        Subject::Knight { .. } if status.is_solution => Outcome::Found.saying(t.tour_at(&steps)),
+        Subject::Knight { .. } if status.is_solution() => Outcome::Found.saying(t.tour_at(&steps)),
         _ if !status.is_over => Outcome::Stopped.saying(t.resting_at(&steps)),
-        Subject::Queens { n } if solutions == 0 => Outcome::None.saying(t.no_queens(n as u64)).counting(0),
+        Subject::Queens { n, .. } if solutions == 0 => {
+            Outcome::None.saying(t.no_queens(n as u64)).counting(0)
+        }
         Subject::Queens { .. } => Outcome::Found.saying(t.search_ended(&solutions)).counting(solutions),
         Subject::Knight { .. } => Outcome::None.saying(t.search_ended_without_tour()),
     }
@@ -50,24 +49,50 @@ fn summary(t: Lang, subject: Subject, status: Status) -> Summary {
 
 fn body(panel: &PanelContext, model: &Rc<Steps>) -> Body {
     let t = panel.lang;
-    let (Scene { board, sentence, code, beside_code }, advice) = match model.playback.work().timeline.now() {
-        Search::Queens(steps) => (queens::scene(t, steps), Html::default()),
-        Search::Knight(steps) => (knight::scene(t, steps), knight::advice(panel, steps)),
-    };
-    let chart = model.growth.as_ref().map(|growth| growth_chart::view(t, &growth.work()));
+    let scene = scenes::scene(t, model.playback.work().timeline.now().search());
     Body::Stage(Stage {
-        picture: board.into(),
-        controls: vec![player(panel, model), paragraph("sentence", &sentence)],
+        controls: vec![player(panel, model), paragraph("sentence", &scene.sentence)],
         notes: vec![
+            advice(panel, model),
+            lesson::view(panel, model, &scene),
             group("pace", vec![jumps(panel, model), speed_slider(panel, model)]),
-            advice,
-            group("code-and-moves", vec![pseudocode(t, &code), beside_code]),
-            group("counters-and-keys", vec![counters(t, model.status()), keys_note(t.player_keys())]),
+            group(
+                "counters-and-keys",
+                vec![counters(t, model.subject, model.status()), keys_note(t.player_keys())],
+            ),
+            settings(panel, model.subject),
         ],
-        downloads: vec![svg(panel, model)],
-        below: chart.unwrap_or_default(),
+        picture: scene.board.into(),
+        downloads: vec![svg(panel, model), trace::download(panel, model.subject)],
+        below: growth_chart::view(t, model),
         ..Stage::default()
     })
+}
+
+fn advice(panel: &PanelContext, model: &Steps) -> Html {
+    let (subject, status) = (model.subject, model.status());
+    let is_textbook_knight = matches!(subject, Subject::Knight { .. }) && subject.is_plain_backtracking();
+    if !is_textbook_knight || status.steps < STEPS_BEFORE_ADVICE || status.is_over {
+        return Html::default();
+    }
+    let others = subject.with_each_method().into_iter().filter(|&other| other != subject);
+    let links = others.map(|other| method_link(panel, other));
+    group(
+        "aside links",
+        [paragraph("", &panel.lang.textbook_is_slow(&status.steps))].into_iter().chain(links).collect(),
+    )
+}
+
+/// What only some methods have to choose.
+fn settings(panel: &PanelContext, subject: Subject) -> Html {
+    match subject {
+        Subject::Knight { order, .. } => move_order::view(panel, order),
+        Subject::Queens { method: QueensMethod::Repair, seed, .. } => {
+            let next = restart_with(panel, "seed", Some((seed % MAX_SEED + 1).to_string()));
+            group("links help", vec![panel.link(panel.lang.another_seed(), next)])
+        }
+        Subject::Queens { .. } => Html::default(),
+    }
 }
 
 fn svg(panel: &PanelContext, model: &Rc<Steps>) -> Html {
@@ -75,9 +100,9 @@ fn svg(panel: &PanelContext, model: &Rc<Steps>) -> Html {
     let step = model.status().steps;
     let shown = model.clone();
     let content = Callback::from(move |_| {
-        let title = format!("{}: {}", title(t, shown.subject), t.step_number(&shown.status().steps));
-        let (puzzle, position) = shown.playback.work().timeline.now().position();
-        Content::position(&title, puzzle, &position)
+        let title = format!("{}: {}", shown.subject.title(t), t.step_number(&shown.status().steps));
+        let (puzzle, pieces) = shown.playback.work().timeline.now().search().pieces();
+        Content::position(&title, puzzle, &Position::new(shown.subject.size(), pieces))
     });
     download(panel, Format::Svg, &format!("{}-step-{step}", model.subject.file_stem()), &content)
 }
@@ -85,7 +110,7 @@ fn svg(panel: &PanelContext, model: &Rc<Steps>) -> Html {
 fn player(panel: &PanelContext, model: &Rc<Steps>) -> Html {
     html! {
         <Player lang={panel.lang} steps={0..=model.last_known_step()} step={model.status().steps}
-            is_playing={model.playback.is_running()} has_keys={panel.is_current}
+            marks={model.playback.work().timeline.solution_marks()} is_playing={model.playback.is_running()} has_keys={panel.is_current}
             on_command={panel.acts(model, Steps::obey)} />
     }
 }
@@ -110,20 +135,22 @@ fn jumps(panel: &PanelContext, model: &Rc<Steps>) -> Html {
     group("row", vec![jump(t.next_solution(), Target::Solution), jump(t.next_dead_end(), Target::DeadEnd)])
 }
 
-fn pseudocode(t: Lang, code: &[CodeLine]) -> Html {
-    let line =
-        |line: &CodeLine| html!(<li aria-current={line.is_current.then_some("step")}>{ line.text }</li>);
-    html!(<ol class="code" aria-label={t.pseudocode()}>{ for code.iter().map(line) }</ol>)
-}
-
-fn counters(t: Lang, status: Status) -> Html {
+fn counters(t: Lang, subject: Subject, status: Status) -> Html {
     let counter = |label, name, value: u64| figure(label, Some((name, value)), value.say(t));
-    group(
-        "figures",
-        vec![
-            counter(t.squares_tried(), "tried", status.tried),
-            counter(t.pieces_placed(), "placed", status.placed),
-            counter(t.taken_back(), "taken-back", status.steps - status.tried),
-        ],
-    )
+    let tried = match subject {
+        Subject::Queens { method: QueensMethod::Permutations, .. } => t.boards_tested(),
+        Subject::Queens { .. } | Subject::Knight { .. } => t.squares_tried(),
+    };
+    let off_board = match subject {
+        Subject::Queens { .. } => Html::default(),
+        Subject::Knight { .. } => counter(t.of_those_off_board(), "off-board", status.off_board),
+    };
+    let counters = vec![
+        counter(tried, "tried", status.tried),
+        off_board,
+        counter(t.pieces_placed(), "placed", status.placed),
+        counter(t.taken_back(), "taken-back", status.taken_back),
+        counter(t.solutions_so_far(), "solutions", status.solutions),
+    ];
+    group("figures", counters)
 }

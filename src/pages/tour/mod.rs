@@ -27,6 +27,7 @@ pub static PAGE: Page = Page {
         Field::START,
         Field { name: "closed", label: Lang::closed, kind: FieldKind::Switch },
     ],
+    kept: &[],
     carried: &[Carried { from: "start", to: "start" }],
     request: |parameters| Ok(Box::new(TourRequest::read(parameters)?)),
     layout: Layout::Panels,

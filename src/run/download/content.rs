@@ -41,7 +41,7 @@ impl Format {
         }
     }
 
-    pub(super) fn media_type(self) -> &'static str {
+    pub fn media_type(self) -> &'static str {
         match self {
             Self::Csv(_) => "text/csv",
             Self::Svg => "image/svg+xml",
@@ -54,7 +54,7 @@ type WriteItems = Box<dyn FnMut(&mut String, Range<u64>) -> u64>;
 
 /// The text of a file: a head, many items, and a tail.
 pub struct Content {
-    pub(super) format: Format,
+    pub(super) media_type: &'static str,
     /// Written, and not yet taken away.
     pub(super) text: String,
     /// Those still to write.
@@ -64,6 +64,14 @@ pub struct Content {
 }
 
 impl Content {
+    pub fn new(media_type: &'static str, head: String, items: u64, write: WriteItems) -> Self {
+        Self { media_type, text: head, items: 0..items, write, tail: String::new() }
+    }
+
+    pub fn plain_text(text: String) -> Self {
+        Self::new("text/plain", text, 0, Box::new(|_, items| items.end))
+    }
+
     /// The first `count` solutions, which must be reachable.
     pub fn solutions(delimiter: Delimiter, listing: Rc<RefCell<Listing>>, count: u64) -> Self {
         let mut cursor = None;
@@ -77,13 +85,7 @@ impl Content {
             }
             items.end
         };
-        Self {
-            format: Format::Csv(delimiter),
-            text: delimiter.solutions_header(),
-            items: 0..count,
-            write: Box::new(write),
-            tail: String::new(),
-        }
+        Self::new(Format::Csv(delimiter).media_type(), delimiter.solutions_header(), count, Box::new(write))
     }
 
     /// A board of side `n` whose queen number `i` stands on `queen(i)`.
@@ -145,7 +147,7 @@ impl Content {
                 tail += svg::END;
             }
         }
-        Self { format, text, items: 0..items, write, tail }
+        Self { tail, ..Self::new(format.media_type(), text, items, write) }
     }
 
     /// Ready when the text has its tail.

@@ -13,13 +13,7 @@ const BYTES_PER_PART: usize = 1 << 19;
 pub struct File {
     /// With its extension.
     pub name: String,
-    content: Content,
-}
-
-impl File {
-    pub fn new(stem: &str, content: Content) -> Self {
-        Self { name: content.format.file_name(stem), content }
-    }
+    pub content: Content,
 }
 
 pub struct Download {
@@ -47,7 +41,7 @@ impl Download {
         if !is_complete {
             return Ok(Next::Now);
         }
-        self.draft.save(name, content.format.media_type())?;
+        self.draft.save(name, content.media_type)?;
         Ok(Next::Never)
     }
 }

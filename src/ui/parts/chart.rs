@@ -1,4 +1,4 @@
-//! A chart over n with a logarithmic scale, and a table of figures.
+//! A chart over n with a logarithmic scale, bars, and a table of figures.
 
 use crate::ui::texts::power_of_ten;
 use std::fmt::Write;
@@ -22,8 +22,14 @@ fn label(x: i32, y: i32, class: &'static str, text: String) -> Html {
     html!(<text x={x.to_string()} y={y.to_string()} {class}>{ text }</text>)
 }
 
-fn path(class: &'static str, d: String) -> Html {
+pub fn path(class: &'static str, d: String) -> Html {
     html!(<path {class} {d} />)
+}
+
+/// One bar of a bar chart, which fills this share of its width. Its figure must stand beside it.
+pub fn bar(share: f64) -> Html {
+    let outline = format!("M0 0h{}v1H0", (share * 100.0).ceil() as u32);
+    html!(<svg class="bar" viewBox="0 0 100 1" preserveAspectRatio="none" aria-hidden="true">{ path("", outline) }</svg>)
 }
 
 pub fn log_chart(description: &'static str, largest_n: u64, series: &[Series]) -> Html {
@@ -42,15 +48,14 @@ pub fn log_chart(description: &'static str, largest_n: u64, series: &[Series]) -
     }
     for Series { style, points, .. } in series {
         let mut outline = String::new();
-        for &(n, value) in points.iter().filter(|point| point.1 > 0.0) {
-            // The stroke of no length shows a lone point.
-            let _ = write!(
-                outline,
-                "{}{} {}h0",
-                if outline.is_empty() { 'M' } else { 'L' },
-                x(n),
-                y(value.log10())
-            );
+        let mut last_n = None;
+        for &(n, value) in points {
+            // A missing n leaves a gap, and the stroke of no length shows a lone point.
+            let is_joined = last_n.replace(n) == Some(n - 1) && !outline.is_empty();
+            if value > 0.0 {
+                let _ =
+                    write!(outline, "{}{} {}h0", if is_joined { 'L' } else { 'M' }, x(n), y(value.log10()));
+            }
         }
         parts.push(path(style, outline));
     }

@@ -89,6 +89,21 @@ pub fn choices(
     }
 }
 
+/// Like [`choices`], but as buttons, which leave the arrow keys to a player.
+pub fn toggles(
+    class: &'static str,
+    name: &'static str,
+    labels: &[&'static str],
+    chosen: usize,
+    on_choose: &Callback<usize>,
+) -> Html {
+    let toggle = |(index, &label): (usize, &&'static str)| {
+        let pressed = if index == chosen { "true" } else { "false" };
+        html!(<button type="button" aria-pressed={pressed} onclick={on_choose.reform(move |_| index)}>{ label }</button>)
+    };
+    html!(<div {class} role="group" aria-label={name}>{ for labels.iter().enumerate().map(toggle) }</div>)
+}
+
 /// A labelled value. With a name and a number, other programs can read it too.
 pub fn figure(label: &str, named: Option<(&'static str, u64)>, text: String) -> Html {
     let (name, value) = named.map(|(name, value)| (name, value.to_string())).unzip();

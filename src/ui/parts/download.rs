@@ -67,12 +67,23 @@ pub fn labelled_download(
     stem: &str,
     content: Callback<(), Content>,
 ) -> Html {
-    let name = format.file_name(stem);
+    download_button(panel, label, format.id(), format.file_name(stem), content)
+}
+
+/// `id` is for `data-download`, and `name` is the file's.
+pub fn download_button(
+    panel: &PanelContext,
+    label: &str,
+    id: &'static str,
+    name: String,
+    content: Callback<(), Content>,
+) -> Html {
     let is_busy = panel.downloads.iter().any(|run| run.is_running() && run.work().file.name == name);
-    let stem = stem.to_owned();
-    let begin = panel.on_event.reform(move |_| PanelEvent::Download(File::new(&stem, content.emit(()))));
+    let begin = panel
+        .on_event
+        .reform(move |_| PanelEvent::Download(File { name: name.clone(), content: content.emit(()) }));
     html! {
-        <button type="button" data-download={format.id()} aria-disabled={is_busy.then_some("true")}
+        <button type="button" data-download={id} aria-disabled={is_busy.then_some("true")}
             onclick={(!is_busy).then_some(begin)}>
             { label }
         </button>

@@ -1,9 +1,11 @@
 //! The buttons, scrubber and keys of everything that plays step by step.
 
+use super::chart::path;
 use super::controls::{self, group, icon_button};
 use super::keys::{has_modifier, obeying, use_keys};
 use crate::platform::is_within;
 use crate::ui::texts::Lang;
+use std::fmt::Write;
 use std::ops::RangeInclusive;
 use web_sys::{Element, HtmlInputElement};
 use yew::prelude::*;
@@ -23,6 +25,9 @@ pub struct Props {
     pub lang: Lang,
     pub steps: RangeInclusive<u64>,
     pub step: u64,
+    /// Steps that get a mark under the scrubber.
+    #[prop_or_default]
+    pub marks: Vec<u64>,
     pub is_playing: bool,
     /// Only one player on the page may have the keys.
     pub has_keys: bool,
@@ -35,7 +40,7 @@ fn command_for(event: &KeyboardEvent, target: &Element) -> Option<Command> {
     Some(match event.key().as_str() {
         _ if has_modifier(event) || is_within(target, "[role=grid]") => return None,
         " " if !is_within(target, "button, summary, [type=checkbox]") => Command::PlayOrPause,
-        _ if is_within(target, ".speed, [type=radio]") => return None,
+        _ if is_within(target, ".speed, [type=radio], [role=tree]") => return None,
         "ArrowLeft" => Command::Back,
         "ArrowRight" => Command::Forward,
         "Home" => Command::ToStart,
@@ -46,6 +51,15 @@ fn command_for(event: &KeyboardEvent, target: &Element) -> Option<Command> {
 
 pub fn slider_value(event: InputEvent) -> u64 {
     event.target_unchecked_into::<HtmlInputElement>().value_as_number() as u64
+}
+
+fn marks(marks: &[u64], steps: &RangeInclusive<u64>) -> Html {
+    let length = (steps.end() - steps.start()).max(1) as f64;
+    let mut outline = String::new();
+    for step in marks {
+        let _ = write!(outline, "M{} 0v1", ((step - steps.start()) as f64 / length * 1000.0) as u32);
+    }
+    html!(<svg viewBox="0 0 1000 1" preserveAspectRatio="none" aria-hidden="true">{ path("", outline) }</svg>)
 }
 
 #[function_component]
@@ -69,5 +83,8 @@ pub fn Player(props: &Props) -> Html {
         <input type="range" min={steps.start().to_string()} max={steps.end().to_string()} value={step.to_string()}
             aria-label={t.step()} oninput={props.on_command.reform(|event| Command::Seek(slider_value(event)))} />
     };
-    group("player", vec![group("row", buttons), scrubber])
+    group(
+        "player",
+        vec![group("row", buttons), group("scrubber", vec![scrubber, marks(&props.marks, steps)])],
+    )
 }

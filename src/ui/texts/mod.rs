@@ -31,7 +31,7 @@ mod rules;
 mod squares;
 mod viewer;
 
-pub use numbers::{Magnitude, Seconds, power_of_ten};
+pub use numbers::{Compact, Magnitude, Seconds, power_of_ten};
 pub use squares::has_lettered_columns;
 
 use maths::board::Size;

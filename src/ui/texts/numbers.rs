@@ -49,6 +49,23 @@ impl Say for Magnitude {
     }
 }
 
+/// A count in at most four characters, rounded down: `950`, `1.2k`, `36k`, `480M`.
+pub struct Compact(pub u64);
+
+impl Say for Compact {
+    fn say(&self, lang: Lang) -> String {
+        let thousands = self.0.max(1).ilog10() / 3;
+        let prefix = ["", "k", "M", "G", "T", "P", "E"][thousands as usize];
+        let unit = 1000u64.pow(thousands);
+        match self.0 / unit {
+            whole @ ..10 if unit > 1 => {
+                format!("{whole}{}{}{prefix}", lang.pick(".", ","), self.0 % unit / (unit / 10))
+            }
+            whole => format!("{whole}{prefix}"),
+        }
+    }
+}
+
 /// A measured time.
 pub struct Seconds(pub f64);
 
@@ -72,6 +89,13 @@ mod tests {
     fn large_counts_keep_every_digit() {
         assert_eq!(234_907_967_154_122_528u64.say(Lang::En), "234,907,967,154,122,528");
         assert_eq!(1_002_003u64.say(Lang::De), "1.002.003");
+    }
+
+    #[test]
+    fn compact_counts_have_four_characters_at_most() {
+        let counts = [7, 999, 1000, 1299, 36_900, 999_999, 1_000_000, u64::MAX];
+        let said = counts.map(|count| Compact(count).say(Lang::De));
+        assert_eq!(said, ["7", "999", "1,0k", "1,2k", "36k", "999k", "1,0M", "18E"]);
     }
 
     #[test]

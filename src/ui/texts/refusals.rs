@@ -2,6 +2,7 @@ use super::{Lang, excerpt};
 use crate::request::{Expected, Refusal};
 use maths::board::Square;
 use maths::formats::typed::Mistake;
+use maths::knight::MoveOrder;
 
 texts! {
     visibility: pub,
@@ -23,6 +24,9 @@ texts! {
     }
     is_no_square(text) { en: "“{text}” does not name a square.", de: "„{text}“ bezeichnet kein Feld." }
     is_off_the_board(text) { en: "“{text}” is off the board.", de: "„{text}“ liegt außerhalb des Bretts." }
+    has_not_eight_moves(count) { en: "Eight moves need 16 numbers. Found: {count}.", de: "Acht Züge brauchen 16 Zahlen. Gefunden: {count}." }
+    is_no_move(jump) { en: "{jump} is not a knight’s move.", de: "{jump} ist kein Springerzug." }
+    is_repeated_move(jump) { en: "The move {jump} comes twice.", de: "Der Zug {jump} kommt zweimal vor." }
     is_unknown(text) { en: "“{text}” is not known.", de: "„{text}“ ist unbekannt." }
     expect_number(min, max) {
         en: "Enter a whole number from {min} to {max}.",
@@ -39,6 +43,10 @@ texts! {
     expect_square(first, last) {
         en: "Enter a square from {first} to {last}, or its column and row, such as 2,3.",
         de: "Gib ein Feld von {first} bis {last} ein, oder seine Spalte und Reihe, etwa 2,3.",
+    }
+    expect_move_order(example) {
+        en: "Enter each of the eight moves once, such as {example}.",
+        de: "Gib jeden der acht Züge einmal ein, etwa {example}.",
     }
     expect_one_of(words) { en: "Choose from: {words}.", de: "Zur Wahl stehen: {words}." }
 }
@@ -57,6 +65,9 @@ impl Lang {
             Some(Mistake::UnequalSides) => self.has_unequal_sides(text),
             Some(Mistake::NotASquare) => self.is_no_square(text),
             Some(Mistake::OffTheBoard) => self.is_off_the_board(text),
+            Some(Mistake::NotEightMoves(count)) => self.has_not_eight_moves(&count),
+            Some(Mistake::NotAMove(right, up)) => self.is_no_move(&format!("({right}, {up})")),
+            Some(Mistake::RepeatedMove(right, up)) => self.is_repeated_move(&format!("({right}, {up})")),
             None => self.is_unknown(text),
         };
         let advice = match &refusal.expected {
@@ -67,6 +78,7 @@ impl Lang {
                 self.expect_square(&self.square(board, Square::default()), &self.square(board, last))
             }
             Expected::ListedOrBuilt => self.expect_listed_or_built(&maths::queens::MAX_LISTED),
+            Expected::MoveOrder => self.expect_move_order(&MoveOrder::TEXTBOOK.to_string()),
             Expected::OneOf(words) => self.expect_one_of(&words.join(", ")),
         };
         format!("{cause} {advice}")

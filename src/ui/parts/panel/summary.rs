@@ -6,7 +6,7 @@ pub enum Outcome {
     /// Proved.
     None,
     Stopped,
-    /// No search was tried.
+    /// No search was tried, or it gave up.
     Unknown,
     Failed,
 }

@@ -1,0 +1,137 @@
+//! Moves back and forth through a search by replaying it from checkpoints.
+
+use super::Trace;
+use std::cell::RefCell;
+use std::rc::Rc;
+use std::task::Poll;
+
+/// When more checkpoints than this are kept, every second one is dropped.
+const MAX_CHECKPOINTS: usize = 512;
+const FIRST_SPACING: u64 = 512;
+/// When more solutions than this are noted, those that lie close together become one.
+const MAX_SOLUTION_MARKS: usize = 512;
+
+/// Where to go. The end of the search ends every journey.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Target {
+    Step(u64),
+    /// The first one at that step or later.
+    Solution(u64),
+    DeadEnd(u64),
+    /// Where the search next enters this branch below the node at `depth`.
+    Branch {
+        depth: usize,
+        slot: u8,
+    },
+}
+
+impl Target {
+    pub const END: Self = Self::Step(u64::MAX);
+
+    fn is_reached_by(self, search: &impl Trace) -> bool {
+        let status = search.status();
+        match self {
+            Self::Step(step) => status.steps == step,
+            Self::Solution(from) => status.is_solution() && status.steps >= from,
+            Self::DeadEnd(from) => status.is_dead_end() && status.steps >= from,
+            Self::Branch { depth, slot } => {
+                search.branch_taken(depth).is_some_and(|taken| taken.slot == slot)
+            }
+        }
+    }
+}
+
+/// What is known of the steps up to the furthest that has been reached.
+struct Explored<T> {
+    furthest: u64,
+    /// Number `i` stands at step `i * spacing`.
+    checkpoints: Vec<T>,
+    spacing: u64,
+    solution_marks: Vec<u64>,
+}
+
+impl<T: Trace + Clone> Explored<T> {
+    /// `search` is one step past the furthest.
+    fn extend(&mut self, search: &T) {
+        self.furthest += 1;
+        if self.furthest == self.checkpoints.len() as u64 * self.spacing {
+            self.checkpoints.push(search.clone());
+            if self.checkpoints.len() > MAX_CHECKPOINTS {
+                self.spacing *= 2;
+                self.checkpoints.retain(|checkpoint| checkpoint.status().steps.is_multiple_of(self.spacing));
+            }
+        }
+        if search.status().is_solution() {
+            self.solution_marks.push(self.furthest);
+            if self.solution_marks.len() > MAX_SOLUTION_MARKS {
+                let closeness = self.furthest / (MAX_SOLUTION_MARKS as u64 / 2);
+                self.solution_marks.dedup_by_key(|step| *step / closeness);
+            }
+        }
+    }
+
+    fn checkpoint_before(&self, step: u64) -> &T {
+        &self.checkpoints[(step / self.spacing).min(self.checkpoints.len() as u64 - 1) as usize]
+    }
+}
+
+/// A place in a search. Its clones move on their own, and share what any of them has explored.
+#[derive(Clone)]
+pub struct Timeline<T> {
+    now: T,
+    /// A checkpoint just behind, which keeps a step back cheap where the others lie far apart.
+    recent: T,
+    explored: Rc<RefCell<Explored<T>>>,
+}
+
+impl<T: Trace + Clone> Timeline<T> {
+    pub fn new(start: T) -> Self {
+        let explored = Explored {
+            furthest: 0,
+            checkpoints: vec![start.clone()],
+            spacing: FIRST_SPACING,
+            solution_marks: start.status().is_solution().then_some(0).into_iter().collect(),
+        };
+        Self { recent: start.clone(), now: start, explored: Rc::new(RefCell::new(explored)) }
+    }
+
+    pub fn now(&self) -> &T {
+        &self.now
+    }
+
+    pub fn furthest(&self) -> u64 {
+        self.explored.borrow().furthest
+    }
+
+    /// The steps of the solutions up to the furthest step. Of many that lie close together, the first stands for all.
+    pub fn solution_marks(&self) -> Vec<u64> {
+        self.explored.borrow().solution_marks.clone()
+    }
+
+    /// Takes up to `budget` steps. Ready on arrival.
+    pub fn approach(&mut self, target: Target, budget: u32) -> Poll<()> {
+        let mut explored = self.explored.borrow_mut();
+        if let Target::Step(step) = target {
+            let distance = |from: &T| step.checked_sub(from.status().steps).unwrap_or(u64::MAX);
+            for checkpoint in [&self.recent, explored.checkpoint_before(step)] {
+                if distance(checkpoint) < distance(&self.now) {
+                    self.now = checkpoint.clone();
+                }
+            }
+        }
+        for _ in 0..=budget {
+            if target.is_reached_by(&self.now) || self.now.status().is_over {
+                return Poll::Ready(());
+            }
+            self.now.step();
+            let step = self.now.status().steps;
+            if step > explored.furthest {
+                explored.extend(&self.now);
+            }
+            if step.is_multiple_of(FIRST_SPACING) {
+                self.recent = self.now.clone();
+            }
+        }
+        Poll::Pending
+    }
+}

@@ -1,0 +1,71 @@
+//! A program's source without its marks, and with the request's numbers filled in.
+//!
+//! A mark ends a line: `#: place` or `//: place` names what the line does. A mark such as `#: =board` names a
+//! setting, whose numbers replace those of the line. For a 6 × 4 board,
+//! `COLUMNS, ROWS = 5, 5  #: =board` becomes `COLUMNS, ROWS = 6, 4`.
+
+use std::fmt::Write;
+
+const MARK_SIGNS: [&str; 2] = [" #: ", " //: "];
+
+/// The numbers that are still to be filled in. A setting may be spread over several lines.
+pub struct Setting {
+    pub name: &'static str,
+    pub numbers: Vec<i64>,
+}
+
+pub struct ListingLine {
+    pub text: String,
+    /// The names of the actions that it carries out, with spaces between them.
+    marks: String,
+}
+
+impl ListingLine {
+    pub fn carries_out(&self, action: &str) -> bool {
+        self.marks.split(' ').any(|mark| mark == action)
+    }
+}
+
+pub fn read(source: &str, settings: &mut [Setting]) -> Vec<ListingLine> {
+    let read_line = |line: &str| {
+        let (text, marks) = MARK_SIGNS.iter().find_map(|sign| line.split_once(sign)).unwrap_or((line, ""));
+        let text = match settings.iter_mut().find(|setting| marks.strip_prefix('=') == Some(setting.name)) {
+            Some(setting) => fill_in(text.trim_end(), &mut setting.numbers),
+            None => text.trim_end().into(),
+        };
+        ListingLine { text, marks: marks.into() }
+    };
+    source.lines().map(read_line).collect()
+}
+
+/// Replaces the line's numbers from the left, for as long as `numbers` has any.
+fn fill_in(line: &str, numbers: &mut Vec<i64>) -> String {
+    let is_in_number = |c: char| c == '-' || c.is_ascii_digit();
+    let mut filled = String::new();
+    let mut rest = line;
+    while let Some(start) = rest.find(is_in_number).filter(|_| !numbers.is_empty()) {
+        let _ = write!(filled, "{}{}", &rest[..start], numbers.remove(0));
+        rest = rest[start..].trim_start_matches(is_in_number);
+    }
+    filled + rest
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn marks_are_taken_off_and_settings_filled_in() {
+        let source = "a = (0, 0)  # from a1  #: =start\n{2, -1}, //: =moves\r\n{-2, 1}, //: =moves\ngo(3); //: skip cut";
+        let settings = &mut [
+            Setting { name: "start", numbers: vec![11, 4] },
+            Setting { name: "moves", numbers: vec![-1, 2, 1, -2] },
+        ];
+        let lines = read(source, settings);
+        let texts: Vec<&str> = lines.iter().map(|line| line.text.as_str()).collect();
+        assert_eq!(texts, ["a = (11, 4)  # from a1", "{-1, 2},", "{1, -2},", "go(3);"]);
+        assert!(
+            lines[3].carries_out("cut") && !lines[3].carries_out("place") && !lines[0].carries_out("start")
+        );
+    }
+}

@@ -1,0 +1,75 @@
+//! The method as pseudocode or as a real program, with the line of the present step lit.
+
+mod listing;
+mod program;
+
+use super::action::Action;
+use super::lesson;
+use super::model::Steps;
+use super::scenes::Scene;
+use crate::ui::parts::controls::{group, switch, toggles};
+use crate::ui::parts::panel::PanelContext;
+use crate::ui::parts::unchanging::Unchanging;
+use crate::ui::texts::Lang;
+use listing::ListingLine;
+use program::{Program, ProgramView};
+use std::rc::Rc;
+use yew::prelude::*;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Language {
+    Pseudocode,
+    Python,
+    JavaScript,
+    Java,
+}
+
+impl Language {
+    pub const ALL: [Self; 4] = [Self::Pseudocode, Self::Python, Self::JavaScript, Self::Java];
+    /// For addresses.
+    pub const NAMES: [&str; 4] = ["pseudo", "python", "javascript", "java"];
+    const LABELS: [&str; 4] = ["Pseudocode", "Python", "JavaScript", "Java"];
+
+    pub fn name(self) -> &'static str {
+        Self::NAMES[self as usize]
+    }
+
+    fn label(self) -> &'static str {
+        Self::LABELS[self as usize]
+    }
+}
+
+pub fn languages(t: Lang, model: &Rc<Steps>) -> Html {
+    let choose = lesson::changes(model, |lesson, index: usize| lesson.language = Language::ALL[index]);
+    toggles(
+        "code-languages",
+        t.programming_language(),
+        &Language::LABELS,
+        model.lesson().language as usize,
+        &choose,
+    )
+}
+
+pub fn view(panel: &PanelContext, model: &Rc<Steps>, scene: &Scene) -> Html {
+    let lesson = model.lesson();
+    let action = Action::of(model.playback.work().timeline.now().search());
+    let Some(program) = Program::new(model.subject, lesson) else {
+        let pseudocode = lines(lesson.language, &listing::read(scene.pseudocode, &mut []), action);
+        return group("code-and-moves", vec![pseudocode, scene.beside_code.clone()]);
+    };
+    let stack_switch = model.subject.is_plain_backtracking().then(|| {
+        let set = lesson::changes(model, |lesson, wants_stack| lesson.wants_stack = wants_stack);
+        switch(panel.lang.explicit_stack(), lesson.wants_stack, set)
+    });
+    html! {
+        <ProgramView lang={panel.lang} {program} {action} options={stack_switch.unwrap_or_default()}
+            panel={Unchanging(panel.clone())} />
+    }
+}
+
+fn lines(language: Language, listing: &[ListingLine], action: Action) -> Html {
+    let line = |line: &ListingLine| html!(<li aria-current={line.carries_out(action.name()).then_some("step")}>{ &line.text }</li>);
+    // A program scrolls, so the keys must reach it.
+    let tabindex = (language != Language::Pseudocode).then_some("0");
+    html!(<ol class="code" aria-label={language.label()} {tabindex}>{ for listing.iter().map(line) }</ol>)
+}

@@ -1,0 +1,183 @@
+//! A program from `static/programs/`: loaded when it is asked for, and set up for the board at hand.
+
+use super::listing::{self, ListingLine, Setting};
+use super::{Language, lines};
+use crate::pages::steps::action::Action;
+use crate::pages::steps::lesson::Lesson;
+use crate::pages::steps::subject::Subject;
+use crate::platform::{files, find, screen};
+use crate::run::download::Content;
+use crate::ui::parts::controls::{button, group, note};
+use crate::ui::parts::copy::CopyButton;
+use crate::ui::parts::download::download_button;
+use crate::ui::parts::panel::PanelContext;
+use crate::ui::parts::unchanging::Unchanging;
+use crate::ui::texts::Lang;
+use std::rc::Rc;
+use web_sys::Element;
+use yew::prelude::*;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Program {
+    subject: Subject,
+    language: Language,
+    extension: &'static str,
+    /// Empty, or `-stack`.
+    variant: &'static str,
+}
+
+impl Program {
+    /// `None` for pseudocode.
+    pub fn new(subject: Subject, Lesson { language, wants_stack, .. }: Lesson) -> Option<Self> {
+        let extension = match language {
+            Language::Pseudocode => return None,
+            Language::Python => "py",
+            Language::JavaScript => "js",
+            Language::Java => "java",
+        };
+        let variant = if wants_stack && subject.is_plain_backtracking() { "-stack" } else { "" };
+        Some(Self { subject, language, extension, variant })
+    }
+
+    /// How the name of its source begins, and its class in Java.
+    fn puzzle(self) -> (&'static str, &'static str) {
+        match self.subject {
+            Subject::Queens { .. } => ("queens", "Queens"),
+            Subject::Knight { .. } => ("knight", "Knight"),
+        }
+    }
+
+    /// The build adds `.txt`, which any host serves as it is.
+    fn source(self) -> String {
+        let Self { subject, extension, variant, .. } = self;
+        format!("{}-{}{variant}.{extension}.txt", self.puzzle().0, subject.method_name())
+    }
+
+    fn file_name(self) -> String {
+        match self.language {
+            Language::Java => format!("{}.java", self.puzzle().1),
+            _ => format!("{}{}.{}", self.subject.file_stem(), self.variant, self.extension),
+        }
+    }
+
+    fn read(self, source: &str) -> Vec<ListingLine> {
+        let setting = |name, numbers: &[i64]| Setting { name, numbers: numbers.to_vec() };
+        let settings: &mut [Setting] = match self.subject {
+            Subject::Queens { n, seed, .. } => {
+                &mut [setting("n", &[n as i64]), setting("seed", &[seed as i64])]
+            }
+            Subject::Knight { size, start, order, .. } => &mut [
+                setting("board", &[size.columns() as i64, size.rows() as i64]),
+                setting("start", &[start.column as i64, start.row as i64]),
+                setting("moves", order.jumps().map(|(right, up)| [right, up]).as_flattened()),
+            ],
+        };
+        listing::read(source, settings)
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub lang: Lang,
+    pub program: Program,
+    pub action: Action,
+    /// They stand beside its buttons.
+    pub options: Html,
+    pub panel: Unchanging<PanelContext>,
+}
+
+pub enum Message {
+    /// `None` if the source did not arrive.
+    Loaded(Option<String>),
+    Retry,
+}
+
+enum Source {
+    /// Dropping the request ignores its answer.
+    Loading {
+        _request: Option<gloo_events::EventListener>,
+    },
+    Failed,
+    Ready {
+        listing: Vec<ListingLine>,
+        text: Rc<str>,
+    },
+}
+
+pub struct ProgramView {
+    root: NodeRef,
+    source: Source,
+    /// The action whose line was last scrolled to.
+    revealed: Option<Action>,
+}
+
+fn load(ctx: &Context<ProgramView>) -> Source {
+    let on_loaded = ctx.link().callback(Message::Loaded);
+    let request = files::load_from_release(&ctx.props().program.source(), move |text| on_loaded.emit(text));
+    Source::Loading { _request: request }
+}
+
+impl Component for ProgramView {
+    type Message = Message;
+    type Properties = Props;
+
+    fn create(ctx: &Context<Self>) -> Self {
+        Self { root: NodeRef::default(), source: load(ctx), revealed: None }
+    }
+
+    fn changed(&mut self, ctx: &Context<Self>, before: &Props) -> bool {
+        if ctx.props().program != before.program {
+            self.source = load(ctx);
+        }
+        true
+    }
+
+    fn update(&mut self, ctx: &Context<Self>, message: Message) -> bool {
+        self.revealed = None;
+        self.source = match message {
+            Message::Retry => load(ctx),
+            Message::Loaded(None) => Source::Failed,
+            Message::Loaded(Some(source)) => {
+                let listing = ctx.props().program.read(&source);
+                let text: String = listing.iter().flat_map(|line| [&line.text, "\n"]).collect();
+                Source::Ready { listing, text: text.into() }
+            }
+        };
+        true
+    }
+
+    fn view(&self, ctx: &Context<Self>) -> Html {
+        let &Props { lang: t, program, action, ref options, panel: Unchanging(ref panel) } = ctx.props();
+        let (content, buttons) = match &self.source {
+            Source::Loading { .. } => (group("code", vec![note(t.loading())]), Vec::new()),
+            Source::Failed => (
+                html!(<p class="refusal" role="alert">{ t.program_not_loaded() }</p>),
+                vec![button(t.try_again(), Some(ctx.link().callback(|()| Message::Retry)))],
+            ),
+            Source::Ready { listing, text } => {
+                let copy = html!(<CopyButton lang={t} label={t.copy_program()} text={text.to_string()} />);
+                let text = text.clone();
+                let content = Callback::from(move |()| Content::plain_text(text.to_string()));
+                let download =
+                    download_button(panel, t.download_program(), "code", program.file_name(), content);
+                (lines(program.language, listing, action), vec![copy, download])
+            }
+        };
+        html! {
+            <div class="program stack tight" ref={&self.root}>
+                { content }
+                <div class="tools">{ options.clone() }{ group("row", buttons) }</div>
+            </div>
+        }
+    }
+
+    fn rendered(&mut self, ctx: &Context<Self>, _: bool) {
+        let action = Some(ctx.props().action);
+        if std::mem::replace(&mut self.revealed, action) != action
+            && let Some(code) = self.root.cast().and_then(|root| find::<Element>(&root, ".code"))
+            && let Some(line) = find(&code, "[aria-current]")
+        {
+            screen::reveal_within(&code, &line);
+        }
+    }
+}

@@ -1,0 +1,73 @@
+//! All methods on one board, in a table whose cells hold the bars of a chart.
+
+use super::links::method_link;
+use super::measurement::{Effort, Measurement, Measurements};
+use super::search::Search;
+use super::subject::Subject;
+use crate::ui::parts::chart::bar;
+use crate::ui::parts::controls::{group, note};
+use crate::ui::parts::panel::PanelContext;
+use crate::ui::texts::Lang;
+use yew::prelude::*;
+
+/// About a second for each method. It is enough for all of 12 queens, and for the textbook's knight on 6 × 6.
+const STEP_LIMIT: u32 = 30_000_000;
+
+pub fn measurements(subject: Subject) -> Measurements {
+    let measurement = |subject| {
+        let search = match Search::new(subject) {
+            Search::Knight(search) => Search::Knight(search.through_all_tours()),
+            queens => queens,
+        };
+        Measurement::new(subject, search, STEP_LIMIT)
+    };
+    Measurements(subject.with_each_method().into_iter().map(measurement).collect())
+}
+
+pub fn view(panel: &PanelContext, shown: Subject, Measurements(measurements): &Measurements) -> Html {
+    let t = panel.lang;
+    let most_steps =
+        measurements.iter().map(|measurement| measurement.in_all().status.steps).max().unwrap_or(0);
+    let row = |measurement: &Measurement| {
+        let subject = measurement.subject;
+        let is_shown = subject == shown;
+        let (first, all) = (measurement.to_first_solution(), measurement.in_all());
+        let lack = match (all.is_final, all.status.solutions) {
+            (true, 0) if subject.is_repair() => t.gave_up(),
+            (true, 0) => t.there_is_none(),
+            _ => "",
+        };
+        html! {
+            <tr data-method={subject.method_name()} aria-current={is_shown.then_some("true")}>
+                <th scope="row">{ if is_shown { subject.method_label(t).into() } else { method_link(panel, subject) } }</th>
+                { cell(t, Some(first).filter(|_| lack.is_empty() || subject.is_repair()), most_steps, lack) }
+                { cell(t, Some(all).filter(|_| !subject.is_repair()), most_steps, if subject.is_repair() { t.finds_only_one() } else { "" }) }
+            </tr>
+        }
+    };
+    let head = [t.method(), t.to_first_solution(), t.in_all()];
+    let table = html! {
+        <table class="comparison" data-compare="" aria-label={t.compare()}>
+            <thead><tr>{ for head.map(|text| html!(<th scope="col">{ text }</th>)) }</tr></thead>
+            <tbody>{ for measurements.iter().map(row) }</tbody>
+        </table>
+    };
+    let scope = match shown {
+        Subject::Queens { .. } => t.in_all_for_queens(),
+        Subject::Knight { .. } => t.in_all_for_knight(),
+    };
+    group("stack tight", vec![table, note(&format!("{scope} {}", t.bars_are_logarithmic()))])
+}
+
+fn cell(t: Lang, effort: Option<Effort>, most_steps: u64, remark: &'static str) -> Html {
+    let digits = |count: u64| (count as f64 + 1.0).log10();
+    let figures = effort.map(|effort| {
+        let (steps, placed) = (effort.status.steps, effort.status.placed);
+        vec![
+            bar(digits(steps) / digits(most_steps.max(1))),
+            html!(<b>{ t.steps_count(&effort.say(t, steps)) }</b>),
+            html!(<span>{ t.placed_count(&effort.say(t, placed)) }</span>),
+        ]
+    });
+    html!(<td>{ for figures.unwrap_or_default() }<span>{ remark }</span></td>)
+}

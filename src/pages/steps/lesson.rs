@@ -1,0 +1,63 @@
+//! What stands beside the board: the code, the tree or the comparison.
+
+use super::code::{self, Language};
+use super::model::Steps;
+use super::scenes::Scene;
+use super::{comparison, tree};
+use crate::request::Address;
+use crate::ui::parts::controls::{group, toggles};
+use crate::ui::parts::panel::PanelContext;
+use std::rc::Rc;
+use yew::prelude::*;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Pane {
+    Code,
+    Tree,
+    Comparison,
+}
+
+const PANES: [Pane; 3] = [Pane::Code, Pane::Tree, Pane::Comparison];
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Lesson {
+    pub pane: Pane,
+    pub language: Language,
+    /// Backtracking with an explicit stack, and not by recursion.
+    pub wants_stack: bool,
+}
+
+impl Lesson {
+    pub fn write_address(self, address: &mut Address) {
+        address.set_flag("tree", self.pane == Pane::Tree);
+        address.set_flag("compare", self.pane == Pane::Comparison);
+        address.set("code", (self.language != Language::Pseudocode).then(|| self.language.name().into()));
+        address.set_flag("stack", self.wants_stack);
+    }
+}
+
+/// A callback that changes the lesson. It leaves the board as it is, so it acts directly, and nothing scrolls.
+pub fn changes<T: 'static>(model: &Rc<Steps>, change: fn(&mut Lesson, T)) -> Callback<T> {
+    let model = model.clone();
+    Callback::from(move |input| {
+        let mut lesson = model.lesson();
+        change(&mut lesson, input);
+        model.set_lesson(lesson);
+    })
+}
+
+pub fn view(panel: &PanelContext, model: &Rc<Steps>, scene: &Scene) -> Html {
+    let t = panel.lang;
+    let pane = model.lesson().pane;
+    let choose = changes(model, |lesson, index: usize| lesson.pane = PANES[index]);
+    let labels = [t.code(), t.search_tree(), t.compare()];
+    let tabs = toggles("panes", t.beside_the_board(), &labels, pane as usize, &choose);
+    let (options, content) = match pane {
+        Pane::Code => (code::languages(t, model), code::view(panel, model, scene)),
+        Pane::Tree => (Html::default(), tree::view(panel, model)),
+        Pane::Comparison => {
+            (Html::default(), comparison::view(panel, model.subject, &model.comparison.work()))
+        }
+    };
+    group("stack tight", vec![group("lesson-bar", vec![tabs, options]), content])
+}

@@ -1,0 +1,19 @@
+//! Links from a search to the same lesson with one thing changed.
+
+use super::subject::Subject;
+use crate::request::Address;
+use crate::ui::parts::panel::PanelContext;
+use yew::Html;
+
+/// The panel's address at step 0. `None` takes the parameter out.
+pub fn restart_with(panel: &PanelContext, name: &str, value: Option<String>) -> Address {
+    let mut address = panel.address.clone().expect("a search has a size, and so an address");
+    address.set("step", None);
+    address.set(name, value);
+    address
+}
+
+pub fn method_link(panel: &PanelContext, other: Subject) -> Html {
+    panel
+        .link(other.method_label(panel.lang), restart_with(panel, "method", Some(other.method_name().into())))
+}

@@ -1,0 +1,85 @@
+//! Runs several searches side by side, to count their work.
+
+use super::search::Search;
+use super::subject::Subject;
+use crate::run::{Next, Work};
+use crate::ui::texts::{Lang, Say};
+use maths::stepping::{Status, Trace};
+
+const STEPS_PER_SLICE: u32 = 10_000;
+
+pub struct Measurement {
+    pub subject: Subject,
+    search: Search,
+    /// A limit in steps, and not in time, gives everyone the same figures.
+    limit: u64,
+    first_solution: Option<Status>,
+}
+
+/// The work up to some goal.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Effort {
+    pub status: Status,
+    /// If not, the goal lies further on.
+    pub is_final: bool,
+}
+
+impl Effort {
+    /// One of its counters.
+    pub fn say(self, t: Lang, count: u64) -> String {
+        if self.is_final { count.say(t) } else { t.more_than(&count) }
+    }
+}
+
+impl Measurement {
+    /// `plain_steps` is its limit, as in [`Subject::steps_worth`].
+    pub fn new(subject: Subject, search: Search, plain_steps: u32) -> Self {
+        let first_solution = Some(*search.status()).filter(Status::is_solution);
+        Self { subject, search, limit: subject.steps_worth(plain_steps).into(), first_solution }
+    }
+
+    pub fn in_all(&self) -> Effort {
+        let status = *self.search.status();
+        Effort { status, is_final: status.is_over }
+    }
+
+    /// Without a solution, that is all the work.
+    pub fn to_first_solution(&self) -> Effort {
+        match self.first_solution {
+            Some(status) => Effort { status, is_final: true },
+            None => self.in_all(),
+        }
+    }
+
+    fn has_ended(&self) -> bool {
+        self.search.status().is_over || self.search.status().steps == self.limit
+    }
+
+    fn advance(&mut self) {
+        for _ in 0..self.subject.steps_worth(STEPS_PER_SLICE) {
+            if self.has_ended() {
+                return;
+            }
+            self.search.step();
+            if self.first_solution.is_none() && self.search.status().is_solution() {
+                self.first_solution = Some(*self.search.status());
+            }
+        }
+    }
+}
+
+pub struct Measurements(pub Vec<Measurement>);
+
+impl Work for Measurements {
+    /// The one that has used the least of its limit goes next.
+    fn slice(&mut self) -> Next {
+        let used = |measurement: &&mut Measurement| {
+            measurement.search.status().steps / u64::from(measurement.subject.steps_worth(STEPS_PER_SLICE))
+        };
+        match self.0.iter_mut().filter(|measurement| !measurement.has_ended()).min_by_key(used) {
+            Some(measurement) => measurement.advance(),
+            None => return Next::Never,
+        }
+        Next::Now
+    }
+}

@@ -1,0 +1,96 @@
+//! One step of the knight's search, on the board and in words.
+
+use super::{Scene, at_first_dead_end, board};
+use crate::ui::parts::board::{BoardProps, Cell, Line, Piece};
+use crate::ui::texts::Lang;
+use maths::board::{Size, Square};
+use maths::knight::{Event, Landing, MOVES, Method, MoveOrder, Steps};
+use maths::stepping::Trace;
+use yew::prelude::*;
+
+/// Such as `(+2, −1)`.
+fn move_name((right, up): (i64, i64)) -> String {
+    let signed =
+        |distance: i64| format!("{}{}", if distance < 0 { '−' } else { '+' }, distance.unsigned_abs());
+    format!("({},\u{a0}{})", signed(right), signed(up))
+}
+
+fn move_list(t: Lang, steps: &Steps, here: Square) -> Html {
+    let item = |index: usize| {
+        let (class, text) = match steps.landing(index) {
+            (Landing::OffTheBoard, _) => ("barred", t.off_the_board().into()),
+            (Landing::Visited(square), _) => ("barred", format!("{square} {}", t.visited())),
+            (Landing::Free { square, .. }, false) => ("barred", format!("{square} {}", t.led_nowhere())),
+            (Landing::Free { square, ways_on }, true) if steps.method() == Method::Warnsdorff => {
+                ("", format!("{square} {}", t.ways_on(&u64::from(ways_on))))
+            }
+            (Landing::Free { square, .. }, true) => ("", format!("{square} {}", t.free())),
+        };
+        let is_rejected = steps.status().rejected == Some(index as u8);
+        html!(<li {class} aria-current={is_rejected.then_some("step")}>{ format!("{} {text}", move_name(steps.order().jump(index))) }</li>)
+    };
+    html!(<ol class="code moves" aria-label={t.moves_from(&t.square(steps.size(), here))}>{ for (0..MOVES.len()).map(item) }</ol>)
+}
+
+fn sentence(t: Lang, steps: &Steps, here: Square) -> String {
+    let name = |square| t.square(steps.size(), square);
+    let event = match steps.event() {
+        Event::Start => t.knight_start(&name(here)),
+        Event::Moved => t.knight_moved(&name(here)),
+        Event::TakenBack(square) => t.move_taken_back(&name(square)),
+        Event::Visited(square) => t.lands_on_visited(&name(square)),
+        Event::OffTheBoard(index) => t.leaves_board(&move_name(steps.order().jump(index))),
+    };
+    match steps.hopeless() {
+        Some(reason) => format!("{event} {} {}", t.cut_here(), t.hopeless(steps.size(), reason)),
+        None if steps.status().is_solution() => format!("{event} {}", t.all_visited()),
+        None if steps.status().is_dead_end() => format!("{event} {}", t.no_move_left()),
+        None => event,
+    }
+}
+
+pub fn sample(t: Lang) -> BoardProps {
+    let steps = Steps::new(Size::square(5), Square::default(), Method::Backtracking, MoveOrder::TEXTBOOK);
+    BoardProps { caption: t.steps_sample().into(), ..scene(t, &at_first_dead_end(steps)).board }
+}
+
+pub fn scene(t: Lang, steps: &Steps) -> Scene {
+    let (path, method, event, is_dead_end) =
+        (steps.path(), steps.method(), steps.event(), steps.status().is_dead_end());
+    let (here, landings) = (path[path.len() - 1], [0, 1, 2, 3, 4, 5, 6, 7].map(|index| steps.landing(index)));
+    let mut lines = vec![Line("ridden", path.clone())];
+    lines.extend(match event {
+        Event::TakenBack(square) => Some(Line("closing", vec![here, square])),
+        Event::Visited(square) => Some(Line("attack", vec![here, square])),
+        _ => None,
+    });
+    let cell = move |square: Square| {
+        let step = path.iter().position(|&visited| visited == square).map(|index| index as u64 + 1);
+        let ways_on = landings.iter().find_map(|landing| match *landing {
+            (Landing::Free { square: target, ways_on }, true) if target == square => Some(u64::from(ways_on)),
+            _ => None,
+        });
+        let mark = match step {
+            Some(_) if square == here && is_dead_end => Some(("clash", t.dead_end())),
+            Some(_) => Some(("visited", t.visited())),
+            None if event == Event::TakenBack(square) => Some(("taken-back", t.just_taken_back())),
+            None => ways_on.map(|_| ("offered", t.free())),
+        };
+        Cell {
+            piece: (square == here).then_some(Piece::Knight),
+            step,
+            mark,
+            badge: ways_on.filter(|_| method == Method::Warnsdorff),
+        }
+    };
+    Scene {
+        board: board(t, steps.size(), steps, lines, cell.into()),
+        sentence: sentence(t, steps, here),
+        pseudocode: match method {
+            Method::Backtracking => t.knight_code(),
+            Method::Pruned => t.pruned_code(),
+            Method::Warnsdorff => t.warnsdorff_code(),
+        },
+        beside_code: move_list(t, steps, here),
+    }
+}

@@ -1,0 +1,65 @@
+//! What each method shows of one step, on the board and in words.
+
+pub mod knight;
+mod permutations;
+mod pseudocode;
+mod repair;
+pub mod rows;
+mod texts;
+
+use super::search::Search;
+use crate::ui::parts::board::{BoardProps, Cell, Line};
+use crate::ui::texts::Lang;
+use maths::board::{Size, Square};
+use maths::queens::attack;
+use maths::stepping::Trace;
+use yew::{Callback, Html};
+
+pub struct Scene {
+    pub board: BoardProps,
+    pub sentence: String,
+    /// With its lines marked like those of a program.
+    pub pseudocode: &'static str,
+    pub beside_code: Html,
+}
+
+pub fn scene(t: Lang, search: &Search) -> Scene {
+    match search {
+        Search::Permutations(search) => permutations::scene(t, search),
+        Search::Rows(search) => rows::scene(t, search),
+        Search::Repair(search) => repair::scene(t, search),
+        Search::Knight(search) => knight::scene(t, search),
+    }
+}
+
+fn board(
+    t: Lang,
+    size: Size,
+    search: &dyn Trace,
+    lines: Vec<Line>,
+    cell: Callback<Square, Cell>,
+) -> BoardProps {
+    BoardProps { lines, ..BoardProps::new(t, size, t.step_number(&search.status().steps).into(), cell) }
+}
+
+/// Each pair of queens that attack each other, the upper one first.
+fn attacking_pairs(queens: &[Square]) -> Vec<[Square; 2]> {
+    let mut pairs = Vec::new();
+    for (index, &queen) in queens.iter().enumerate() {
+        let attackers = queens[..index].iter().filter(|&&other| attack(other, queen).is_some());
+        pairs.extend(attackers.map(|&other| [other, queen]));
+    }
+    pairs
+}
+
+fn attack_lines(pairs: &[[Square; 2]]) -> Vec<Line> {
+    pairs.iter().map(|pair| Line("attack", pair.to_vec())).collect()
+}
+
+/// Where a search first gets stuck.
+fn at_first_dead_end<T: Trace>(mut search: T) -> T {
+    while !search.status().is_dead_end() && !search.status().is_over {
+        search.step();
+    }
+    search
+}

@@ -1,0 +1,95 @@
+//! The queens, row by row: the attacker of a square, the row that has run out, and each row's free squares.
+
+use super::{Scene, at_first_dead_end, attack_lines, board};
+use crate::ui::parts::board::{BoardProps, Cell};
+use crate::ui::texts::Lang;
+use maths::board::{Size, Square};
+use maths::queens::attack;
+use maths::queens::steps::{Foresight, RowEvent, RowSearch};
+use maths::stepping::{Finding, Trace};
+use yew::prelude::*;
+
+pub fn sample(t: Lang) -> BoardProps {
+    let search = at_first_dead_end(RowSearch::new(8, Foresight::None));
+    BoardProps { caption: t.steps_sample().into(), ..scene(t, &search).board }
+}
+
+fn attacker(queens: &[Square], square: Square) -> Option<Square> {
+    queens.iter().copied().find(|&queen| attack(queen, square).is_some())
+}
+
+fn free_squares(queens: &[Square], n: u64, row: u64) -> u64 {
+    (0..n).filter(|&column| attacker(queens, Square::new(column, row)).is_none()).count() as u64
+}
+
+fn sentence(t: Lang, search: &RowSearch, queens: &[Square]) -> String {
+    let name = |square| t.square(Size::square(search.n()), square);
+    let row = search.row_at_hand().unwrap_or_default();
+    let event = match search.event() {
+        RowEvent::Start => t.queens_start().into(),
+        RowEvent::Attacked(square) => {
+            let threat = queens.iter().find_map(|&queen| Some((queen, attack(queen, square)?)));
+            let say = |(queen, line)| t.is_attacked(&name(square), &name(queen), &t.attack_line(line));
+            threat.map(say).unwrap_or_default()
+        }
+        RowEvent::Placed(square) if search.foresight() == Foresight::None => t.queen_placed(&name(square)),
+        RowEvent::Placed(square) => t.free_square_taken(&name(square)),
+        RowEvent::TakenBack(square) if search.foresight() == Foresight::None => {
+            t.queen_taken_back(&name(square))
+        }
+        RowEvent::TakenBack(square) => t.queen_taken_back_and_squares_freed(&name(square)),
+    };
+    let consequence = match (search.status().finding, search.event(), search.foresight()) {
+        (Some(Finding::Solution), ..) => t.rows_full().into(),
+        (Some(Finding::DeadEnd), ..) => t.row_is_dead_end(&(row + 1)),
+        (Some(Finding::Cut), ..) => t.row_has_run_out(&(row + 1)),
+        (None, RowEvent::Placed(_), Foresight::ForwardChecking) => t.no_row_has_run_out().into(),
+        (None, RowEvent::Placed(_), Foresight::FewestFirst) => {
+            t.row_has_fewest(&(row + 1), &free_squares(queens, search.n(), row))
+        }
+        _ => return event,
+    };
+    format!("{event} {consequence}")
+}
+
+pub fn scene(t: Lang, search: &RowSearch) -> Scene {
+    let (n, queens, event, foresight) = (search.n(), search.queens(), search.event(), search.foresight());
+    let sentence = sentence(t, search, &queens);
+    let threat = match event {
+        RowEvent::Attacked(square) => attacker(&queens, square).map(|queen| [queen, square]),
+        _ => None,
+    };
+    let row_at_hand = search.row_at_hand();
+    let has_run_out = search.status().finding == Some(Finding::Cut);
+    let counts_free = foresight == Foresight::FewestFirst;
+    let free_by_row: Vec<u64> = (0..n).map(|row| free_squares(&queens, n, row)).collect();
+    let cell = move |square: Square| {
+        let is_at_hand = row_at_hand == Some(square.row);
+        let mut badge = None;
+        let mark = match event {
+            RowEvent::Attacked(tried) if tried == square => Some(("rejected", t.being_tried())),
+            RowEvent::Placed(tried) if tried == square => Some(("chosen", t.being_tried())),
+            RowEvent::TakenBack(left) if left == square => Some(("taken-back", t.just_taken_back())),
+            _ if threat.is_some_and(|[queen, _]| queen == square) => Some(("clash", t.attacker())),
+            _ if queens.iter().any(|queen| queen.row == square.row) => None,
+            _ if has_run_out && is_at_hand => Some(("run-out", t.row_without_free_square())),
+            _ if attacker(&queens, square).is_some() => Some(("attacked", t.attacked())),
+            _ if counts_free => {
+                badge = Some(free_by_row[square.row as usize]);
+                Some((if is_at_hand { "offered" } else { "counted" }, t.free_squares_of_row()))
+            }
+            _ => (foresight == Foresight::ForwardChecking).then(|| ("offered", t.free())),
+        };
+        Cell { mark, badge, ..Cell::queen_if(queens.contains(&square)) }
+    };
+    Scene {
+        board: board(t, Size::square(n), search, attack_lines(threat.as_slice()), cell.into()),
+        sentence,
+        pseudocode: match foresight {
+            Foresight::None => t.backtracking_code(),
+            Foresight::ForwardChecking => t.forward_code(),
+            Foresight::FewestFirst => t.fewest_code(),
+        },
+        beside_code: Html::default(),
+    }
+}

@@ -1,0 +1,77 @@
+//! Any of the searches, as one type.
+
+use super::subject::{QueensMethod, Subject};
+use maths::board::Square;
+use maths::game::Puzzle;
+use maths::knight;
+use maths::queens::steps::{Permutations, Repair, RowSearch};
+use maths::stepping::{Branch, Status, Trace};
+
+#[derive(Clone)]
+pub enum Search {
+    Permutations(Permutations),
+    Rows(RowSearch),
+    Repair(Repair),
+    Knight(knight::Steps),
+}
+
+impl Search {
+    pub fn new(subject: Subject) -> Self {
+        match subject {
+            Subject::Queens { n, method, seed } => match method {
+                QueensMethod::Permutations => Self::Permutations(Permutations::new(n)),
+                QueensMethod::Rows(foresight) => Self::Rows(RowSearch::new(n, foresight)),
+                QueensMethod::Repair => Self::Repair(Repair::new(n, seed)),
+            },
+            Subject::Knight { size, start, method, order } => {
+                Self::Knight(knight::Steps::new(size, start, method, order))
+            }
+        }
+    }
+
+    pub fn pieces(&self) -> (Puzzle, Vec<Square>) {
+        match self {
+            Self::Permutations(search) => (Puzzle::Queens, search.queens()),
+            Self::Rows(search) => (Puzzle::Queens, search.queens()),
+            Self::Repair(search) => (Puzzle::Queens, search.queens()),
+            Self::Knight(search) => (Puzzle::Knight, search.path()),
+        }
+    }
+
+    fn as_trace(&self) -> &dyn Trace {
+        match self {
+            Self::Permutations(search) => search,
+            Self::Rows(search) => search,
+            Self::Repair(search) => search,
+            Self::Knight(search) => search,
+        }
+    }
+}
+
+impl Trace for Search {
+    fn step(&mut self) {
+        match self {
+            Self::Permutations(search) => search.step(),
+            Self::Rows(search) => search.step(),
+            Self::Repair(search) => search.step(),
+            Self::Knight(search) => search.step(),
+        }
+    }
+
+    fn status(&self) -> &Status {
+        match self {
+            Self::Permutations(search) => search.status(),
+            Self::Rows(search) => search.status(),
+            Self::Repair(search) => search.status(),
+            Self::Knight(search) => search.status(),
+        }
+    }
+
+    fn branch_taken(&self, depth: usize) -> Option<Branch> {
+        self.as_trace().branch_taken(depth)
+    }
+
+    fn open_branches(&self, depth: usize) -> Vec<Branch> {
+        self.as_trace().open_branches(depth)
+    }
+}

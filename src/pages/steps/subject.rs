@@ -1,0 +1,196 @@
+//! The search that is watched: its board, its method, and what that method needs.
+
+use crate::pages::descriptor::Label;
+use crate::ui::texts::Lang;
+use maths::board::{Size, Square};
+use maths::knight::{self, MOVES, MoveOrder};
+use maths::queens::steps::Foresight;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum QueensMethod {
+    Permutations,
+    Rows(Foresight),
+    Repair,
+}
+
+pub const BACKTRACKING: QueensMethod = QueensMethod::Rows(Foresight::None);
+
+/// The methods of one puzzle, from the plainest on. The three lists are in step.
+pub struct Methods<M: 'static> {
+    pub all: &'static [M],
+    /// For addresses and files.
+    pub names: &'static [&'static str],
+    pub labels: &'static [Label],
+    pub default_index: usize,
+}
+
+pub const QUEENS_METHODS: Methods<QueensMethod> = Methods {
+    all: &[
+        QueensMethod::Permutations,
+        BACKTRACKING,
+        QueensMethod::Rows(Foresight::ForwardChecking),
+        QueensMethod::Rows(Foresight::FewestFirst),
+        QueensMethod::Repair,
+    ],
+    names: &["permutations", "backtracking", "forward", "fewest", "repair"],
+    labels: &[
+        Lang::all_permutations,
+        Lang::backtracking,
+        Lang::forward_checking,
+        Lang::fewest_first,
+        Lang::repair,
+    ],
+    default_index: 1,
+};
+
+pub const KNIGHT_METHODS: Methods<knight::Method> = Methods {
+    all: &[knight::Method::Backtracking, knight::Method::Pruned, knight::Method::Warnsdorff],
+    names: &["backtracking", "pruned", "warnsdorff"],
+    labels: &[Lang::textbook, Lang::pruned, Lang::warnsdorff],
+    default_index: 0,
+};
+
+impl<M: PartialEq> Methods<M> {
+    fn name_and_label(&self, method: M) -> (&'static str, Label) {
+        let index = self.all.iter().position(|other| *other == method).unwrap_or_default();
+        (self.names[index], self.labels[index])
+    }
+}
+
+/// The largest n whose tree is drawn whole. Either has some 50 to 100 leaves.
+const WHOLE_TREE_OF_ROWS: usize = 6;
+const WHOLE_TREE_OF_PERMUTATIONS: usize = 5;
+/// A step of the pruned knight's search can take a whole matching, and costs about as much as this many others.
+const COST_OF_A_PRUNED_STEP: u32 = 30;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Subject {
+    /// Only repair uses the seed.
+    Queens {
+        n: usize,
+        method: QueensMethod,
+        seed: u64,
+    },
+    Knight {
+        size: Size,
+        start: Square,
+        method: knight::Method,
+        order: MoveOrder,
+    },
+}
+
+impl Subject {
+    pub fn size(self) -> Size {
+        match self {
+            Self::Queens { n, .. } => Size::square(n as u64),
+            Self::Knight { size, .. } => size,
+        }
+    }
+
+    fn method(self) -> (&'static str, Label) {
+        match self {
+            Self::Queens { method, .. } => QUEENS_METHODS.name_and_label(method),
+            Self::Knight { method, .. } => KNIGHT_METHODS.name_and_label(method),
+        }
+    }
+
+    pub fn method_name(self) -> &'static str {
+        self.method().0
+    }
+
+    pub fn method_label(self, t: Lang) -> &'static str {
+        self.method().1(t)
+    }
+
+    pub fn is_plain_backtracking(self) -> bool {
+        matches!(
+            self,
+            Self::Queens { method: BACKTRACKING, .. }
+                | Self::Knight { method: knight::Method::Backtracking, .. }
+        )
+    }
+
+    /// A repair that ends without a solution has proved nothing, and it walks through no tree.
+    pub fn is_repair(self) -> bool {
+        matches!(self, Self::Queens { method: QueensMethod::Repair, .. })
+    }
+
+    /// The same board, by each method of its puzzle.
+    pub fn with_each_method(self) -> Vec<Self> {
+        match self {
+            Self::Queens { n, seed, .. } => {
+                QUEENS_METHODS.all.iter().map(|&method| Self::Queens { n, method, seed }).collect()
+            }
+            Self::Knight { size, start, order, .. } => {
+                KNIGHT_METHODS.all.iter().map(|&method| Self::Knight { size, start, method, order }).collect()
+            }
+        }
+    }
+
+    /// The same method on a square board. The knight starts in the corner.
+    pub fn with_side(self, side: usize) -> Self {
+        match self {
+            Self::Queens { method, seed, .. } => Self::Queens { n: side, method, seed },
+            Self::Knight { method, order, .. } => {
+                Self::Knight { size: Size::square(side as u64), start: Square::default(), method, order }
+            }
+        }
+    }
+
+    /// How many choices the search has at each node.
+    pub fn slots(self) -> usize {
+        match self {
+            Self::Queens { n, .. } => n,
+            Self::Knight { .. } => MOVES.len(),
+        }
+    }
+
+    pub fn has_small_tree(self) -> bool {
+        match self {
+            Self::Queens { n, method: QueensMethod::Rows(_), .. } => n <= WHOLE_TREE_OF_ROWS,
+            Self::Queens { n, method: QueensMethod::Permutations, .. } => n <= WHOLE_TREE_OF_PERMUTATIONS,
+            Self::Queens { method: QueensMethod::Repair, .. } | Self::Knight { .. } => false,
+        }
+    }
+
+    /// How many of its steps take about as long as so many plain ones.
+    pub fn steps_worth(self, plain_steps: u32) -> u32 {
+        match self {
+            Self::Knight { method: knight::Method::Pruned, .. } => plain_steps / COST_OF_A_PRUNED_STEP,
+            Self::Queens { .. } | Self::Knight { .. } => plain_steps,
+        }
+    }
+
+    pub fn title(self, t: Lang) -> String {
+        let method = self.method_label(t);
+        match self {
+            Self::Queens { n, method: BACKTRACKING, .. } => t.n_queens(n as u64),
+            Self::Queens { n, method: QueensMethod::Repair, seed } => {
+                format!("{}, {method}, {}", t.n_queens(n as u64), t.seed_number(&seed))
+            }
+            Self::Queens { n, .. } => format!("{}, {method}", t.n_queens(n as u64)),
+            Self::Knight { size, start, order: MoveOrder::TEXTBOOK, .. } => {
+                format!("{}, {method}", t.board_and_start(size, start))
+            }
+            Self::Knight { size, start, .. } => {
+                format!("{}, {method}, {}", t.board_and_start(size, start), t.own_order())
+            }
+        }
+    }
+
+    /// For the names of its files.
+    pub fn file_stem(self) -> String {
+        let method = self.method_name();
+        match self {
+            Self::Queens { n, method: BACKTRACKING, .. } => format!("queens-{n}"),
+            Self::Queens { n, method: QueensMethod::Repair, seed } => {
+                format!("queens-{n}-{method}-seed-{seed}")
+            }
+            Self::Queens { n, .. } => format!("queens-{n}-{method}"),
+            Self::Knight { size, start, order: MoveOrder::TEXTBOOK, .. } => {
+                format!("knight-{size}-{start}-{method}")
+            }
+            Self::Knight { size, start, .. } => format!("knight-{size}-{start}-{method}-own-order"),
+        }
+    }
+}

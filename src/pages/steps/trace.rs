@@ -1,0 +1,77 @@
+//! The first steps of a search as a CSV file, to lay beside the log of one's own program.
+
+use super::action::Action;
+use super::search::Search;
+use super::subject::Subject;
+use crate::run::download::{Content, Format};
+use crate::ui::parts::download::{delimiters, download_button};
+use crate::ui::parts::panel::PanelContext;
+use maths::formats::csv::Delimiter;
+use maths::knight::Event;
+use maths::queens::steps::{RepairEvent, RowEvent};
+use maths::stepping::Trace;
+use std::ops::Range;
+use yew::prelude::*;
+
+const MAX_STEPS: u64 = 10_000;
+/// Format 1. The header names the format, so a later one needs another header.
+const HEADER: [&str; 6] = ["step", "action", "where", "tried", "placed", "taken-back"];
+
+pub fn download(panel: &PanelContext, subject: Subject) -> Html {
+    let delimiter = delimiters(panel.lang)[0];
+    let name = Format::Csv(delimiter).file_name(&format!("{}-trace", subject.file_stem()));
+    let content = Callback::from(move |()| content(subject, delimiter));
+    download_button(panel, panel.lang.download_trace(), "trace", name, content)
+}
+
+fn content(subject: Subject, delimiter: Delimiter) -> Content {
+    let mut search = Search::new(subject);
+    let write = move |out: &mut String, steps: Range<u64>| {
+        for _ in steps.clone() {
+            if search.status().is_over {
+                return MAX_STEPS;
+            }
+            search.step();
+            let status = search.status();
+            let [step, tried, placed, taken_back] =
+                [status.steps, status.tried, status.placed, status.taken_back].map(|count| count.to_string());
+            *out += &delimiter.line(&[
+                &step,
+                Action::of(&search).name(),
+                &place(&search),
+                &tried,
+                &placed,
+                &taken_back,
+            ]);
+        }
+        steps.end
+    };
+    Content::new(Format::Csv(delimiter).media_type(), delimiter.line(&HEADER), MAX_STEPS, Box::new(write))
+}
+
+/// The square that the step is about, or the move that leaves the board, or the queens of a whole board.
+fn place(search: &Search) -> String {
+    let square = match search {
+        Search::Rows(search) => match search.event() {
+            RowEvent::Attacked(square) | RowEvent::Placed(square) | RowEvent::TakenBack(square) => {
+                Some(square)
+            }
+            RowEvent::Start => None,
+        },
+        Search::Repair(search) => match search.event() {
+            RepairEvent::Lifted(square) | RepairEvent::Moved { to: square, .. } => Some(square),
+            RepairEvent::Start | RepairEvent::SetUp(_) => None,
+        },
+        Search::Permutations(_) => None,
+        Search::Knight(search) => match search.event() {
+            Event::Start | Event::Moved => search.path().pop(),
+            Event::TakenBack(square) | Event::Visited(square) => Some(square),
+            Event::OffTheBoard(slot) => {
+                let (right, up) = search.order().jump(slot);
+                return format!("({right} {up})");
+            }
+        },
+    };
+    let squares = square.map_or_else(|| search.pieces().1, |square| vec![square]);
+    squares.iter().map(ToString::to_string).collect::<Vec<_>>().join(" ")
+}

@@ -1,0 +1,109 @@
+//! The nodes and edges of a tree, as parts of an SVG.
+
+use super::layout::{Layout, Point};
+use crate::ui::parts::chart::path;
+use crate::ui::texts::{Compact, Lang, Say};
+use maths::stepping::{Finding, Node, NodeState, set_bits};
+use std::fmt::Write;
+use yew::prelude::*;
+
+// Outlines round the point (0, 0).
+const CIRCLE: &str = "M-14 0a14 14 0 1 0 28 0a14 14 0 1 0-28 0";
+const TRAPEZIUM: &str = "M-13-13h26l7 26h-40z";
+const BAR_BELOW: &str = "M-10 18h20";
+const TWO_BARS_BELOW: &str = "M-10 17h20M-6 21h12";
+const STAR: &str = "M13-21l2 6h6l-5 4 2 6-5-4-5 4 2-6-5-4h6z";
+/// It starts at its centre.
+const CROSS: &str = "m-3-3 6 6m0-6-6 6";
+
+fn is_folded(node: &Node) -> bool {
+    node.size > 1
+}
+
+/// For `data-node`.
+pub fn kind(node: &Node) -> &'static str {
+    match node.state {
+        NodeState::OnPath => "path",
+        NodeState::Open => "open",
+        NodeState::Finished if is_folded(node) => "folded",
+        NodeState::Finished => "finished",
+    }
+}
+
+pub fn shape(node: &Node, square: String, t: Lang) -> [Html; 3] {
+    let ending = match node.finding {
+        Some(Finding::DeadEnd) => BAR_BELOW,
+        Some(Finding::Cut) => TWO_BARS_BELOW,
+        Some(Finding::Solution) | None => "",
+    };
+    let (outline, text) =
+        if is_folded(node) { (TRAPEZIUM, Compact(node.size).say(t)) } else { (CIRCLE, square) };
+    [
+        path("", [outline, ending].concat()),
+        if node.solutions > 0 { path("star", STAR.into()) } else { Html::default() },
+        html!(<text y="5">{ text }</text>),
+    ]
+}
+
+/// What a screen reader says of a node, and what the pointer shows.
+pub fn description(t: Lang, node: &Node, name: &str) -> String {
+    let state = match (node.state, node.finding) {
+        (NodeState::Open, _) => return format!("{name}, {}", t.still_open()),
+        _ if is_folded(node) => t.folded_branch(&node.size, &node.solutions),
+        (_, Some(finding)) => t.finding_at_node(finding).into(),
+        (NodeState::OnPath, None) => t.on_the_path().into(),
+        (NodeState::Finished, None) => t.finished().into(),
+    };
+    let mut description = format!("{name}, {state}. {}", t.step_number(&node.step));
+    if node.rejected != 0 {
+        description += &t.rejected_below(&u64::from(node.rejected.count_ones()));
+    }
+    description
+}
+
+/// All edges of one kind are one path, which keeps a large tree cheap.
+pub fn edges(nodes: &[Node], layout: &Layout) -> Html {
+    let [mut on_path, mut finished, mut open, mut rejected, mut crosses] = [const { String::new() }; 5];
+    let line = |outline: &mut String, from: Point, to: Point| {
+        let _ = write!(outline, "M{} {} {} {}", from.x, from.y, to.x, to.y);
+    };
+    for (index, node) in nodes.iter().enumerate() {
+        let outline = match node.state {
+            NodeState::OnPath => &mut on_path,
+            NodeState::Finished => &mut finished,
+            NodeState::Open => &mut open,
+        };
+        line(outline, layout.points[layout.parents[index]], layout.points[index]);
+        for slot in set_bits(node.rejected) {
+            let end = layout.rejected_point(index, slot as i32);
+            line(&mut rejected, layout.points[index], end);
+            if !layout.is_crowded() {
+                let _ = write!(crosses, "M{} {}{CROSS}", end.x, end.y);
+            }
+        }
+    }
+    let kinds = [
+        ("rejected", rejected),
+        ("crosses", crosses),
+        ("open", open),
+        ("finished", finished),
+        ("on-path", on_path),
+    ];
+    html!(<g class="edges" aria-hidden="true">{ for kinds.map(|(class, outline)| path(class, outline)) }</g>)
+}
+
+pub fn legend(t: Lang) -> Html {
+    let finished = Node { state: NodeState::Finished, size: 1, ..Node::default() };
+    let samples = [
+        (t.path_is_call_stack(), Node::default()),
+        (t.still_open(), Node { state: NodeState::Open, ..finished }),
+        (t.size_of_branch(), Node { size: 12, ..finished }),
+        (t.finding_at_node(Finding::DeadEnd), Node { finding: Some(Finding::DeadEnd), ..finished }),
+        (t.finding_at_node(Finding::Cut), Node { finding: Some(Finding::Cut), ..finished }),
+        (t.finding_at_node(Finding::Solution), Node { solutions: 1, ..finished }),
+    ];
+    let item = |label: &'static str, class: &'static str, picture: &[Html]| html!(<li><svg viewBox="-22 -22 44 44" {class} aria-hidden="true">{ for picture.iter().cloned() }</svg>{ label }</li>);
+    let cross = item(t.rejected(), "edges", &[path("crosses", format!("M0 0{CROSS}"))]);
+    let nodes = samples.map(|(label, node)| item(label, kind(&node), &shape(&node, String::new(), t)));
+    html!(<ul class="legend" aria-label={t.legend()}>{ for nodes }{ cross }</ul>)
+}

@@ -1,0 +1,115 @@
+//! Where each node of a tree stands, in the picture's own units. The root is at the top.
+//!
+//! A whole tree gives each leaf a column, and centres a parent over its children. A folded one gives each
+//! choice a column, such as the queens' columns a to h, so that nothing moves as the search goes on.
+
+use maths::stepping::Node;
+
+pub const ROW_HEIGHT: i32 = 40;
+const SMALLEST_WIDTH: i32 = 480;
+/// A column for a node that has its label in it.
+const LABELLED_COLUMN: i32 = 40;
+const NARROWEST_LABELLED_COLUMN: i32 = 28;
+const DOT_COLUMN: i32 = 14;
+const LARGEST_WHOLE_WIDTH: i32 = 840;
+/// In a whole tree, rejected choices are a small fan under their node.
+const WIDEST_FAN_GAP: i32 = 18;
+const FAN_HEIGHT: i32 = 26;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Point {
+    pub x: i32,
+    pub y: i32,
+}
+
+pub struct Layout {
+    pub width: i32,
+    column_width: i32,
+    slots: i32,
+    is_whole: bool,
+    pub points: Vec<Point>,
+    /// The root is its own parent.
+    pub parents: Vec<usize>,
+}
+
+fn parents(nodes: &[Node]) -> Vec<usize> {
+    let mut path = Vec::new();
+    let parent = |(index, node): (usize, &Node)| {
+        path.truncate(node.depth.into());
+        let parent = path.last().copied().unwrap_or(0);
+        path.push(index);
+        parent
+    };
+    nodes.iter().enumerate().map(parent).collect()
+}
+
+impl Layout {
+    /// `nodes` has each node before its children. `slots` is the number of choices at a node.
+    pub fn new(nodes: &[Node], slots: usize, is_whole: bool) -> Self {
+        let parents = parents(nodes);
+        let is_leaf = |index: usize| parents.get(index + 1) != Some(&index);
+        let leaves = (0..nodes.len()).filter(|&index| is_leaf(index)).count() as i32;
+        let slots = slots as i32;
+        let (columns, wanted_width) = match is_whole {
+            true => (leaves, (leaves * DOT_COLUMN).min(LARGEST_WHOLE_WIDTH)),
+            false => (slots, slots * LABELLED_COLUMN),
+        };
+        let width = wanted_width.max(SMALLEST_WIDTH);
+        let centre_of = |column: i32| (2 * column + 1) * width / (2 * columns);
+
+        let mut points: Vec<Point> = nodes
+            .iter()
+            .map(|node| Point { x: width / 2, y: ROW_HEIGHT * i32::from(node.depth) + ROW_HEIGHT / 2 })
+            .collect();
+        if is_whole {
+            // From the last node back, so that a parent comes after its children: the first of them just before.
+            let mut last_child_x = vec![None; nodes.len()];
+            let mut column = leaves;
+            for index in (0..nodes.len()).rev() {
+                points[index].x = match last_child_x[index] {
+                    Some(last_x) => (points[index + 1].x + last_x) / 2,
+                    None => {
+                        column -= 1;
+                        centre_of(column)
+                    }
+                };
+                last_child_x[parents[index]].get_or_insert(points[index].x);
+            }
+        } else {
+            for (point, node) in points.iter_mut().zip(nodes).skip(1) {
+                point.x = centre_of(node.branch.slot.into());
+            }
+        }
+        Self { width, column_width: width / columns, slots, is_whole, points, parents }
+    }
+
+    /// Only the path has room for labels then.
+    pub fn is_crowded(&self) -> bool {
+        self.column_width < NARROWEST_LABELLED_COLUMN
+    }
+
+    /// Where a choice ends that was rejected below this node.
+    pub fn rejected_point(&self, index: usize, slot: i32) -> Point {
+        let Point { x, y } = self.points[index];
+        let half_gaps_from_middle = 2 * slot + 1 - self.slots;
+        if self.is_whole {
+            let fan_width = self.column_width.min(WIDEST_FAN_GAP * self.slots);
+            Point { x: x + half_gaps_from_middle * fan_width / (2 * self.slots), y: y + FAN_HEIGHT }
+        } else {
+            Point { x: (self.width + half_gaps_from_middle * self.width / self.slots) / 2, y: y + ROW_HEIGHT }
+        }
+    }
+
+    /// The node that an arrow key leads to: the parent, the first child, or the next on the same level.
+    pub fn neighbour(&self, index: usize, (right, up): (i64, i64)) -> Option<usize> {
+        let from = self.points[index];
+        let distance = |other: &usize| (self.points[*other].x - from.x) * right as i32;
+        match up {
+            1 => Some(self.parents[index]),
+            -1 => Some(index + 1).filter(|&next| self.parents.get(next) == Some(&index)),
+            _ => (0..self.points.len())
+                .filter(|other| self.points[*other].y == from.y && distance(other) > 0)
+                .min_by_key(distance),
+        }
+    }
+}

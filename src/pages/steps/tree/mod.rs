@@ -1,0 +1,222 @@
+//! The search tree beside the board. Choosing a node goes to its step.
+
+mod drawing;
+mod layout;
+mod texts;
+
+use super::model::Steps;
+use super::subject::Subject;
+use crate::platform::{find, screen, set_css_variable};
+use crate::ui::parts::board::arrow;
+use crate::ui::parts::chart::bar;
+use crate::ui::parts::controls::{group, paragraph};
+use crate::ui::parts::keys::keys_note;
+use crate::ui::parts::panel::PanelContext;
+use crate::ui::parts::unchanging::Unchanging;
+use crate::ui::texts::{Lang, Say};
+use layout::{Layout, Point, ROW_HEIGHT};
+use maths::stepping::{Node, NodeState, Target};
+use std::rc::Rc;
+use wasm_bindgen::JsCast;
+use web_sys::{Element, HtmlElement};
+use yew::prelude::*;
+
+const CURRENT_NODE: &str = "[aria-selected=true]";
+
+pub fn view(panel: &PanelContext, model: &Rc<Steps>) -> Html {
+    let t = panel.lang;
+    if model.subject.is_repair() {
+        return paragraph("aside", t.repair_has_no_tree());
+    }
+    let playback = model.playback.work();
+    let now = playback.timeline.now();
+    let tree = html! {
+        <Tree lang={t} subject={model.subject} nodes={now.outline()} nodes_by_depth={now.nodes_by_depth().to_vec()}
+            on_choose={Unchanging(panel.acts(model, Steps::seek))} />
+    };
+    group("stack tight", vec![tree, drawing::legend(t), keys_note(t.tree_keys())])
+}
+
+#[derive(PartialEq, Properties)]
+struct Props {
+    lang: Lang,
+    subject: Subject,
+    nodes: Vec<Node>,
+    nodes_by_depth: Vec<u64>,
+    on_choose: Unchanging<Callback<Target>>,
+}
+
+enum Message {
+    Click(MouseEvent),
+    Key(KeyboardEvent),
+}
+
+struct Tree {
+    root: NodeRef,
+    layout: Layout,
+    /// A drawing may fold away the node that has it.
+    had_focus: bool,
+}
+
+fn lay_out(Props { subject, nodes, .. }: &Props) -> Layout {
+    Layout::new(nodes, subject.slots(), subject.has_small_tree())
+}
+
+fn target_of(node: &Node) -> Target {
+    match node.state {
+        NodeState::Open => Target::Branch { depth: usize::from(node.depth) - 1, slot: node.branch.slot },
+        NodeState::OnPath | NodeState::Finished => Target::Step(node.step),
+    }
+}
+
+/// Of the node on which something happened.
+fn index_of(event: &Event) -> Option<usize> {
+    event
+        .target_unchecked_into::<Element>()
+        .closest("[data-node]")
+        .ok()??
+        .get_attribute("data-index")?
+        .parse()
+        .ok()
+}
+
+impl Tree {
+    /// An SVG element takes the focus like an HTML one.
+    fn node(&self, selector: &str) -> Option<HtmlElement> {
+        Some(find::<Element>(&self.root.cast()?, selector)?.unchecked_into())
+    }
+
+    fn on_key(&self, props: &Props, event: &KeyboardEvent) -> Option<()> {
+        let index = index_of(event)?;
+        let next = match event.key().as_str() {
+            // The tree is one tab stop, so Tab goes on from the node that holds it.
+            "Tab" => return self.node(CURRENT_NODE).map(|node| screen::focus_without_scrolling(&node)),
+            "Enter" => {
+                props.on_choose.0.emit(target_of(props.nodes.get(index)?));
+                None
+            }
+            "Home" => Some(0),
+            "End" => Some(props.nodes.len() - 1),
+            _ => self.layout.neighbour(index, arrow(event)?),
+        };
+        event.prevent_default();
+        self.node(&format!("[data-index='{}']", next?))?.focus().ok()
+    }
+
+    fn view_node(&self, props: &Props, index: usize, is_current: bool) -> Html {
+        let (t, node) = (props.lang, &props.nodes[index]);
+        let square = match (index, props.subject) {
+            (0, Subject::Queens { .. }) => None,
+            (0, Subject::Knight { start, .. }) => Some(start),
+            _ => Some(node.branch.square()),
+        };
+        let name = square.map(|square| t.square(props.subject.size(), square));
+        let description = drawing::description(t, node, name.as_deref().unwrap_or(t.empty_board()));
+        let Point { x, y } = self.layout.points[index];
+        let scale = match node.state {
+            _ if !self.layout.is_crowded() => "",
+            NodeState::OnPath => " scale(.8)",
+            NodeState::Finished | NodeState::Open => " scale(.36)",
+        };
+        // It stays the same while the node is open, on the path and finished, and so does the focus.
+        let key =
+            format!("{} {} {}", props.nodes[self.layout.parents[index]].step, node.depth, node.branch.slot);
+        let has_children = self.layout.parents.get(index + 1) == Some(&index);
+        html! {
+            <g {key} class={drawing::kind(node)} transform={format!("translate({x} {y}){scale}")}
+                role="treeitem" aria-level={(node.depth + 1).to_string()} aria-label={description.clone()}
+                aria-selected={is_current.to_string()} aria-expanded={has_children.then_some("true")}
+                tabindex={if is_current { "0" } else { "-1" }}
+                data-node={drawing::kind(node)} data-size={node.size.to_string()} data-index={index.to_string()}>
+                <title>{ description }</title>
+                { for drawing::shape(node, name.unwrap_or_default(), t) }
+            </g>
+        }
+    }
+}
+
+/// Beside each level of the picture, the nodes that it has had. The first line is the root's, and holds the heading.
+fn depth_counts(t: Lang, nodes_by_depth: &[u64], levels: usize) -> Html {
+    let most = nodes_by_depth.iter().copied().max().unwrap_or(1);
+    let level = |depth: usize| {
+        let count = nodes_by_depth.get(depth - 1).copied().unwrap_or(0);
+        html!(<li data-depth={depth.to_string()}>{ count.say(t) }{ bar(count as f64 / most as f64) }</li>)
+    };
+    html! {
+        <div class="depths">
+            <span aria-hidden="true">{ t.nodes() }</span>
+            <ol aria-label={t.nodes_at_each_depth()}>{ for (1..levels).map(level) }</ol>
+        </div>
+    }
+}
+
+impl Component for Tree {
+    type Message = Message;
+    type Properties = Props;
+
+    fn create(ctx: &Context<Self>) -> Self {
+        Self { root: NodeRef::default(), layout: lay_out(ctx.props()), had_focus: false }
+    }
+
+    fn changed(&mut self, ctx: &Context<Self>, _: &Props) -> bool {
+        self.layout = lay_out(ctx.props());
+        self.had_focus |= self.node(":focus").is_some();
+        true
+    }
+
+    fn update(&mut self, ctx: &Context<Self>, message: Message) -> bool {
+        let props = ctx.props();
+        match message {
+            Message::Key(event) => self.on_key(props, &event).unwrap_or_default(),
+            Message::Click(event) => {
+                if let Some(node) = index_of(&event).and_then(|index| props.nodes.get(index)) {
+                    props.on_choose.0.emit(target_of(node));
+                }
+            }
+        }
+        false
+    }
+
+    fn view(&self, ctx: &Context<Self>) -> Html {
+        let props = ctx.props();
+        let Props { lang: t, subject, nodes, nodes_by_depth, .. } = props;
+        let current = nodes.iter().rposition(|node| node.state == NodeState::OnPath);
+        let class = classes!(
+            "tree",
+            subject.has_small_tree().then_some("whole"),
+            self.layout.is_crowded().then_some("crowded")
+        );
+        let levels = levels(props);
+        html! {
+            <div {class} ref={&self.root} data-tree="">
+                <svg viewBox={format!("0 0 {} {}", self.layout.width, levels as i32 * ROW_HEIGHT)}
+                    role="tree" aria-orientation="horizontal" aria-label={t.search_tree()}
+                    onclick={ctx.link().callback(Message::Click)} onkeydown={ctx.link().callback(Message::Key)}>
+                    { drawing::edges(nodes, &self.layout) }
+                    <g>{ for (0..nodes.len()).map(|index| self.view_node(props, index, Some(index) == current)) }</g>
+                </svg>
+                { depth_counts(*t, nodes_by_depth, levels) }
+            </div>
+        }
+    }
+
+    fn rendered(&mut self, ctx: &Context<Self>, _: bool) {
+        let (Some(root), Some(current)) = (self.root.cast::<HtmlElement>(), self.node(CURRENT_NODE)) else {
+            return;
+        };
+        set_css_variable(&root, "--width", self.layout.width.into());
+        set_css_variable(&root, "--levels", levels(ctx.props()) as i64);
+        if std::mem::take(&mut self.had_focus) && self.node(":focus").is_none() {
+            screen::focus_without_scrolling(&current);
+        }
+        screen::reveal_within(&root, &current);
+    }
+}
+
+/// With the root's. The queens have all theirs from the start, and the knight one more than it has reached.
+fn levels(Props { subject, nodes_by_depth, .. }: &Props) -> usize {
+    match *subject {
+        Subject::Queens { n, .. } => n + 1,
+        Subject::Knight { size, .. } => (nodes_by_depth.len() + 2).min(size.area() as usize + 1),
+    }
+}

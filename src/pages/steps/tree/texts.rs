@@ -1,0 +1,42 @@
+use crate::ui::texts::{Lang, texts};
+use maths::stepping::Finding;
+
+texts! {
+    visibility: pub(super),
+
+    empty_board { en: "Empty board", de: "Leeres Brett" }
+    on_the_path { en: "on the path", de: "auf dem Pfad" }
+    path_is_call_stack { en: "path (the call stack)", de: "Pfad (der Aufrufstapel)" }
+    still_open { en: "still open", de: "noch offen" }
+    finished { en: "finished", de: "erledigt" }
+    size_of_branch { en: "finished branch, with its size", de: "erledigter Zweig, mit seiner Größe" }
+    folded_branch(size, solutions) {
+        en: "finished branch of {size} nodes, solutions: {solutions}",
+        de: "erledigter Zweig aus {size} Knoten, Lösungen: {solutions}",
+    }
+    rejected { en: "tried in vain", de: "vergeblich probiert" }
+    rejected_below(count) { en: ". Tried in vain from here: {count}", de: ". Von hier vergeblich probiert: {count}" }
+    legend { en: "Key to the tree", de: "Legende zum Baum" }
+    nodes { en: "Nodes", de: "Knoten" }
+    nodes_at_each_depth { en: "Nodes at each depth", de: "Knoten je Tiefe" }
+    tree_keys {
+        en: "Choose a node to go to its step. In the tree, arrows move and Enter chooses.",
+        de: "Wähle einen Knoten, um zu seinem Schritt zu gehen. Im Baum bewegen die Pfeile, Eingabe wählt.",
+    }
+    repair_has_no_tree {
+        en: "Repair has no search tree. It holds one whole board, changes it, and never goes back. \
+             So it cannot know what it has missed, and never proves that there is no solution.",
+        de: "Das Reparieren hat keinen Suchbaum. Es hält ein ganzes Brett, ändert es und geht nie zurück. \
+             Darum weiß es nicht, was es übersehen hat, und beweist nie, dass es keine Lösung gibt.",
+    }
+}
+
+impl Lang {
+    pub(super) fn finding_at_node(self, finding: Finding) -> &'static str {
+        match finding {
+            Finding::Solution => self.pick("solution", "Lösung"),
+            Finding::DeadEnd => self.dead_end(),
+            Finding::Cut => self.pick("cut by looking ahead", "vorausschauend abgeschnitten"),
+        }
+    }
+}

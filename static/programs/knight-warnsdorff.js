@@ -1,0 +1,53 @@
+// A knight's tour by Warnsdorff's rule, with backtracking.
+
+const [COLUMNS, ROWS] = [5, 5]; //: =board
+const [START_X, START_Y] = [0, 0]; // right and up from a1 //: =start
+const MOVES = [
+  [2, 1], [2, -1], [-2, 1], [-2, -1], //: =moves
+  [1, 2], [1, -2], [-1, 2], [-1, -2], //: =moves
+];
+
+/** @type {number[][]} the number of each square's visit, or 0 */
+const board = Array.from({ length: ROWS }, () => Array(COLUMNS).fill(0));
+const count = { tried: 0, offBoard: 0, placed: 0, takenBack: 0 };
+
+/**
+ * @param {number} x @param {number} y @param {number} visited
+ * @returns {boolean}
+ */
+function ride(x, y, visited) { //: start
+  if (visited === COLUMNS * ROWS) return true; //: solution
+  const targets = waysOn([x, y]);
+  targets.sort((a, b) => waysOn(a).length - waysOn(b).length);
+  for (const [toX, toY] of targets) {
+    count.tried++;
+    board[toY][toX] = visited + 1; //: place
+    count.placed++;
+    if (ride(toX, toY, visited + 1)) return true;
+    board[toY][toX] = 0; //: back
+    count.takenBack++;
+  }
+  return false;
+}
+
+/** @param {number[]} square */
+function waysOn([x, y]) {
+  return MOVES.map(([right, up]) => [x + right, y + up])
+    .filter(([toX, toY]) => isOnBoard(toX, toY) && !board[toY][toX]);
+}
+
+/** @param {number} x @param {number} y */
+function isOnBoard(x, y) {
+  return x >= 0 && x < COLUMNS && y >= 0 && y < ROWS;
+}
+
+board[START_Y][START_X] = 1;
+const hasTour = ride(START_X, START_Y, 1);
+if (hasTour) {
+  for (const row of board.reverse()) console.log(row.join("\t"));
+}
+console.log(
+  `${hasTour ? "first solution" : "no tour"}: tried ${count.tried},`,
+  `off the board ${count.offBoard}, placed ${count.placed},`,
+  `taken back ${count.takenBack}`,
+);
