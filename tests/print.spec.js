@@ -7,7 +7,7 @@ const sheets = async (page) => (await page.pdf({ format: "A4" })).toString("lati
 test.beforeEach(({ page }) => page.emulateMedia({ media: "print" }));
 
 test("a print has no buttons, fields or paste box", async ({ app, page }) => {
-  for (const hash of [...PAGES.map(withSize), "#/knight/tour?board=1000", "#/queens/count?n=22"]) {
+  for (const hash of [...PAGES.map(withSize), "#/knight/tour?board=1000", "#/queens/steps?n=8&code=java", "#/queens/count?n=22"]) {
     await app.open(hash);
     await app.panel.locator("[data-outcome], .time").first().waitFor();
     // Titles and captions are buttons too.

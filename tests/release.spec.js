@@ -68,6 +68,8 @@ test("after one visit every page works offline, workers included", async ({ app,
   }
   await page.setInputFiles("input[type=file]", "tests/released/knight-6x5-c2.csv");
   await app.ends("found");
+  await app.open("#/queens/steps?n=4&code=python");
+  await expect(app.panel).toContainText("def fill");
   await page.goto(`${app.url}manual/using.html`);
   await expect(page.locator("h1")).toHaveText("Using the page");
 });

@@ -11,6 +11,9 @@ const LINKS = [
   "queens/build?n=1000&seed=3&s=500",
   "queens/build?n=1000000000000000&s=123456789012345",
   "queens/steps?n=16&step=500",
+  "queens/steps?n=6&step=500&tree=1",
+  "queens/steps?n=16&method=repair&seed=123456789&step=6&code=java",
+  "queens/steps?n=8&method=fewest&step=4&compare=1",
   "queens/play?n=8&queens=a1,c3",
   "queens/play?n=20",
   "knight/tour?board=16&closed=1&at=9",
@@ -20,6 +23,7 @@ const LINKS = [
   "knight/tour?board=8x4&start=a2",
   "knight/tour?board=1000&at=500000",
   "knight/steps?board=12&method=pruned&step=99",
+  "knight/steps?board=8&step=5000&tree=1&order=2,1+1,2+-1,2+-2,1+-2,-1+-1,-2+1,-2+2,-1",
   "knight/play?board=8&moves=d4,b3,c1",
 ];
 const WINDOWS = {

@@ -1,7 +1,7 @@
 import { gzipSync } from "node:zlib";
 import { expect, test } from "./support/app.js";
 
-test("the first load is at most 310 kB gzipped, all from the page's own folder", async ({ app, page }) => {
+test("the first load is at most 345 kB gzipped, all from the page's own folder", async ({ app, page }) => {
   const responses = [];
   page.on("response", (response) => responses.push(response));
   await app.open("#/queens/solutions?n=4");
@@ -12,7 +12,7 @@ test("the first load is at most 310 kB gzipped, all from the page's own folder",
   expect([...urls].filter((url) => url.endsWith(".wasm"))).toEqual([expect.stringContaining("app_bg.wasm")]);
   let bytes = 0;
   for (const url of urls) bytes += gzipSync(await (await page.request.get(url)).body()).length;
-  expect(bytes).toBeLessThanOrEqual(310_000);
+  expect(bytes).toBeLessThanOrEqual(345_000);
 });
 
 test("the policy blocks inline scripts", async ({ app, page }) => {

@@ -1,4 +1,4 @@
-// The files in released/ hold version 1 of each stored format. Release 810efcd wrote all but those for spreadsheets.
+// The files in released/ hold version 1 of each stored format. Release 810efcd wrote all but the traces and those for spreadsheets.
 import { readFileSync } from "node:fs";
 import { expect, test } from "./support/app.js";
 import { published } from "./support/published.js";
@@ -12,6 +12,9 @@ const FILES = [
   ["#/knight/tour?board=6x5&start=c2", "knight-6x5-c2.svg"],
   ["#/queens/solutions?n=6", "queens-6-spreadsheet.csv", "spreadsheet"],
   ["#/knight/tour?board=10", "knight-10x10-a1-spreadsheet.csv", "spreadsheet"],
+  ["#/queens/steps?n=4&step=end", "queens-4-trace.csv", "trace"],
+  ["#/queens/steps?n=8&method=repair&seed=5&step=end", "queens-8-repair-seed-5-trace.csv", "trace"],
+  ["#/knight/steps?board=4x3&step=end&lang=de", "knight-4x3-a1-backtracking-trace-spreadsheet.csv", "trace"],
 ];
 
 test("a released link gives the released file, under its name", async ({ app }) => {

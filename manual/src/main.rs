@@ -5,9 +5,11 @@ use std::path::PathBuf;
 use std::{env, fs, io};
 
 /// The name of each file, its language, and its Markdown.
-const CHAPTERS: [(&str, &str, &str); 4] = [
+const CHAPTERS: [(&str, &str, &str); 6] = [
     ("using", "en", include_str!("../../docs/using.md")),
     ("anleitung", "de", include_str!("../../docs/anleitung.md")),
+    ("teaching", "en", include_str!("../../docs/teaching.md")),
+    ("unterricht", "de", include_str!("../../docs/unterricht.md")),
     ("algorithms", "en", include_str!("../../docs/algorithms.md")),
     ("addresses-and-formats", "en", include_str!("../../docs/addresses-and-formats.md")),
 ];

@@ -7,12 +7,16 @@ TRUNK_VERSION=0.21.14
 BINARYEN_VERSION=121
 CONDA_RUST_VERSION=1.96.0
 SHELLCHECK_VERSION=0.11.0
+RUFF_VERSION=0.16.9
+MYPY_VERSION=2.3.0
+CONDA_JAVA_VERSION=17
 WASM_BINDGEN_VERSION=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
 TOOLS=${QUEENS_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/queens-and-knights}
 
 # Each tool has a folder named with its version, so a new pin never finds an old tool.
 for folder in "trunk-$TRUNK_VERSION" "binaryen-$BINARYEN_VERSION" "wasm-bindgen-$WASM_BINDGEN_VERSION" \
-  "shellcheck-$SHELLCHECK_VERSION" "rust-$CONDA_RUST_VERSION"; do
+  "shellcheck-$SHELLCHECK_VERSION" "ruff-$RUFF_VERSION" "mypy-$MYPY_VERSION" "openjdk-$CONDA_JAVA_VERSION" \
+  "rust-$CONDA_RUST_VERSION"; do
   PATH=$TOOLS/$folder/bin:$PATH
 done
 export PATH=$PATH:$HOME/.cargo/bin
@@ -45,6 +49,12 @@ from_source() {
   say "Compiling $3 $2; this takes a few minutes, once"
   cargo install --quiet "$1" --version "$2" --locked --debug --config profile.dev.debug=false \
     --bin "$3" --root "$TOOLS/$3-$2"
+}
+
+# from_pip NAME VERSION
+from_pip() {
+  say "Installing $1 $2 with pip"
+  python3 -m venv "$TOOLS/$1-$2" && "$TOOLS/$1-$2/bin/pip" install --quiet "$1==$2"
 }
 
 from_debian() {
@@ -109,6 +119,15 @@ need_linters() {
   { cargo fmt --version && cargo clippy --version; } >/dev/null 2>&1 || rustup component add rustfmt clippy ||
     missing "rustfmt and clippy"
   has shellcheck || from_conda shellcheck "$SHELLCHECK_VERSION" || from_debian shellcheck || missing shellcheck
+}
+
+# What runs and checks the programs that Steps offers.
+need_program_tools() {
+  has python3 || from_debian python3 python3-venv || missing "Python 3.10 or later"
+  has javac || from_debian default-jdk-headless || from_conda openjdk "$CONDA_JAVA_VERSION" || missing "a JDK, 11 or later"
+  has_version ruff "$RUFF_VERSION" || from_conda ruff "$RUFF_VERSION" || from_pip ruff "$RUFF_VERSION" || missing ruff
+  has_version mypy "$MYPY_VERSION" || from_conda mypy "$MYPY_VERSION" || from_pip mypy "$MYPY_VERSION" || missing mypy
+  hash -r
 }
 
 # The mathematics alone as WebAssembly, for tests and benchmarks.

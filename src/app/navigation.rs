@@ -52,6 +52,7 @@ pub fn header(t: Lang, page: &Page, on_language: Callback<Lang>) -> Html {
 pub fn footer(t: Lang) -> Html {
     let chapters = [
         (t.manual(), t.manual_file()),
+        (t.for_teachers(), t.for_teachers_file()),
         (t.algorithms(), "algorithms.html"),
         (t.addresses(), "addresses-and-formats.html"),
     ];

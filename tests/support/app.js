@@ -47,6 +47,12 @@ export class App {
     await expect(this.panel.locator(`[data-figure=${figure}]`)).toHaveAttribute("data-value", String(value));
   }
 
+  /** Each figure's name with its number. */
+  figures() {
+    const byName = (figures) => Object.fromEntries(figures.map(({ dataset }) => [dataset.figure, Number(dataset.value)]));
+    return this.panel.locator("[data-figure]").evaluateAll(byName);
+  }
+
   /** The names of the squares with a queen, top row first. */
   async queens(board = this.panel.locator("table[data-board]").first()) {
     await board.waitFor();

@@ -8,6 +8,7 @@ use crate::ui::parts::chart::bar;
 use crate::ui::parts::controls::{group, note};
 use crate::ui::parts::panel::PanelContext;
 use crate::ui::texts::Lang;
+use maths::stepping::Status;
 use yew::prelude::*;
 
 /// About a second for each method. It is enough for all of 12 queens, and for the textbook's knight on 6 × 6.
@@ -28,20 +29,23 @@ pub fn view(panel: &PanelContext, shown: Subject, Measurements(measurements): &M
     let t = panel.lang;
     let most_steps =
         measurements.iter().map(|measurement| measurement.in_all().status.steps).max().unwrap_or(0);
+    let figures = |effort| figures_cell(t, effort, most_steps);
+    let remark = |text: &'static str| html!(<td><span>{ text }</span></td>);
     let row = |measurement: &Measurement| {
         let subject = measurement.subject;
         let is_shown = subject == shown;
         let (first, all) = (measurement.to_first_solution(), measurement.in_all());
-        let lack = match (all.is_final, all.status.solutions) {
-            (true, 0) if subject.is_repair() => t.gave_up(),
-            (true, 0) => t.there_is_none(),
-            _ => "",
+        let has_failed = all.is_final && all.status.solutions == 0;
+        let cells = match (subject.is_repair(), has_failed) {
+            (false, false) => [figures(first), figures(all)],
+            (false, true) => [remark(t.there_is_none()), figures(all)],
+            (true, false) => [figures(first), remark(t.finds_only_one())],
+            (true, true) => [remark(t.gave_up()), figures(all)],
         };
         html! {
             <tr data-method={subject.method_name()} aria-current={is_shown.then_some("true")}>
                 <th scope="row">{ if is_shown { subject.method_label(t).into() } else { method_link(panel, subject) } }</th>
-                { cell(t, Some(first).filter(|_| lack.is_empty() || subject.is_repair()), most_steps, lack) }
-                { cell(t, Some(all).filter(|_| !subject.is_repair()), most_steps, if subject.is_repair() { t.finds_only_one() } else { "" }) }
+                { for cells }
             </tr>
         }
     };
@@ -59,15 +63,14 @@ pub fn view(panel: &PanelContext, shown: Subject, Measurements(measurements): &M
     group("stack tight", vec![table, note(&format!("{scope} {}", t.bars_are_logarithmic()))])
 }
 
-fn cell(t: Lang, effort: Option<Effort>, most_steps: u64, remark: &'static str) -> Html {
+fn figures_cell(t: Lang, effort: Effort, most_steps: u64) -> Html {
     let digits = |count: u64| (count as f64 + 1.0).log10();
-    let figures = effort.map(|effort| {
-        let (steps, placed) = (effort.status.steps, effort.status.placed);
-        vec![
-            bar(digits(steps) / digits(most_steps.max(1))),
-            html!(<b>{ t.steps_count(&effort.say(t, steps)) }</b>),
-            html!(<span>{ t.placed_count(&effort.say(t, placed)) }</span>),
-        ]
-    });
-    html!(<td>{ for figures.unwrap_or_default() }<span>{ remark }</span></td>)
+    let Status { steps, placed, .. } = effort.status;
+    html! {
+        <td>
+            { bar(digits(steps) / digits(most_steps.max(1))) }
+            <b>{ t.steps_count(&effort.say(t, steps)) }</b>{ " " }
+            <span>{ t.placed_count(&effort.say(t, placed)) }</span>
+        </td>
+    }
 }

@@ -110,6 +110,20 @@ impl Subject {
         )
     }
 
+    pub fn cuts_branches(self) -> bool {
+        match self {
+            Self::Queens { method, .. } => {
+                matches!(method, QueensMethod::Rows(foresight) if foresight != Foresight::None)
+            }
+            Self::Knight { method, .. } => method == knight::Method::Pruned,
+        }
+    }
+
+    /// The other methods try only squares where a piece may stand.
+    pub fn tries_in_vain(self) -> bool {
+        self.is_plain_backtracking() || matches!(self, Self::Knight { method: knight::Method::Pruned, .. })
+    }
+
     /// A repair that ends without a solution has proved nothing, and it walks through no tree.
     pub fn is_repair(self) -> bool {
         matches!(self, Self::Queens { method: QueensMethod::Repair, .. })

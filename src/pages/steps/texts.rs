@@ -90,7 +90,7 @@ texts! {
     steps_count(count) { en: "Steps: {count}", de: "Schritte: {count}" }
     placed_count(count) { en: "placed: {count}", de: "gesetzt: {count}" }
     there_is_none { en: "there is none", de: "es gibt keine" }
-    gave_up { en: "and gave up", de: "und aufgegeben" }
+    gave_up { en: "gave up", de: "aufgegeben" }
     finds_only_one { en: "looks for one only", de: "sucht nur eine" }
     in_all_for_queens { en: "“In all” finds every solution.", de: "„Insgesamt“ findet jede Lösung." }
     in_all_for_knight {

@@ -31,6 +31,8 @@ texts! {
     full_page { en: "Open the full page", de: "Ganze Seite öffnen" }
     manual { en: "Manual", de: "Anleitung" }
     manual_file { en: "using.html", de: "anleitung.html" }
+    for_teachers { en: "For teachers", de: "Für Lehrkräfte" }
+    for_teachers_file { en: "teaching.html", de: "unterricht.html" }
     algorithms { en: "How the algorithms work", de: "Die Algorithmen (englisch)" }
     addresses { en: "Addresses and formats", de: "Adressen und Formate (englisch)" }
     play_with_it { en: "Play with this position", de: "Mit dieser Stellung spielen" }

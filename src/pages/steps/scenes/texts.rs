@@ -26,8 +26,8 @@ texts! {
         de: "Jetzt hat Reihe {row} kein freies Feld mehr, also endet dieser Zweig.",
     }
     row_has_fewest(row, count) {
-        en: "Row {row} comes next: it has the fewest free squares, {count}.",
-        de: "Weiter geht es mit Reihe {row}: Sie hat die wenigsten freien Felder, {count}.",
+        en: "Row {row} comes next: it has the fewest free squares ({count}).",
+        de: "Weiter geht es mit Reihe {row}: Sie hat die wenigsten freien Felder ({count}).",
     }
     queen_taken_back_and_squares_freed(square) {
         en: "The queen on {square} is taken back. What only she attacked is free again.",

@@ -1,6 +1,7 @@
 //! The nodes and edges of a tree, as parts of an SVG.
 
 use super::layout::{Layout, Point};
+use crate::pages::steps::subject::Subject;
 use crate::ui::parts::chart::path;
 use crate::ui::texts::{Compact, Lang, Say};
 use maths::stepping::{Finding, Node, NodeState, set_bits};
@@ -92,7 +93,7 @@ pub fn edges(nodes: &[Node], layout: &Layout) -> Html {
     html!(<g class="edges" aria-hidden="true">{ for kinds.map(|(class, outline)| path(class, outline)) }</g>)
 }
 
-pub fn legend(t: Lang) -> Html {
+pub fn legend(t: Lang, subject: Subject) -> Html {
     let finished = Node { state: NodeState::Finished, size: 1, ..Node::default() };
     let samples = [
         (t.path_is_call_stack(), Node::default()),
@@ -100,10 +101,17 @@ pub fn legend(t: Lang) -> Html {
         (t.size_of_branch(), Node { size: 12, ..finished }),
         (t.finding_at_node(Finding::DeadEnd), Node { finding: Some(Finding::DeadEnd), ..finished }),
         (t.finding_at_node(Finding::Cut), Node { finding: Some(Finding::Cut), ..finished }),
-        (t.finding_at_node(Finding::Solution), Node { solutions: 1, ..finished }),
+        (t.solution_and_its_mark(), Node { solutions: 1, ..finished }),
     ];
     let item = |label: &'static str, class: &'static str, picture: &[Html]| html!(<li><svg viewBox="-22 -22 44 44" {class} aria-hidden="true">{ for picture.iter().cloned() }</svg>{ label }</li>);
-    let cross = item(t.rejected(), "edges", &[path("crosses", format!("M0 0{CROSS}"))]);
-    let nodes = samples.map(|(label, node)| item(label, kind(&node), &shape(&node, String::new(), t)));
-    html!(<ul class="legend" aria-label={t.legend()}>{ for nodes }{ cross }</ul>)
+    let cross = subject
+        .tries_in_vain()
+        .then(|| item(t.rejected(), "edges", &[path("crosses", format!("M0 0{CROSS}"))]));
+    let can_occur = |(_, node): &(_, Node)| match node.finding {
+        Some(Finding::Cut) => subject.cuts_branches(),
+        _ => !(is_folded(node) && subject.has_small_tree()),
+    };
+    let nodes = samples.into_iter().filter(can_occur);
+    let nodes = nodes.map(|(label, node)| item(label, kind(&node), &shape(&node, String::new(), t)));
+    html!(<ul class="legend" aria-label={t.legend()}>{ for nodes }{ for cross }</ul>)
 }

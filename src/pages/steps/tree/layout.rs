@@ -3,18 +3,19 @@
 //! A whole tree gives each leaf a column, and centres a parent over its children. A folded one gives each
 //! choice a column, such as the queens' columns a to h, so that nothing moves as the search goes on.
 
-use maths::stepping::Node;
+use maths::stepping::{Node, NodeState};
 
-pub const ROW_HEIGHT: i32 = 40;
-const SMALLEST_WIDTH: i32 = 480;
-/// A column for a node that has its label in it.
-const LABELLED_COLUMN: i32 = 40;
+const LOWEST_ROW: i32 = 36;
+/// The few rows of a small tree share this height.
+const SMALLEST_HEIGHT: i32 = 280;
+/// The room that a node takes at its full size. In a narrower column it shrinks.
+const NODE_WIDTH: i32 = 40;
 const NARROWEST_LABELLED_COLUMN: i32 = 28;
-const DOT_COLUMN: i32 = 14;
-const LARGEST_WHOLE_WIDTH: i32 = 840;
+/// Sizes in a crowded tree, in percent.
+const CROWDED_PATH_NODE: i32 = 80;
+const LARGEST_DOT: i32 = 36;
 /// In a whole tree, rejected choices are a small fan under their node.
 const WIDEST_FAN_GAP: i32 = 18;
-const FAN_HEIGHT: i32 = 26;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Point {
@@ -24,6 +25,9 @@ pub struct Point {
 
 pub struct Layout {
     pub width: i32,
+    /// With the root's.
+    pub levels: usize,
+    row_height: i32,
     column_width: i32,
     slots: i32,
     is_whole: bool,
@@ -43,23 +47,24 @@ fn parents(nodes: &[Node]) -> Vec<usize> {
     nodes.iter().enumerate().map(parent).collect()
 }
 
+/// The first child comes right after its parent.
+fn has_children(parents: &[usize], index: usize) -> bool {
+    parents.get(index + 1) == Some(&index)
+}
+
 impl Layout {
     /// `nodes` has each node before its children. `slots` is the number of choices at a node.
-    pub fn new(nodes: &[Node], slots: usize, is_whole: bool) -> Self {
+    pub fn new(nodes: &[Node], slots: usize, levels: usize, is_whole: bool, width: i32) -> Self {
         let parents = parents(nodes);
-        let is_leaf = |index: usize| parents.get(index + 1) != Some(&index);
-        let leaves = (0..nodes.len()).filter(|&index| is_leaf(index)).count() as i32;
+        let leaves = (0..nodes.len()).filter(|&index| !has_children(&parents, index)).count() as i32;
         let slots = slots as i32;
-        let (columns, wanted_width) = match is_whole {
-            true => (leaves, (leaves * DOT_COLUMN).min(LARGEST_WHOLE_WIDTH)),
-            false => (slots, slots * LABELLED_COLUMN),
-        };
-        let width = wanted_width.max(SMALLEST_WIDTH);
+        let columns = if is_whole { leaves } else { slots };
+        let row_height = LOWEST_ROW.max(SMALLEST_HEIGHT / levels as i32);
         let centre_of = |column: i32| (2 * column + 1) * width / (2 * columns);
 
         let mut points: Vec<Point> = nodes
             .iter()
-            .map(|node| Point { x: width / 2, y: ROW_HEIGHT * i32::from(node.depth) + ROW_HEIGHT / 2 })
+            .map(|node| Point { x: width / 2, y: row_height * i32::from(node.depth) + row_height / 2 })
             .collect();
         if is_whole {
             // From the last node back, so that a parent comes after its children: the first of them just before.
@@ -80,12 +85,31 @@ impl Layout {
                 point.x = centre_of(node.branch.slot.into());
             }
         }
-        Self { width, column_width: width / columns, slots, is_whole, points, parents }
+        Self { width, levels, row_height, column_width: width / columns, slots, is_whole, points, parents }
+    }
+
+    pub fn height(&self) -> i32 {
+        self.levels as i32 * self.row_height
+    }
+
+    pub fn has_children(&self, index: usize) -> bool {
+        has_children(&self.parents, index)
     }
 
     /// Only the path has room for labels then.
     pub fn is_crowded(&self) -> bool {
-        self.column_width < NARROWEST_LABELLED_COLUMN
+        self.is_whole && self.column_width < NARROWEST_LABELLED_COLUMN
+    }
+
+    /// In percent of the full size.
+    pub fn size_of(&self, node: &Node) -> i32 {
+        let fitting = 100 * self.column_width / NODE_WIDTH;
+        match node.state {
+            _ if !self.is_crowded() => fitting.min(100),
+            NodeState::OnPath => CROWDED_PATH_NODE,
+            // A dot has no label, and so fills more of its column.
+            NodeState::Finished | NodeState::Open => (fitting * 3 / 2).clamp(10, LARGEST_DOT),
+        }
     }
 
     /// Where a choice ends that was rejected below this node.
@@ -94,9 +118,12 @@ impl Layout {
         let half_gaps_from_middle = 2 * slot + 1 - self.slots;
         if self.is_whole {
             let fan_width = self.column_width.min(WIDEST_FAN_GAP * self.slots);
-            Point { x: x + half_gaps_from_middle * fan_width / (2 * self.slots), y: y + FAN_HEIGHT }
+            Point { x: x + half_gaps_from_middle * fan_width / (2 * self.slots), y: y + self.row_height / 2 }
         } else {
-            Point { x: (self.width + half_gaps_from_middle * self.width / self.slots) / 2, y: y + ROW_HEIGHT }
+            Point {
+                x: (self.width + half_gaps_from_middle * self.width / self.slots) / 2,
+                y: y + self.row_height,
+            }
         }
     }
 
@@ -106,7 +133,7 @@ impl Layout {
         let distance = |other: &usize| (self.points[*other].x - from.x) * right as i32;
         match up {
             1 => Some(self.parents[index]),
-            -1 => Some(index + 1).filter(|&next| self.parents.get(next) == Some(&index)),
+            -1 => self.has_children(index).then_some(index + 1),
             _ => (0..self.points.len())
                 .filter(|other| self.points[*other].y == from.y && distance(other) > 0)
                 .min_by_key(distance),

@@ -6,7 +6,7 @@ mod texts;
 
 use super::model::Steps;
 use super::subject::Subject;
-use crate::platform::{find, screen, set_css_variable};
+use crate::platform::{find, screen, set_css_variable, window};
 use crate::ui::parts::board::arrow;
 use crate::ui::parts::chart::bar;
 use crate::ui::parts::controls::{group, paragraph};
@@ -14,7 +14,8 @@ use crate::ui::parts::keys::keys_note;
 use crate::ui::parts::panel::PanelContext;
 use crate::ui::parts::unchanging::Unchanging;
 use crate::ui::texts::{Lang, Say};
-use layout::{Layout, Point, ROW_HEIGHT};
+use gloo_events::EventListener;
+use layout::{Layout, Point};
 use maths::stepping::{Node, NodeState, Target};
 use std::rc::Rc;
 use wasm_bindgen::JsCast;
@@ -22,6 +23,8 @@ use web_sys::{Element, HtmlElement};
 use yew::prelude::*;
 
 const CURRENT_NODE: &str = "[aria-selected=true]";
+/// Until the picture has been measured.
+const FIRST_WIDTH: i32 = 480;
 
 pub fn view(panel: &PanelContext, model: &Rc<Steps>) -> Html {
     let t = panel.lang;
@@ -34,7 +37,7 @@ pub fn view(panel: &PanelContext, model: &Rc<Steps>) -> Html {
         <Tree lang={t} subject={model.subject} nodes={now.outline()} nodes_by_depth={now.nodes_by_depth().to_vec()}
             on_choose={Unchanging(panel.acts(model, Steps::seek))} />
     };
-    group("stack tight", vec![tree, drawing::legend(t), keys_note(t.tree_keys())])
+    group("stack tight", vec![tree, drawing::legend(t, model.subject), keys_note(t.tree_keys())])
 }
 
 #[derive(PartialEq, Properties)]
@@ -49,6 +52,8 @@ struct Props {
 enum Message {
     Click(MouseEvent),
     Key(KeyboardEvent),
+    /// The picture may have another width now.
+    Measure,
 }
 
 struct Tree {
@@ -56,10 +61,16 @@ struct Tree {
     layout: Layout,
     /// A drawing may fold away the node that has it.
     had_focus: bool,
+    _on_resize: EventListener,
 }
 
-fn lay_out(Props { subject, nodes, .. }: &Props) -> Layout {
-    Layout::new(nodes, subject.slots(), subject.has_small_tree())
+fn lay_out(Props { subject, nodes, nodes_by_depth, .. }: &Props, width: i32) -> Layout {
+    // The queens have all their levels from the start, and the knight one more than it has reached.
+    let deepest = match *subject {
+        Subject::Queens { n, .. } => n,
+        Subject::Knight { .. } => nodes_by_depth.len() + 1,
+    };
+    Layout::new(nodes, subject.slots(), deepest + 1, subject.has_small_tree(), width)
 }
 
 fn target_of(node: &Node) -> Target {
@@ -84,6 +95,13 @@ impl Tree {
     /// An SVG element takes the focus like an HTML one.
     fn node(&self, selector: &str) -> Option<HtmlElement> {
         Some(find::<Element>(&self.root.cast()?, selector)?.unchecked_into())
+    }
+
+    /// The styles give the picture its height, and that sets the size of a unit.
+    fn measured_width(&self) -> Option<i32> {
+        let bounds = self.node("svg")?.get_bounding_client_rect();
+        let width = (bounds.width() / bounds.height() * f64::from(self.layout.height())).round() as i32;
+        Some(width).filter(|&width| width > 0)
     }
 
     fn on_key(&self, props: &Props, event: &KeyboardEvent) -> Option<()> {
@@ -113,19 +131,14 @@ impl Tree {
         let name = square.map(|square| t.square(props.subject.size(), square));
         let description = drawing::description(t, node, name.as_deref().unwrap_or(t.empty_board()));
         let Point { x, y } = self.layout.points[index];
-        let scale = match node.state {
-            _ if !self.layout.is_crowded() => "",
-            NodeState::OnPath => " scale(.8)",
-            NodeState::Finished | NodeState::Open => " scale(.36)",
-        };
+        let size = self.layout.size_of(node);
         // It stays the same while the node is open, on the path and finished, and so does the focus.
         let key =
             format!("{} {} {}", props.nodes[self.layout.parents[index]].step, node.depth, node.branch.slot);
-        let has_children = self.layout.parents.get(index + 1) == Some(&index);
         html! {
-            <g {key} class={drawing::kind(node)} transform={format!("translate({x} {y}){scale}")}
+            <g {key} class={drawing::kind(node)} transform={format!("translate({x} {y}) scale({size}e-2)")}
                 role="treeitem" aria-level={(node.depth + 1).to_string()} aria-label={description.clone()}
-                aria-selected={is_current.to_string()} aria-expanded={has_children.then_some("true")}
+                aria-selected={is_current.to_string()} aria-expanded={self.layout.has_children(index).then_some("true")}
                 tabindex={if is_current { "0" } else { "-1" }}
                 data-node={drawing::kind(node)} data-size={node.size.to_string()} data-index={index.to_string()}>
                 <title>{ description }</title>
@@ -155,11 +168,17 @@ impl Component for Tree {
     type Properties = Props;
 
     fn create(ctx: &Context<Self>) -> Self {
-        Self { root: NodeRef::default(), layout: lay_out(ctx.props()), had_focus: false }
+        let measure = ctx.link().callback(|()| Message::Measure);
+        Self {
+            root: NodeRef::default(),
+            layout: lay_out(ctx.props(), FIRST_WIDTH),
+            had_focus: false,
+            _on_resize: EventListener::new(&window(), "resize", move |_| measure.emit(())),
+        }
     }
 
     fn changed(&mut self, ctx: &Context<Self>, _: &Props) -> bool {
-        self.layout = lay_out(ctx.props());
+        self.layout = lay_out(ctx.props(), self.layout.width);
         self.had_focus |= self.node(":focus").is_some();
         true
     }
@@ -167,6 +186,12 @@ impl Component for Tree {
     fn update(&mut self, ctx: &Context<Self>, message: Message) -> bool {
         let props = ctx.props();
         match message {
+            Message::Measure => {
+                if let Some(width) = self.measured_width().filter(|&width| width != self.layout.width) {
+                    self.layout = lay_out(props, width);
+                    return true;
+                }
+            }
             Message::Key(event) => self.on_key(props, &event).unwrap_or_default(),
             Message::Click(event) => {
                 if let Some(node) = index_of(&event).and_then(|index| props.nodes.get(index)) {
@@ -186,16 +211,15 @@ impl Component for Tree {
             subject.has_small_tree().then_some("whole"),
             self.layout.is_crowded().then_some("crowded")
         );
-        let levels = levels(props);
         html! {
             <div {class} ref={&self.root} data-tree="">
-                <svg viewBox={format!("0 0 {} {}", self.layout.width, levels as i32 * ROW_HEIGHT)}
+                <svg viewBox={format!("0 0 {} {}", self.layout.width, self.layout.height())}
                     role="tree" aria-orientation="horizontal" aria-label={t.search_tree()}
                     onclick={ctx.link().callback(Message::Click)} onkeydown={ctx.link().callback(Message::Key)}>
                     { drawing::edges(nodes, &self.layout) }
                     <g>{ for (0..nodes.len()).map(|index| self.view_node(props, index, Some(index) == current)) }</g>
                 </svg>
-                { depth_counts(*t, nodes_by_depth, levels) }
+                { depth_counts(*t, nodes_by_depth, self.layout.levels) }
             </div>
         }
     }
@@ -204,19 +228,13 @@ impl Component for Tree {
         let (Some(root), Some(current)) = (self.root.cast::<HtmlElement>(), self.node(CURRENT_NODE)) else {
             return;
         };
-        set_css_variable(&root, "--width", self.layout.width.into());
-        set_css_variable(&root, "--levels", levels(ctx.props()) as i64);
+        set_css_variable(&root, "--height", self.layout.height().into());
+        set_css_variable(&root, "--slots", ctx.props().subject.slots() as i64);
+        set_css_variable(&root, "--levels", self.layout.levels as i64);
         if std::mem::take(&mut self.had_focus) && self.node(":focus").is_none() {
             screen::focus_without_scrolling(&current);
         }
         screen::reveal_within(&root, &current);
-    }
-}
-
-/// With the root's. The queens have all theirs from the start, and the knight one more than it has reached.
-fn levels(Props { subject, nodes_by_depth, .. }: &Props) -> usize {
-    match *subject {
-        Subject::Queens { n, .. } => n + 1,
-        Subject::Knight { size, .. } => (nodes_by_depth.len() + 2).min(size.area() as usize + 1),
+        ctx.link().send_message(Message::Measure);
     }
 }

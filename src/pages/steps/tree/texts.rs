@@ -16,6 +16,7 @@ texts! {
     }
     rejected { en: "tried in vain", de: "vergeblich probiert" }
     rejected_below(count) { en: ". Tried in vain from here: {count}", de: ". Von hier vergeblich probiert: {count}" }
+    solution_and_its_mark { en: "solution, also marked under the slider", de: "Lösung, auch unter dem Regler markiert" }
     legend { en: "Key to the tree", de: "Legende zum Baum" }
     nodes { en: "Nodes", de: "Knoten" }
     nodes_at_each_depth { en: "Nodes at each depth", de: "Knoten je Tiefe" }

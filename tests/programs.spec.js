@@ -1,0 +1,101 @@
+// The programs that Steps offers, downloaded and run.
+import { execFile } from "node:child_process";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { promisify } from "node:util";
+import { expect, test } from "./support/app.js";
+
+const RUNNERS = { Python: "python3", JavaScript: process.execPath, Java: "java" };
+const EXTENSIONS = ["py", "js", "java"];
+const ORDER = "order=-1,2+2,-1+1,2+-2,-1+2,1+-1,-2+-2,1+1,-2";
+/** For each program, boards with and without a solution. None is the one in its source. */
+const REQUESTS = {
+  "queens-permutations": ["n=6&method=permutations", "n=3&method=permutations"],
+  "queens-backtracking": ["n=7", "n=2"],
+  "queens-backtracking-stack": ["n=7&stack=1", "n=1&stack=1"],
+  "queens-forward": ["n=7&method=forward", "n=3&method=forward"],
+  "queens-fewest": ["n=9&method=fewest", "n=3&method=fewest"],
+  "queens-repair": ["n=16&method=repair&seed=1000000000", "n=6&method=repair&seed=0", "n=3&method=repair"],
+  "knight-backtracking": [`board=7x3&start=b2&${ORDER}`, "board=4&start=b3"],
+  "knight-backtracking-stack": [`board=4x5&start=a2&stack=1&${ORDER}`, "board=3&stack=1"],
+  "knight-pruned": ["board=8&method=pruned", `board=5x6&start=c2&method=pruned&${ORDER}`, "board=8x3&start=c2&method=pruned"],
+  "knight-warnsdorff": [`board=12x11&start=k10&method=warnsdorff&${ORDER}`, "board=4&method=warnsdorff"],
+};
+
+/** From `in all: tried 4, taken back 2` to `{ "in all": { tried: 4, "taken-back": 2 } }`. */
+function reportsIn(output) {
+  const counter = (text) => [text.replace(/ \d+$/, "").replace(" the", "").replace(" ", "-"), Number(text.split(" ").at(-1))];
+  const reports = output.split("\n").filter((line) => line.includes(": ")).map((line) => line.trim().split(": "));
+  return Object.fromEntries(reports.map(([when, counters]) => [when, Object.fromEntries(counters.split(", ").map(counter))]));
+}
+
+/** What a program should report, from the page's figures at the first solution and at the end. */
+async function reportsOfPage(app, address) {
+  await app.open(`${address}&step=found`);
+  await expect(app.summary).toHaveAttribute("data-outcome");
+  const { solutions, ...others } = await app.figures();
+  if (address.includes("knight")) return { [solutions ? "first solution" : "no tour"]: others };
+  if (address.includes("repair")) return { [solutions ? "first solution" : "given up"]: { ...others, solutions } };
+  if (!solutions) return { "in all": { ...others, solutions } };
+  await app.button("To the end").click();
+  await expect(app.summary).toHaveAttribute("data-count");
+  return { "first solution": { ...others, solutions }, "in all": await app.figures() };
+}
+
+test("every source file is among those that are run", () => {
+  const expected = Object.keys(REQUESTS).flatMap((name) => EXTENSIONS.map((extension) => `${name}.${extension}`));
+  expect(readdirSync("static/programs").toSorted()).toEqual(expected.toSorted());
+});
+
+for (const [program, queries] of Object.entries(REQUESTS)) {
+  test(`${program} prints the page's counters in each language, and has a line for each action`, async ({ app }, testInfo) => {
+    const actions = new Set(["start"]);
+    for (const query of queries) {
+      const expected = await reportsOfPage(app, `#/${program.split("-")[0]}/steps?${query}`);
+      for (const line of (await app.download("trace")).trim().split("\n").slice(1)) actions.add(line.split(",")[1]);
+      for (const [language, runner] of Object.entries(RUNNERS)) {
+        await app.button(language).click();
+        const { name, text } = await app.downloadFile("code");
+        expect(text).not.toMatch(/(#|\/\/): /);
+        writeFileSync(testInfo.outputPath(name), text);
+        const { stdout } = await promisify(execFile)(runner, [testInfo.outputPath(name)]);
+        expect(reportsIn(stdout), `${query}, ${language}`).toEqual(expected);
+      }
+    }
+    for (const extension of EXTENSIONS) {
+      const source = readFileSync(`static/programs/${program}.${extension}`, "utf8");
+      const marks = [...source.matchAll(/(?:#|\/\/): (\w.*)/g)].map((match) => match[1]);
+      for (const action of actions) expect(marks.filter((mark) => mark === action), `${action} in ${extension}`).toHaveLength(1);
+    }
+  });
+}
+
+test("a program is loaded when it is asked for, follows the steps, and can be copied", async ({ app, page, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  const loaded = [];
+  page.on("request", (request) => request.url().endsWith(".txt") && loaded.push(request.url().split("/").at(-1)));
+  await app.open("#/queens/steps?n=6");
+  await app.button("Python").click();
+  const litLine = app.panel.getByRole("list", { name: "Python" }).locator("[aria-current]");
+  await expect(litLine).toContainText("def fill");
+  await page.keyboard.press("ArrowRight");
+  await expect(litLine).toHaveText("queens.append(column)");
+  await app.panel.getByLabel("Explicit stack").check();
+  await app.button("Next solution").click();
+  await expect(page).toHaveURL(/code=python&step=196&stack=1$/);
+  await expect(litLine).toHaveText("found_solution()");
+  expect(await litLine.evaluate((line) => line.offsetTop - line.parentElement.offsetTop - line.parentElement.scrollTop < line.parentElement.clientHeight)).toBe(true);
+  expect(loaded).toEqual(["queens-backtracking.py.txt", "queens-backtracking-stack.py.txt"]);
+  await app.button("Copy program").click();
+  const { name, text } = await app.downloadFile("code");
+  expect([name, await page.evaluate(() => navigator.clipboard.readText())]).toEqual(["queens-6-stack.py", text]);
+});
+
+test("a program that does not arrive is reported, and can be asked for again", async ({ app, page }) => {
+  await page.route("**/*.txt", (route) => route.fulfill({ status: 503, body: "busy" }), { times: 1 });
+  await app.open("#/knight/steps?board=5&code=java");
+  await expect(app.panel).toContainText("The program could not be loaded");
+  await expect(app.panel.locator("[data-download=code]")).toHaveCount(0);
+  await app.button("Try again").click();
+  await expect(app.panel).toContainText("class Knight");
+  app.forgive("503");
+});
