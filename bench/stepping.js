@@ -11,7 +11,7 @@ async function restAt(watch, query, step) {
   await watch.page.waitForTimeout(2000);
 }
 
-/** The time of each press, until the page is laid out again. */
+/** The time of each press, until the page is laid out again. A replay that takes longer goes on in later frames. */
 function press(watch, label) {
   return watch.page.evaluate(async ([label, presses]) => {
     const durations = [];
@@ -22,6 +22,7 @@ function press(watch, label) {
       await Promise.resolve();
       document.body.getBoundingClientRect();
       durations.push(performance.now() - start);
+      while (!document.querySelector("[data-outcome=stopped]")) await new Promise(requestAnimationFrame);
     }
     return { durations, caption: document.querySelector("caption").textContent };
   }, [label, PRESSES]);

@@ -96,7 +96,7 @@ impl Steps {
     }
 
     pub fn obey(&self, command: Command) {
-        let step = self.status().steps;
+        let step = self.playback.work().place();
         match command {
             Command::PlayOrPause if self.playback.is_running() => self.seek(Target::Step(step)),
             Command::PlayOrPause => {
@@ -113,7 +113,8 @@ impl Steps {
 
     /// `first_from` is `Target::Solution` or `Target::DeadEnd`.
     pub fn seek_next(&self, first_from: fn(u64) -> Target) {
-        self.seek(first_from(self.status().steps + 1));
+        let step = self.playback.work().place();
+        self.seek(first_from(step + 1));
     }
 
     pub fn seek(&self, target: Target) {
@@ -162,5 +163,32 @@ impl Model for Steps {
         if self.is_resting() && !self.has_seek_to_finish() {
             address.set_number("step", Some(self.status().steps).filter(|&step| step > 0));
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::platform::fake::FRAME_MS;
+    use crate::request::Parameters;
+    use crate::run::testing::TestBed;
+
+    #[test]
+    fn steps_back_in_quick_succession_add_up_while_the_first_is_still_replayed() {
+        let bed = TestBed::with_pool();
+        let address = Address::with_query("/queens/steps", "n=16&step=2097152");
+        let model =
+            Steps::new(&bed.runtime, StepsRequest::read_queens(&mut Parameters::new(&address)).unwrap());
+        model.playback.start_at_once();
+        // From here on, a frame has time for one slice.
+        bed.clock.ms_per_reading.set(20.0);
+        for _ in 0..3 {
+            model.obey(Command::Back);
+            assert!(!model.is_resting());
+        }
+        while !model.is_resting() {
+            bed.clock.wait(FRAME_MS);
+        }
+        assert_eq!(model.status().steps, 2_097_152 - 3);
     }
 }

@@ -27,6 +27,14 @@ impl Playback {
         *self.timeline.now().status()
     }
 
+    /// The step from which the next command counts. A replay passes through earlier steps that nobody has asked for.
+    pub fn place(&self) -> u64 {
+        match self.target {
+            Some(Target::Step(step)) if step <= self.timeline.furthest() => step,
+            _ => self.status().steps,
+        }
+    }
+
     pub fn is_playing(&self) -> bool {
         self.pace.is_some()
     }
