@@ -1,6 +1,6 @@
 //! Moves back and forth through a search by replaying it from checkpoints.
 
-use super::Trace;
+use super::{Status, Trace};
 use std::cell::RefCell;
 use std::rc::Rc;
 use std::task::Poll;
@@ -28,9 +28,9 @@ pub enum Target {
 impl Target {
     pub const END: Self = Self::Step(u64::MAX);
 
-    fn is_reached_by(self, search: &impl Trace) -> bool {
-        let status = search.status();
+    fn is_reached(self, search: &dyn Trace, status: &Status) -> bool {
         match self {
+            _ if status.is_over => true,
             Self::Step(step) => status.steps == step,
             Self::Solution(from) => status.is_solution() && status.steps >= from,
             Self::DeadEnd(from) => status.is_dead_end() && status.steps >= from,
@@ -51,22 +51,23 @@ struct Explored<T> {
 }
 
 impl<T: Trace + Clone> Explored<T> {
-    /// `search` is one step past the furthest.
-    fn extend(&mut self, search: &T) {
-        self.furthest += 1;
-        if self.furthest == self.checkpoints.len() as u64 * self.spacing {
-            self.checkpoints.push(search.clone());
-            if self.checkpoints.len() > MAX_CHECKPOINTS {
-                self.spacing *= 2;
-                self.checkpoints.retain(|checkpoint| checkpoint.status().steps.is_multiple_of(self.spacing));
-            }
+    fn offer_checkpoint(&mut self, search: &T) {
+        if search.status().steps != self.checkpoints.len() as u64 * self.spacing {
+            return;
         }
-        if search.status().is_solution() {
-            self.solution_marks.push(self.furthest);
-            if self.solution_marks.len() > MAX_SOLUTION_MARKS {
-                let closeness = self.furthest / (MAX_SOLUTION_MARKS as u64 / 2);
-                self.solution_marks.dedup_by_key(|step| *step / closeness);
-            }
+        self.checkpoints.push(search.clone());
+        if self.checkpoints.len() > MAX_CHECKPOINTS {
+            self.spacing *= 2;
+            self.checkpoints.retain(|checkpoint| checkpoint.status().steps.is_multiple_of(self.spacing));
+        }
+    }
+
+    /// At the furthest step.
+    fn mark_solution(&mut self) {
+        self.solution_marks.push(self.furthest);
+        if self.solution_marks.len() > MAX_SOLUTION_MARKS {
+            let closeness = self.furthest / (MAX_SOLUTION_MARKS as u64 / 2);
+            self.solution_marks.dedup_by_key(|step| *step / closeness);
         }
     }
 
@@ -119,16 +120,21 @@ impl<T: Trace + Clone> Timeline<T> {
                 }
             }
         }
-        for _ in 0..=budget {
-            if target.is_reached_by(&self.now) || self.now.status().is_over {
+        let mut status = self.now.status();
+        for _ in 0..budget {
+            if target.is_reached(&self.now, status) {
                 return Poll::Ready(());
             }
             self.now.step();
-            let step = self.now.status().steps;
-            if step > explored.furthest {
-                explored.extend(&self.now);
+            status = self.now.status();
+            if status.steps > explored.furthest {
+                explored.furthest = status.steps;
+                if status.is_solution() {
+                    explored.mark_solution();
+                }
             }
-            if step.is_multiple_of(FIRST_SPACING) {
+            if status.steps.is_multiple_of(FIRST_SPACING) {
+                explored.offer_checkpoint(&self.now);
                 self.recent = self.now.clone();
             }
         }

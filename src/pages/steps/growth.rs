@@ -14,8 +14,8 @@ use std::task::Poll;
 const TIMED_MS: f64 = 5.0;
 /// The chart goes at least this far.
 const SMALLEST_CHART_N: usize = 12;
-/// For each n, a few hundredths of a second.
-const STEP_LIMIT: u32 = 3_000_000;
+/// For each n, a few hundredths of a second. It is enough for forward checking on 12 × 12.
+const STEP_LIMIT: u32 = 1_500_000;
 
 pub fn largest_n(subject: Subject) -> usize {
     SMALLEST_CHART_N.max(subject.size().long_side() as usize)

@@ -56,13 +56,15 @@ impl Measurement {
     }
 
     fn advance(&mut self) {
-        for _ in 0..self.subject.steps_worth(STEPS_PER_SLICE) {
-            if self.has_ended() {
-                return;
-            }
+        let steps_left = self.limit - self.search.status().steps;
+        for _ in 0..steps_left.min(self.subject.steps_worth(STEPS_PER_SLICE).into()) {
             self.search.step();
-            if self.first_solution.is_none() && self.search.status().is_solution() {
-                self.first_solution = Some(*self.search.status());
+            let status = self.search.status();
+            if status.is_solution() {
+                self.first_solution.get_or_insert(*status);
+            }
+            if status.is_over {
+                return;
             }
         }
     }
