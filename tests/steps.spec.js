@@ -179,7 +179,8 @@ test("Compare counts every method on this board, and says where it has stopped",
   await app.open("#/queens/steps?n=8&compare=1");
   await expect(cells("forward")).toHaveText([/placed: 88$/, /placed: 1,724$/]);
   await app.open("#/queens/steps?n=12&compare=1");
-  await expect(cells("permutations").last()).toContainText("Steps: more than 30,000,000");
+  await expect(app.panel).toContainText("Counted just now");
+  expect(await cells("permutations").last().textContent()).toContain("Steps: more than 30,000,000");
   await expect(cells("backtracking").last()).toHaveText(/placed: 856,188$/);
 });
 

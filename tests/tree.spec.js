@@ -84,6 +84,42 @@ test("the tree is one tab stop, walked by arrows, and reads as a tree in German"
   await expect(app.button("Nächste Lösung")).toBeFocused();
 });
 
+test("after each click of a lesson, Space still plays and the arrows still step", async ({ app, page }) => {
+  const playAndPause = async () => {
+    await page.keyboard.press("Space");
+    await expect(app.button("Pause")).toBeVisible();
+    await page.keyboard.press("Space");
+    await app.ends("stopped");
+  };
+  await app.open("#/queens/steps?n=6&step=10");
+  await app.button("Full screen").click();
+  await expect(app.button("Play")).toBeFocused();
+  await playAndPause();
+  await app.button("Search tree").click();
+  await playAndPause();
+  await node(app, "a6").click();
+  await page.keyboard.press("ArrowRight");
+  await expect(caption(app)).toHaveText("Step 2");
+  await playAndPause();
+  await expect(app.button("Leave full screen")).toBeVisible();
+});
+
+test("the long way to a far node is explained, and can be ended", async ({ app }) => {
+  await app.open("#/queens/steps?n=16&step=1&tree=1");
+  await node(app, "p16, still open").click();
+  await expect(app.panel.locator(".panel-state")).toContainText("Running every step on the way there");
+  await app.button("Pause").click();
+  await app.ends("stopped");
+  await expect(app.panel.locator(".panel-state")).not.toContainText("Running");
+});
+
+test("on paper, the tree keeps its folded branches", async ({ app, page }) => {
+  await app.open("#/queens/steps?n=8&step=end&tree=1");
+  await app.ends("found", 92);
+  await page.emulateMedia({ media: "print" });
+  await expect(app.panel.locator("[data-node=folded]:visible")).toHaveCount(8);
+});
+
 test("the focus stays in the tree when its node is folded away", async ({ app, page }) => {
   await app.open("#/queens/steps?n=8&step=100&tree=1");
   await app.panel.getByLabel("Steps a second").fill("10");

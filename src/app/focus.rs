@@ -46,7 +46,8 @@ pub fn leave_list() {
     find_in_page(".request [type=submit]").inspect(screen::focus_without_scrolling);
 }
 
-/// For a panel that the user has started. Space should play it; a phone's keyboard would cover it.
+/// For a panel that the user has started, or has given the whole screen.
+/// Space should play it; a phone's keyboard would cover it.
 ///
 /// Yew may let the browser go on between drawing and `rendered`. This runs in that gap, before the next key.
 pub fn enter_new_panel() {
@@ -98,7 +99,7 @@ fn successor(element: HtmlElement, panel: Option<HtmlElement>) -> Option<HtmlEle
     if element.offset_parent().is_some() {
         return Some(element);
     }
-    match panel.filter(|panel| panel.is_connected() && !is_within(panel, ".folded")) {
+    match panel.filter(|panel| panel.is_connected() && !is_within(panel, ".panel.folded")) {
         Some(panel) => find(&panel, ".panel-state button").or(Some(panel)),
         None => entry_to_current_panel(),
     }

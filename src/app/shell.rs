@@ -118,6 +118,7 @@ impl Component for Shell {
             Message::ChooseLanguage(lang) => self.state.choose_language(lang),
             Message::PanelEvent(id, event) => self.state.on_panel_event(id, event),
             Message::PanelChange(id) => self.state.on_panel_change(id),
+            Message::FullScreenChange if screen::is_full() => focus::enter_new_panel(),
             Message::FullScreenChange => {}
         }
         if self.state.take_user_start() {

@@ -49,9 +49,10 @@ pub fn view(panel: &PanelContext, shown: Subject, Measurements(measurements): &M
             </tr>
         }
     };
+    let is_counting = !measurements.iter().all(Measurement::has_ended);
     let head = [t.method(), t.to_first_solution(), t.in_all()];
     let table = html! {
-        <table class="comparison" data-compare="" aria-label={t.compare()}>
+        <table class="comparison" data-compare="" aria-label={t.compare()} aria-busy={is_counting.then_some("true")}>
             <thead><tr>{ for head.map(|text| html!(<th scope="col">{ text }</th>)) }</tr></thead>
             <tbody>{ for measurements.iter().map(row) }</tbody>
         </table>
@@ -60,7 +61,8 @@ pub fn view(panel: &PanelContext, shown: Subject, Measurements(measurements): &M
         Subject::Queens { .. } => t.in_all_for_queens(),
         Subject::Knight { .. } => t.in_all_for_knight(),
     };
-    group("stack tight", vec![table, note(&format!("{scope} {}", t.bars_are_logarithmic()))])
+    let state = if is_counting { t.still_counting() } else { t.counted_just_now() };
+    group("stack tight", vec![table, note(&format!("{state} {scope} {}", t.bars_are_logarithmic()))])
 }
 
 fn figures_cell(t: Lang, effort: Effort, most_steps: u64) -> Html {

@@ -88,7 +88,16 @@ fn GrowthChart(growth: &Props) -> Html {
                 .map(|effort| effort.status.tried as f64)
         };
         all_series.insert(0, series(name, "series-main", &tried));
-        words.insert(1, paragraph("", &t.growth_of_method(&name)));
+        let mut remark = t.growth_of_method(&name);
+        let has_gaps = method.iter().any(|effort| !effort.is_final);
+        for (holds, sentence) in
+            [(subject.is_repair(), t.growth_of_repair()), (has_gaps, t.growth_has_gaps())]
+        {
+            if holds {
+                remark = format!("{remark} {sentence}");
+            }
+        }
+        words.insert(1, paragraph("", &remark));
     }
     let head: Vec<&str> =
         ["n"].into_iter().chain(all_series.iter().map(|series| series.name.as_str())).collect();

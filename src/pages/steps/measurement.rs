@@ -51,7 +51,7 @@ impl Measurement {
         }
     }
 
-    fn has_ended(&self) -> bool {
+    pub fn has_ended(&self) -> bool {
         self.search.status().is_over || self.search.status().steps == self.limit
     }
 

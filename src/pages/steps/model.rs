@@ -78,6 +78,13 @@ impl Steps {
         self.playback.has_ended()
     }
 
+    /// On the way to a target, and further than the search has ever been. Nobody knows how long that takes.
+    pub fn is_hurrying(&self) -> bool {
+        let playback = self.playback.work();
+        let is_on_new_ground = playback.status().steps >= playback.timeline.furthest();
+        self.playback.is_running() && !playback.is_playing() && is_on_new_ground
+    }
+
     /// The furthest step that is known to exist.
     pub fn last_known_step(&self) -> u64 {
         let status = self.status();

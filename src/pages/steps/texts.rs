@@ -5,10 +5,10 @@ texts! {
 
     watch_the_search { en: "watch the search", de: "der Suche zusehen" }
     steps_tab { en: "Steps", de: "Schritte" }
-    queens_steps_heading { en: "Backtracking, step by step", de: "Backtracking Schritt für Schritt" }
+    queens_steps_heading { en: "The search, step by step", de: "Die Suche Schritt für Schritt" }
     queens_steps_task {
-        en: "Row by row the search tries each square, and takes a queen back when it is stuck.",
-        de: "Reihe für Reihe probiert die Suche jedes Feld und nimmt eine Dame zurück, wenn es nicht weitergeht.",
+        en: "Row by row, backtracking tries each square, and takes a queen back when it is stuck.",
+        de: "Reihe für Reihe probiert Backtracking jedes Feld und nimmt eine Dame zurück, wenn es nicht weitergeht.",
     }
     knight_steps_heading { en: "The knight’s search, step by step", de: "Die Suche des Springers Schritt für Schritt" }
     knight_steps_task {
@@ -40,6 +40,7 @@ texts! {
     solutions_so_far { en: "Solutions", de: "Lösungen" }
     pieces_placed { en: "Placed", de: "Gesetzt" }
     taken_back { en: "Taken back", de: "Zurückgenommen" }
+    hurrying { en: "Running every step on the way there …", de: "Jeder Schritt bis dorthin läuft ab …" }
     resting_at(step) { en: "Paused at step {step}", de: "Angehalten bei Schritt {step}" }
     solution_at(number, step) { en: "Solution no. {number}, at step {step}", de: "Lösung Nr. {number}, bei Schritt {step}" }
     repaired_at(step) { en: "Solution found at step {step}", de: "Lösung gefunden bei Schritt {step}" }
@@ -97,10 +98,9 @@ texts! {
         en: "“In all” goes on until it has every tour from this square.",
         de: "„Insgesamt“ sucht weiter, bis es jede Tour ab diesem Feld hat.",
     }
-    bars_are_logarithmic {
-        en: "The bars show the steps on a logarithmic scale. All was counted here, just now.",
-        de: "Die Balken zeigen die Schritte logarithmisch. Alles wurde soeben hier gezählt.",
-    }
+    still_counting { en: "Still counting …", de: "Es wird noch gezählt …" }
+    counted_just_now { en: "Counted just now, in this browser.", de: "Soeben in diesem Browser gezählt." }
+    bars_are_logarithmic { en: "The bars show the steps on a logarithmic scale.", de: "Die Balken zeigen die Schritte logarithmisch." }
 
     growth_heading { en: "How the work grows", de: "Wie der Aufwand wächst" }
     growth_chart { en: "Cases to try for each n, on a logarithmic scale", de: "Zu prüfende Fälle je n, logarithmisch aufgetragen" }
@@ -116,18 +116,23 @@ texts! {
              gezählt. Ihre Zahl wächst langsamer als die der Permutationen, aber viel schneller als n³.",
     }
     board_squares { en: "squares, n²", de: "Felder, n²" }
-    growth_of_method(method) {
-        en: "The thick line is “{method}”. It is missing where counting would take more than a moment.",
-        de: "Die dicke Linie ist „{method}“. Sie fehlt, wo das Zählen länger als einen Moment bräuchte.",
+    growth_of_method(method) { en: "The thick line is “{method}”.", de: "Die dicke Linie ist „{method}“." }
+    growth_of_repair {
+        en: "It ends at one solution, while backtracking finds all.",
+        de: "Es endet bei einer Lösung, während Backtracking alle findet.",
+    }
+    growth_has_gaps {
+        en: "It is missing where counting would take more than a moment.",
+        de: "Die Linie fehlt, wo das Zählen länger als einen Moment bräuchte.",
     }
     knight_growth_lesson {
         en: "Each grid line stands for a thousand times more. The squares that the knight tries on an n\u{a0}×\u{a0}n board, \
-             from a1 to its first tour, have just been counted here.",
-        de: "Jede Gitterlinie steht für das Tausendfache. Die Felder, die der Springer auf n\u{a0}×\u{a0}n von a1 bis zu \
-             seiner ersten Tour probiert, wurden soeben hier gezählt.",
+             from a1 until it has a tour or has ruled one out, have just been counted here.",
+        de: "Jede Gitterlinie steht für das Tausendfache. Die Felder, die der Springer auf n\u{a0}×\u{a0}n ab a1 probiert, \
+             bis er eine Tour hat oder ausschließt, wurden soeben hier gezählt.",
     }
     history(time) {
-        en: "In 1978 a programmable calculator needed 72 hours for n\u{a0}=\u{a0}8, and 13 after tuning. This browser needs {time}.",
-        de: "1978 brauchte ein programmierbarer Taschenrechner für n\u{a0}=\u{a0}8 noch 72 Stunden, verbessert 13. Dieser Browser braucht {time}.",
+        en: "In 1978 a programmable calculator needed 72 hours for n\u{a0}=\u{a0}8, and 13 hours after tuning. This browser needs {time}.",
+        de: "1978 brauchte ein programmierbarer Taschenrechner für n\u{a0}=\u{a0}8 noch 72 Stunden, nach einer Optimierung 13. Dieser Browser braucht {time}.",
     }
 }

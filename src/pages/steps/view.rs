@@ -6,7 +6,7 @@ use super::subject::{QueensMethod, Subject};
 use super::{growth_chart, lesson, move_order, scenes, trace};
 use crate::pages::model::View;
 use crate::run::download::{Content, Format};
-use crate::ui::parts::controls::{button, figure, group, paragraph};
+use crate::ui::parts::controls::{button, figure, group, note, paragraph};
 use crate::ui::parts::download::download;
 use crate::ui::parts::keys::keys_note;
 use crate::ui::parts::panel::{Body, Outcome, PanelContext, Stage, Summary};
@@ -25,7 +25,8 @@ impl View for Steps {
     fn view(self: Rc<Self>, panel: &PanelContext) -> Html {
         let t = panel.lang;
         let summary = self.is_resting().then(|| summary(t, self.subject, self.status()));
-        panel.frame(self.subject.title(t), summary, Html::default(), &|| body(panel, &self))
+        let status = if self.is_hurrying() { note(t.hurrying()) } else { Html::default() };
+        panel.frame(self.subject.title(t), summary, status, &|| body(panel, &self))
     }
 }
 

@@ -35,11 +35,14 @@ pub struct Props {
     pub on_command: Callback<Command>,
 }
 
+/// The chosen one of several buttons has no use for it.
+const USES_SPACE: &str = "button:not([aria-pressed=true]), summary, [type=checkbox]";
+
 /// The keys work wherever the focus is, unless they mean something else there.
 fn command_for(event: &KeyboardEvent, target: &Element) -> Option<Command> {
     Some(match event.key().as_str() {
         _ if has_modifier(event) || is_within(target, "[role=grid]") => return None,
-        " " if !is_within(target, "button, summary, [type=checkbox]") => Command::PlayOrPause,
+        " " if !is_within(target, USES_SPACE) => Command::PlayOrPause,
         _ if is_within(target, ".speed, [type=radio], [role=tree]") => return None,
         "ArrowLeft" => Command::Back,
         "ArrowRight" => Command::Forward,

@@ -36,6 +36,7 @@ fn sentence(t: Lang, steps: &Steps, here: Square) -> String {
     let name = |square| t.square(steps.size(), square);
     let event = match steps.event() {
         Event::Start => t.knight_start(&name(here)),
+        Event::Moved if steps.method() == Method::Warnsdorff => t.moved_by_warnsdorff(&name(here)),
         Event::Moved => t.knight_moved(&name(here)),
         Event::TakenBack(square) => t.move_taken_back(&name(square)),
         Event::Visited(square) => t.lands_on_visited(&name(square)),

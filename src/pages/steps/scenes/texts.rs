@@ -51,15 +51,15 @@ texts! {
     permutations_are_over { en: "Every board has been tested.", de: "Alle Bretter sind geprüft." }
 
     repair_start {
-        en: "This method sets up all queens at random, and then mends the attacks.",
-        de: "Dieses Verfahren stellt alle Damen zufällig auf und behebt dann die Angriffe.",
+        en: "This method sets up all queens at random, and then moves attacked ones, one by one.",
+        de: "Dieses Verfahren stellt alle Damen zufällig auf und versetzt dann bedrohte, eine nach der anderen.",
     }
     board_set_up(number) { en: "Random board no. {number} is set up.", de: "Zufallsbrett Nr. {number} ist aufgestellt." }
     queen_lifted(square) {
         en: "The attacked queen on {square} is lifted. The numbers count each square’s attackers.",
         de: "Die bedrohte Dame auf {square} wird aufgehoben. Die Zahlen zählen je Feld die Angreiferinnen.",
     }
-    queen_moved(square) { en: "She goes to {square}, where the fewest attack.", de: "Sie kommt nach {square}, wo die wenigsten angreifen." }
+    queen_moved(square) { en: "She goes to {square}, which has the fewest attackers.", de: "Sie kommt nach {square}: Kein Feld hat weniger Angreiferinnen." }
     queen_stays(square) { en: "She returns to {square}, as no square is better.", de: "Sie kehrt nach {square} zurück, kein Feld ist besser." }
     attacking_pairs(count) { en: "Attacking pairs: {count}.", de: "Paare, die sich bedrohen: {count}." }
     no_attack_left { en: "No queen is attacked: a solution!", de: "Keine Dame ist bedroht: eine Lösung!" }
@@ -71,6 +71,10 @@ texts! {
     leaves_board(jump) { en: "The move {jump} leads off the board.", de: "Der Zug {jump} führt aus dem Brett hinaus." }
     lands_on_visited(square) { en: "{square} has been visited already.", de: "{square} wurde schon besucht." }
     knight_moved(square) { en: "The knight moves to {square}.", de: "Der Springer zieht nach {square}." }
+    moved_by_warnsdorff(square) {
+        en: "The knight moves to {square}: no untried square has fewer ways on.",
+        de: "Der Springer zieht nach {square}: Kein unprobiertes Feld hat weniger Auswege.",
+    }
     all_visited { en: "Every square is visited: a tour!", de: "Jedes Feld ist besucht: eine Tour!" }
     no_move_left { en: "Dead end: no move is possible.", de: "Sackgasse: Kein Zug ist möglich." }
     move_taken_back(square) {

@@ -16,6 +16,8 @@ const TWO_BARS_BELOW: &str = "M-10 17h20M-6 21h12";
 const STAR: &str = "M13-21l2 6h6l-5 4 2 6-5-4-5 4 2-6-5-4h6z";
 /// It starts at its centre.
 const CROSS: &str = "m-3-3 6 6m0-6-6 6";
+/// In characters.
+const LONGEST_FULL_SIZE_LABEL: usize = 2;
 
 fn is_folded(node: &Node) -> bool {
     node.size > 1
@@ -42,7 +44,7 @@ pub fn shape(node: &Node, square: String, t: Lang) -> [Html; 3] {
     [
         path("", [outline, ending].concat()),
         if node.solutions > 0 { path("star", STAR.into()) } else { Html::default() },
-        html!(<text y="5">{ text }</text>),
+        html!(<text y="5" class={(text.chars().count() > LONGEST_FULL_SIZE_LABEL).then_some("long")}>{ text }</text>),
     ]
 }
 
@@ -104,9 +106,8 @@ pub fn legend(t: Lang, subject: Subject) -> Html {
         (t.solution_and_its_mark(), Node { solutions: 1, ..finished }),
     ];
     let item = |label: &'static str, class: &'static str, picture: &[Html]| html!(<li><svg viewBox="-22 -22 44 44" {class} aria-hidden="true">{ for picture.iter().cloned() }</svg>{ label }</li>);
-    let cross = subject
-        .tries_in_vain()
-        .then(|| item(t.rejected(), "edges", &[path("crosses", format!("M0 0{CROSS}"))]));
+    let in_vain = [path("rejected", "M0-20V8".into()), path("crosses", format!("M0 8{CROSS}"))];
+    let cross = subject.tries_in_vain().then(|| item(t.rejected(), "edges", &in_vain));
     let can_occur = |(_, node): &(_, Node)| match node.finding {
         Some(Finding::Cut) => subject.cuts_branches(),
         _ => !(is_folded(node) && subject.has_small_tree()),

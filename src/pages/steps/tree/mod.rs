@@ -194,6 +194,8 @@ impl Component for Tree {
             }
             Message::Key(event) => self.on_key(props, &event).unwrap_or_default(),
             Message::Click(event) => {
+                // Who clicks expects the arrows to go on stepping, so the focus must not stay on a node.
+                self.root.cast().inspect(screen::focus_without_scrolling);
                 if let Some(node) = index_of(&event).and_then(|index| props.nodes.get(index)) {
                     props.on_choose.0.emit(target_of(node));
                 }
@@ -212,7 +214,7 @@ impl Component for Tree {
             self.layout.is_crowded().then_some("crowded")
         );
         html! {
-            <div {class} ref={&self.root} data-tree="">
+            <div {class} ref={&self.root} data-tree="" tabindex="-1">
                 <svg viewBox={format!("0 0 {} {}", self.layout.width, self.layout.height())}
                     role="tree" aria-orientation="horizontal" aria-label={t.search_tree()}
                     onclick={ctx.link().callback(Message::Click)} onkeydown={ctx.link().callback(Message::Key)}>

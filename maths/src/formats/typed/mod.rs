@@ -1,7 +1,10 @@
 //! Numbers, sizes, squares and the knight's moves as people type them.
 
+mod moves;
+
+pub use moves::move_order;
+
 use crate::board::{Size, Square};
-use crate::knight::{MOVES, MoveOrder};
 use std::ops::RangeInclusive;
 
 /// Why typed text was not accepted.
@@ -141,47 +144,6 @@ pub fn list_items(text: &str) -> impl Iterator<Item = &str> {
     let is_named = text.contains(|c: char| c.is_ascii_alphabetic());
     let items = text.split(move |c| matches!(c, ')' | ';') || is_named && matches!(c, ',' | ' '));
     items.map(|item| item.trim_start_matches([',', ' '])).filter(|item| !item.is_empty())
-}
-
-/// The eight moves as pairs, `(2, 1), (1, 2), …`, or as a program's two lists, `dx[8] = {2, 1, …}; dy[8] = {1, 2, …}`.
-pub fn move_order(text: &str) -> Result<MoveOrder, Mistake> {
-    let text = tidy(text);
-    if text.is_empty() {
-        return Err(Mistake::Empty);
-    }
-    // The lengths in a declaration are no moves.
-    let text = text.replace("[8]", "").replace("[2]", "");
-    let lists = text.split(|c: char| c.is_ascii_alphabetic() || "()[]{};".contains(c)).map(signed_numbers);
-    let lists: Vec<Vec<i64>> = lists.filter(|list| !list.is_empty()).collect();
-    let numbers = lists.concat();
-    if numbers.len() != 2 * MOVES.len() {
-        return Err(Mistake::NotEightMoves(numbers.len()));
-    }
-    let mut order = MoveOrder::TEXTBOOK;
-    for slot in 0..MOVES.len() {
-        let (right, up) = match &lists[..] {
-            [rights, ups] if rights.len() == ups.len() => (rights[slot], ups[slot]),
-            _ => (numbers[2 * slot], numbers[2 * slot + 1]),
-        };
-        let index = MOVES.iter().position(|&jump| jump == (right, up)).ok_or(Mistake::NotAMove(right, up))?;
-        if order.0[..slot].contains(&(index as u8)) {
-            return Err(Mistake::RepeatedMove(right, up));
-        }
-        order.0[slot] = index as u8;
-    }
-    Ok(order)
-}
-
-fn signed_numbers(text: &str) -> Vec<i64> {
-    let mut numbers = Vec::new();
-    let mut rest = text;
-    while let Some(start) = rest.find(|c: char| c.is_ascii_digit()) {
-        let sign = if rest[..start].trim_end().ends_with(MINUS_SIGNS) { -1 } else { 1 };
-        let digits = rest[start..].bytes().take_while(u8::is_ascii_digit).count();
-        numbers.push(sign * rest[start..start + digits].parse().unwrap_or(i64::MAX));
-        rest = &rest[start + digits..];
-    }
-    numbers
 }
 
 /// The column, from 0, that these ASCII letters name.

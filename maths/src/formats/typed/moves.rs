@@ -1,0 +1,73 @@
+//! The knight's eight moves, as they are pasted from a program.
+
+use super::{MINUS_SIGNS, Mistake, tidy};
+use crate::knight::{MOVES, MoveOrder};
+
+/// Parts of the names that programs give their two lists: the one for up, and the one for right.
+const AXES: [(&str, &str); 4] = [("y", "x"), ("row", "col"), ("dr", "dc"), ("zeile", "spalte")];
+
+/// Numbers with no word or bracket between them.
+struct List {
+    /// All text since the list before, such as `}; int dy[] = {`.
+    name: String,
+    numbers: Vec<i64>,
+}
+
+/// As pairs, `(2, 1), (1, 2), …`, or as two lists, `dx[8] = {2, 1, …}; dy[8] = {1, 2, …}`.
+pub fn move_order(text: &str) -> Result<MoveOrder, Mistake> {
+    let text = tidy(text);
+    if text.is_empty() {
+        return Err(Mistake::Empty);
+    }
+    let lists = lists(&text);
+    let numbers: Vec<i64> = lists.iter().flat_map(|list| &list.numbers).copied().collect();
+    if numbers.len() != 2 * MOVES.len() {
+        return Err(Mistake::NotEightMoves(numbers.len()));
+    }
+    let (right_start, up_start, stride) = match &lists[..] {
+        [first, second] if first.numbers.len() == MOVES.len() => {
+            if up_comes_first(&first.name, &second.name) { (MOVES.len(), 0, 1) } else { (0, MOVES.len(), 1) }
+        }
+        _ => (0, 1, 2),
+    };
+    let mut order = MoveOrder::TEXTBOOK;
+    for slot in 0..MOVES.len() {
+        let (right, up) = (numbers[right_start + slot * stride], numbers[up_start + slot * stride]);
+        let index = MOVES.iter().position(|&jump| jump == (right, up)).ok_or(Mistake::NotAMove(right, up))?;
+        if order.0[..slot].contains(&(index as u8)) {
+            return Err(Mistake::RepeatedMove(right, up));
+        }
+        order.0[slot] = index as u8;
+    }
+    Ok(order)
+}
+
+fn up_comes_first(first: &str, second: &str) -> bool {
+    AXES.iter().any(|&(up, right)| first.contains(up) && !first.contains(right) && second.contains(right))
+}
+
+fn lists(text: &str) -> Vec<List> {
+    let mut lists: Vec<List> = Vec::new();
+    let mut gap = String::new();
+    let mut rest = text;
+    while let Some(start) = rest.find(|c: char| c.is_ascii_digit()) {
+        let end = start + rest[start..].bytes().take_while(u8::is_ascii_digit).count();
+        let (before, number) = (&rest[..start], rest[start..end].parse().unwrap_or(i64::MAX));
+        rest = &rest[end..];
+        gap += before;
+        let is_part_of_name = before.ends_with(|c: char| c.is_ascii_alphabetic() || c == '_');
+        let is_length = number == MOVES.len() as i64 || before.ends_with('[') && rest.starts_with(']');
+        if is_part_of_name || is_length {
+            continue;
+        }
+        let number = if before.trim_end().ends_with(MINUS_SIGNS) { -number } else { number };
+        match lists.last_mut() {
+            Some(list) if !gap.contains(|c: char| c.is_ascii_alphabetic() || "()[]{};".contains(c)) => {
+                list.numbers.push(number);
+            }
+            _ => lists.push(List { name: gap.to_ascii_lowercase(), numbers: vec![number] }),
+        }
+        gap.clear();
+    }
+    lists
+}
