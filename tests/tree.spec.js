@@ -35,7 +35,7 @@ test("the folded sizes add up to the counters, and the path is the board, at ran
       const step = random.below(last);
       await app.panel.getByRole("slider", { name: "Step", exact: true }).fill(String(step));
       await expect(caption(app)).toHaveText(`Step ${step.toLocaleString("en")}`);
-      const nodes = await app.panel.locator("[data-node]").evaluateAll((all) => all.map((node) => ({ ...node.dataset, label: node.ariaLabel })));
+      const nodes = await app.panel.locator("[data-node]").evaluateAll((all) => all.map((node) => ({ ...node.dataset, label: node.querySelector("title").textContent })));
       const { placed } = await app.figures();
       expect(sum(nodes.map(({ size }) => Number(size))), `${query} at ${step}`).toBe(placed);
       expect(sum((await depthCounts(app).allTextContents()).map((text) => Number(text.replaceAll(",", ""))))).toBe(placed);

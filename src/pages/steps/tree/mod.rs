@@ -137,7 +137,7 @@ impl Tree {
             format!("{} {} {}", props.nodes[self.layout.parents[index]].step, node.depth, node.branch.slot);
         html! {
             <g {key} class={drawing::kind(node)} transform={format!("translate({x} {y}) scale({size}e-2)")}
-                role="treeitem" aria-level={(node.depth + 1).to_string()} aria-label={description.clone()}
+                role="treeitem" aria-level={(node.depth + 1).to_string()}
                 aria-selected={is_current.to_string()} aria-expanded={self.layout.has_children(index).then_some("true")}
                 tabindex={if is_current { "0" } else { "-1" }}
                 data-node={drawing::kind(node)} data-size={node.size.to_string()} data-index={index.to_string()}>
