@@ -84,6 +84,20 @@ test("the tree is one tab stop, walked by arrows, and reads as a tree in German"
   await expect(app.button("Nächste Lösung")).toBeFocused();
 });
 
+// Playwright and axe read roles from the markup. The browser drops a role that stands in the wrong place.
+test("the browser hands a screen reader each node as a tree item, with its level", async ({ app, page }) => {
+  await app.open("#/queens/steps?n=4&step=1&tree=1");
+  await expect(node(app, "a4, on the path")).toBeVisible();
+  const browser = await page.context().newCDPSession(page);
+  const { nodes } = await browser.send("Accessibility.getFullAXTree");
+  const items = nodes.filter(({ role }) => role?.value === "treeitem").map(({ name, properties }) => ({
+    name: name.value,
+    ...Object.fromEntries(properties.map(({ name, value }) => [name, value.value])),
+  }));
+  expect(items).toHaveLength(await app.panel.locator("[data-node]").count());
+  expect(items.filter(({ selected }) => selected)).toMatchObject([{ name: "a4, on the path. Step 1", level: 2 }]);
+});
+
 test("after each click of a lesson, Space still plays and the arrows still step", async ({ app, page }) => {
   const playAndPause = async () => {
     await page.keyboard.press("Space");

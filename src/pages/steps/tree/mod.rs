@@ -219,7 +219,8 @@ impl Component for Tree {
                     role="tree" aria-orientation="horizontal" aria-label={t.search_tree()}
                     onclick={ctx.link().callback(Message::Click)} onkeydown={ctx.link().callback(Message::Key)}>
                     { drawing::edges(nodes, &self.layout) }
-                    <g>{ for (0..nodes.len()).map(|index| self.view_node(props, index, Some(index) == current)) }</g>
+                    // Inside a plain group, Chromium would not take the nodes for tree items.
+                    <g role="none">{ for (0..nodes.len()).map(|index| self.view_node(props, index, Some(index) == current)) }</g>
                 </svg>
                 { depth_counts(*t, nodes_by_depth, self.layout.levels) }
             </div>
