@@ -9,5 +9,6 @@ pub mod board;
 pub mod formats;
 pub mod game;
 pub mod knight;
+mod listing;
 pub mod queens;
 pub mod stepping;

@@ -2,7 +2,8 @@
 #![doc = include_str!("../README.md")]
 
 use maths::board::{Size, Square};
-use maths::knight::{self, Ending, MAX_SIDE, NoTour};
+use maths::knight::count::{self, Need};
+use maths::knight::{self, Course, Ending, MAX_COURSE_SIDE, MAX_SIDE, NoTour};
 use maths::queens::count::{MAX_COUNTED, PortableCounter, Tickets};
 use maths::queens::{MAX_LISTED, Reached, Scope, Search};
 use std::task::Poll;
@@ -25,6 +26,10 @@ pub enum Error {
     NoTour,
     /// Nothing rules a tour out, yet none was built. No such case is known.
     GaveUp,
+    /// The knight's end, or a hole, is not on the board; or an end is on a hole; or the holes leave no square.
+    BadSquare,
+    /// The count would take more than a quarter of an hour, or more than 2.5 GB.
+    OutOfReach,
 }
 
 impl fmt::Display for Error {
@@ -34,6 +39,8 @@ impl fmt::Display for Error {
             Self::StartOffBoard => f.write_str("the start is not on the board"),
             Self::NoTour => f.write_str("no such tour exists"),
             Self::GaveUp => f.write_str("no tour was found, though one may exist"),
+            Self::BadSquare => f.write_str("an end or a hole does not fit the board"),
+            Self::OutOfReach => f.write_str("the count would need too much time or memory"),
         }
     }
 }
@@ -69,6 +76,56 @@ pub fn count_solutions(n: u64) -> Result<u64, Error> {
     Ok(tickets.tally(0..tickets.count(), &mut PortableCounter::default()).all)
 }
 
+/// Which of a board's tours [`count_tours`] counts. Squares are `(column, row)`, from 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Tours {
+    /// Every tour, in each of its two directions.
+    All,
+    /// Each cycle once, whatever its start and direction.
+    Closed,
+    /// Those that start on this square. As many end there.
+    From((u64, u64)),
+    /// Those from the first square to the second.
+    Between((u64, u64), (u64, u64)),
+}
+
+/// The exact number of knight's tours that leave out the `holes`, in decimal digits, counted on the calling thread.
+///
+/// The board is `(columns, rows)`, with sides from 1 to 100. Its short side decides the time: all tours of 6 × 6
+/// take a moment, and the closed ones of 8 × 8 half a minute and 1 GB.
+pub fn count_tours(board: (u64, u64), holes: &[(u64, u64)], tours: Tours) -> Result<String, Error> {
+    let (start, end) = match tours {
+        Tours::All | Tours::Closed => (None, None),
+        Tours::From(start) => (Some(start), None),
+        Tours::Between(start, end) => (Some(start), Some(end)),
+    };
+    let ending = if tours == Tours::Closed { Ending::Closed } else { Ending::Open };
+    let course = course(board, MAX_COURSE_SIDE, holes, start, end)?.with_ending(ending);
+    let is_in_reach = course.obstacle().is_some() || Need::of(&course).is_some();
+    is_in_reach.then(|| count::tours(&course, &mut |_| ())).ok_or(Error::OutOfReach)
+}
+
+fn course(
+    (columns, rows): (u64, u64),
+    max_side: u64,
+    holes: &[(u64, u64)],
+    start: Option<(u64, u64)>,
+    end: Option<(u64, u64)>,
+) -> Result<Course, Error> {
+    let size = Size::new(checked(columns, max_side)?, checked(rows, max_side)?);
+    let square = |(column, row), error| {
+        Some(Square::new(column, row)).filter(|&square| size.contains(square)).ok_or(error)
+    };
+    let start = start.map(|start| square(start, Error::StartOffBoard)).transpose()?;
+    let end = end.map(|end| square(end, Error::BadSquare)).transpose()?;
+    let holes: Vec<Square> =
+        holes.iter().map(|&hole| square(hole, Error::BadSquare)).collect::<Result<_, _>>()?;
+    let course = Course::new(size).with_holes(&holes).with_ends(start, end);
+    let fits = course.length() > 0 && !start.into_iter().chain(end).any(|square| course.is_hole(square));
+    fits.then_some(course).ok_or(Error::BadSquare)
+}
+
 /// A knight's tour. It takes a few kilobytes on any board, since squares are computed on demand.
 ///
 /// A board is `(columns, rows)`, with sides from 1 to 1,000,000. A square is `(column, row)`.
@@ -79,12 +136,17 @@ pub struct Tour(knight::Tour);
 impl Tour {
     /// A tour from `start` that may end anywhere.
     pub fn open(board: (u64, u64), start: (u64, u64)) -> Result<Self, Error> {
-        Self::build(board, start, Ending::Open)
+        Self::of(&course(board, MAX_SIDE, &[], Some(start), None)?)
     }
 
     /// A tour that ends a knight's move from `start`.
     pub fn closed(board: (u64, u64), start: (u64, u64)) -> Result<Self, Error> {
-        Self::build(board, start, Ending::Closed)
+        Self::of(&course(board, MAX_SIDE, &[], Some(start), None)?.with_ending(Ending::Closed))
+    }
+
+    /// A tour from `start` to `end`. If a side is 5 or less, the other may be 100 at most.
+    pub fn between(board: (u64, u64), start: (u64, u64), end: (u64, u64)) -> Result<Self, Error> {
+        Self::of(&course(board, MAX_SIDE, &[], Some(start), Some(end))?)
     }
 
     /// `None` after the last step.
@@ -99,15 +161,16 @@ impl Tour {
         self.0.step_at(Square::new(column, row))
     }
 
-    fn build((columns, rows): (u64, u64), (column, row): (u64, u64), ending: Ending) -> Result<Self, Error> {
-        let size = Size::new(checked(columns, MAX_SIDE)?, checked(rows, MAX_SIDE)?);
-        let start = Square::new(column, row);
-        if !size.contains(start) {
-            return Err(Error::StartOffBoard);
-        }
-        knight::Tour::build(size, start, ending).map(Self).map_err(|cause| match cause {
+    fn of(course: &Course) -> Result<Self, Error> {
+        let tour = if course.is_built() {
+            knight::Tour::build_for(course)
+        } else {
+            checked(course.size.long_side(), MAX_COURSE_SIDE)?;
+            knight::find_tour(course, &mut |_| ()).map(|squares| knight::Tour::along(course.size, &squares))
+        };
+        tour.map(Self).map_err(|cause| match cause {
             NoTour::Impossible(_) => Error::NoTour,
-            NoTour::ConstructionFailed => Error::GaveUp,
+            NoTour::ConstructionFailed | NoTour::GaveUp => Error::GaveUp,
         })
     }
 }

@@ -4,7 +4,7 @@
 #[expect(dead_code, reason = "the library needs only some of the checkers")]
 mod oracle;
 
-use queens_and_knights_solver::{Error, Tour, count_solutions, solutions};
+use queens_and_knights_solver::{Error, Tour, Tours, count_solutions, count_tours, solutions};
 
 #[test]
 fn solutions_and_counts_agree_with_the_checker() {
@@ -42,4 +42,28 @@ fn bad_arguments_are_errors() {
     assert_eq!(count_solutions(u64::MAX), Err(Error::SizeOutOfRange { limit: 27 }));
     assert_eq!(Tour::open((8, 0), (0, 0)).err(), Some(Error::SizeOutOfRange { limit: 1_000_000 }));
     assert_eq!(Tour::open((8, 8), (8, 0)).err(), Some(Error::StartOffBoard));
+    assert_eq!(Tour::between((8, 8), (0, 0), (8, 0)).err(), Some(Error::BadSquare));
+    assert_eq!(Tour::between((101, 5), (0, 0), (2, 0)).err(), Some(Error::SizeOutOfRange { limit: 100 }));
+    assert_eq!(count_tours((101, 3), &[], Tours::All), Err(Error::SizeOutOfRange { limit: 100 }));
+    assert_eq!(count_tours((8, 8), &[], Tours::All), Err(Error::OutOfReach));
+    assert_eq!(count_tours((5, 5), &[(0, 0)], Tours::From((0, 0))), Err(Error::BadSquare));
+    assert_eq!(count_tours((1, 1), &[(0, 0)], Tours::All), Err(Error::BadSquare));
+}
+
+#[test]
+fn there_is_a_tour_between_two_squares_wherever_some_are_counted() {
+    for (board, end) in
+        [((5, 5), (4, 4)), ((5, 5), (1, 0)), ((6, 6), (5, 0)), ((4, 8), (0, 7)), ((4, 8), (1, 0))]
+    {
+        let has_tours = count_tours(board, &[], Tours::Between((0, 0), end)).unwrap() != "0";
+        match Tour::between(board, (0, 0), end) {
+            Ok(tour) => {
+                let squares: Vec<_> = (0..).map_while(|step| tour.square_at(step)).collect();
+                assert!(
+                    has_tours && oracle::is_tour(board.0, board.1, &squares) && squares.ends_with(&[end])
+                );
+            }
+            Err(error) => assert!(!has_tours && error == Error::NoTour),
+        }
+    }
 }

@@ -5,7 +5,7 @@ use super::state::FormState;
 use crate::pages::descriptor::{Field, FieldContent, FieldKind, Page};
 use crate::pages::page_of;
 use crate::platform::find;
-use crate::request::Address;
+use crate::request::{Address, HOLES};
 use crate::ui::parts::controls::refusal_message;
 use crate::ui::parts::keys::{has_modifier, use_keys};
 use crate::ui::texts::Lang;
@@ -43,7 +43,9 @@ fn fill(t: Lang, form: &NodeRef, page: &Page, preset: &Address) {
         let given = preset.get(field.name);
         match (&field.kind, input(form, field.name)) {
             (FieldKind::Text { initial, content }, Some(input)) => {
-                let text = given.unwrap_or(initial);
+                // Among holes, a tour needs no start.
+                let is_left_out = *content == FieldContent::Square && preset.get(HOLES).is_some();
+                let text = given.unwrap_or(if is_left_out { "" } else { initial });
                 let square = if *content == FieldContent::Square {
                     square_as_shown(t, page, preset, text)
                 } else {
@@ -131,10 +133,11 @@ pub fn Form(props: &Props) -> Html {
     let view_field = |Field { name, label, kind }: &Field| {
         let is_refused = refusal.as_ref().is_some_and(|refusal| refusal.parameter == *name);
         match kind {
-            FieldKind::Text { content, .. } => html! {
+            FieldKind::Text { content, initial } => html! {
                 <label key={*name} class="field">{ label(t) }
                     <input name={*name} type="text" autocomplete="off" autocapitalize="none" spellcheck="false"
                         inputmode={(*content == FieldContent::Digits).then_some("numeric")} enterkeyhint="go"
+                        placeholder={(*content == FieldContent::Square && initial.is_empty()).then(|| t.any_square())}
                         aria-invalid={is_refused.then_some("true")} aria-describedby={is_refused.then_some("refusal")} />
                 </label>
             },
@@ -152,9 +155,13 @@ pub fn Form(props: &Props) -> Html {
             },
         }
     };
+    let is_shown = |field: &&Field| {
+        !matches!(field.kind, FieldKind::Text { content: FieldContent::Squares, .. })
+            || preset.get(field.name).is_some()
+    };
     html! {
         <form ref={form} class="request" onsubmit={submit.reform(|event: SubmitEvent| event.prevent_default())}>
-            <div class="fields">{ for page.fields.iter().map(view_field) }</div>
+            <div class="fields">{ for page.fields.iter().filter(is_shown).map(view_field) }</div>
             <button type="submit" class="primary">{ t.start() }</button>
             if let Some(refusal) = refusal {
                 { refusal_message(t, "refusal".into(), refusal, page.fields.iter().any(|field| field.name == refusal.parameter)) }

@@ -61,6 +61,8 @@ pub enum FieldContent {
     Size,
     /// On the board that the first field gives.
     Square,
+    /// They are drawn on the board, so the field is there only for an address that has some.
+    Squares,
 }
 
 impl Field {
@@ -88,6 +90,12 @@ impl Field {
 pub struct Carried {
     pub from: &'static str,
     pub to: &'static str,
+}
+
+impl Carried {
+    pub const fn as_it_is(name: &'static str) -> Self {
+        Self { from: name, to: name }
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -2,7 +2,9 @@
 
 mod build;
 mod count;
+mod course;
 pub mod descriptor;
+mod knight_count;
 pub mod model;
 pub mod play;
 mod solutions;
@@ -14,12 +16,14 @@ use descriptor::Page;
 
 /// In the order of their tabs. The first is the home page.
 pub static PAGES: &[&Page] = &[
-    &solutions::PAGE,
+    &solutions::QUEENS_PAGE,
     &count::PAGE,
     &build::PAGE,
     &steps::QUEENS_PAGE,
     &play::QUEENS_PAGE,
     &tour::PAGE,
+    &solutions::KNIGHT_PAGE,
+    &knight_count::PAGE,
     &steps::KNIGHT_PAGE,
     &play::KNIGHT_PAGE,
 ];
@@ -69,7 +73,7 @@ mod tests {
     #[test]
     fn any_address_is_refused_or_has_a_plain_form_that_reads_as_itself() {
         let names: Vec<&str> =
-            "n board n board at distinct threads s seed step start closed method queens blocked moves order code tree compare"
+            "n board n board at distinct threads s seed step start closed method queens blocked moves order code tree compare end holes click"
                 .split(' ')
                 .collect();
         let bits: Vec<&str> = "8~8~1~0~64~b3~a1,~(2|3)~x~,~ ~.~-~^~e~%~%FF~%00~&~=~?~#~é~８~found~pruned~zzzzzzzzzzzzzzz~18446744073709551615".split('~').collect();

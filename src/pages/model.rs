@@ -26,6 +26,10 @@ impl Origin {
 pub trait Model {
     /// Starts the work, or carries on with it.
     fn start(&self, _origin: Origin) {}
+    /// Whether it has said what its work needs, and starts that when the same form is sent again.
+    fn waits_for_start(&self) -> bool {
+        false
+    }
     /// Another panel takes over.
     fn interrupt(&self) {}
     fn set_folded(&self, _is_folded: bool) {}

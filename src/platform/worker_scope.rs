@@ -2,7 +2,7 @@
 
 use super::workers::bytes_of;
 use gloo_events::{EventListener, EventListenerOptions};
-use js_sys::Uint8Array;
+use js_sys::{ArrayBuffer, Uint8Array, WebAssembly};
 use std::alloc::{GlobalAlloc, Layout, System};
 use std::sync::atomic::{AtomicBool, Ordering};
 use wasm_bindgen::JsCast;
@@ -14,6 +14,11 @@ fn scope() -> DedicatedWorkerGlobalScope {
 
 pub fn post(message: &[u8]) {
     let _ = scope().post_message(&Uint8Array::from(message));
+}
+
+pub fn memory_bytes() -> u64 {
+    let memory: WebAssembly::Memory = wasm_bindgen::memory().unchecked_into();
+    memory.buffer().unchecked_into::<ArrayBuffer>().byte_length().into()
 }
 
 pub fn on_message(mut handle: impl FnMut(Vec<u8>) + 'static) {

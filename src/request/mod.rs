@@ -1,9 +1,11 @@
 //! Addresses, and the checking of their parameters. Knows no browser and no page.
 
 mod address;
+mod course;
 pub mod parameters;
 
 pub use address::Address;
+pub use course::HOLES;
 pub use parameters::{Expected, Parameters, Refusal};
 
 /// No search gets further than this, and arithmetic on it stays clear of overflow.

@@ -27,6 +27,15 @@ pub enum Expected {
     ListedOrBuilt,
     MoveOrder,
     OneOf(&'static [&'static str]),
+    /// With the published count of the request that is not.
+    CountInReach {
+        published: Option<&'static str>,
+    },
+    SmallerBoardForHoles,
+    /// For a tour with an end.
+    ShorterNarrowBoard,
+    /// The cause says it all.
+    Nothing,
 }
 
 impl Refusal {
@@ -72,13 +81,18 @@ impl Parameters {
         self.plain.get(name)
     }
 
-    /// For a value that goes without saying.
-    pub fn leave_out(&mut self, name: &str) {
-        self.plain.set(name, None);
+    /// For a value that goes without saying, or one that is assumed.
+    pub fn set(&mut self, name: &str, value: Option<String>) {
+        self.plain.set(name, value);
+    }
+
+    /// For a value that could be read, and does not fit the others.
+    pub fn refuse(&self, name: &'static str, mistake: Mistake, expected: Expected) -> Refusal {
+        Refusal::new(name, self.text(name).unwrap_or_default(), mistake, expected)
     }
 
     /// An empty optional parameter counts as absent.
-    fn optional<T: ToString>(
+    pub(super) fn optional<T: ToString>(
         &mut self,
         name: &str,
         read: impl FnOnce(&str) -> Result<T, Refusal>,
@@ -111,12 +125,6 @@ impl Parameters {
             .map_err(|mistake| Refusal::new("board", text, mistake, Expected::Board { max_side }))?;
         self.plain.set("board", Some(size.to_string()));
         Ok(size)
-    }
-
-    pub fn start(&mut self, board: Size) -> Result<Square, Refusal> {
-        let start = self.optional("start", |text| square("start", text, board))?.unwrap_or_default();
-        self.plain.set("start", Some(start.to_string()));
-        Ok(start)
     }
 
     /// A list such as `b4,d5`.

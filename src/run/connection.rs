@@ -11,12 +11,17 @@ use serde::{Deserialize, Serialize};
 pub const GREETING: &[u8] = concat!("ready ", env!("BUILD_ID")).as_bytes();
 const LOAD_TIMEOUT_MS: f64 = 8000.0;
 
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
+pub struct Progress {
+    pub fraction_done: f64,
+    /// Of the worker's module. It never shrinks.
+    pub memory_bytes: u64,
+}
+
 /// What a worker says after its greeting.
 #[derive(Serialize, Deserialize)]
 pub enum Reply<Output> {
-    Progress {
-        fraction_done: f64,
-    },
+    Progress(Progress),
     Done(Output),
     /// The worker is of no more use.
     OutOfMemory,
@@ -43,7 +48,7 @@ pub fn decode<T: DeserializeOwned>(message: &[u8]) -> Option<T> {
 /// What the page learns from an event of a working worker.
 pub enum News<Output> {
     Ready,
-    Progress(f64),
+    Progress(Progress),
     Done(Output),
 }
 
@@ -93,7 +98,7 @@ impl Connection {
             (false, WorkerEvent::Message(_)) => Err(WorkerError::OtherBuild),
             (true, WorkerEvent::Error) => Err(WorkerError::Crashed),
             (true, WorkerEvent::Message(message)) => match decode(&message).ok_or(WorkerError::Crashed)? {
-                Reply::Progress { fraction_done } => Ok(News::Progress(fraction_done)),
+                Reply::Progress(progress) => Ok(News::Progress(progress)),
                 Reply::Done(output) => Ok(News::Done(output)),
                 Reply::OutOfMemory => Err(WorkerError::OutOfMemory),
             },

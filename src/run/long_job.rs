@@ -3,7 +3,7 @@
 //! The job runs in one go, and reports its progress. Halting it ends the worker, and so does its result:
 //! that is the only way to get a module's memory back.
 
-use super::connection::{self, Connection, News, Reply, WorkerError};
+use super::connection::{self, Connection, News, Progress, Reply, WorkerError};
 use super::driver::{Next, Work};
 use super::runtime::Runtime;
 use crate::platform::worker_scope;
@@ -31,14 +31,20 @@ pub trait LongJob: Serialize + DeserializeOwned + 'static {
 /// The worker's side.
 pub fn serve<J: LongJob>() {
     connection::serve(|job: J| {
+        let report = |fraction_done| {
+            let progress = Progress { fraction_done, memory_bytes: worker_scope::memory_bytes() };
+            worker_scope::post(&connection::encode(&Reply::<J::Output>::Progress(progress)));
+        };
         let mut reported_at = js_sys::Date::now();
-        job.run(&mut |fraction_done| {
+        let output = job.run(&mut |fraction_done| {
             let now = js_sys::Date::now();
             if now - reported_at >= REPORT_EVERY_MS {
                 reported_at = now;
-                worker_scope::post(&connection::encode(&Reply::<J::Output>::Progress { fraction_done }));
+                report(fraction_done);
             }
-        })
+        });
+        report(1.0);
+        output
     });
 }
 
@@ -81,7 +87,7 @@ pub struct OnOwnWorker<J: LongJob> {
     runtime: Runtime,
     job: J,
     worker: Option<OwnWorker<J>>,
-    pub fraction_done: f64,
+    pub progress: Progress,
     pub result: Option<Result<J::Output, WorkerError>>,
 }
 
@@ -89,7 +95,7 @@ impl<J: LongJob> OnOwnWorker<J> {
     pub fn new(runtime: &Runtime, job: J, started_ahead: Option<OwnWorker<J>>) -> Self {
         // One that did not load back then says nothing about now.
         let worker = started_ahead.filter(|worker| !worker.has_failed());
-        Self { runtime: runtime.clone(), job, worker, fraction_done: 0.0, result: None }
+        Self { runtime: runtime.clone(), job, worker, progress: Progress::default(), result: None }
     }
 
     /// `None` while the job goes on.
@@ -100,7 +106,7 @@ impl<J: LongJob> OnOwnWorker<J> {
         for event in worker.inbox.events.take() {
             match connection.receive(event, now)? {
                 News::Ready => connection.send(&self.job),
-                News::Progress(fraction_done) => self.fraction_done = fraction_done,
+                News::Progress(progress) => self.progress = progress,
                 News::Done(output) => return Ok(Some(output)),
             }
         }
@@ -111,7 +117,8 @@ impl<J: LongJob> OnOwnWorker<J> {
 
 impl<J: LongJob> Work for OnOwnWorker<J> {
     fn on_start(&mut self, wake: Rc<dyn Fn()>) {
-        self.fraction_done = 0.0;
+        self.progress = Progress::default();
+        self.result = None;
         let worker = self.worker.get_or_insert_with(|| OwnWorker::spawn(&self.runtime));
         worker.inbox.wake.get_or_init(|| wake);
         if let Ok(connection) = &mut worker.connection {

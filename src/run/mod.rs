@@ -4,6 +4,7 @@
 mod connection;
 pub mod download;
 mod driver;
+pub mod knight_job;
 pub mod long_job;
 pub mod pace;
 pub mod pool;

@@ -6,6 +6,8 @@ import java.util.Deque;
 class Knight {
   static final int COLUMNS = 5, ROWS = 5; //: =board
   static final int START_X = 0, START_Y = 0; // right and up from a1 //: =start
+  static final int[][] HOLES = {}; //: =holes
+  static final int SQUARES = COLUMNS * ROWS - HOLES.length;
   static final int[][] MOVES = {
     {2, 1}, {2, -1}, {-2, 1}, {-2, -1}, //: =moves
     {1, 2}, {1, -2}, {-1, 2}, {-1, -2}, //: =moves
@@ -29,7 +31,7 @@ class Knight {
   static boolean search() { //: start
     Deque<Visit> stack = new ArrayDeque<>();
     stack.push(new Visit(START_X, START_Y));
-    while (stack.size() < COLUMNS * ROWS) {
+    while (stack.size() < SQUARES) {
       Visit top = stack.peek();
       if (top.move == MOVES.length) {
         if (stack.size() == 1) return false;
@@ -53,6 +55,7 @@ class Knight {
   }
 
   static boolean isOnBoard(int x, int y) {
+    for (int[] hole : HOLES) if (hole[0] == x && hole[1] == y) return false;
     return x >= 0 && x < COLUMNS && y >= 0 && y < ROWS;
   }
 
@@ -60,7 +63,7 @@ class Knight {
     board[START_Y][START_X] = 1;
     boolean hasTour = search();
     for (int y = ROWS - 1; hasTour && y >= 0; y--) {
-      System.out.println(Arrays.toString(board[y]));
+      System.out.println(Arrays.toString(board[y]).replaceAll("\\b0", "#"));
     }
     System.out.println((hasTour ? "first solution" : "no tour")
         + ": tried " + tried + ", off the board " + offBoard

@@ -2,6 +2,8 @@
 
 COLUMNS, ROWS = 5, 5  #: =board
 START = (0, 0)  # right and up from a1  #: =start
+HOLES: list[tuple[int, int]] = []  #: =holes
+SQUARES = COLUMNS * ROWS - len(HOLES)
 MOVES = [
     (2, 1), (2, -1), (-2, 1), (-2, -1),  #: =moves
     (1, 2), (1, -2), (-1, 2), (-1, -2),  #: =moves
@@ -15,7 +17,7 @@ count = {"tried": 0, "off the board": 0, "placed": 0, "taken back": 0}
 def search() -> bool:  #: start
     # What recursion would remember: each square's next move to try.
     stack = [0]
-    while len(path) < COLUMNS * ROWS:
+    while len(path) < SQUARES:
         if stack[-1] == len(MOVES):
             if len(path) == 1:
                 return False
@@ -37,7 +39,8 @@ def search() -> bool:  #: start
 
 
 def is_on_board(square: Square) -> bool:
-    return 0 <= square[0] < COLUMNS and 0 <= square[1] < ROWS
+    x, y = square
+    return 0 <= x < COLUMNS and 0 <= y < ROWS and square not in HOLES
 
 
 def report(when: str) -> None:
@@ -45,8 +48,9 @@ def report(when: str) -> None:
 
 
 if search():
+    steps = {square: step for step, square in enumerate(path, 1)}
     for y in reversed(range(ROWS)):
-        print(*(f"{path.index((x, y)) + 1:3}" for x in range(COLUMNS)))
+        print(*(f"{steps.get((x, y), '#'):>3}" for x in range(COLUMNS)))
     report("first solution")
 else:
     report("no tour")

@@ -4,6 +4,8 @@ import java.util.Arrays;
 class Knight {
   static final int COLUMNS = 5, ROWS = 5; //: =board
   static final int START_X = 0, START_Y = 0; // right and up from a1 //: =start
+  static final int[][] HOLES = {}; //: =holes
+  static final int SQUARES = COLUMNS * ROWS - HOLES.length;
   static final int[][] MOVES = {
     {2, 1}, {2, -1}, {-2, 1}, {-2, -1}, //: =moves
     {1, 2}, {1, -2}, {-1, 2}, {-1, -2}, //: =moves
@@ -14,7 +16,7 @@ class Knight {
   static long tried, offBoard, placed, takenBack;
 
   static boolean ride(int x, int y, int visited) { //: start
-    if (visited == COLUMNS * ROWS) return true; //: solution
+    if (visited == SQUARES) return true; //: solution
     for (int[] move : MOVES) {
       tried++;
       int toX = x + move[0], toY = y + move[1];
@@ -32,6 +34,7 @@ class Knight {
   }
 
   static boolean isOnBoard(int x, int y) {
+    for (int[] hole : HOLES) if (hole[0] == x && hole[1] == y) return false;
     return x >= 0 && x < COLUMNS && y >= 0 && y < ROWS;
   }
 
@@ -39,7 +42,7 @@ class Knight {
     board[START_Y][START_X] = 1;
     boolean hasTour = ride(START_X, START_Y, 1);
     for (int y = ROWS - 1; hasTour && y >= 0; y--) {
-      System.out.println(Arrays.toString(board[y]));
+      System.out.println(Arrays.toString(board[y]).replaceAll("\\b0", "#"));
     }
     System.out.println((hasTour ? "first solution" : "no tour")
         + ": tried " + tried + ", off the board " + offBoard

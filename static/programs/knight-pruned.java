@@ -8,6 +8,8 @@ import java.util.Set;
 class Knight {
   static final int COLUMNS = 5, ROWS = 5; //: =board
   static final int START_X = 0, START_Y = 0; // right and up from a1 //: =start
+  static final int[][] HOLES = {}; //: =holes
+  static final int SQUARES = COLUMNS * ROWS - HOLES.length;
   static final int[][] MOVES = {
     {2, 1}, {2, -1}, {-2, 1}, {-2, -1}, //: =moves
     {1, 2}, {1, -2}, {-1, 2}, {-1, -2}, //: =moves
@@ -18,7 +20,7 @@ class Knight {
   static long tried, offBoard, placed, takenBack;
 
   static boolean ride(int x, int y, int visited) { //: start
-    if (visited == COLUMNS * ROWS) return true; //: solution
+    if (visited == SQUARES) return true; //: solution
     if (isHopeless(x, y)) return false; //: cut
     for (int[] move : MOVES) {
       tried++;
@@ -53,11 +55,12 @@ class Knight {
    * two colours, so sharing them out is a bipartite matching.
    */
   static boolean isHopeless(int atX, int atY) {
-    int lastColour = (atX + atY + COLUMNS * ROWS - board[atY][atX]) % 2;
+    int lastColour = (atX + atY + SQUARES - board[atY][atX]) % 2;
     List<Square> left = new ArrayList<>(), right = new ArrayList<>();
     left.add(null);
     for (int y = 0; y < ROWS; y++) {
       for (int x = 0; x < COLUMNS; x++) {
+        if (!isOnBoard(x, y)) continue;
         int moves = board[y][x] == 0 ? 2 : x == atX && y == atY ? 1 : 0;
         Square square = new Square(x, y, moves);
         List<Square> side = (x + y) % 2 == lastColour ? right : left;
@@ -86,6 +89,7 @@ class Knight {
   }
 
   static boolean isOnBoard(int x, int y) {
+    for (int[] hole : HOLES) if (hole[0] == x && hole[1] == y) return false;
     return x >= 0 && x < COLUMNS && y >= 0 && y < ROWS;
   }
 
@@ -93,7 +97,7 @@ class Knight {
     board[START_Y][START_X] = 1;
     boolean hasTour = ride(START_X, START_Y, 1);
     for (int y = ROWS - 1; hasTour && y >= 0; y--) {
-      System.out.println(Arrays.toString(board[y]));
+      System.out.println(Arrays.toString(board[y]).replaceAll("\\b0", "#"));
     }
     System.out.println((hasTour ? "first solution" : "no tour")
         + ": tried " + tried + ", off the board " + offBoard

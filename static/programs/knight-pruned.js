@@ -2,6 +2,9 @@
 
 const [COLUMNS, ROWS] = [5, 5]; //: =board
 const [START_X, START_Y] = [0, 0]; // right and up from a1 //: =start
+/** @type {number[][]} */
+const HOLES = []; //: =holes
+const SQUARES = COLUMNS * ROWS - HOLES.length;
 const MOVES = [
   [2, 1], [2, -1], [-2, 1], [-2, -1], //: =moves
   [1, 2], [1, -2], [-1, 2], [-1, -2], //: =moves
@@ -16,7 +19,7 @@ const count = { tried: 0, offBoard: 0, placed: 0, takenBack: 0 };
  * @returns {boolean}
  */
 function ride(x, y, visited) { //: start
-  if (visited === COLUMNS * ROWS) return true; //: solution
+  if (visited === SQUARES) return true; //: solution
   if (isHopeless(x, y)) return false; //: cut
   for (const [right, up] of MOVES) {
     count.tried++;
@@ -44,7 +47,8 @@ function ride(x, y, visited) { //: start
 function isHopeless(x, y) {
   /** @type {Square[]} */
   const free = board.flatMap((row, y) =>
-    row.flatMap((visit, x) => (visit ? [] : [{ x, y, partners: [] }])));
+    row.flatMap((visit, x) =>
+      (visit || !isOnBoard(x, y) ? [] : [{ x, y, partners: [] }])));
   const here = { x, y, partners: [] };
   const needs = [here, ...free, ...free];
   const lastColour = (x + y + free.length) % 2;
@@ -73,13 +77,16 @@ function isHopeless(x, y) {
 
 /** @param {number} x @param {number} y */
 function isOnBoard(x, y) {
+  if (HOLES.some((hole) => hole[0] === x && hole[1] === y)) return false;
   return x >= 0 && x < COLUMNS && y >= 0 && y < ROWS;
 }
 
 board[START_Y][START_X] = 1;
 const hasTour = ride(START_X, START_Y, 1);
 if (hasTour) {
-  for (const row of board.reverse()) console.log(row.join("\t"));
+  for (const row of board.reverse()) {
+    console.log(row.map((step) => step || "#").join("\t"));
+  }
 }
 console.log(
   `${hasTour ? "first solution" : "no tour"}: tried ${count.tried},`,

@@ -2,6 +2,8 @@
 
 COLUMNS, ROWS = 5, 5  #: =board
 START = (0, 0)  # right and up from a1  #: =start
+HOLES: list[tuple[int, int]] = []  #: =holes
+SQUARES = COLUMNS * ROWS - len(HOLES)
 MOVES = [
     (2, 1), (2, -1), (-2, 1), (-2, -1),  #: =moves
     (1, 2), (1, -2), (-1, 2), (-1, -2),  #: =moves
@@ -13,7 +15,7 @@ count = {"tried": 0, "off the board": 0, "placed": 0, "taken back": 0}
 
 
 def ride(here: Square) -> bool:  #: start
-    if len(path) == COLUMNS * ROWS:
+    if len(path) == SQUARES:
         return True  #: solution
     if is_hopeless(here):  #: cut
         return False
@@ -37,7 +39,7 @@ def is_hopeless(here: Square) -> bool:
     own needs one. The last square's way out leads to None. Moves join
     the two colours, so sharing them out is a bipartite matching."""
     board = [(x, y) for x in range(COLUMNS) for y in range(ROWS)]
-    free = [square for square in board if square not in path]
+    free = [square for square in board if square not in path + HOLES]
     needs = [here, *free, *free]
     last_colour = (sum(here) + len(free)) % 2
     left = [None, *(s for s in needs if sum(s) % 2 != last_colour)]
@@ -66,7 +68,8 @@ def is_hopeless(here: Square) -> bool:
 
 
 def is_on_board(square: Square) -> bool:
-    return 0 <= square[0] < COLUMNS and 0 <= square[1] < ROWS
+    x, y = square
+    return 0 <= x < COLUMNS and 0 <= y < ROWS and square not in HOLES
 
 
 def report(when: str) -> None:
@@ -74,8 +77,9 @@ def report(when: str) -> None:
 
 
 if ride(START):
+    steps = {square: step for step, square in enumerate(path, 1)}
     for y in reversed(range(ROWS)):
-        print(*(f"{path.index((x, y)) + 1:3}" for x in range(COLUMNS)))
+        print(*(f"{steps.get((x, y), '#'):>3}" for x in range(COLUMNS)))
     report("first solution")
 else:
     report("no tour")

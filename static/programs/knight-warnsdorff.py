@@ -2,6 +2,8 @@
 
 COLUMNS, ROWS = 5, 5  #: =board
 START = (0, 0)  # right and up from a1  #: =start
+HOLES: list[tuple[int, int]] = []  #: =holes
+SQUARES = COLUMNS * ROWS - len(HOLES)
 MOVES = [
     (2, 1), (2, -1), (-2, 1), (-2, -1),  #: =moves
     (1, 2), (1, -2), (-1, 2), (-1, -2),  #: =moves
@@ -13,7 +15,7 @@ count = {"tried": 0, "off the board": 0, "placed": 0, "taken back": 0}
 
 
 def ride(here: Square) -> bool:  #: start
-    if len(path) == COLUMNS * ROWS:
+    if len(path) == SQUARES:
         return True  #: solution
     for target in sorted(ways_on(here), key=lambda s: len(ways_on(s))):
         count["tried"] += 1
@@ -32,7 +34,8 @@ def ways_on(here: Square) -> list[Square]:
 
 
 def is_on_board(square: Square) -> bool:
-    return 0 <= square[0] < COLUMNS and 0 <= square[1] < ROWS
+    x, y = square
+    return 0 <= x < COLUMNS and 0 <= y < ROWS and square not in HOLES
 
 
 def report(when: str) -> None:
@@ -40,8 +43,9 @@ def report(when: str) -> None:
 
 
 if ride(START):
+    steps = {square: step for step, square in enumerate(path, 1)}
     for y in reversed(range(ROWS)):
-        print(*(f"{path.index((x, y)) + 1:3}" for x in range(COLUMNS)))
+        print(*(f"{steps.get((x, y), '#'):>3}" for x in range(COLUMNS)))
     report("first solution")
 else:
     report("no tour")

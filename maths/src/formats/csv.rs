@@ -32,6 +32,16 @@ impl Delimiter {
         self.line(&["position", "columns"])
     }
 
+    pub fn tours_header(self) -> String {
+        self.line(&["position", "squares"])
+    }
+
+    pub fn push_tour(self, out: &mut String, number: u64, tour: &[Square]) {
+        let _ = write!(out, "{number}{}", self.mark());
+        push_names(out, tour);
+        out.push('\n');
+    }
+
     pub fn push_square(self, out: &mut String, square: Square) {
         let _ = writeln!(out, "{}{}{}", square.column + 1, self.mark(), square.row + 1);
     }
@@ -47,5 +57,12 @@ impl Delimiter {
 pub fn push_number_list(out: &mut String, solution: &Placement) {
     for (row, column) in solution.columns().iter().enumerate() {
         let _ = write!(out, "{}{}", if row == 0 { "" } else { " " }, column + 1);
+    }
+}
+
+/// `a1 b3 c5`.
+pub fn push_names(out: &mut String, squares: &[Square]) {
+    for (index, square) in squares.iter().enumerate() {
+        let _ = write!(out, "{}{square}", if index == 0 { "" } else { " " });
     }
 }

@@ -2,7 +2,6 @@
 //! A square is one unit wide.
 
 use crate::board::{Size, Square};
-use crate::knight::is_move;
 use std::fmt::Write;
 
 const MAX_NUMBERED: u64 = 1024;
@@ -51,8 +50,14 @@ pub fn push_step(out: &mut String, size: Size, square: Square) {
 }
 
 /// Ends the path, marks its ends, and numbers the squares where numbers can be read.
-pub fn push_ride_end(out: &mut String, size: Size, steps: u64, square_at: &dyn Fn(u64) -> Square) {
-    if steps == size.area() && is_move(square_at(0), square_at(steps - 1)) {
+pub fn push_ride_end(
+    out: &mut String,
+    size: Size,
+    steps: u64,
+    is_closed: bool,
+    square_at: &dyn Fn(u64) -> Square,
+) {
+    if is_closed {
         push_step(out, size, square_at(0));
     }
     out.push_str("\"/>\n<g font-family=\"sans-serif\" font-size=\"3\" text-anchor=\"middle\" transform=\"scale(.1)\">\n");

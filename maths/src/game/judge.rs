@@ -51,8 +51,9 @@ impl Judge {
         match (puzzle.fault(position), puzzle) {
             (Some(fault), _) => Self::Decided(Verdict::Faulty(fault)),
             (None, Puzzle::Queens) => Self::Queens(Box::new(Completion::new(position))),
-            (None, Puzzle::Knight) if position.pieces.len().max(1) as u64 == position.size.area() => {
-                let rest = position.size.squares().skip(position.pieces.len()).collect();
+            (None, Puzzle::Knight) if position.pieces.len().max(1) as u64 == puzzle.goal_of(position) => {
+                let squares = position.size.squares().filter(|square| !position.blocked.contains(square));
+                let rest = squares.skip(position.pieces.len()).collect();
                 Self::Decided(Verdict::Winnable { rest, ways: None })
             }
             (None, Puzzle::Knight) => Self::Knight(Box::new(Finishing::new(position))),

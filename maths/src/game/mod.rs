@@ -27,11 +27,32 @@ impl Puzzle {
         }
     }
 
-    /// The number of queens, or of steps, that a solution has.
+    /// The number of queens, or of steps, that a solution has on a board without blocked squares.
     pub fn goal(self, size: Size) -> u64 {
         match self {
             Self::Queens => size.rows(),
             Self::Knight => size.area(),
+        }
+    }
+
+    pub fn goal_of(self, position: &Position) -> u64 {
+        match self {
+            Self::Queens => self.goal(position.size),
+            Self::Knight => self.goal(position.size) - position.blocked.len() as u64,
+        }
+    }
+
+    /// Blocks a square, or frees it. A queen there goes, and a ride ends before it. The knight's last square stays.
+    pub fn toggle_block(self, position: &Position, square: Square) -> Position {
+        match self {
+            Self::Queens => position.with_block_toggled(square),
+            Self::Knight if self.goal_of(position) == 1 && !position.blocked.contains(&square) => {
+                position.clone()
+            }
+            Self::Knight => {
+                let steps_before = position.pieces.iter().take_while(|&&piece| piece != square).count();
+                position.first(steps_before).with_block_toggled(square)
+            }
         }
     }
 
@@ -40,10 +61,10 @@ impl Puzzle {
         let is_allowed = match (self, position.pieces.iter().position(|&piece| piece == square)) {
             (Self::Queens, Some(_)) => return Some(position.without(square)),
             (Self::Knight, Some(step)) => return Some(position.first(step)),
-            (Self::Queens, None) => !position.blocked.contains(&square),
+            (Self::Queens, None) => true,
             (Self::Knight, None) => position.pieces.last().is_none_or(|&at| knight::is_move(at, square)),
         };
-        is_allowed.then(|| position.with(&[square]))
+        (is_allowed && !position.blocked.contains(&square)).then(|| position.with(&[square]))
     }
 
     /// Carries the piece on `from` to `to`. A knight rides on, or back by one move. `None` if that is not allowed.

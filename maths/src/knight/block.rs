@@ -7,8 +7,8 @@ use super::route::{Point, Route};
 use crate::board::{Size, Square};
 use std::task::Poll;
 
-/// No block needs a tenth of this many steps; the tests go through them all.
-const SEARCH_LIMIT: u32 = 1_000_000;
+/// No block of a tour with a free end needs a tenth of this many steps; the tests go through them all.
+pub const SEARCH_LIMIT: u32 = 1_000_000;
 const NODES_PER_DETOUR: usize = 4;
 
 #[derive(Clone, Copy)]
@@ -34,12 +34,12 @@ impl Detour {
 pub enum Goal {
     Anywhere,
     At(Point),
-    NextToStart,
+    NextTo(Point),
 }
 
 impl Goal {
-    pub fn of(ending: Ending) -> Self {
-        if ending == Ending::Closed { Self::NextToStart } else { Self::Anywhere }
+    pub fn of(start: Point, ending: Ending) -> Self {
+        if ending == Ending::Closed { Self::NextTo(start) } else { Self::Anywhere }
     }
 }
 
@@ -67,6 +67,7 @@ impl Block {
         start: Point,
         goal: Goal,
         detours: &[Detour],
+        search_limit: u32,
     ) -> Result<Vec<Leg>, Failure> {
         let size = Size::new(self.width as u64, self.height as u64);
         let place = |square: Square| self.corner + Point { x: square.column as i32, y: square.row as i32 };
@@ -80,7 +81,7 @@ impl Block {
         graph.ends = match goal {
             Goal::Anywhere => graph.ends,
             Goal::At(end) => nodes(&|square| square == end),
-            Goal::NextToStart => next_to(start),
+            Goal::NextTo(square) => next_to(square),
         };
         // A detour stands in as a one-way lane of four nodes. The inner two leave the path no choice.
         for &Detour { entry, exit } in detours {
@@ -94,7 +95,7 @@ impl Block {
 
         let free = graph.nodes() - nodes(&|square| !includes(square));
         let start = squares.iter().position(|&square| square == start).ok_or(Failure::GaveUp)?;
-        let path = match PathSearch::new(graph, start, free).advance(SEARCH_LIMIT) {
+        let path = match PathSearch::new(graph, start, free).advance(search_limit) {
             Poll::Ready(path) => path.ok_or(Failure::NoPath)?,
             Poll::Pending => return Err(Failure::GaveUp),
         };

@@ -29,8 +29,8 @@
 //! the last are ridden alike, and two small searches settle an arm of any length.
 
 use super::Ending;
-use super::block::{Block, Detour, Failure, Goal, Leg};
-use super::route::{Point, Route};
+use super::block::{Block, Detour, Failure, Goal, Leg, SEARCH_LIMIT};
+use super::route::{Point, RIGHT, Route, UP};
 
 /// A square of an arm's block, counted from the edge nearest to the core, and from the left or lower side.
 #[derive(Clone, Copy)]
@@ -45,7 +45,7 @@ struct Gate {
 }
 
 /// How a board is cut up, given its short side.
-struct Pattern {
+pub struct Pattern {
     /// Of an arm's blocks, along the arm.
     block_length: i32,
     smallest_core: i32,
@@ -72,25 +72,37 @@ const FOUR_WIDE: Pattern = Pattern {
     ],
 };
 const WIDE: Pattern = Pattern {
-    block_length: 6,
-    smallest_core: 6,
+    block_length: BLOCK_LENGTH,
+    smallest_core: BLOCK_LENGTH,
     margin: 0,
     gates: &[Gate { entry: Offset { along: 0, across: 0 }, exit: Offset { along: 1, across: 2 } }],
 };
+/// The same cut with other gates, for a tour whose ends stand in the way of the usual one.
+pub const WIDE_PATTERNS: [Pattern; 3] = [
+    WIDE,
+    Pattern {
+        gates: &[Gate { entry: Offset { along: 0, across: 5 }, exit: Offset { along: 1, across: 3 } }],
+        ..WIDE
+    },
+    Pattern {
+        gates: &[Gate { entry: Offset { along: 0, across: 2 }, exit: Offset { along: 0, across: 3 } }],
+        ..WIDE
+    },
+];
 
-const RIGHT: Point = Point { x: 1, y: 0 };
-const UP: Point = Point { x: 0, y: 1 };
+/// On a board with both sides from 5.
+pub const BLOCK_LENGTH: i32 = 6;
 
 /// One side of the board: whole blocks, the core, whole blocks.
 #[derive(Clone, Copy, Debug, PartialEq)]
-struct Cut {
-    blocks_before: i32,
-    core_length: i32,
-    blocks_after: i32,
+pub struct Cut {
+    pub blocks_before: i32,
+    pub core_length: i32,
+    pub blocks_after: i32,
 }
 
 impl Pattern {
-    fn cut(&self, side: i32, start: i32) -> Cut {
+    pub fn cut(&self, side: i32, start: i32) -> Cut {
         let blocks = (side - self.smallest_core).max(0) / self.block_length;
         let blocks_before = ((start - self.margin).max(0) / self.block_length).min(blocks);
         Cut {
@@ -136,11 +148,22 @@ pub fn build(width: i32, height: i32, start: Point, ending: Ending) -> Result<Ro
     let rows = pattern.cut(height, start.y);
     let corner = Point { x: columns.blocks_before, y: rows.blocks_before } * pattern.block_length;
     let core = Block { corner, width: columns.core_length, height: rows.core_length };
+    ride_with_arms(pattern, core, [columns, rows], start, Goal::of(start, ending), SEARCH_LIMIT)
+}
 
+/// Over the core, and the blocks that the two cuts have round it.
+pub fn ride_with_arms(
+    pattern: &'static Pattern,
+    core: Block,
+    [columns, rows]: [Cut; 2],
+    start: Point,
+    goal: Goal,
+    search_limit: u32,
+) -> Result<Route, Failure> {
     let builder = Builder { pattern, columns };
     let mut rides = builder.rides_beside(core, RIGHT, columns)?;
     rides.extend(builder.rides_beside(core, UP, rows)?);
-    let legs = core.find_path(&|_| true, start, Goal::of(ending), &as_detours(&rides))?;
+    let legs = core.find_path(&|_| true, start, goal, &as_detours(&rides), search_limit)?;
     Ok(splice(legs, &rides))
 }
 
@@ -231,7 +254,7 @@ impl Builder {
     fn cross(&self, block: Block, gate: Detour, detours: &[Detour]) -> Result<Vec<Leg>, Failure> {
         let is_only_ride = self.pattern.gates.len() == 1;
         let includes = |square: Point| is_only_ride || half_of(square) == half_of(gate.entry);
-        block.find_path(&includes, gate.entry, Goal::At(gate.exit), detours)
+        block.find_path(&includes, gate.entry, Goal::At(gate.exit), detours, SEARCH_LIMIT)
     }
 }
 

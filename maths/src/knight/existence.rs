@@ -1,8 +1,8 @@
 //! Proofs that there is no tour.
 
-use super::block::{Block, Failure, Goal};
+use super::block::{Block, Failure, Goal, SEARCH_LIMIT};
 use super::route::Point;
-use super::{Ending, MAX_SIDE};
+use super::{Course, Ending, MAX_SIDE, is_move};
 use crate::board::{Size, Square};
 
 /// Every board that has no tour for want of a general reason is this small: 3 × 8 is the largest.
@@ -12,6 +12,7 @@ const MOST_ADDED_LINES: u64 = 9;
 
 /// Why no tour exists.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Obstacle {
     /// No moves lead from the start to this square.
     Unreachable(Square),
@@ -25,8 +26,86 @@ pub enum Obstacle {
     FourLinesClosed,
     /// A tour of a board of four lines starts and ends on the outer two.
     InnerLine,
-    /// A complete search found none.
+    /// The start is also the end.
+    SameEnds,
+    /// The ends of a closed tour are no move apart.
+    EndsApart,
+    /// With an even number of squares, a tour ends on the other colour than it starts on.
+    EndsOfOneColour,
+    /// The holes leave so many more squares of one colour: too many for a tour, or for a closed one.
+    ColourSurplus(u64),
+    /// The holes leave one square more of one colour, and this end has the other.
+    RarerColour(Square),
+    /// This square has one neighbour, and cannot be an end.
+    OneNeighbour(Square),
+    /// Without this square, the board falls into more parts than a tour can join through it.
+    Bottleneck(Square),
+    /// The squares cannot all be given a way in and a way out.
+    TooFewMoves,
+    /// A complete search, or a count, found none.
     Exhausted,
+}
+
+impl Course {
+    /// A reason that takes no long search. Where there is none, a tour is certain only if [`Course::is_built`].
+    pub fn obstacle(&self) -> Option<Obstacle> {
+        let of_board = match self.holes() {
+            [] => {
+                let of_end = || obstacle(self.size, self.end?, Ending::Open);
+                obstacle(self.size, self.start.unwrap_or_default(), self.ending).or_else(of_end)
+            }
+            _ => self.obstacle_of_holes(),
+        };
+        of_board.or_else(|| self.obstacle_of_ends())
+    }
+
+    fn obstacle_of_ends(&self) -> Option<Obstacle> {
+        let (start, end) = self.start.zip(self.end).filter(|_| !self.asks_for_cycles())?;
+        if start == end {
+            (self.length() > 1).then_some(Obstacle::SameEnds)
+        } else if self.ending == Ending::Closed && !is_move(start, end) {
+            Some(Obstacle::EndsApart)
+        } else {
+            let have_one_colour = start.has_colour_of_a1() == end.has_colour_of_a1();
+            (have_one_colour && self.length().is_multiple_of(2)).then_some(Obstacle::EndsOfOneColour)
+        }
+    }
+
+    fn obstacle_of_holes(&self) -> Option<Obstacle> {
+        let (surplus, is_closed) = (self.colour_surplus(), self.ending == Ending::Closed);
+        if surplus.unsigned_abs() > u64::from(!is_closed) {
+            return Some(Obstacle::ColourSurplus(surplus.unsigned_abs()));
+        }
+        if let Some(square) = self.parts().get(1) {
+            return Some(Obstacle::Unreachable(*square));
+        }
+        let given_ends = || self.start.into_iter().chain(self.end);
+        if let Some(end) = given_ends().find(|end| surplus != 0 && end.has_colour_of_a1() != (surplus > 0)) {
+            return Some(Obstacle::RarerColour(end));
+        }
+        let free_ends = if is_closed { 0 } else { 2 - given_ends().count() };
+        let needs_an_end = |&square: &Square| {
+            self.neighbours(square).count() == 1 && (is_closed || given_ends().all(|end| end != square))
+        };
+        self.squares().filter(needs_an_end).nth(free_ends).map(Obstacle::OneNeighbour)
+    }
+
+    /// One square of each part between which no move leads. The anchor's part comes first.
+    pub(super) fn parts(&self) -> Vec<Square> {
+        let mut is_reached = vec![false; self.size.area() as usize];
+        let mut reach = |square| !std::mem::replace(&mut is_reached[self.size.index_of(square)], true);
+        let mut parts = Vec::new();
+        for first in self.anchor().into_iter().chain(self.squares()) {
+            if reach(first) {
+                parts.push(first);
+                let mut waiting = vec![first];
+                while let Some(square) = waiting.pop() {
+                    waiting.extend(self.neighbours(square).filter(|&neighbour| reach(neighbour)));
+                }
+            }
+        }
+        parts
+    }
 }
 
 /// A reason that holds for every start comes before one that holds for this start alone.
@@ -82,5 +161,8 @@ fn unreachable_square(size: Size, start: Square) -> Option<Square> {
 fn search_finds_none(size: Size, start: Square, ending: Ending) -> bool {
     let board = Block { corner: Point::default(), width: size.columns() as i32, height: size.rows() as i32 };
     let start = Point { x: start.column as i32, y: start.row as i32 };
-    matches!(board.find_path(&|_| true, start, Goal::of(ending), &[]), Err(Failure::NoPath))
+    matches!(
+        board.find_path(&|_| true, start, Goal::of(start, ending), &[], SEARCH_LIMIT),
+        Err(Failure::NoPath)
+    )
 }

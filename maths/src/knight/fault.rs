@@ -16,6 +16,10 @@ pub enum Fault {
         step: u64,
         square: Square,
     },
+    InHole {
+        step: u64,
+        square: Square,
+    },
     /// In a grid of numbers.
     NumberTwice {
         number: u64,
@@ -29,12 +33,18 @@ pub enum Fault {
 
 impl Fault {
     /// The first one, in time linear in the board.
-    pub fn find(Position { size, pieces, .. }: &Position) -> Option<Self> {
+    pub fn find(Position { size, pieces, blocked }: &Position) -> Option<Self> {
         let mut is_visited = vec![false; size.area() as usize];
+        blocked.iter().for_each(|&hole| is_visited[size.index_of(hole)] = true);
         pieces.iter().enumerate().find_map(|(index, &square)| {
             let (step, from) = (index as u64 + 1, pieces[..index].last().copied());
             if std::mem::replace(&mut is_visited[size.index_of(square)], true) {
-                return Some(Self::Revisit { step, square });
+                let is_hole = blocked.contains(&square);
+                return Some(if is_hole {
+                    Self::InHole { step, square }
+                } else {
+                    Self::Revisit { step, square }
+                });
             }
             from.filter(|&from| !is_move(from, square)).map(|from| Self::NoMove { step, from, to: square })
         })
@@ -43,7 +53,9 @@ impl Fault {
     pub fn squares(self) -> [Square; 2] {
         match self {
             Self::NoMove { from, to, .. } => [from, to],
-            Self::Revisit { square, .. } | Self::NumberMissing { next: square, .. } => [square; 2],
+            Self::Revisit { square, .. }
+            | Self::InHole { square, .. }
+            | Self::NumberMissing { next: square, .. } => [square; 2],
             Self::NumberTwice { squares, .. } => squares,
         }
     }

@@ -1,10 +1,12 @@
 //! Finishes a ride that has been begun, or proves that it cannot be finished.
 
+use super::finding::{begin_search, ride_along};
 use super::graph::Graph;
 use super::hopeless::PartialPath;
 use super::links::LinkSearch;
-use super::{Ending, Hopeless, MOVES, Obstacle, obstacle};
-use crate::board::{Position, Size, Square};
+use super::ring::RingSearch;
+use super::{Course, Hopeless, MOVES, Obstacle};
+use crate::board::{Position, Square};
 use std::task::{Poll, ready};
 
 /// Why a ride that keeps the rules cannot become a tour.
@@ -20,28 +22,38 @@ pub enum Lost {
 /// The unvisited squares that are one move from `from`.
 pub fn moves_from(from: Square, ride: &Position) -> impl Iterator<Item = Square> {
     let targets = MOVES.iter().filter_map(move |&jump| from.moved(jump));
-    targets.filter(|target| ride.size.contains(*target) && !ride.pieces.contains(target))
+    targets.filter(|target| {
+        ride.size.contains(*target) && !ride.pieces.contains(target) && !ride.blocked.contains(target)
+    })
 }
 
 pub struct Finishing {
-    size: Size,
-    has_begun: bool,
-    search: Result<LinkSearch, Lost>,
+    course: Course,
+    search: Result<Search, Lost>,
     tries: u64,
 }
 
-fn search(ride: &Position) -> Result<LinkSearch, Lost> {
+enum Search {
+    Onward(LinkSearch),
+    /// Among holes, there is no telling which start works.
+    FromAnyStart(RingSearch),
+}
+
+fn search(course: &Course, ride: &Position) -> Result<Search, Lost> {
+    if ride.pieces.is_empty() && !ride.blocked.is_empty() {
+        return begin_search(course).map(Search::FromAnyStart).map_err(Lost::AtTheStart);
+    }
     // Where any start works, a corner does.
-    let (size, start) = (ride.size, ride.pieces.first().copied().unwrap_or_default());
+    let (size, start) = (ride.size, course.start.unwrap_or_default());
     let at = ride.pieces.last().copied().unwrap_or(start);
     if ride.pieces.len() > 1 && moves_from(at, ride).next().is_none() {
         return Err(Lost::DeadEnd(at));
     }
-    if let Some(obstacle) = obstacle(size, start, Ending::Open) {
+    if let Some(obstacle) = course.obstacle() {
         return Err(Lost::AtTheStart(obstacle));
     }
     let (graph, at) = (Graph::of_board(size), size.index_of(at));
-    let visited = ride.pieces.iter().map(|&square| size.index_of(square)).collect();
+    let visited = ride.pieces.iter().chain(&ride.blocked).map(|&square| size.index_of(square)).collect();
     let partial = PartialPath { graph: &graph, at, free: graph.nodes().without(at) - visited };
     match partial
         .check_degrees()
@@ -49,7 +61,7 @@ fn search(ride: &Position) -> Result<LinkSearch, Lost> {
         .or_else(|| partial.check_matching())
     {
         Some(reason) => Err(Lost::Hopeless(reason.on_board(size))),
-        None => Ok(LinkSearch::new(partial)),
+        None => Ok(Search::Onward(LinkSearch::new(partial))),
     }
 }
 
@@ -57,7 +69,9 @@ impl Finishing {
     /// The ride must keep the rules and be unfinished, on a board with more than one square and with
     /// sides up to [`super::MAX_SEARCHED_SIDE`].
     pub fn new(ride: &Position) -> Self {
-        Self { size: ride.size, has_begun: !ride.pieces.is_empty(), search: search(ride), tries: 0 }
+        let course =
+            Course::new(ride.size).with_holes(&ride.blocked).with_ends(ride.pieces.first().copied(), None);
+        Self { search: search(&course, ride), course, tries: 0 }
     }
 
     pub fn tries(&self) -> u64 {
@@ -67,9 +81,15 @@ impl Finishing {
     /// The squares still to ride.
     pub fn advance(&mut self, budget: u32) -> Poll<Result<Vec<Square>, Lost>> {
         self.tries += u64::from(budget);
-        let search = self.search.as_mut().map_err(|reason| *reason)?;
-        let path = ready!(search.advance(budget)).ok_or(Lost::Exhausted)?;
-        let rest = path.into_iter().skip(usize::from(self.has_begun));
-        Poll::Ready(Ok(rest.map(|node| self.size.square_at(node)).collect()))
+        let rest = match self.search.as_mut().map_err(|reason| *reason)? {
+            Search::Onward(search) => ready!(search.advance(budget)).map(|path| {
+                let rest = path.into_iter().skip(usize::from(self.course.start.is_some()));
+                rest.map(|node| self.course.size.square_at(node)).collect()
+            }),
+            Search::FromAnyStart(search) => {
+                ready!(search.advance(budget)).map(|moves| ride_along(&self.course, &moves))
+            }
+        };
+        Poll::Ready(rest.ok_or(Lost::Exhausted))
     }
 }

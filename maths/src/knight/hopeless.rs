@@ -67,20 +67,26 @@ impl PartialPath<'_> {
 
     /// The quick check: each free square needs two neighbours, and the last one needs one.
     pub fn check_degrees(self) -> Option<Hopeless> {
+        self.forced_end_among(self.free).err()
+    }
+
+    /// The same check on these free squares alone. Gives the one of them that must be last, if there is one.
+    pub fn forced_end_among(self, suspects: Nodes) -> Result<Option<usize>, Hopeless> {
         let mut must_be_last = None;
-        for node in self.free.iter() {
+        for node in suspects.iter() {
             let degree = (self.graph.neighbours[node] & self.remaining()).len();
             match (degree, must_be_last) {
-                (0, _) => return Some(Hopeless::CutOff(node)),
-                (1, Some(other)) => return Some(Hopeless::TwoLastSquares(other, node)),
+                (0, _) => return Err(Hopeless::CutOff(node)),
+                (1, Some(other)) => return Err(Hopeless::TwoLastSquares(other, node)),
                 (1, None) => must_be_last = Some(node),
                 _ => {}
             }
         }
         let ends = self.possible_ends();
         match must_be_last {
-            Some(last) if !ends.contains(last) => Some(Hopeless::WrongLastSquare(last)),
-            _ => ends.is_empty().then_some(Hopeless::TooFewMoves),
+            Some(last) if !ends.contains(last) => Err(Hopeless::WrongLastSquare(last)),
+            _ if ends.is_empty() => Err(Hopeless::TooFewMoves),
+            _ => Ok(must_be_last),
         }
     }
 

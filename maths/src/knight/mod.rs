@@ -1,26 +1,38 @@
 //! The knight's tour.
 
+mod between;
 mod block;
 mod construction;
+pub mod count;
+mod course;
 mod existence;
 mod fault;
+mod features;
+mod finding;
 mod finishing;
 mod graph;
 mod hopeless;
 mod links;
+mod listing;
 mod matching;
 mod order;
 mod path;
+mod ring;
 mod route;
+mod search;
 mod steps;
 mod tour;
 
+pub use course::{Course, MAX_COURSE_SIDE};
 pub use existence::{Obstacle, has_tour, nearest_board_with_tour, obstacle};
 pub use fault::Fault;
+pub use features::{Features, Likeness, is_closed};
+pub use finding::{MAX_SIDE_WITH_HOLES, NARROW_SIDE, find_tour, impossible_ends};
 pub use finishing::{Finishing, Lost, moves_from};
 pub use hopeless::Hopeless;
+pub use listing::{Cursor, Listing};
 pub use order::MoveOrder;
-pub use steps::{Event, Landing, Method, Steps};
+pub use steps::{Event, Holes, Landing, Method, Steps};
 pub use tour::{Ending, MAX_SIDE, NoTour, Tour};
 
 use crate::board::Square;

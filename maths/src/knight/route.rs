@@ -8,6 +8,9 @@ pub struct Point {
     pub y: i32,
 }
 
+pub const RIGHT: Point = Point { x: 1, y: 0 };
+pub const UP: Point = Point { x: 0, y: 1 };
+
 impl Point {
     pub fn is_a_move_from(self, other: Self) -> bool {
         matches!((self.x.abs_diff(other.x), self.y.abs_diff(other.y)), (1, 2) | (2, 1))

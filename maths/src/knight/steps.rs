@@ -17,6 +17,20 @@ pub enum Method {
     Warnsdorff,
 }
 
+/// The holes of a searched board, in a form that can be copied. A move onto one counts as off the board.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Holes(Nodes);
+
+impl Holes {
+    pub fn new(size: Size, squares: &[Square]) -> Self {
+        Self(squares.iter().map(|&square| size.index_of(square)).collect())
+    }
+
+    pub fn squares(self, size: Size) -> Vec<Square> {
+        self.0.iter().map(|node| size.square_at(node)).collect()
+    }
+}
+
 /// Where one of the eight moves leads.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Landing {
@@ -47,6 +61,7 @@ struct Visit {
 #[derive(Debug)]
 struct Rules {
     size: Size,
+    holes: Holes,
     method: Method,
     order: MoveOrder,
     graph: Graph,
@@ -69,13 +84,15 @@ pub struct Steps {
 
 impl Steps {
     /// The sides must not exceed [`super::MAX_SEARCHED_SIDE`].
-    pub fn new(size: Size, start: Square, method: Method, order: MoveOrder) -> Self {
+    pub fn new(size: Size, holes: Holes, start: Square, method: Method, order: MoveOrder) -> Self {
         let target = |square: Square, jump| {
-            square.moved(jump).filter(|&to| size.contains(to)).map(|to| size.index_of(to) as u8)
+            let node = square.moved(jump).filter(|&to| size.contains(to)).map(|to| size.index_of(to));
+            node.filter(|&node| !holes.0.contains(node)).map(|node| node as u8)
         };
         let targets = size.squares().map(|square| order.jumps().map(|jump| target(square, jump))).collect();
         let rules = Rules {
             size,
+            holes,
             method,
             order,
             graph: Graph::of_board(size),
@@ -83,7 +100,7 @@ impl Steps {
             targets,
         };
         let current = Visit { node: 0, untried: 0, taken: None };
-        let (free, status) = (rules.graph.nodes(), Status::default());
+        let (free, status) = (rules.graph.nodes() - holes.0, Status::default());
         let mut steps = Self {
             rules: Rc::new(rules),
             ends_at_first_tour: true,
@@ -110,6 +127,10 @@ impl Steps {
 
     pub fn size(&self) -> Size {
         self.rules.size
+    }
+
+    pub fn holes(&self) -> Vec<Square> {
+        self.rules.holes.squares(self.size())
     }
 
     pub fn method(&self) -> Method {

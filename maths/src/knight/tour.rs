@@ -1,11 +1,12 @@
 use super::route::{Point, Route};
-use super::{Obstacle, construction, obstacle};
+use super::{Course, Obstacle, between, construction};
 use crate::board::{Size, Square};
 use std::ops::Range;
 
 pub const MAX_SIDE: u64 = 1_000_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Ending {
     /// The tour may end anywhere.
     Open,
@@ -14,13 +15,16 @@ pub enum Ending {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum NoTour {
     Impossible(Obstacle),
     /// Nothing rules a tour out, yet none was built. No such case is known.
     ConstructionFailed,
+    /// The search ended undecided.
+    GaveUp,
 }
 
-/// A knight's tour. It takes a few kilobytes on any board. Steps count from 0.
+/// A knight's tour. A built one takes a few kilobytes on any board. Steps count from 0.
 #[derive(Clone, Debug)]
 pub struct Tour {
     size: Size,
@@ -32,21 +36,44 @@ impl Tour {
     /// # Panics
     /// If a side exceeds [`MAX_SIDE`], or the start is off the board.
     pub fn build(size: Size, start: Square, ending: Ending) -> Result<Self, NoTour> {
-        assert!(size.long_side() <= MAX_SIDE && size.contains(start), "the board and the start were checked");
-        if let Some(obstacle) = obstacle(size, start, ending) {
+        Self::build_for(&Course::new(size).with_ends(Some(start), None).with_ending(ending))
+    }
+
+    /// # Panics
+    /// If a side exceeds [`MAX_SIDE`], or the course is not one that [`Course::is_built`].
+    pub fn build_for(course: &Course) -> Result<Self, NoTour> {
+        let Course { size, ending, .. } = *course;
+        let start = course.start.filter(|&start| size.contains(start) && course.is_built());
+        let start = start.filter(|_| size.long_side() <= MAX_SIDE).expect("the course was checked");
+        if let Some(obstacle) = course.obstacle() {
             return Err(NoTour::Impossible(obstacle));
         }
         let (width, height) = (size.long_side() as i32, size.short_side() as i32);
-        let tour =
-            construction::build(width, height, point(size, start), ending).map(|route| Self { size, route });
+        let end = course.end.filter(|&end| end != start);
+        let route = match end {
+            Some(end) => between::build(width, height, point(size, start), point(size, end)),
+            None => construction::build(width, height, point(size, start), ending),
+        };
         let is_sound = |tour: &Self| {
-            tour.route.len() == size.area()
+            tour.length() == size.area()
                 && tour.route.bounds() == (Point::default(), Point { x: width - 1, y: height - 1 })
                 && tour.route.is_a_ride()
                 && tour.square_at(0) == start
+                && end.is_none_or(|end| tour.square_at(size.area() - 1) == end)
                 && (ending == Ending::Open || tour.is_closed())
         };
-        tour.ok().filter(is_sound).ok_or(NoTour::ConstructionFailed)
+        route.ok().map(|route| Self { size, route }).filter(is_sound).ok_or(NoTour::ConstructionFailed)
+    }
+
+    /// One that a search has found. It is held square by square.
+    pub fn along(size: Size, squares: &[Square]) -> Self {
+        let points: Vec<Point> = squares.iter().map(|&square| point(size, square)).collect();
+        Self { size, route: Route::squares(&points) }
+    }
+
+    /// The number of its squares.
+    pub fn length(&self) -> u64 {
+        self.route.len()
     }
 
     pub fn size(&self) -> Size {
@@ -54,7 +81,7 @@ impl Tour {
     }
 
     pub fn is_closed(&self) -> bool {
-        self.route.at(0).is_a_move_from(self.route.at(self.route.len() - 1))
+        self.length() > 2 && self.route.at(0).is_a_move_from(self.route.at(self.length() - 1))
     }
 
     /// `step` must be less than the number of squares.
@@ -62,7 +89,7 @@ impl Tour {
         self.square(self.route.at(step))
     }
 
-    /// `None` off the board.
+    /// `None` off the board, and on a hole.
     pub fn step_at(&self, square: Square) -> Option<u64> {
         self.size.contains(square).then(|| self.route.index_of(point(self.size, square)))?
     }
@@ -70,6 +97,12 @@ impl Tour {
     /// Visits the squares of these steps in order, far faster than looking each one up.
     pub fn walk(&self, steps: Range<u64>, mut visit: impl FnMut(Square)) {
         self.route.walk(steps, Point::default(), &mut |point| visit(self.square(point)));
+    }
+
+    pub fn squares(&self, steps: Range<u64>) -> Vec<Square> {
+        let mut squares = Vec::new();
+        self.walk(steps, |square| squares.push(square));
+        squares
     }
 
     fn square(&self, Point { x, y }: Point) -> Square {

@@ -2,21 +2,14 @@
 
 use super::{Placement, Reached, Scope, Search, Subtrees};
 use crate::board::Symmetry;
+use crate::listing::Checkpoints;
 use std::task::{Poll, ready};
 
-/// When this many checkpoints are kept, every second one is dropped.
-const MAX_CHECKPOINTS: usize = 1 << 14;
-
-/// A place in the search from which it can be replayed.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Checkpoint {
-    pub solutions_before: u64,
-    pub start: Placement,
-}
+pub type Checkpoint = crate::listing::Checkpoint<Placement>;
 
 /// Checkpoints all over the search, and the number of all its solutions.
 pub(super) struct Index {
-    pub checkpoints: Vec<Checkpoint>,
+    pub checkpoints: Checkpoints<Placement>,
     pub total: u64,
 }
 
@@ -53,9 +46,8 @@ pub struct Listing {
     scope: Scope,
     front: Cursor,
     is_complete: bool,
-    /// Every `spacing`-th solution behind the front.
-    checkpoints: Vec<Checkpoint>,
-    spacing: u64,
+    /// Behind the front.
+    checkpoints: Checkpoints<Placement>,
     /// Knows the whole search before the front has been there.
     index: Option<Index>,
 }
@@ -63,7 +55,7 @@ pub struct Listing {
 impl Listing {
     pub fn new(n: usize, scope: Scope) -> Self {
         let front = Cursor::new(n, scope, &Checkpoint::default());
-        Self { n, scope, front, is_complete: false, checkpoints: Vec::new(), spacing: 1, index: None }
+        Self { n, scope, front, is_complete: false, checkpoints: Checkpoints::default(), index: None }
     }
 
     /// Ready when all solutions are found.
@@ -73,33 +65,22 @@ impl Listing {
                 Reached::Solution if self.scope == Scope::All && self.front.search.is_past_the_middle() => {
                     self.complete_by_mirroring();
                 }
-                Reached::Solution => self.note_solution(),
+                Reached::Solution => self.checkpoints.offer(self.front.passed - 1, || self.front.placement()),
                 Reached::End => self.is_complete = true,
             }
         }
         Poll::Ready(())
     }
 
-    fn note_solution(&mut self) {
-        let solutions_before = self.front.passed - 1;
-        if solutions_before & (self.spacing - 1) != 0 {
-            return;
-        }
-        self.checkpoints.push(Checkpoint { solutions_before, start: self.front.placement() });
-        if self.checkpoints.len() == MAX_CHECKPOINTS {
-            self.spacing *= 2;
-            self.checkpoints.retain(|checkpoint| checkpoint.solutions_before % self.spacing == 0);
-        }
-    }
-
     /// The second half of the list is the first half, mirrored and in reverse order.
     fn complete_by_mirroring(&mut self) {
         let total = 2 * (self.front.passed - 1);
-        let mirrored = self.checkpoints.iter().rev().map(|checkpoint| Checkpoint {
+        let mirrored = self.checkpoints.all.iter().rev().map(|checkpoint| Checkpoint {
             solutions_before: total - 1 - checkpoint.solutions_before,
             start: checkpoint.start.transformed(Symmetry::MirrorLeftRight),
         });
-        self.checkpoints.append(&mut mirrored.collect());
+        let mut mirrored = mirrored.collect();
+        self.checkpoints.all.append(&mut mirrored);
         (self.front.passed, self.is_complete) = (total, true);
     }
 
@@ -132,8 +113,7 @@ impl Listing {
     /// The last checkpoint for which `is_behind` holds.
     fn last_checkpoint(&self, is_behind: &dyn Fn(&Checkpoint) -> bool) -> Checkpoint {
         let lists = [self.index.as_ref().map(|index| &index.checkpoints), Some(&self.checkpoints)];
-        let candidates =
-            lists.into_iter().flatten().filter_map(|list| list[..list.partition_point(is_behind)].last());
+        let candidates = lists.into_iter().flatten().filter_map(|list| list.last_where(is_behind));
         candidates.max_by_key(|checkpoint| checkpoint.solutions_before).copied().unwrap_or_default()
     }
 

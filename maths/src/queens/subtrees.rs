@@ -6,6 +6,7 @@
 use super::count::{Counter, Queen, Remainder};
 use super::listing::Index;
 use super::{Checkpoint, Placement, Reached, Scope, Search};
+use crate::listing::Checkpoints;
 use std::task::Poll;
 
 const ROWS: u32 = 4;
@@ -61,6 +62,6 @@ impl Subtrees {
             checkpoints.push(Checkpoint { solutions_before: total, start: self.top_rows(subtree) });
             total += count;
         }
-        Index { checkpoints, total }
+        Index { checkpoints: Checkpoints::new(checkpoints), total }
     }
 }

@@ -4,6 +4,7 @@ mod answers;
 mod building;
 mod counters;
 mod counting;
+mod courses;
 mod listing;
 mod oracle;
 mod playing;

@@ -143,3 +143,60 @@ pub fn can_finish(columns: u64, rows: u64, ride: &mut Vec<(u64, u64)>) -> bool {
             })
         })
 }
+
+/// Every directed tour of these squares, by trying every move.
+pub fn all_tours(squares: &[(u64, u64)]) -> Vec<Vec<(u64, u64)>> {
+    fn extend(ride: &mut Vec<(u64, u64)>, free: &[(u64, u64)], found: &mut Vec<Vec<(u64, u64)>>) {
+        if free.is_empty() {
+            found.push(ride.clone());
+        }
+        for (index, &next) in free.iter().enumerate() {
+            if ride.last().is_none_or(|&at| is_knight_move(at, next)) {
+                ride.push(next);
+                extend(ride, &[&free[..index], &free[index + 1..]].concat(), found);
+                ride.pop();
+            }
+        }
+    }
+    let mut found = Vec::new();
+    extend(&mut Vec::new(), squares, &mut found);
+    found
+}
+
+/// The directed tours of a board three rows high, modulo `prime`, by another method than the solver's: it
+/// decides one move at a time, and a state names each piece of the tour by a number.
+pub fn three_row_tours_modulo(columns: u64, prime: u64) -> u64 {
+    use std::collections::BTreeMap;
+    // For each square that has a move and is not done: how many, and its piece. And the number of ends so far.
+    type State = (BTreeMap<u64, (u8, u64)>, u8);
+    let last = 3 * columns - 1;
+    let mut states: BTreeMap<State, u64> = [(State::default(), 1)].into();
+    for a in 0..=last {
+        for b in (a..=last).filter(|&b| is_knight_move((a / 3, a % 3), (b / 3, b % 3))) {
+            for ((mut squares, ends), ways) in states.clone() {
+                let [(moves_a, piece_a), (moves_b, piece_b)] =
+                    [a, b].map(|s| *squares.entry(s).or_insert((0, s)));
+                if moves_a < 2 && moves_b < 2 && piece_a != piece_b {
+                    squares
+                        .values_mut()
+                        .filter(|square| square.1 == piece_b)
+                        .for_each(|square| square.1 = piece_a);
+                    squares.extend([(a, (moves_a + 1, piece_a)), (b, (moves_b + 1, piece_a))]);
+                    let sum = states.entry((squares, ends)).or_default();
+                    *sum = (*sum + ways) % prime;
+                }
+            }
+        }
+        for ((mut squares, ends), ways) in std::mem::take(&mut states) {
+            // No ring is ever closed, so with just two ends there is just one piece.
+            let Some((moves, _)) = squares.remove(&a).filter(|&(moves, _)| ends + 2 - moves <= 2) else {
+                continue;
+            };
+            let first_of = |piece| *squares.iter().find(|(_, other)| other.1 == piece).unwrap().0;
+            let renamed = squares.iter().map(|(&square, &(moves, piece))| (square, (moves, first_of(piece))));
+            let sum = states.entry((renamed.collect(), ends + 2 - moves)).or_default();
+            *sum = (*sum + ways) % prime;
+        }
+    }
+    2 * states.get(&(BTreeMap::new(), 2)).unwrap_or(&0) % prime
+}

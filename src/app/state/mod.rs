@@ -16,6 +16,7 @@ use crate::platform::history::{Entry, History};
 use crate::request::{Address, Refusal};
 use crate::run::download::Download;
 use crate::run::{Run, Runtime};
+use crate::ui::parts::panel::PanelEvent;
 use crate::ui::texts::Lang;
 use history::HistoryKeeper;
 use panels::Panels;
@@ -198,10 +199,13 @@ impl State {
         self.unknown_path = None;
         match page.check(&address) {
             Ok(checked) => {
+                self.form.refusal = None;
+                if let Some(id) = self.panel_that_waits_for(&checked.address) {
+                    return self.on_panel_event(id, PanelEvent::Resume);
+                }
                 if checked.address.path != page.path {
                     self.fill_form(checked.address.clone());
                 }
-                self.form.refusal = None;
                 self.open_panel(checked, Origin::User, None);
                 self.push_entry();
             }
@@ -241,6 +245,17 @@ impl State {
         // Without storage the address still carries the choice.
         let _ = self.runtime.storage.set(LANGUAGE_KEY, lang.tag());
         self.history.replace(self.hash(), self.panels.current_id);
+    }
+
+    fn panel_that_waits_for(&self, address: &Address) -> Option<PanelId> {
+        let panel = self
+            .current()
+            .filter(|panel| panel.visibility == Visibility::Open && panel.model.waits_for_start())?;
+        self.page()
+            .fields
+            .iter()
+            .all(|field| address.get(field.name) == panel.address.get(field.name))
+            .then_some(panel.id)
     }
 
     fn hash(&self) -> String {

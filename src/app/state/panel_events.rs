@@ -1,7 +1,9 @@
 //! What happens in a panel, and what follows from it for the address and the other panels.
 
 use super::{PanelId, State, Visibility};
+use crate::pages::descriptor::Checked;
 use crate::pages::model::Origin;
+use crate::pages::page_of;
 use crate::request::{Address, ENLARGED};
 use crate::run::download::{Download, File};
 use crate::ui::parts::panel::PanelEvent;
@@ -15,6 +17,7 @@ impl State {
             PanelEvent::Use => self.make_current(id),
             PanelEvent::Resume => self.resume(id),
             PanelEvent::Open(address) => self.open(address),
+            PanelEvent::Revise(address) => self.revise(id, &address),
             PanelEvent::Download(file) => self.download(id, file),
         }
         self.on_panel_change(id);
@@ -81,6 +84,24 @@ impl State {
         if let Some(panel) = self.panels.get_mut(id) {
             panel.model.start(Origin::User);
         }
+    }
+
+    /// Like a move in a game, this keeps the panel's place, the focus and the history entry.
+    fn revise(&mut self, id: PanelId, address: &Address) {
+        let Checked { address, request } = match page_of(address).check(address) {
+            Ok(checked) => checked,
+            Err(refusal) => return self.form.refusal = Some(refusal),
+        };
+        let model = request.open(&self.runtime_of(id));
+        self.make_current(id);
+        self.panels().for_each(|panel| panel.model.interrupt());
+        model.start(Origin::User);
+        if let Some(panel) = self.panels.get_mut(id) {
+            panel.model = model;
+            panel.address = address.clone();
+        }
+        self.fill_form(address);
+        self.history.replace(self.hash(), Some(id));
     }
 
     fn download(&mut self, id: PanelId, file: File) {

@@ -1,12 +1,11 @@
 use super::saved::StorageError;
 use crate::run::WorkerError;
-use crate::ui::texts::{Lang, Say, texts};
+use crate::ui::texts::{Lang, texts};
 
 texts! {
     visibility: pub(super),
 
     count_them { en: "count the solutions", de: "die Lösungen zählen" }
-    count_tab { en: "Count", de: "Zählen" }
     count_heading { en: "How many solutions are there?", de: "Wie viele Lösungen gibt es?" }
     count_task {
         en: "Your device counts them all, exactly. A long count is saved as it goes, and can be resumed.",
@@ -16,8 +15,6 @@ texts! {
     threads { en: "Threads (empty: all)", de: "Threads (leer: alle)" }
     one_solution { en: "1 solution", de: "1 Lösung" }
     solutions_counted(count) { en: "{count} solutions", de: "{count} Lösungen" }
-    count_stopped(percent) { en: "Stopped at {percent} %", de: "Gestoppt bei {percent} %" }
-    percent(percent) { en: "{percent} %", de: "{percent} %" }
     waits_for_start {
         en: "This count keeps your device busy for a long time, so it waits for you.",
         de: "Diese Zählung beschäftigt dein Gerät lange, deshalb wartet sie auf dich.",
@@ -36,15 +33,12 @@ texts! {
     counted_so_far { en: "Solutions so far", de: "Lösungen bisher" }
     counting_speed { en: "Solutions a second", de: "Lösungen pro Sekunde" }
     time_left { en: "Time left", de: "Restzeit" }
-    about_time(amount, unit) { en: "about {amount} {unit} on this device", de: "etwa {amount} {unit} auf diesem Gerät" }
+    on_this_device(time) { en: "{time} on this device", de: "{time} auf diesem Gerät" }
     almost_done { en: "a moment", de: "ein Augenblick" }
     all_solutions { en: "All", de: "Alle" }
     distinct_solutions { en: "Distinct", de: "Wesentlich verschieden" }
     half_turn_solutions { en: "Same after a half turn", de: "Gleich nach halber Drehung" }
     quarter_turn_solutions { en: "Same after a quarter turn", de: "Gleich nach Vierteldrehung" }
-    agrees_with_published(value) { en: "✓ published: {value}", de: "✓ veröffentlicht: {value}" }
-    differs_from_published(value) { en: "✗ differs from the published {value}", de: "✗ weicht ab, veröffentlicht ist {value}" }
-    published_heading { en: "Published counts", de: "Veröffentlichte Anzahlen" }
     published_chart { en: "Published counts for n = 1 to 27", de: "Veröffentlichte Anzahlen für n = 1 bis 27" }
     published_source {
         en: "These are here for comparison; your count does not use them. Distinct means that turned and mirrored \
@@ -99,22 +93,7 @@ impl Lang {
         }
     }
 
-    /// In the largest unit of which there are at least two.
     pub(super) fn estimate(self, seconds: f64) -> String {
-        let units = [
-            (31_557_600.0, "years", "Jahre"),
-            (2_629_800.0, "months", "Monate"),
-            (604_800.0, "weeks", "Wochen"),
-            (86_400.0, "days", "Tage"),
-            (3600.0, "hours", "Stunden"),
-            (60.0, "minutes", "Minuten"),
-            (1.0, "seconds", "Sekunden"),
-        ];
-        match units.into_iter().find(|(length, ..)| seconds >= 2.0 * length) {
-            Some((length, en, de)) => {
-                self.about_time(&((seconds / length).round() as u64).say(self), &self.pick(en, de))
-            }
-            None => self.almost_done().into(),
-        }
+        if seconds < 2.0 { self.almost_done().into() } else { self.on_this_device(&self.rough_time(seconds)) }
     }
 }

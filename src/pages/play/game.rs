@@ -70,13 +70,14 @@ fn body(panel: &PanelContext, model: &Rc<Game>) -> Body {
         action(t.hint(), !findings.is_won(), Command::Hint),
     ];
     let (room, help, blocking) = match puzzle {
-        Puzzle::Queens => {
-            let on_switch = panel.acts(model, |model, is_on| model.is_blocking.set(is_on));
-            let blocking = switch(t.block_squares(), model.is_blocking.get(), on_switch);
-            (None, t.queens_play_help(), blocking)
-        }
-        Puzzle::Knight => (Some(room_for_numbers(position.size)), t.knight_play_help(), Html::default()),
+        Puzzle::Queens => (None, t.queens_play_help(), t.block_squares()),
+        Puzzle::Knight => (Some(room_for_numbers(position.size)), t.knight_play_help(), t.draw_holes()),
     };
+    let blocking = switch(
+        blocking,
+        model.is_blocking.get(),
+        panel.acts(model, |model, is_on| model.is_blocking.set(is_on)),
+    );
     // These end a game at one stroke, so they stand well away from Hint.
     let is_empty = position.pieces.is_empty() && position.blocked.is_empty();
     let endings = vec![

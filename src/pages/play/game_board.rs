@@ -41,7 +41,7 @@ pub fn GameBoard(props: &Props) -> Html {
 
     let size = position.size;
     let cells = marks::cells(t, puzzle, position, hinted, moves_at_stake);
-    let (count, goal) = (position.pieces.len(), puzzle.goal(size));
+    let (count, goal) = (position.pieces.len(), puzzle.goal_of(position));
     let (caption, ride) = match puzzle {
         Puzzle::Queens => (t.queens_placed(&count, &goal), None),
         Puzzle::Knight => (t.squares_visited(&count, &goal), Some(Line("ridden", position.pieces.clone()))),

@@ -49,6 +49,9 @@ fn mark_queens(t: Lang, position: &Position, cells: &mut [Cell]) {
 }
 
 fn mark_ride(t: Lang, ride: &Position, cells: &mut [Cell]) {
+    for &hole in &ride.blocked {
+        cells[ride.size.index_of(hole)].mark = Some(Cell::hole_mark(t));
+    }
     for (step, &square) in (1..).zip(&ride.pieces) {
         cells[ride.size.index_of(square)] =
             Cell { step: Some(step), mark: Some(("visited", t.visited())), ..Cell::default() };

@@ -15,6 +15,7 @@ mod verdict;
 pub use check::serve_reader;
 pub use request::address;
 
+use super::course;
 use super::descriptor::{About, Carried, Field, Layout, Page, Request};
 use super::model::View;
 use crate::request::Address;
@@ -47,7 +48,7 @@ pub static KNIGHT_PAGE: Page = Page {
     sample: |t, open| invitation(t, Puzzle::Knight, t.choose_knights_start(), open),
     fields: &[Field::board("8")],
     kept: &[],
-    carried: &[Carried { from: "start", to: "moves" }],
+    carried: &[Carried { from: "start", to: "moves" }, course::CARRIED_HOLES],
     request: |parameters| Ok(Box::new(GameRequest::read(Puzzle::Knight, parameters)?)),
     layout: Layout::Game,
     below: Some(|below| check::form(Puzzle::Knight, below)),
@@ -72,6 +73,7 @@ fn about_knight(t: Lang) -> About {
         examples: vec![
             (Size::square(5).say(t), "board=5x5"),
             (t.lesson().into(), "board=4x4&moves=b3,a1,c2,d4"),
+            (t.small_cross().into(), course::SMALL_CROSS),
         ],
     }
 }

@@ -107,9 +107,13 @@ impl Playing {
                 Some(next) => self.history.play(next),
                 None => self.reply = Some(Reply::Rejected(to)),
             },
-            (Command::Block(square), _) => self.history.play(before.with_block_toggled(square)),
+            (Command::Block(square), _) => self.history.play(self.puzzle.toggle_block(&before, square)),
             (Command::Undo, _) => self.history.undo(),
             (Command::Redo, _) => self.history.redo(),
+            // The holes are the knight's board, so they go only once the ride has.
+            (Command::Clear, _) if self.puzzle == Puzzle::Knight && !before.pieces.is_empty() => {
+                self.history.play(before.first(0))
+            }
             (Command::Clear, _) => self.history.play(Position::new(before.size, Vec::new())),
             (Command::Hint | Command::Solve, None) => self.findings.wish = Some(command),
             (Command::Solve, Some(Verdict::Winnable { rest, .. })) => self.history.play(before.with(rest)),

@@ -9,6 +9,9 @@ pub fn remark(t: Lang, Playing { puzzle, history, findings, reply, .. }: &Playin
     let name = |square| t.square(position.size, square);
     match (*reply, findings.hint, puzzle) {
         (Some(Reply::Rejected(square)), ..) => match position.pieces.last() {
+            _ if position.blocked.contains(&square) && *puzzle == Puzzle::Knight => {
+                t.is_a_hole(&name(square))
+            }
             _ if position.blocked.contains(&square) => t.is_blocked(&name(square)),
             Some(&at) if !position.pieces.contains(&square) => t.is_no_move_from(&name(square), &name(at)),
             _ => t.is_taken(&name(square)),

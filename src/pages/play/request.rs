@@ -2,7 +2,7 @@
 
 use super::check::CheckedAnswer;
 use crate::request::parameters::square_list;
-use crate::request::{Address, Parameters, Refusal};
+use crate::request::{Address, HOLES, Parameters, Refusal};
 use maths::board::{Position, Size, Square};
 use maths::game::Puzzle;
 
@@ -22,23 +22,26 @@ pub struct GameRequest {
 
 impl GameRequest {
     pub fn read(puzzle: Puzzle, parameters: &mut Parameters) -> Result<Self, Refusal> {
-        let size = read_size(puzzle, parameters)?;
         let position = match puzzle {
-            Puzzle::Queens => Position {
-                size,
-                pieces: without_repeats(size, parameters.squares("queens", size)?),
-                blocked: without_repeats(size, parameters.squares("blocked", size)?),
-            },
-            Puzzle::Knight => Position::new(size, parameters.squares("moves", size)?),
+            Puzzle::Queens => {
+                let size = Size::square(parameters.n(puzzle.max_side())?);
+                Position {
+                    size,
+                    pieces: without_repeats(size, parameters.squares("queens", size)?),
+                    blocked: without_repeats(size, parameters.squares("blocked", size)?),
+                }
+            }
+            Puzzle::Knight => {
+                let course = parameters.board_with_holes(puzzle.max_side())?;
+                let size = course.size;
+                Position {
+                    size,
+                    pieces: parameters.squares("moves", size)?,
+                    blocked: course.holes().to_vec(),
+                }
+            }
         };
         Ok(Self { puzzle, position, checked: None })
-    }
-}
-
-fn read_size(puzzle: Puzzle, parameters: &mut Parameters) -> Result<Size, Refusal> {
-    match puzzle {
-        Puzzle::Queens => parameters.n(puzzle.max_side()).map(Size::square),
-        Puzzle::Knight => parameters.board(puzzle.max_side()),
     }
 }
 
@@ -55,12 +58,12 @@ fn without_repeats(size: Size, mut squares: Vec<Square>) -> Vec<Square> {
 
 /// Sets the parameters that change during a game.
 pub fn write_position(puzzle: Puzzle, position: &Position, address: &mut Address) {
-    let pieces = match puzzle {
-        Puzzle::Queens => "queens",
-        Puzzle::Knight => "moves",
+    let (pieces, blocked) = match puzzle {
+        Puzzle::Queens => ("queens", "blocked"),
+        Puzzle::Knight => ("moves", HOLES),
     };
     address.set(pieces, square_list(&position.pieces));
-    address.set("blocked", square_list(&position.blocked));
+    address.set(blocked, square_list(&position.blocked));
 }
 
 pub fn address(puzzle: Puzzle, position: &Position) -> Address {

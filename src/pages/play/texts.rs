@@ -93,6 +93,7 @@ texts! {
         de: "Schritt {step}, von {from} nach {to}, ist kein Springerzug.",
     }
     step_revisits(step, square) { en: "Step {step} visits {square} a second time.", de: "Schritt {step} besucht {square} zum zweiten Mal." }
+    step_in_hole(step, square) { en: "Step {step} lands on {square}, which is a hole.", de: "Schritt {step} landet auf {square}, einem Loch." }
     number_twice(number, a, b) { en: "The number {number} occurs twice, on {a} and {b}.", de: "Die Zahl {number} kommt doppelt vor, auf {a} und {b}." }
     number_missing(number, next) {
         en: "The number {number} is missing; the next one stands on {next}.",
@@ -146,6 +147,7 @@ impl Lang {
             Fault::Knight(knight::Fault::Revisit { step, square }) => {
                 self.step_revisits(&step, &name(square))
             }
+            Fault::Knight(knight::Fault::InHole { step, square }) => self.step_in_hole(&step, &name(square)),
             Fault::Knight(knight::Fault::NumberTwice { number, squares: [a, b] }) => {
                 self.number_twice(&number, &name(a), &name(b))
             }

@@ -4,16 +4,20 @@ use crate::ui::parts::panel::{Outcome, Summary};
 use crate::ui::texts::Lang;
 use maths::board::Position;
 use maths::game::{Puzzle, Verdict};
-use maths::knight::{Lost, is_move};
+use maths::knight::{Features, Lost};
 
 fn won(t: Lang, puzzle: Puzzle, position: &Position, number: Option<u64>) -> String {
     let count = position.pieces.len();
     match (puzzle, number, &position.pieces[..]) {
         (Puzzle::Queens, Some(number), _) => t.solved_as(&number),
         (Puzzle::Queens, None, _) => t.solved().into(),
-        (Puzzle::Knight, _, &[first, .., last]) if is_move(first, last) => t.closed_tour_ridden(&count),
         (Puzzle::Knight, _, [_]) => t.one_square_tour().into(),
-        (Puzzle::Knight, ..) => t.open_tour_ridden(&count),
+        (Puzzle::Knight, _, tour) => {
+            let features = Features::of(position.size, tour);
+            let ridden =
+                if features.is_closed { t.closed_tour_ridden(&count) } else { t.open_tour_ridden(&count) };
+            t.with_features(ridden, features)
+        }
     }
 }
 
@@ -58,7 +62,9 @@ pub fn summary(
         Verdict::NoTour(reason) => lost(t, position, *reason),
     };
     match (verdict, puzzle) {
-        (Verdict::Winnable { ways, .. }, _) => Summary { count: *ways, ..Outcome::Found.saying(text) },
+        (Verdict::Winnable { ways, .. }, _) => {
+            Summary { count: ways.map(|ways| ways.to_string()), ..Outcome::Found.saying(text) }
+        }
         (_, Puzzle::Queens) => Outcome::None.saying(text).counting(0),
         (_, Puzzle::Knight) => Outcome::None.saying(text),
     }

@@ -1,16 +1,48 @@
 //! One listed solution, small in the grid.
 
+use super::catalogue::Solution;
 use crate::platform::screen::Band;
-use crate::ui::parts::board::{BoardProps, Cell};
+use crate::ui::parts::board::{BoardProps, Cell, Line};
+use crate::ui::parts::controls::paragraph;
 use crate::ui::parts::unchanging::Unchanging;
 use crate::ui::texts::Lang;
 use maths::board::{Size, Square, Symmetry};
+use maths::knight::{Course, Cursor, Features, is_closed};
 use maths::queens::{Placement, Reached, Scope, Search};
+use std::rc::Rc;
 use std::task::Poll;
 use web_sys::Element;
 use yew::prelude::*;
 
-pub fn board(t: Lang, solution: Placement, caption: Html) -> BoardProps {
+pub fn board(t: Lang, solution: &Solution, caption: Html) -> BoardProps {
+    match solution {
+        Solution::Queens(placement) => queens_board(t, *placement, caption),
+        Solution::Tour(course, tour) => tour_board(t, course.size, tour.clone(), caption),
+    }
+}
+
+fn tour_board(t: Lang, size: Size, tour: Rc<[Square]>, caption: Html) -> BoardProps {
+    let mut lines = vec![Line("ridden", tour.to_vec())];
+    lines.extend(is_closed(&tour).then(|| Line("closing", vec![tour[tour.len() - 1], tour[0]])));
+    let cell = move |square| match tour.iter().position(|&visited| visited == square) {
+        None => Cell { mark: Some(Cell::hole_mark(t)), ..Cell::default() },
+        Some(index) => {
+            let mark = (index == 0).then(|| ("start", t.first_square()));
+            Cell { step: Some(index as u64 + 1), mark, ..Cell::default() }
+        }
+    };
+    BoardProps { lines, ..BoardProps::new(t, size, caption, cell.into()) }
+}
+
+/// The first tour of 5 × 5.
+pub fn sample_tour(t: Lang, caption: &str) -> BoardProps {
+    let size = Size::square(5);
+    let mut tours = Cursor::new(&Course::new(size));
+    while tours.advance(&mut { u32::MAX }).is_pending() {}
+    tour_board(t, size, tours.tour().into(), caption.into())
+}
+
+pub fn queens_board(t: Lang, solution: Placement, caption: Html) -> BoardProps {
     let n = solution.columns().len() as u64;
     let cell = move |square: Square| {
         Cell::queen_if(u64::from(solution.columns()[(n - 1 - square.row) as usize]) == square.column)
@@ -22,20 +54,32 @@ pub fn board(t: Lang, solution: Placement, caption: Html) -> BoardProps {
 pub fn sample_board(t: Lang, caption: &str, is_wanted: fn(&Placement) -> bool) -> BoardProps {
     let (mut search, mut budget) = (Search::new(8, Scope::All), u32::MAX);
     while search.advance(&mut budget) == Poll::Ready(Reached::Solution) && !is_wanted(&search.placement()) {}
-    board(t, search.placement(), caption.into())
+    queens_board(t, search.placement(), caption.into())
 }
 
-pub fn symmetry_mark(t: Lang, solution: &Placement) -> Html {
-    let Some(turn) = solution.own_symmetry() else { return Html::default() };
-    let words = if turn == Symmetry::HalfTurn { t.half_turn_symmetric() } else { t.quarter_turn_symmetric() };
-    html!(<p class="symmetric">{ words }</p>)
+/// What is special about a solution, in a few words.
+pub fn features(t: Lang, solution: &Solution) -> Html {
+    let words: Vec<&str> = match solution {
+        Solution::Queens(placement) => match placement.own_symmetry() {
+            None => Vec::new(),
+            Some(Symmetry::HalfTurn) => vec![t.half_turn_symmetric()],
+            Some(_) => vec![t.quarter_turn_symmetric()],
+        },
+        Solution::Tour(course, tour) => {
+            let Features { is_closed, likeness, row_sum, column_sum } = Features::of(course.size, tour);
+            let closed = (is_closed && !course.asks_for_cycles()).then(|| t.is_closed());
+            let magic = row_sum.and(column_sum).map(|_| t.magic());
+            [closed, likeness.map(|likeness| t.likeness(likeness)), magic].into_iter().flatten().collect()
+        }
+    };
+    if words.is_empty() { Html::default() } else { paragraph("symmetric", &words.join(", ")) }
 }
 
 #[derive(PartialEq, Properties)]
 pub struct CardProps {
     pub lang: Lang,
     pub number: u64,
-    pub solution: Placement,
+    pub solution: Solution,
     /// As in `Place`.
     pub singled_out: Option<u32>,
     pub on_choose: Unchanging<Callback<u64>>,
@@ -53,12 +97,12 @@ pub fn Card(props: &CardProps) -> Html {
         });
     }
     // The button serves the keyboard; its click bubbles up to the card.
-    let caption = html!(<button type="button" aria-haspopup="dialog">{ t.position(&number) }</button>);
+    let caption = html!(<button type="button" aria-haspopup="dialog">{ t.numbered(props.solution.puzzle(), number) }</button>);
     html! {
         <div ref={card} class={classes!("card", props.singled_out.map(|_| "singled-out"))}
             onclick={props.on_choose.0.reform(move |_| number)}>
-            { BoardProps { position: Some(number), ..board(t, props.solution, caption) }.view() }
-            { symmetry_mark(t, &props.solution) }
+            { BoardProps { position: Some(number), ..board(t, &props.solution, caption) }.view() }
+            { features(t, &props.solution) }
         </div>
     }
 }

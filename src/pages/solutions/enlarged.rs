@@ -1,6 +1,7 @@
-//! One solution in a dialog: large, to copy and to download, and with its turned and mirrored forms.
+//! One solution in a dialog: large, to copy and to download, and for the queens with its turned and mirrored forms.
 
-use super::card::{board, symmetry_mark};
+use super::card::{board, features, queens_board};
+use super::catalogue::Solution;
 use crate::pages::play;
 use crate::run::download::{Content, Format};
 use crate::ui::parts::controls::{self, group, heading, icon_button, note};
@@ -9,28 +10,37 @@ use crate::ui::parts::download::{csv_downloads, download};
 use crate::ui::parts::panel::PanelContext;
 use crate::ui::parts::unchanging::Unchanging;
 use crate::ui::texts::Lang;
-use maths::board::{Position, Size, Square, Symmetry};
+use maths::board::Symmetry;
 use maths::formats::csv;
 use maths::game::Puzzle;
+use maths::knight::Tour;
 use maths::queens::Placement;
+use std::rc::Rc;
 use web_sys::{Element, HtmlDialogElement, HtmlInputElement};
 use yew::prelude::*;
 
 pub fn view(
     panel: &PanelContext,
     number: u64,
-    solution: Placement,
+    solution: Solution,
+    listing_title: &str,
     file_stem: &str,
     on_close: Callback<()>,
 ) -> Html {
-    let t = panel.lang;
-    let n = solution.columns().len() as u64;
-    let file_title = format!("{}: {}", t.n_queens(n), t.position(&number));
-    let queens: Vec<Square> = solution.squares(n).collect();
-    let game = play::address(Puzzle::Queens, &Position::new(Size::square(n), queens.clone()));
+    let (t, puzzle, position) = (panel.lang, solution.puzzle(), solution.position());
+    let file_title = format!("{listing_title}: {}", t.numbered(puzzle, number));
+    let (game, n) = (play::address(puzzle, &position), position.pieces.len() as u64);
     let content = Callback::from(move |format| {
-        let queens = queens.clone();
-        Content::queens(format, &file_title, n, move |index| queens[index as usize])
+        let pieces = position.pieces.clone();
+        match puzzle {
+            Puzzle::Queens => Content::queens(format, &file_title, n, move |index| pieces[index as usize]),
+            Puzzle::Knight => Content::tour(
+                format,
+                &file_title,
+                Rc::new(Tour::along(position.size, &pieces)),
+                &position.blocked,
+            ),
+        }
     });
     let downloads = [
         vec![download(panel, Format::Svg, file_stem, &content)],
@@ -45,7 +55,7 @@ pub fn view(
 struct Props {
     lang: Lang,
     number: u64,
-    solution: Placement,
+    solution: Solution,
     actions: Unchanging<Html>,
     on_close: Unchanging<Callback<()>>,
 }
@@ -54,9 +64,9 @@ fn forms(t: Lang, solution: Placement) -> Html {
     let form = |&symmetry: &Symmetry| {
         let form = solution.transformed(symmetry);
         let remark = if form == solution { note(t.same_form()) } else { Html::default() };
-        group("form", vec![board(t, form, t.symmetry(symmetry).into()).view(), remark])
+        group("form", vec![queens_board(t, form, t.symmetry(symmetry).into()).view(), remark])
     };
-    group("cards", Symmetry::ALL[1..].iter().map(form).collect())
+    html!(<>{ heading(t.its_forms()) }{ group("cards", Symmetry::ALL[1..].iter().map(form).collect()) }</>)
 }
 
 fn field_to_copy(t: Lang, label: &'static str, text: String) -> Html {
@@ -67,7 +77,7 @@ fn field_to_copy(t: Lang, label: &'static str, text: String) -> Html {
 
 #[function_component]
 fn Enlarged(props: &Props) -> Html {
-    let &Props { lang: t, solution, .. } = props;
+    let &Props { lang: t, ref solution, .. } = props;
     let dialog = use_node_ref();
     {
         let dialog = dialog.clone();
@@ -85,15 +95,21 @@ fn Enlarged(props: &Props) -> Html {
         }
     };
 
-    let n = solution.columns().len() as u64;
-    let title = t.position(&props.number);
-    let names: Vec<String> = solution.squares(n).map(|queen| queen.to_string()).collect();
-    let mut numbers = String::new();
-    csv::push_number_list(&mut numbers, &solution);
+    let title = t.numbered(solution.puzzle(), props.number);
+    let mut names = String::new();
+    csv::push_names(&mut names, &solution.position().pieces);
+    let (numbers, forms) = match *solution {
+        Solution::Queens(placement) => {
+            let mut numbers = String::new();
+            csv::push_number_list(&mut numbers, &placement);
+            (field_to_copy(t, t.as_numbers(), numbers), forms(t, placement))
+        }
+        Solution::Tour(..) => Default::default(),
+    };
     let details = vec![
-        symmetry_mark(t, &solution),
-        field_to_copy(t, t.as_squares(), names.join(" ")),
-        field_to_copy(t, t.as_numbers(), numbers),
+        features(t, solution),
+        field_to_copy(t, t.as_squares(), names),
+        numbers,
         props.actions.0.clone(),
     ];
     html! {
@@ -101,8 +117,7 @@ fn Enlarged(props: &Props) -> Html {
             <div>
                 { icon_button(t.close(), controls::CROSS, Some(props.on_close.0.clone())) }
                 { group("enlarged", vec![board(t, solution, title.into()).view(), group("stack", details)]) }
-                { heading(t.its_forms()) }
-                { forms(t, solution) }
+                { forms }
             </div>
         </dialog>
     }

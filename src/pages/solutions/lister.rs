@@ -1,8 +1,9 @@
 //! The search that finds and numbers the solutions.
 
+use super::catalogue::Catalogue;
 use crate::run::subtree_counting::SubtreeCounting;
-use crate::run::{Next, Runtime, SEARCH_BUDGET, Work};
-use maths::queens::{Listing, Subtrees};
+use crate::run::{Next, Runtime, Work};
+use maths::queens::Subtrees;
 use std::cell::RefCell;
 use std::ops::RangeInclusive;
 use std::rc::Rc;
@@ -11,14 +12,19 @@ use std::rc::Rc;
 const WITH_SUBTREE_COUNTS: RangeInclusive<usize> = 15..=17;
 
 pub struct Lister {
-    listing: Rc<RefCell<Listing>>,
+    catalogue: Rc<RefCell<Catalogue>>,
     counting: SubtreeCounting,
 }
 
 impl Lister {
-    pub fn new(runtime: &Runtime, listing: Rc<RefCell<Listing>>, subtrees: Subtrees) -> Self {
-        let subtrees = WITH_SUBTREE_COUNTS.contains(&subtrees.n).then_some(subtrees);
-        Self { listing, counting: SubtreeCounting::new(runtime, subtrees) }
+    pub fn new(runtime: &Runtime, catalogue: Rc<RefCell<Catalogue>>) -> Self {
+        let subtrees = match *catalogue.borrow() {
+            Catalogue::Queens { n, scope, .. } => {
+                WITH_SUBTREE_COUNTS.contains(&n).then_some(Subtrees { n, scope })
+            }
+            Catalogue::Knight { .. } => None,
+        };
+        Self { catalogue, counting: SubtreeCounting::new(runtime, subtrees) }
     }
 }
 
@@ -28,9 +34,11 @@ impl Work for Lister {
     }
 
     fn slice(&mut self) -> Next {
-        let mut listing = self.listing.borrow_mut();
-        self.counting.deliver(&mut listing);
-        if listing.advance(SEARCH_BUDGET).is_ready() { Next::Never } else { Next::Now }
+        let mut catalogue = self.catalogue.borrow_mut();
+        if let Catalogue::Queens { listing, .. } = &mut *catalogue {
+            self.counting.deliver(listing);
+        }
+        if catalogue.advance().is_ready() { Next::Never } else { Next::Now }
     }
 
     fn on_halt(&mut self) {

@@ -1,6 +1,8 @@
-//! The main job: every solution as a table, page by page.
+//! The main job: every solution of either puzzle as a table, page by page.
 
 mod card;
+mod catalogue;
+mod download;
 mod enlarged;
 mod lister;
 mod model;
@@ -8,33 +10,65 @@ mod pager;
 mod texts;
 mod view;
 
-pub use card::sample_board;
+pub use card::{sample_board, sample_tour};
 
 use super::build;
+use super::course::{self, Editor};
 use super::descriptor::{About, Field, FieldKind, Layout, Page, Request};
 use super::model::View;
 use crate::request::{ENLARGED, Expected, MAX_POSITION, Parameters, Refusal};
 use crate::run::Runtime;
-use crate::ui::texts::Lang;
+use crate::ui::texts::{Lang, Say};
+use catalogue::Catalogue;
+use maths::board::Size;
 use maths::game::Puzzle;
+use maths::knight::MAX_SEARCHED_SIDE;
 use maths::queens::{MAX_BUILT, MAX_LISTED, Scope};
 use model::{Place, Solutions};
 use std::rc::Rc;
 
-pub static PAGE: Page = Page {
+pub static QUEENS_PAGE: Page = Page {
     path: "/queens/solutions",
     puzzle: Puzzle::Queens,
-    about,
+    about: about_queens,
     sample: |t, _| sample_board(t, t.solutions_sample(), |_| true),
     fields: &[Field::n("8"), Field { name: "distinct", label: Lang::distinct_only, kind: FieldKind::Switch }],
     kept: &[],
     carried: &[],
-    request,
+    request: queens_request,
     layout: Layout::Panels,
     below: None,
 };
 
-fn about(t: Lang) -> About {
+pub static KNIGHT_PAGE: Page = Page {
+    path: "/knight/solutions",
+    puzzle: Puzzle::Knight,
+    about: about_knight,
+    sample: |t, _| sample_tour(t, t.tours_sample()),
+    fields: &[Field::board("5"), course::ANY_START, course::END, course::HOLE_LIST, course::CLOSED],
+    kept: &[],
+    carried: course::CARRIED,
+    request: knight_request,
+    layout: Layout::Panels,
+    below: None,
+};
+
+fn about_knight(t: Lang) -> About {
+    About {
+        tab: t.solutions_tab(),
+        heading: t.tours_heading(),
+        task: t.tours_task(),
+        invitation: t.list_the_tours(),
+        examples: vec![
+            (Size::new(4, 3).say(t), "board=4x3"),
+            (t.closed_example(&Size::new(6, 5)), "board=6x5&closed=1"),
+            (t.small_cross().into(), course::SMALL_CROSS),
+            (t.ring().into(), course::RING),
+        ],
+    }
+}
+
+fn about_queens(t: Lang) -> About {
     About {
         tab: t.solutions_tab(),
         heading: t.solutions_heading(),
@@ -44,13 +78,23 @@ fn about(t: Lang) -> About {
     }
 }
 
+enum Wanted {
+    Queens { n: usize, scope: Scope },
+    Tours(Editor),
+}
+
 struct SolutionsRequest {
-    n: usize,
-    scope: Scope,
+    wanted: Wanted,
     place: Place,
 }
 
-fn request(parameters: &mut Parameters) -> Result<Box<dyn Request>, Refusal> {
+fn knight_request(parameters: &mut Parameters) -> Result<Box<dyn Request>, Refusal> {
+    let course = parameters.course(MAX_SEARCHED_SIDE)?;
+    let editor = Editor::read(parameters, course)?;
+    with_place(parameters, Wanted::Tours(editor))
+}
+
+fn queens_request(parameters: &mut Parameters) -> Result<Box<dyn Request>, Refusal> {
     let n = parameters
         .n(MAX_BUILT)
         .map_err(|refusal| Refusal { expected: Expected::ListedOrBuilt, ..refusal })?;
@@ -59,13 +103,21 @@ fn request(parameters: &mut Parameters) -> Result<Box<dyn Request>, Refusal> {
         return (build::PAGE.request)(parameters);
     }
     let scope = if parameters.flag("distinct")? { Scope::Distinct } else { Scope::All };
+    with_place(parameters, Wanted::Queens { n: n as usize, scope })
+}
+
+fn with_place(parameters: &mut Parameters, wanted: Wanted) -> Result<Box<dyn Request>, Refusal> {
     let at = parameters.number("at", 1..=MAX_POSITION)?;
     let place = Place { at, is_enlarged: parameters.flag(ENLARGED)?, singled_out: Some(0) };
-    Ok(Box::new(SolutionsRequest { n: n as usize, scope, place }))
+    Ok(Box::new(SolutionsRequest { wanted, place }))
 }
 
 impl Request for SolutionsRequest {
     fn open(self: Box<Self>, runtime: &Runtime) -> Rc<dyn View> {
-        Rc::new(Solutions::new(runtime, self.n, self.scope, self.place))
+        let (catalogue, editor) = match self.wanted {
+            Wanted::Queens { n, scope } => (Catalogue::of_queens(n, scope), None),
+            Wanted::Tours(editor) => (Catalogue::of_tours(&editor.course), Some(Rc::new(editor))),
+        };
+        Rc::new(Solutions::new(runtime, catalogue, editor, self.place))
     }
 }

@@ -4,12 +4,13 @@
 //! only checkpoints. Once it has passed no. 199,993, the pager finds the twelve solutions of that page again
 //! from the nearest checkpoint. So pages can be turned while the lister runs, and after it was stopped.
 
+use super::catalogue::Catalogue;
 use super::lister::Lister;
 use super::pager::Pager;
+use crate::pages::course::Editor;
 use crate::pages::model::{Model, Origin};
 use crate::request::{Address, ENLARGED};
 use crate::run::{Run, RunState, Runtime};
-use maths::queens::{Listing, Scope, Subtrees};
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
@@ -23,9 +24,9 @@ pub struct Place {
 }
 
 pub struct Solutions {
-    pub n: usize,
-    pub scope: Scope,
-    pub listing: Rc<RefCell<Listing>>,
+    pub catalogue: Rc<RefCell<Catalogue>>,
+    /// For the knight. Its board is shown once the user has chosen what a click sets.
+    pub editor: Option<Rc<Editor>>,
     pub lister: Run<Lister>,
     pub pager: Run<Pager>,
     place: Cell<Place>,
@@ -33,14 +34,13 @@ pub struct Solutions {
 }
 
 impl Solutions {
-    pub fn new(runtime: &Runtime, n: usize, scope: Scope, place: Place) -> Self {
-        let listing = Rc::new(RefCell::new(Listing::new(n, scope)));
+    pub fn new(runtime: &Runtime, catalogue: Catalogue, editor: Option<Rc<Editor>>, place: Place) -> Self {
+        let catalogue = Rc::new(RefCell::new(catalogue));
         let solutions = Self {
-            n,
-            scope,
-            lister: runtime.run(Lister::new(runtime, listing.clone(), Subtrees { n, scope })),
-            pager: runtime.run(Pager::new(listing.clone(), n)),
-            listing,
+            lister: runtime.run(Lister::new(runtime, catalogue.clone())),
+            pager: runtime.run(Pager::new(catalogue.clone())),
+            catalogue,
+            editor,
             place: Cell::new(place),
             is_final_count_due: Cell::new(false),
         };
@@ -108,6 +108,7 @@ impl Model for Solutions {
     }
 
     fn write_address(&self, address: &mut Address) {
+        self.editor.iter().for_each(|editor| editor.write_address(address));
         address.set_number("at", self.place().at);
         address.set_flag(ENLARGED, self.place().is_enlarged);
     }

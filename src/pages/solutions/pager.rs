@@ -1,7 +1,7 @@
 //! The page of solutions that is shown. It fills by a few boards a frame, as far as the listing allows.
 
-use crate::run::{Next, SEARCH_BUDGET, Work};
-use maths::queens::{Cursor, Listing, Placement};
+use super::catalogue::{Catalogue, Cursor, Solution};
+use crate::run::{Next, Work};
 use std::cell::RefCell;
 use std::rc::Rc;
 use std::task::Poll;
@@ -10,29 +10,45 @@ use std::task::Poll;
 const CELLS_PER_PAGE: usize = 6200;
 const CELLS_PER_FRAME: usize = 750;
 const MOST_BOARDS: usize = 96;
+/// A square with a number costs about so many empty ones.
+const CELLS_PER_STEP: usize = 2;
 /// Beyond this n, the search needs the frames more than the tables do: a dozen on a page, one in a frame.
 const LARGEST_QUICK_N: usize = 12;
 /// Whole dozens fill the last row of most grids.
 const DOZEN: usize = 12;
 
 pub struct Pager {
-    listing: Rc<RefCell<Listing>>,
-    n: usize,
+    catalogue: Rc<RefCell<Catalogue>>,
+    cells_per_board: usize,
+    is_search_slow: bool,
     first: u64,
-    solutions: Vec<Placement>,
-    cursor: Option<Cursor>,
+    solutions: Vec<Solution>,
+    cursor: Cursor,
     cells_this_frame: usize,
 }
 
 impl Pager {
-    pub fn new(listing: Rc<RefCell<Listing>>, n: usize) -> Self {
-        Self { listing, n, first: 1, solutions: Vec::new(), cursor: None, cells_this_frame: 0 }
+    pub fn new(catalogue: Rc<RefCell<Catalogue>>) -> Self {
+        let (cells_per_board, is_search_slow) = match &*catalogue.borrow() {
+            Catalogue::Queens { n, .. } => (n * n, *n > LARGEST_QUICK_N),
+            Catalogue::Knight { course, .. } => (course.size.area() as usize * CELLS_PER_STEP, false),
+        };
+        let cursor = Cursor::default();
+        Self {
+            catalogue,
+            cells_per_board,
+            is_search_slow,
+            first: 1,
+            solutions: Vec::new(),
+            cursor,
+            cells_this_frame: 0,
+        }
     }
 
     /// How many boards a page holds: 96 for n = 8, 72 for n = 9, and 6 for n = 32.
     pub fn capacity(&self) -> u64 {
-        let most = if self.n > LARGEST_QUICK_N { DOZEN } else { MOST_BOARDS };
-        let boards = (CELLS_PER_PAGE / (self.n * self.n)).min(most);
+        let most = if self.is_search_slow { DOZEN } else { MOST_BOARDS };
+        let boards = (CELLS_PER_PAGE / self.cells_per_board).min(most);
         (if boards < DOZEN { boards } else { boards - boards % DOZEN }) as u64
     }
 
@@ -50,13 +66,13 @@ impl Pager {
     }
 
     /// Each with its number.
-    pub fn solutions(&self) -> impl Iterator<Item = (u64, Placement)> {
-        (self.first..).zip(self.solutions.iter().copied())
+    pub fn solutions(&self) -> impl Iterator<Item = (u64, &Solution)> {
+        (self.first..).zip(&self.solutions)
     }
 
     pub fn can_grow(&self) -> bool {
         (self.solutions.len() as u64) < self.capacity()
-            && self.next_number() <= self.listing.borrow().reachable()
+            && self.next_number() <= self.catalogue.borrow().reachable()
     }
 
     fn next_number(&self) -> u64 {
@@ -69,17 +85,17 @@ impl Work for Pager {
         if !self.can_grow() {
             return Next::Never;
         }
-        let most_cells = if self.n > LARGEST_QUICK_N { 1 } else { CELLS_PER_FRAME };
+        let most_cells = if self.is_search_slow { 1 } else { CELLS_PER_FRAME };
         if self.cells_this_frame >= most_cells {
             self.cells_this_frame = 0;
             return Next::Frame;
         }
-        let mut budget = SEARCH_BUDGET;
+        let mut budget = self.catalogue.borrow().budget_of_a_slice();
         if let Poll::Ready(solution) =
-            self.listing.borrow().fetch(self.next_number(), &mut self.cursor, &mut budget)
+            self.catalogue.borrow().fetch(self.next_number(), &mut self.cursor, &mut budget)
         {
             self.solutions.push(solution);
-            self.cells_this_frame += self.n * self.n;
+            self.cells_this_frame += self.cells_per_board;
         }
         Next::Now
     }

@@ -1,5 +1,6 @@
 use crate::ui::texts::{Lang, texts};
 use maths::board::Symmetry;
+use maths::game::Puzzle;
 
 texts! {
     visibility: pub(super),
@@ -13,6 +14,16 @@ texts! {
              oder Diagonale stehen.",
     }
     solutions_sample { en: "One solution for eight queens", de: "Eine Lösung für acht Damen" }
+    list_the_tours { en: "list all tours", de: "alle Touren auflisten" }
+    tours_heading { en: "Every knight’s tour of a board", de: "Alle Springertouren eines Bretts" }
+    tours_task {
+        en: "The knight visits every square exactly once. The numbers give the order.",
+        de: "Der Springer besucht jedes Feld genau einmal. Die Zahlen geben die Reihenfolge an.",
+    }
+    tours_sample { en: "One tour of 5\u{a0}×\u{a0}5", de: "Eine Tour auf 5\u{a0}×\u{a0}5" }
+    tour_number(number) { en: "Tour no. {number}", de: "Tour Nr. {number}" }
+    tours_found(tours) { en: "{tours} found", de: "{tours} gefunden" }
+    edit_board { en: "Set start, end and holes", de: "Start, Ziel und Löcher setzen" }
     distinct_only { en: "Distinct solutions only", de: "Nur wesentlich verschiedene" }
     distinct_title(queens) { en: "{queens}, distinct", de: "{queens}, wesentlich verschieden" }
     position(number) { en: "Position no. {number}", de: "Stellung Nr. {number}" }
@@ -22,40 +33,38 @@ texts! {
         en: ", not counting turned and mirrored ones",
         de: ", gedrehte und gespiegelte nicht mitgezählt",
     }
-    listing_stopped(count) {
-        en: "Stopped before the end. Positions found up to there: {count}",
-        de: "Vor dem Ende gestoppt. Bis dahin gefundene Stellungen: {count}",
+    listing_stopped(solutions, count) {
+        en: "Stopped before the end. {solutions} found up to there: {count}",
+        de: "Vor dem Ende gestoppt. Bis dahin gefundene {solutions}: {count}",
     }
     found_so_far(count) { en: "{count} so far", de: "bisher {count}" }
     found_of_total(count, total) { en: "{count} of {total}", de: "{count} von {total}" }
-    searching_first {
-        en: "Searching for the first position. On large boards that can take a while.",
-        de: "Die erste Stellung wird gesucht. Auf großen Brettern kann das dauern.",
+    searching_first(solution) {
+        en: "Searching for the first {solution}. On large boards that can take a while.",
+        de: "Die erste {solution} wird gesucht. Auf großen Brettern kann das dauern.",
     }
-    position_awaited(number) {
-        en: "Position no. {number} appears as soon as the search reaches it.",
-        de: "Stellung Nr. {number} erscheint, sobald die Suche sie erreicht.",
+    solution_awaited(numbered) {
+        en: "{numbered} appears as soon as the search reaches it.",
+        de: "{numbered} erscheint, sobald die Suche sie erreicht.",
     }
-    position_not_reached(number) {
-        en: "The search was stopped before position no. {number}.",
-        de: "Die Suche wurde vor Stellung Nr. {number} gestoppt.",
+    solution_not_reached(solution, number) {
+        en: "The search was stopped before {solution} no. {number}.",
+        de: "Die Suche wurde vor {solution} Nr. {number} gestoppt.",
     }
-    no_such_position(number, count) {
-        en: "There is no position no. {number}. The last one is no. {count}.",
-        de: "Eine Stellung Nr. {number} gibt es nicht. Die letzte ist Nr. {count}.",
+    no_such_solution(solution, number, count) {
+        en: "There is no {solution} no. {number}. The last one is no. {count}.",
+        de: "Eine {solution} Nr. {number} gibt es nicht. Die letzte ist Nr. {count}.",
     }
     page_range(first, last, count) { en: "{first}–{last} of {count}", de: "{first}–{last} von {count}" }
-    printed_range(first, last, count) {
-        en: "This print holds positions no. {first} to {last} of {count}.",
-        de: "Dieser Ausdruck enthält die Stellungen Nr. {first} bis {last} von {count}.",
+    printed_range(solutions, first, last, count) {
+        en: "This print holds {solutions} no. {first} to {last} of {count}.",
+        de: "Dieser Ausdruck enthält die {solutions} Nr. {first} bis {last} von {count}.",
     }
     first_page { en: "First page", de: "Erste Seite" }
     previous_page { en: "Previous page", de: "Vorige Seite" }
     next_page { en: "Next page", de: "Nächste Seite" }
     last_page { en: "Last page", de: "Letzte Seite" }
     go_to_number { en: "Go to no.", de: "Gehe zu Nr." }
-    half_turn_symmetric { en: "same after a half turn", de: "gleich nach halber Drehung" }
-    quarter_turn_symmetric { en: "same after a quarter turn", de: "gleich nach Vierteldrehung" }
     as_squares { en: "Squares", de: "Felder" }
     as_numbers { en: "Column of each row, from the top", de: "Spalte jeder Reihe, von oben" }
     its_forms { en: "Turned and mirrored", de: "Gedreht und gespiegelt" }
@@ -64,7 +73,31 @@ texts! {
     mirrored(axis) { en: "Mirrored {axis}", de: "Gespiegelt {axis}" }
 }
 
+/// What a puzzle's solutions are called. In German both are feminine.
+pub struct Noun {
+    pub one: &'static str,
+    pub many: &'static str,
+    pub many_capitalised: &'static str,
+}
+
 impl Lang {
+    pub(super) fn noun(self, puzzle: Puzzle) -> Noun {
+        let [one, many, many_capitalised] = match (puzzle, self) {
+            (Puzzle::Queens, Self::En) => ["position", "positions", "Positions"],
+            (Puzzle::Queens, Self::De) => ["Stellung", "Stellungen", "Stellungen"],
+            (Puzzle::Knight, Self::En) => ["tour", "tours", "Tours"],
+            (Puzzle::Knight, Self::De) => ["Tour", "Touren", "Touren"],
+        };
+        Noun { one, many, many_capitalised }
+    }
+
+    pub(super) fn numbered(self, puzzle: Puzzle, number: u64) -> String {
+        match puzzle {
+            Puzzle::Queens => self.position(&number),
+            Puzzle::Knight => self.tour_number(&number),
+        }
+    }
+
     pub(super) fn symmetry(self, symmetry: Symmetry) -> String {
         match symmetry {
             Symmetry::Identity => self.turned(&"0"),

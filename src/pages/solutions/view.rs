@@ -1,26 +1,27 @@
 //! The panel of a listing: a toolbar, a page of boards, and perhaps one of them enlarged.
 
 use super::card::Card;
-use super::enlarged;
+use super::catalogue::Catalogue;
 use super::model::Solutions;
+use super::{download, enlarged};
+use crate::pages::course::{self, Click, Editor};
 use crate::pages::model::View;
 use crate::platform::{is_within, screen};
 use crate::request::{MAX_POSITION, parameters};
 use crate::run::RunState;
-use crate::run::download::{Content, Format};
-use crate::ui::parts::controls::{self, group, icon_button, note, paragraph};
-use crate::ui::parts::download::{delimiters, download_label, format_name, labelled_download};
+use crate::ui::parts::board::{BoardProps, Cell};
+use crate::ui::parts::controls::{self, group, icon_button, note, paragraph, switch};
+use crate::ui::parts::download::delimiters;
 use crate::ui::parts::go_to::GoTo;
 use crate::ui::parts::panel::{Body, Outcome, PanelContext, Summary, panel_of, reveal_panel};
 use crate::ui::parts::unchanging::Unchanging;
-use crate::ui::texts::Lang;
-use maths::formats::csv::Delimiter;
+use crate::ui::texts::{Lang, Say};
+use maths::game::Puzzle;
+use maths::knight::Obstacle;
 use maths::queens::Scope;
 use std::rc::Rc;
 use web_sys::Element;
 use yew::prelude::*;
-
-const MAX_CSV_SOLUTIONS: u64 = 1_000_000;
 
 impl View for Solutions {
     fn view(self: Rc<Self>, panel: &PanelContext) -> Html {
@@ -30,46 +31,55 @@ impl View for Solutions {
 }
 
 fn title(t: Lang, model: &Solutions) -> String {
-    let queens = t.n_queens(model.n as u64);
-    match model.scope {
-        Scope::All => queens,
-        Scope::Distinct => t.distinct_title(&queens),
+    match &*model.catalogue.borrow() {
+        Catalogue::Queens { n, scope: Scope::All, .. } => t.n_queens(*n as u64),
+        Catalogue::Queens { n, scope: Scope::Distinct, .. } => t.distinct_title(&t.n_queens(*n as u64)),
+        Catalogue::Knight { course, .. } => t.course_title(course),
     }
 }
 
-fn file_stem(model: &Solutions) -> String {
-    format!("queens-{}{}", model.n, if model.scope == Scope::Distinct { "-distinct" } else { "" })
-}
-
 fn summary(t: Lang, model: &Solutions) -> Option<Summary> {
-    let count = model.listing.borrow().found();
-    let scope = if model.scope == Scope::Distinct { t.without_forms() } else { "" };
-    let summary = match count {
-        _ if model.lister.state() == RunState::Stopped => Outcome::Stopped.saying(t.listing_stopped(&count)),
+    let catalogue = &*model.catalogue.borrow();
+    let count = catalogue.found();
+    let summary = match (catalogue, count) {
+        _ if model.lister.state() == RunState::Stopped => {
+            Outcome::Stopped.saying(t.listing_stopped(&t.noun(catalogue.puzzle()).many_capitalised, &count))
+        }
         _ if !model.is_final_count_due() => return None,
-        0 => Outcome::None.saying(t.no_queens(model.n as u64)),
-        1 => Outcome::Found.saying(t.one_position_found().to_owned() + scope),
-        _ => Outcome::Found.saying(t.positions_found(&count) + scope),
+        (Catalogue::Queens { n, .. }, 0) => Outcome::None.saying(t.no_queens(*n as u64)),
+        (Catalogue::Queens { scope, .. }, _) => {
+            let found = if count == 1 { t.one_position_found().into() } else { t.positions_found(&count) };
+            Outcome::Found.saying(found + if *scope == Scope::Distinct { t.without_forms() } else { "" })
+        }
+        (Catalogue::Knight { course, .. }, 0) => {
+            Outcome::None.saying(t.no_such_tour(course, course.obstacle().unwrap_or(Obstacle::Exhausted)))
+        }
+        (Catalogue::Knight { course, .. }, _) => {
+            Outcome::Found.saying(t.tours_found(&t.tour_count(course, &count.say(t))))
+        }
     };
     Some(summary.counting(count))
 }
 
 fn status(panel: &PanelContext, model: &Solutions) -> Html {
-    let listing = model.listing.borrow();
-    let so_far = match listing.total() {
-        Some(total) => panel.lang.found_of_total(&listing.found(), &total),
-        None => panel.lang.found_so_far(&listing.found()),
+    let catalogue = model.catalogue.borrow();
+    let so_far = match catalogue.total() {
+        Some(total) => panel.lang.found_of_total(&catalogue.found(), &total),
+        None => panel.lang.found_so_far(&catalogue.found()),
     };
-    panel.run_status(&model.lister, listing.fraction_done(), &so_far)
+    panel.run_status(&model.lister, catalogue.fraction_done(), &so_far)
 }
 
 fn body(panel: &PanelContext, model: &Rc<Solutions>) -> Body {
     let t = panel.lang;
-    if model.listing.borrow().total() == Some(0) {
-        return Body::Empty;
+    let editor = model.editor.as_ref().map(|editor| board_to_edit(panel, editor));
+    if model.catalogue.borrow().total() == Some(0) {
+        return editor.map_or(Body::Empty, |editor| Body::Sheet(html!(<>{ editor }</>)));
     }
+    let how_counted = model.editor.as_ref().and_then(|editor| t.how_tours_count(&editor.course));
     // Only one stands above the boards, so that a phone shows the first of them.
-    let [usual_csv, other_csv] = delimiters(t).map(|delimiter| csv(panel, model, delimiter));
+    let [usual_csv, other_csv] =
+        delimiters(t).map(|delimiter| download::csv(panel, &model.catalogue, delimiter));
     let toolbar = vec![page_turner(panel, model), go_to(panel, model), group("row push", vec![usual_csv])];
     // The next page is read from its top.
     let onclick = |event: MouseEvent| {
@@ -81,29 +91,44 @@ fn body(panel: &PanelContext, model: &Rc<Solutions>) -> Body {
     };
     Body::Sheet(html! {
         <>
+            { editor.unwrap_or_default() }
             { group("toolbar", toolbar) }
             { absence(t, model).map(|text| note(&text)).unwrap_or_default() }
             { printed_range(t, model).unwrap_or_default() }
             { cards(panel, model) }
             <div class="toolbar" {onclick}>{ page_turner(panel, model) }</div>
+            { how_counted.map(note).unwrap_or_default() }
             { group("tools", vec![other_csv]) }
             { dialog(panel, model).unwrap_or_default() }
         </>
     })
 }
 
+fn board_to_edit(panel: &PanelContext, editor: &Rc<Editor>) -> Html {
+    let (t, is_shown) = (panel.lang, editor.click.get().is_some());
+    let on_switch = panel.acts(editor, |editor, is_on: bool| editor.click.set(is_on.then_some(Click::Start)));
+    let board = is_shown.then(|| {
+        let board = BoardProps {
+            on_square: Some(editor.on_square(panel, editor.click())),
+            is_illustration: true,
+            ..course::board(t, &editor.course, editor.course.size.say(t), |_| Cell::default())
+        };
+        group("enlarged", vec![board.view(), editor.choice_of_click(panel)])
+    });
+    group("editor stack tight", vec![switch(t.edit_board(), is_shown, on_switch), board.unwrap_or_default()])
+}
+
 fn printed_range(t: Lang, model: &Solutions) -> Option<Html> {
     let pager = model.pager.work();
     let (last, _) = pager.solutions().last()?;
-    Some(paragraph(
-        "print-only",
-        &t.printed_range(&pager.first(), &last, &model.listing.borrow().reachable()),
-    ))
+    let catalogue = model.catalogue.borrow();
+    let solutions = t.noun(catalogue.puzzle()).many;
+    Some(paragraph("print-only", &t.printed_range(&solutions, &pager.first(), &last, &catalogue.reachable())))
 }
 
 fn page_turner(panel: &PanelContext, model: &Rc<Solutions>) -> Html {
     let t = panel.lang;
-    let count = model.listing.borrow().reachable();
+    let count = model.catalogue.borrow().reachable();
     let first = model.pager.work().first();
     let capacity = model.pager.work().capacity();
     let has_earlier = first > 1;
@@ -132,36 +157,22 @@ fn page_turner(panel: &PanelContext, model: &Rc<Solutions>) -> Html {
 }
 
 fn go_to(panel: &PanelContext, model: &Rc<Solutions>) -> Html {
-    let last = model.listing.borrow().total().unwrap_or(MAX_POSITION);
+    let last = model.catalogue.borrow().total().unwrap_or(MAX_POSITION);
     let go = panel.acts(model, Solutions::go_to);
     let on_go = move |text: String| parameters::number("at", &text, 1..=last).map(|number| go.emit(number));
     html!(<GoTo lang={panel.lang} name="at" label={panel.lang.go_to_number()} {on_go} />)
 }
 
-/// The button and the file's name say so if the file holds only a part of the solutions.
-fn csv(panel: &PanelContext, model: &Solutions, delimiter: Delimiter) -> Html {
-    let (t, format, listing) = (panel.lang, Format::Csv(delimiter), model.listing.clone());
-    let count = listing.borrow().reachable().min(MAX_CSV_SOLUTIONS);
-    let (label, stem) = match count {
-        0 => return Html::default(),
-        _ if listing.borrow().total() == Some(count) => (download_label(t, format), file_stem(model)),
-        _ => {
-            (t.download_first(&count, &format_name(t, format)), format!("{}-first-{count}", file_stem(model)))
-        }
-    };
-    let content = Callback::from(move |()| Content::solutions(delimiter, listing.clone(), count));
-    labelled_download(panel, &label, format, &stem, content)
-}
-
 /// Why the wanted solution is not on screen, if it is not.
 fn absence(t: Lang, model: &Solutions) -> Option<String> {
-    let listing = model.listing.borrow();
+    let catalogue = model.catalogue.borrow();
     let wanted = model.place().at.unwrap_or(1);
-    (wanted > listing.reachable()).then(|| match listing.total() {
-        Some(total) => t.no_such_position(&wanted, &total),
-        None if model.lister.state() == RunState::Stopped => t.position_not_reached(&wanted),
-        None if wanted == 1 => t.searching_first().into(),
-        None => t.position_awaited(&wanted),
+    let noun = t.noun(catalogue.puzzle()).one;
+    (wanted > catalogue.reachable()).then(|| match catalogue.total() {
+        Some(total) => t.no_such_solution(&noun, &wanted, &total),
+        None if model.lister.state() == RunState::Stopped => t.solution_not_reached(&noun, &wanted),
+        None if wanted == 1 => t.searching_first(&noun),
+        None => t.solution_awaited(&t.numbered(catalogue.puzzle(), wanted)),
     })
 }
 
@@ -171,13 +182,14 @@ fn cards(panel: &PanelContext, model: &Rc<Solutions>) -> Html {
     let pager = model.pager.work();
     let cards = pager.solutions().map(|(number, solution)| {
         let singled_out = place.singled_out.filter(|_| place.at == Some(number));
-        html!(<Card key={number} lang={panel.lang} {number} {solution} {singled_out} on_choose={on_choose.clone()} />)
+        html!(<Card key={number} lang={panel.lang} {number} solution={solution.clone()} {singled_out} on_choose={on_choose.clone()} />)
     });
     // Large boards need more room, and the few solutions of small ones can have it.
-    let class = match model.n {
-        7..=10 => "cards",
-        5 | 6 | 11..=18 => "cards wide",
-        _ => "cards wider",
+    let catalogue = model.catalogue.borrow();
+    let class = match (catalogue.puzzle(), catalogue.size().columns()) {
+        (Puzzle::Queens, 7..=10) | (Puzzle::Knight, ..=6) => "cards",
+        (Puzzle::Queens, 5 | 6 | 11..=18) | (Puzzle::Knight, 7..=10) => "cards wide",
+        (Puzzle::Queens | Puzzle::Knight, _) => "cards wider",
     };
     let is_filling = pager.can_grow() || pager.solutions().next().is_none() && !model.lister.has_ended();
     html!(<div class={classes!(class, is_filling.then_some("filling"))}>{ for cards }</div>)
@@ -185,7 +197,8 @@ fn cards(panel: &PanelContext, model: &Rc<Solutions>) -> Html {
 
 fn dialog(panel: &PanelContext, model: &Rc<Solutions>) -> Option<Html> {
     let number = model.place().at.filter(|_| model.place().is_enlarged)?;
-    let (_, solution) = model.pager.work().solutions().find(|&(other, _)| other == number)?;
-    let stem = format!("{}-no-{number}", file_stem(model));
-    Some(enlarged::view(panel, number, solution, &stem, panel.acts(model, |model, ()| model.close_dialog())))
+    let solution = model.pager.work().solutions().find(|&(other, _)| other == number)?.1.clone();
+    let stem = format!("{}-no-{number}", download::file_stem(&model.catalogue.borrow()));
+    let on_close = panel.acts(model, |model, ()| model.close_dialog());
+    Some(enlarged::view(panel, number, solution, &title(panel.lang, model), &stem, on_close))
 }

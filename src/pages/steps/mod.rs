@@ -20,6 +20,7 @@ mod trace;
 mod tree;
 mod view;
 
+use super::course;
 use super::descriptor::{About, Carried, Field, FieldKind, Layout, Page, Request};
 use super::model::View;
 use crate::run::Runtime;
@@ -48,9 +49,9 @@ pub static KNIGHT_PAGE: Page = Page {
     puzzle: Puzzle::Knight,
     about: about_knight,
     sample: |t, _| scenes::knight::sample(t),
-    fields: &[Field::board("5"), Field::START, method_field(&KNIGHT_METHODS)],
+    fields: &[Field::board("5"), Field::START, course::HOLE_LIST, method_field(&KNIGHT_METHODS)],
     kept: &["order", "tree", "compare", "code", "stack"],
-    carried: &[Carried { from: "start", to: "start" }],
+    carried: &[Carried::as_it_is("start"), course::CARRIED_HOLES],
     request: |parameters| Ok(Box::new(StepsRequest::read_knight(parameters)?)),
     layout: Layout::Panels,
     below: None,

@@ -12,6 +12,7 @@ use super::playback::Playback;
 use super::request::StepsRequest;
 use super::search::Search;
 use super::subject::Subject;
+use crate::pages::course::Editor;
 use crate::pages::model::{Model, Origin};
 use crate::request::Address;
 use crate::run::{Driver, Run, RunState, Runtime};
@@ -27,6 +28,7 @@ const LOOK_AHEAD_STEPS: u64 = 2_000_000;
 
 pub struct Steps {
     pub subject: Subject,
+    pub editor: Option<Rc<Editor>>,
     pub playback: Run<Playback>,
     /// The same search, run ahead to give the scrubber its length and its marks.
     look_ahead: Run<Playback>,
@@ -40,11 +42,12 @@ pub struct Steps {
 }
 
 impl Steps {
-    pub fn new(runtime: &Runtime, StepsRequest { subject, target, lesson }: StepsRequest) -> Self {
+    pub fn new(runtime: &Runtime, StepsRequest { subject, target, lesson, editor }: StepsRequest) -> Self {
         let timeline = Timeline::new(WithTree::new(Search::new(subject), !subject.has_small_tree()));
         let playback = |target| runtime.run(Playback::new(runtime.clock.clone(), timeline.clone(), target));
         Self {
             subject,
+            editor: editor.map(Rc::new),
             playback: playback(target),
             look_ahead: playback(Target::Step(LOOK_AHEAD_STEPS)),
             backtracking_growth: Growth::new(runtime.clock.clone(), subject).map(|work| runtime.run(work)),
@@ -167,6 +170,7 @@ impl Model for Steps {
 
     fn write_address(&self, address: &mut Address) {
         self.lesson().write_address(address);
+        self.editor.iter().for_each(|editor| editor.write_address(address));
         if self.is_resting() && !self.has_seek_to_finish() {
             address.set_number("step", Some(self.status().steps).filter(|&step| step > 0));
         }

@@ -1,8 +1,9 @@
 use super::code::Language;
 use super::lesson::{Lesson, Pane};
 use super::subject::{BACKTRACKING, KNIGHT_METHODS, Methods, QUEENS_METHODS, Subject};
+use crate::pages::course::Editor;
 use crate::request::{Parameters, Refusal};
-use maths::knight::{MAX_SEARCHED_SIDE, MoveOrder};
+use maths::knight::{Holes, MAX_SEARCHED_SIDE, MoveOrder};
 use maths::queens::steps::{MAX_SEED, MAX_STEPPED};
 use maths::stepping::Target;
 
@@ -12,6 +13,8 @@ pub struct StepsRequest {
     pub subject: Subject,
     pub target: Target,
     pub lesson: Lesson,
+    /// For the knight's holes.
+    pub editor: Option<Editor>,
 }
 
 impl StepsRequest {
@@ -19,18 +22,20 @@ impl StepsRequest {
         let n = parameters.n(MAX_STEPPED as u64)? as usize;
         let method = read_method(parameters, &QUEENS_METHODS)?;
         if method == BACKTRACKING {
-            parameters.leave_out("method");
+            parameters.set("method", None);
         }
         let seed = parameters.number("seed", 0..=MAX_SEED)?.unwrap_or(DEFAULT_SEED);
         Self::read_rest(parameters, Subject::Queens { n, method, seed })
     }
 
     pub fn read_knight(parameters: &mut Parameters) -> Result<Self, Refusal> {
-        let size = parameters.board(MAX_SEARCHED_SIDE)?;
-        let start = parameters.start(size)?;
+        let course = parameters.board_with_holes(MAX_SEARCHED_SIDE)?;
+        let start = parameters.end_of(&course, "start")?.or(course.squares().next()).unwrap_or_default();
+        parameters.set("start", Some(start.to_string()));
+        let (size, holes) = (course.size, Holes::new(course.size, course.holes()));
         let method = read_method(parameters, &KNIGHT_METHODS)?;
         let order = parameters.move_order()?.unwrap_or(MoveOrder::TEXTBOOK);
-        Self::read_rest(parameters, Subject::Knight { size, start, method, order })
+        Self::read_rest(parameters, Subject::Knight { size, holes, start, method, order })
     }
 
     fn read_rest(parameters: &mut Parameters, subject: Subject) -> Result<Self, Refusal> {
@@ -42,7 +47,8 @@ impl StepsRequest {
         };
         let language = Language::ALL[parameters.choice("code", &Language::NAMES)?.unwrap_or(0)];
         let lesson = Lesson { pane, language, wants_stack: parameters.flag("stack")? };
-        Ok(Self { subject, target, lesson })
+        let editor = subject.course().map(|course| Editor::read(parameters, course)).transpose()?;
+        Ok(Self { subject, target, lesson, editor })
     }
 }
 

@@ -23,8 +23,8 @@ impl Search {
                 QueensMethod::Rows(foresight) => Self::Rows(RowSearch::new(n, foresight)),
                 QueensMethod::Repair => Self::Repair(Repair::new(n, seed)),
             },
-            Subject::Knight { size, start, method, order } => {
-                Self::Knight(knight::Steps::new(size, start, method, order))
+            Subject::Knight { size, holes, start, method, order } => {
+                Self::Knight(knight::Steps::new(size, holes, start, method, order))
             }
         }
     }

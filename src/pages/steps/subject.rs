@@ -1,9 +1,10 @@
 //! The search that is watched: its board, its method, and what that method needs.
 
+use crate::pages::course;
 use crate::pages::descriptor::Label;
 use crate::ui::texts::Lang;
 use maths::board::{Size, Square};
-use maths::knight::{self, MOVES, MoveOrder};
+use maths::knight::{self, Course, Holes, MOVES, MoveOrder};
 use maths::queens::steps::Foresight;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -73,6 +74,7 @@ pub enum Subject {
     },
     Knight {
         size: Size,
+        holes: Holes,
         start: Square,
         method: knight::Method,
         order: MoveOrder,
@@ -85,6 +87,20 @@ impl Subject {
             Self::Queens { n, .. } => Size::square(n as u64),
             Self::Knight { size, .. } => size,
         }
+    }
+
+    /// Of the knight.
+    pub fn course(self) -> Option<Course> {
+        match self {
+            Self::Queens { .. } => None,
+            Self::Knight { size, holes, start, .. } => {
+                Some(Course::new(size).with_holes(&holes.squares(size)).with_ends(Some(start), None))
+            }
+        }
+    }
+
+    pub fn holes(self) -> Vec<Square> {
+        self.course().map(|course| course.holes().to_vec()).unwrap_or_default()
     }
 
     fn method(self) -> (&'static str, Label) {
@@ -135,19 +151,25 @@ impl Subject {
             Self::Queens { n, seed, .. } => {
                 QUEENS_METHODS.all.iter().map(|&method| Self::Queens { n, method, seed }).collect()
             }
-            Self::Knight { size, start, order, .. } => {
-                KNIGHT_METHODS.all.iter().map(|&method| Self::Knight { size, start, method, order }).collect()
-            }
+            Self::Knight { size, holes, start, order, .. } => KNIGHT_METHODS
+                .all
+                .iter()
+                .map(|&method| Self::Knight { size, holes, start, method, order })
+                .collect(),
         }
     }
 
-    /// The same method on a square board. The knight starts in the corner.
+    /// The same method on a square board without holes. The knight starts in the corner.
     pub fn with_side(self, side: usize) -> Self {
         match self {
             Self::Queens { method, seed, .. } => Self::Queens { n: side, method, seed },
-            Self::Knight { method, order, .. } => {
-                Self::Knight { size: Size::square(side as u64), start: Square::default(), method, order }
-            }
+            Self::Knight { method, order, .. } => Self::Knight {
+                size: Size::square(side as u64),
+                holes: Holes::default(),
+                start: Square::default(),
+                method,
+                order,
+            },
         }
     }
 
@@ -177,34 +199,30 @@ impl Subject {
 
     pub fn title(self, t: Lang) -> String {
         let method = self.method_label(t);
+        let course = self.course().map(|course| t.course_title(&course)).unwrap_or_default();
         match self {
             Self::Queens { n, method: BACKTRACKING, .. } => t.n_queens(n as u64),
             Self::Queens { n, method: QueensMethod::Repair, seed } => {
                 format!("{}, {method}, {}", t.n_queens(n as u64), t.seed_number(&seed))
             }
             Self::Queens { n, .. } => format!("{}, {method}", t.n_queens(n as u64)),
-            Self::Knight { size, start, order: MoveOrder::TEXTBOOK, .. } => {
-                format!("{}, {method}", t.board_and_start(size, start))
-            }
-            Self::Knight { size, start, .. } => {
-                format!("{}, {method}, {}", t.board_and_start(size, start), t.own_order())
-            }
+            Self::Knight { order: MoveOrder::TEXTBOOK, .. } => format!("{course}, {method}"),
+            Self::Knight { .. } => format!("{course}, {method}, {}", t.own_order()),
         }
     }
 
     /// For the names of its files.
     pub fn file_stem(self) -> String {
         let method = self.method_name();
+        let course = self.course().as_ref().map(course::file_stem).unwrap_or_default();
         match self {
             Self::Queens { n, method: BACKTRACKING, .. } => format!("queens-{n}"),
             Self::Queens { n, method: QueensMethod::Repair, seed } => {
                 format!("queens-{n}-{method}-seed-{seed}")
             }
             Self::Queens { n, .. } => format!("queens-{n}-{method}"),
-            Self::Knight { size, start, order: MoveOrder::TEXTBOOK, .. } => {
-                format!("knight-{size}-{start}-{method}")
-            }
-            Self::Knight { size, start, .. } => format!("knight-{size}-{start}-{method}-own-order"),
+            Self::Knight { order: MoveOrder::TEXTBOOK, .. } => format!("{course}-{method}"),
+            Self::Knight { .. } => format!("{course}-{method}-own-order"),
         }
     }
 }

@@ -4,9 +4,11 @@ use super::links::{method_link, restart_with};
 use super::model::{SPEEDS, Steps};
 use super::subject::{QueensMethod, Subject};
 use super::{growth_chart, lesson, move_order, scenes, trace};
+use crate::pages::course::{Click, Editor};
 use crate::pages::model::View;
 use crate::run::download::{Content, Format};
-use crate::ui::parts::controls::{button, figure, group, note, paragraph};
+use crate::ui::parts::board::BoardProps;
+use crate::ui::parts::controls::{button, figure, group, note, paragraph, switch};
 use crate::ui::parts::download::download;
 use crate::ui::parts::keys::keys_note;
 use crate::ui::parts::panel::{Body, Outcome, PanelContext, Stage, Summary};
@@ -51,6 +53,8 @@ fn summary(t: Lang, subject: Subject, status: Status) -> Summary {
 fn body(panel: &PanelContext, model: &Rc<Steps>) -> Body {
     let t = panel.lang;
     let scene = scenes::scene(t, model.playback.work().timeline.now().search());
+    let editor = model.editor.as_ref().filter(|editor| editor.click() == Click::Holes);
+    let on_square = editor.map(|editor| editor.on_square(panel, Click::Holes));
     Body::Stage(Stage {
         controls: vec![player(panel, model), paragraph("sentence", &scene.sentence)],
         notes: vec![
@@ -62,8 +66,9 @@ fn body(panel: &PanelContext, model: &Rc<Steps>) -> Body {
                 vec![counters(t, model.subject, model.status()), keys_note(t.player_keys())],
             ),
             settings(panel, model.subject),
+            model.editor.as_ref().map(|editor| holes_switch(panel, editor)).unwrap_or_default(),
         ],
-        picture: scene.board.into(),
+        picture: BoardProps { on_square, ..scene.board }.into(),
         downloads: vec![svg(panel, model), trace::download(panel, model.subject)],
         below: growth_chart::view(t, model),
         ..Stage::default()
@@ -96,6 +101,11 @@ fn settings(panel: &PanelContext, subject: Subject) -> Html {
     }
 }
 
+fn holes_switch(panel: &PanelContext, editor: &Rc<Editor>) -> Html {
+    let on_switch = panel.acts(editor, |editor, is_on: bool| editor.click.set(is_on.then_some(Click::Holes)));
+    group("help", vec![switch(panel.lang.draw_holes(), editor.click() == Click::Holes, on_switch)])
+}
+
 fn svg(panel: &PanelContext, model: &Rc<Steps>) -> Html {
     let t = panel.lang;
     let step = model.status().steps;
@@ -103,7 +113,11 @@ fn svg(panel: &PanelContext, model: &Rc<Steps>) -> Html {
     let content = Callback::from(move |_| {
         let title = format!("{}: {}", shown.subject.title(t), t.step_number(&shown.status().steps));
         let (puzzle, pieces) = shown.playback.work().timeline.now().search().pieces();
-        Content::position(&title, puzzle, &Position::new(shown.subject.size(), pieces))
+        Content::position(
+            &title,
+            puzzle,
+            &Position { size: shown.subject.size(), pieces, blocked: shown.subject.holes() },
+        )
     });
     download(panel, Format::Svg, &format!("{}-step-{step}", model.subject.file_stem()), &content)
 }

@@ -1,7 +1,8 @@
 //! A tour: whole with its player on a small board, in the viewer on a large one.
 
 use super::model::Found;
-use super::request::{DRAWINGS, Drawing, TourRequest, address, write_drawing};
+use super::request::{DRAWINGS, Drawing};
+use crate::pages::course::{self, Click};
 use crate::pages::model::View;
 use crate::request::parameters;
 use crate::run::download::{Content, Format, MAX_ITEMS, MAX_SVG_STEPS};
@@ -22,20 +23,20 @@ use yew::prelude::*;
 impl View for Found {
     fn view(self: Rc<Self>, panel: &PanelContext) -> Html {
         let t = panel.lang;
-        let size = self.request.size;
+        let size = self.tour.size();
         let name_at = |step| t.square(size, self.tour.square_at(step));
-        let text = match size.area() {
+        let text = match self.tour.length() {
             1 => t.one_square_tour().into(),
             squares if self.tour.is_closed() => t.closed_tour_found(&squares, &name_at(0)),
             squares => t.tour_found(&squares, &name_at(0), &name_at(squares - 1)),
         };
-        let summary = Some(Outcome::Found.saying(text));
-        panel.frame(t.tour_title(&self.request), summary, Html::default(), &|| body(panel, &self))
+        let summary = Some(Outcome::Found.saying(t.with_features(text, self.features)));
+        panel.frame(t.course_title(self.request.course()), summary, Html::default(), &|| body(panel, &self))
     }
 }
 
 fn body(panel: &PanelContext, model: &Rc<Found>) -> Body {
-    let size = model.request.size;
+    let size = model.tour.size();
     let stage = if is_large(size) { in_viewer(panel, model) } else { whole(panel, model) };
     let class = match model.drawing() {
         Drawing::Lines => classes!("without-numbers"),
@@ -51,37 +52,41 @@ pub fn sample(t: Lang) -> BoardProps {
 }
 
 fn line(class: &'static str, tour: &Tour, steps: std::ops::Range<u64>) -> Line {
-    let mut squares = Vec::new();
-    tour.walk(steps, |square| squares.push(square));
-    Line(class, squares)
+    Line(class, tour.squares(steps))
 }
 
 /// The moves from the squares in a window, joined into runs.
 fn lines_through(tour: &Tour, window: &Window) -> Vec<Line> {
     let steps = sorted(&mut window.squares().filter_map(|square| tour.step_at(square)));
     let run = |run: &[u64]| {
-        line("ridden", tour, run[0].saturating_sub(1)..(run[run.len() - 1] + 2).min(tour.size().area()))
+        line("ridden", tour, run[0].saturating_sub(1)..(run[run.len() - 1] + 2).min(tour.length()))
     };
     steps.chunk_by(|a, b| a + 1 == *b).map(run).collect()
 }
 
 fn board(t: Lang, tour: &Rc<Tour>, step: Option<u64>, caption: String) -> BoardProps {
-    let (shared, last) = (tour.clone(), tour.size().area());
+    let (shared, last) = (tour.clone(), tour.length());
     let cell = move |square: Square| {
         let number = shared.step_at(square).map(|step| step + 1);
         let mark = match number {
+            None => Some(Cell::hole_mark(t)),
             Some(1) => Some(("start", t.first_square())),
             _ if number == Some(last) => Some(("end", t.last_square())),
             _ => None,
         };
-        Cell { piece: (number == step).then_some(Piece::Knight), step: number, mark, ..Cell::default() }
+        Cell {
+            piece: (number.is_some() && number == step).then_some(Piece::Knight),
+            step: number,
+            mark,
+            ..Cell::default()
+        }
     };
     BoardProps::new(t, tour.size(), caption.into(), cell.into())
 }
 
 /// The moves after `step` are faint.
 fn whole_board(t: Lang, tour: &Rc<Tour>, step: Option<u64>, caption: String) -> BoardProps {
-    let last = tour.size().area();
+    let last = tour.length();
     let ridden = step.unwrap_or(last);
     let mut lines = vec![line("ahead", tour, ridden - 1..last), line("ridden", tour, 0..ridden)];
     lines
@@ -91,10 +96,9 @@ fn whole_board(t: Lang, tour: &Rc<Tour>, step: Option<u64>, caption: String) -> 
 
 fn downloads(panel: &PanelContext, model: &Found) -> Vec<Html> {
     let t = panel.lang;
-    let TourRequest { size, start, ending, .. } = model.request;
-    let (tour, title) = (model.tour.clone(), t.tour_title(&model.request));
-    let content = Callback::from(move |format| Content::tour(format, &title, tour.clone()));
-    let stem = format!("knight-{size}-{start}{}", if ending == Ending::Closed { "-closed" } else { "" });
+    let (size, course, tour) = (model.tour.size(), model.request.course().clone(), model.tour.clone());
+    let (title, stem) = (t.course_title(&course), course::file_stem(&course));
+    let content = Callback::from(move |format| Content::tour(format, &title, tour.clone(), course.holes()));
     let mut offers = match size.area() <= MAX_ITEMS {
         true => csv_downloads(panel, size.area(), &stem, &content),
         false => vec![note(&t.download_limit(&"CSV", &MAX_ITEMS))],
@@ -106,14 +110,25 @@ fn downloads(panel: &PanelContext, model: &Found) -> Vec<Html> {
     offers
 }
 
-/// The same request from another square, drawn in the same way.
-fn start_at(panel: &PanelContext, model: &Found) -> Callback<Square> {
-    let (TourRequest { size, ending, .. }, drawing) = (model.request, model.chosen_drawing.get());
-    panel.opens(move |square| {
-        let mut address = address(size, square, ending);
-        write_drawing(drawing, &mut address);
-        address
-    })
+/// While the end is being chosen, the squares that cannot be it are marked.
+fn with_impossible_ends(model: &Found, board: BoardProps) -> BoardProps {
+    if model.request.editor.click() != Click::End {
+        return board;
+    }
+    let (t, of_tour, is_no_end) = (board.lang, board.cell, model.impossible_ends.test());
+    let cell = move |square| {
+        let cell = of_tour.emit(square);
+        Cell {
+            mark: cell.mark.or_else(|| is_no_end(square).then(|| ("no-end", t.cannot_be_the_end()))),
+            ..cell
+        }
+    };
+    BoardProps { cell: cell.into(), ..board }
+}
+
+fn legend(t: Lang, model: &Found) -> Html {
+    let crosses = if model.request.editor.click() == Click::End { t.crosses_are_no_ends() } else { "" };
+    note(format!("{} {crosses}", t.tour_legend()).trim_end())
 }
 
 fn drawing_choice(panel: &PanelContext, model: &Rc<Found>) -> Html {
@@ -123,40 +138,43 @@ fn drawing_choice(panel: &PanelContext, model: &Rc<Found>) -> Html {
 }
 
 fn step_caption(t: Lang, tour: &Tour, step: u64) -> String {
-    t.step_on(&step, &tour.size().area(), &t.square(tour.size(), tour.square_at(step - 1)))
+    t.step_on(&step, &tour.length(), &t.square(tour.size(), tour.square_at(step - 1)))
 }
 
 fn whole(panel: &PanelContext, model: &Rc<Found>) -> Stage {
     let t = panel.lang;
     let tour = &model.tour;
-    let TourRequest { size, start, .. } = model.request;
-    let last = size.area();
+    let (editor, last) = (&model.request.editor, tour.length());
     let caption = match model.step() {
         Some(step) => step_caption(t, tour, step),
-        None => t.board_and_start(size, start),
+        None => t.board_and_start(tour.size(), tour.square_at(0)),
     };
     let board = BoardProps {
-        on_square: Some(start_at(panel, model)),
+        on_square: Some(editor.on_square(panel, editor.click())),
         on_drop: Some(panel.acts(model, |model, (_, to)| model.go_to_square(to))),
         entry: Some(tour.square_at(model.step().unwrap_or(1) - 1)),
-        ..whole_board(t, tour, model.step(), caption)
+        ..with_impossible_ends(model, whole_board(t, tour, model.step(), caption))
     };
     let player = html! {
         <Player lang={t} steps={1..=last} step={model.step().unwrap_or(last)} is_playing={model.playback.is_running()}
             has_keys={panel.is_current} on_command={panel.acts(model, Found::obey)} />
     };
-    let help = vec![note(t.choose_any_start()), keys_note(t.player_keys())];
     Stage {
         picture: board.into(),
         controls: vec![player],
-        notes: vec![drawing_choice(panel, model), note(t.tour_legend()), group("help", help)],
+        notes: vec![
+            editor.choice_of_click(panel),
+            drawing_choice(panel, model),
+            legend(t, model),
+            group("help", vec![keys_note(t.player_keys())]),
+        ],
         ..Stage::default()
     }
 }
 
 fn look_up(panel: &PanelContext, model: &Rc<Found>) -> Html {
     let t = panel.lang;
-    let size = model.request.size;
+    let size = model.tour.size();
     let seek = panel.acts(model, |model, step| model.obey(Command::Seek(step)));
     let choose = panel.acts(model, Found::go_to_square);
     let to_step =
@@ -175,13 +193,13 @@ fn look_up(panel: &PanelContext, model: &Rc<Found>) -> Html {
 fn in_viewer(panel: &PanelContext, model: &Rc<Found>) -> Stage {
     let t = panel.lang;
     let tour = model.tour.clone();
-    let TourRequest { size, start, .. } = model.request;
+    let (size, editor) = (tour.size(), &model.request.editor);
     let step = model.step().unwrap_or(1);
     let here = tour.square_at(step - 1);
     let board = BoardProps {
         lines: lines_through(&tour, &window_round(size, here)),
         on_drop: Some(panel.acts(model, |model, (_, to)| model.go_to_square(to))),
-        ..board(t, &tour, Some(step), step_caption(t, &tour, step))
+        ..with_impossible_ends(model, board(t, &tour, Some(step), step_caption(t, &tour, step)))
     };
     let paint = Callback::from(move |mut raster: Raster| {
         raster.steps(&|square| tour.step_at(square));
@@ -196,12 +214,17 @@ fn in_viewer(panel: &PanelContext, model: &Rc<Found>) -> Stage {
         legend: Some(t.colour_by_step()),
         on_choose: panel.acts(model, Found::go_to_square),
     };
-    let start_here = (here != start).then(|| start_at(panel, model).reform(move |()| here));
-    let start_here = button(&t.start_at(&t.square(size, here)), start_here);
+    let name = t.square(size, here);
+    let set_here = |label: String, click, is_possible: bool| {
+        button(&label, is_possible.then(|| editor.on_square(panel, click).reform(move |()| here)))
+    };
+    let start_here = set_here(t.start_at(&name), Click::Start, step > 1);
+    let may_end_here = editor.course.end != Some(here) && !model.impossible_ends.test()(here);
+    let end_here = set_here(t.end_at(&name), Click::End, may_end_here);
     Stage {
         picture: viewer.view(),
         controls: vec![look_up(panel, model)],
-        notes: vec![group("row", vec![drawing_choice(panel, model), start_here])],
+        notes: vec![group("row", vec![drawing_choice(panel, model), start_here, end_here])],
         ..Stage::default()
     }
 }

@@ -1,19 +1,22 @@
 //! A knight's tour, or the reason that there is none.
 
+mod ends;
 mod found;
 mod model;
 mod no_tour;
 mod playback;
 mod request;
+mod searching;
 mod texts;
 
-use super::descriptor::{About, Carried, Field, FieldKind, Layout, Page, Request};
+use super::course;
+use super::descriptor::{About, Field, Layout, Page, Request};
 use super::model::View;
 use crate::run::Runtime;
 use crate::ui::texts::{Lang, Say};
 use maths::board::Size;
 use maths::game::Puzzle;
-use maths::knight::Tour;
+use maths::knight::{NoTour, Tour};
 use request::TourRequest;
 use std::rc::Rc;
 
@@ -22,13 +25,9 @@ pub static PAGE: Page = Page {
     puzzle: Puzzle::Knight,
     about,
     sample: |t, _| found::sample(t),
-    fields: &[
-        Field::board("8"),
-        Field::START,
-        Field { name: "closed", label: Lang::closed, kind: FieldKind::Switch },
-    ],
+    fields: &[Field::board("8"), Field::START, course::END, course::HOLE_LIST, course::CLOSED],
     kept: &[],
-    carried: &[Carried { from: "start", to: "start" }],
+    carried: course::CARRIED,
     request: |parameters| Ok(Box::new(TourRequest::read(parameters)?)),
     layout: Layout::Panels,
     below: None,
@@ -43,6 +42,9 @@ fn about(t: Lang) -> About {
         examples: vec![
             (t.closed_example(&Size::new(10, 3)), "board=10x3&closed=1"),
             (t.board_from(&Size::square(7), &"b1"), "board=7x7&start=b1"),
+            (t.board_to(&t.board_from(&Size::square(8), &"a1"), &"h1"), "board=8x8&start=a1&end=h1"),
+            (t.large_cross().into(), course::LARGE_CROSS),
+            (t.mutilated_chessboard().into(), course::MUTILATED_CHESSBOARD),
             (Size::square(1000).say(t), "board=1000x1000"),
         ],
     }
@@ -50,9 +52,21 @@ fn about(t: Lang) -> About {
 
 impl Request for TourRequest {
     fn open(self: Box<Self>, runtime: &Runtime) -> Rc<dyn View> {
-        match Tour::build(self.size, self.start, self.ending) {
-            Ok(tour) => Rc::new(model::Found::new(runtime, *self, tour)),
-            Err(cause) => Rc::new(model::NotFound::new(*self, cause)),
+        let course = self.course();
+        let tour = match course.is_built() {
+            true => Some(Tour::build_for(course)),
+            false => course.obstacle().map(|obstacle| Err(NoTour::Impossible(obstacle))),
+        };
+        match tour {
+            Some(tour) => show(runtime, *self, tour),
+            None => Rc::new(searching::Searching::new(runtime, *self)),
         }
+    }
+}
+
+fn show(runtime: &Runtime, request: TourRequest, tour: Result<Tour, NoTour>) -> Rc<dyn View> {
+    match tour {
+        Ok(tour) => Rc::new(model::Found::new(runtime, request, tour)),
+        Err(cause) => Rc::new(model::NotFound::new(runtime, request, cause)),
     }
 }

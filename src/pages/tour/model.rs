@@ -1,23 +1,29 @@
 //! A tour with the knight's place on it, or a board without one.
 
+use super::ends::ImpossibleEnds;
 use super::playback::Playback;
 use super::request::{Drawing, TourRequest, write_drawing};
+use crate::pages::course::Click;
 use crate::pages::model::Model;
 use crate::request::Address;
 use crate::run::{Run, Runtime};
 use crate::ui::parts::player::Command;
 use crate::ui::parts::viewer::{Viewport, is_large};
 use maths::board::Square;
-use maths::knight::{NoTour, Tour};
+use maths::knight::{Features, NoTour, Tour};
 use std::cell::Cell;
 use std::rc::Rc;
 
 /// On a phone, a whole table with more squares a side has no room for their numbers.
 const LONGEST_NUMBERED_SIDE: u64 = 16;
+/// Larger tours are not examined for symmetry and magic, which takes a walk over all their squares.
+const MOST_EXAMINED_SQUARES: u64 = 10_000;
 
 pub struct Found {
     pub request: TourRequest,
     pub tour: Rc<Tour>,
+    pub features: Features,
+    pub impossible_ends: ImpossibleEnds,
     pub playback: Run<Playback>,
     pub chosen_drawing: Cell<Option<Drawing>>,
     pub viewport: Viewport,
@@ -25,25 +31,32 @@ pub struct Found {
 
 impl Found {
     pub fn new(runtime: &Runtime, request: TourRequest, tour: Tour) -> Self {
-        let playback = runtime.run(Playback::new(runtime.clock.clone(), request.at, request.size.area()));
-        let chosen_drawing = Cell::new(request.drawing);
+        let size = tour.size();
+        let mut features = Features::default();
+        if tour.length() <= MOST_EXAMINED_SQUARES {
+            features = Features::of(size, &tour.squares(0..tour.length()));
+        }
         Self {
+            playback: runtime.run(Playback::new(runtime.clock.clone(), request.at, tour.length())),
+            impossible_ends: ImpossibleEnds::new(runtime, request.course()),
+            chosen_drawing: Cell::new(request.drawing),
             request,
             tour: Rc::new(tour),
-            playback,
-            chosen_drawing,
-            viewport: Viewport::whole(request.size),
+            features,
+            viewport: Viewport::whole(size),
         }
     }
 
     pub fn drawing(&self) -> Drawing {
-        let size = self.request.size;
+        let size = self.tour.size();
         let has_room = size.long_side() <= LONGEST_NUMBERED_SIDE || is_large(size);
         self.chosen_drawing.get().unwrap_or(if has_room { Drawing::Both } else { Drawing::Lines })
     }
 
     pub fn go_to_square(&self, square: Square) {
-        self.obey(Command::Seek(self.tour.step_at(square).unwrap_or(0) + 1));
+        if let Some(step) = self.tour.step_at(square) {
+            self.obey(Command::Seek(step + 1));
+        }
     }
 
     /// From 1. `None` shows the whole tour.
@@ -52,7 +65,7 @@ impl Found {
     }
 
     pub fn obey(&self, command: Command) {
-        let last = self.request.size.area();
+        let last = self.tour.length();
         let target = match command {
             Command::PlayOrPause if self.playback.is_running() => return self.playback.pause(),
             Command::PlayOrPause => return self.playback.start_at_once(),
@@ -74,7 +87,14 @@ impl Model for Found {
         }
     }
 
+    fn after_change(&self) {
+        if self.request.editor.click() == Click::End {
+            self.impossible_ends.look_for_more();
+        }
+    }
+
     fn write_address(&self, address: &mut Address) {
+        self.request.editor.write_address(address);
         write_drawing(self.chosen_drawing.get(), address);
         if !self.playback.is_running() {
             address.set_number("at", self.step());
@@ -85,15 +105,35 @@ impl Model for Found {
 pub struct NotFound {
     pub request: TourRequest,
     pub cause: NoTour,
+    pub impossible_ends: ImpossibleEnds,
     /// The square round which a large board is shown.
     pub chosen: Cell<Square>,
     pub viewport: Viewport,
 }
 
 impl NotFound {
-    pub fn new(request: TourRequest, cause: NoTour) -> Self {
-        Self { request, cause, chosen: Cell::new(request.start), viewport: Viewport::whole(request.size) }
+    pub fn new(runtime: &Runtime, request: TourRequest, cause: NoTour) -> Self {
+        let course = request.course();
+        // The end is the likeliest thing to change next.
+        request.editor.click.update(|click| click.or(course.end.map(|_| Click::End)));
+        Self {
+            cause,
+            impossible_ends: ImpossibleEnds::new(runtime, course),
+            chosen: Cell::new(course.end.or(course.start).unwrap_or_default()),
+            viewport: Viewport::whole(course.size),
+            request,
+        }
     }
 }
 
-impl Model for NotFound {}
+impl Model for NotFound {
+    fn after_change(&self) {
+        if self.request.editor.click() == Click::End {
+            self.impossible_ends.look_for_more();
+        }
+    }
+
+    fn write_address(&self, address: &mut Address) {
+        self.request.editor.write_address(address);
+    }
+}

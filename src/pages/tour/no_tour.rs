@@ -1,81 +1,92 @@
-//! No tour from here: the board with the starts that do work, or a way to a board that has some.
+//! No such tour: the board with the starts or ends that may work, or a way to a board that has some.
 
 use super::model::NotFound;
-use super::request::{TourRequest, address};
+use super::request::address;
+use crate::pages::course::{self, Click};
 use crate::pages::model::View;
 use crate::ui::parts::board::{BoardProps, Cell, Piece};
 use crate::ui::parts::controls::{group, note};
 use crate::ui::parts::panel::{Body, Outcome, PanelContext, Stage};
-use crate::ui::parts::viewer::{EMPTY_COLOUR, Raster, Viewer, is_large};
-use crate::ui::texts::{Lang, Say};
+use crate::ui::parts::viewer::{Colour, EMPTY_COLOUR, Raster, Viewer, is_large};
+use crate::ui::texts::Say;
 use maths::board::Square;
-use maths::knight::{Ending, NoTour, has_tour, nearest_board_with_tour, obstacle};
+use maths::knight::{Course, Ending, NoTour, has_tour, nearest_board_with_tour, obstacle};
 use std::rc::Rc;
 use yew::prelude::*;
 
+const POSSIBLE_COLOUR: Colour = [120, 180, 160];
+
 impl View for NotFound {
     fn view(self: Rc<Self>, panel: &PanelContext) -> Html {
-        let t = panel.lang;
-        let title = t.tour_title(&self.request);
-        let NoTour::Impossible(obstacle) = self.cause else {
-            let summary = Outcome::Failed.saying(t.construction_failed());
-            return panel.frame(title, Some(summary), Html::default(), &Body::default);
+        let (t, course) = (panel.lang, self.request.course());
+        let summary = match self.cause {
+            NoTour::Impossible(obstacle) => Outcome::None.saying(t.no_such_tour(course, obstacle)),
+            NoTour::GaveUp => Outcome::Unknown.saying(t.search_gave_up()),
+            NoTour::ConstructionFailed => Outcome::Failed.saying(t.construction_failed()),
         };
-        let reason = t.obstacle(self.request.size, obstacle);
-        let summary = Outcome::None.saying(format!("{} {reason}", verdict(t, &self.request)));
-        panel.frame(title, Some(summary), Html::default(), &|| Body::Stage(working_starts(panel, &self)))
+        panel.frame(t.course_title(course), Some(summary), Html::default(), &|| {
+            Body::Stage(stage(panel, &self))
+        })
     }
 }
 
-fn verdict(t: Lang, request: &TourRequest) -> String {
-    match request.ending {
-        Ending::Closed => t.no_closed_tour().into(),
-        Ending::Open if has_tour(request.size, Ending::Open) => {
-            t.no_tour_from(&t.square(request.size, request.start))
-        }
-        Ending::Open => t.no_tour().into(),
-    }
-}
-
-/// Only for a board on which no start gives the tour that was asked for.
-fn link_to_nearest_board(
-    panel: &PanelContext,
-    &TourRequest { size, ending, .. }: &TourRequest,
-) -> Option<Html> {
+/// Only for a whole board on which no start gives the tour that was asked for.
+fn link_to_nearest_board(panel: &PanelContext, course: &Course) -> Option<Html> {
+    let &Course { size, ending, .. } = Some(course).filter(|course| course.holes().is_empty())?;
     let nearest = nearest_board_with_tour(size, ending).filter(|&nearest| nearest != size)?;
     let label = match ending {
         Ending::Open => panel.lang.nearest_with_tour(&nearest),
         Ending::Closed => panel.lang.nearest_with_closed_tour(&nearest),
     };
-    Some(group("links", vec![panel.link(&label, address(nearest, Square::default(), ending))]))
+    let course = Course::new(nearest).with_ends(Some(Square::default()), None).with_ending(ending);
+    Some(group("links", vec![panel.link(&label, address(&course))]))
 }
 
-fn working_starts(panel: &PanelContext, model: &Rc<NotFound>) -> Stage {
-    let t = panel.lang;
-    let TourRequest { size, start, ending, .. } = model.request;
-    let chosen = model.chosen.get();
-    // A closed tour would pass through every square, so only open ones can be on offer.
-    let works = move |square: Square| obstacle(size, square, Ending::Open).is_none();
+fn stage(panel: &PanelContext, model: &Rc<NotFound>) -> Stage {
+    let (t, editor) = (panel.lang, &model.request.editor);
+    let (course, chosen) = (&editor.course, model.chosen.get());
+    let (size, start) = (course.size, course.start);
+    // On a whole board it is known where tours start. A closed one would pass through every square, so only
+    // open ones can be on offer.
+    let offers_starts = editor.click() == Click::Start && course.holes().is_empty() && course.end.is_none();
+    let shows_ends = editor.click() == Click::End;
+    let is_start = move |square| offers_starts && obstacle(size, square, Ending::Open).is_none();
+    let is_no_end = Rc::new(model.impossible_ends.test());
+
+    let on_square = match offers_starts {
+        true => has_tour(size, Ending::Open)
+            .then(|| panel.opens(move |square| address(&Course::new(size).with_ends(Some(square), None)))),
+        false => Some(editor.on_square(panel, editor.click())),
+    };
+    let advice = match course.ending {
+        _ if shows_ends => note(t.crosses_are_no_ends()),
+        _ if !offers_starts || on_square.is_none() => Html::default(),
+        Ending::Closed => note(t.choose_marked_open_start()),
+        Ending::Open => note(t.choose_marked_start()),
+    };
+    let (shown, is_crossed) = (course.clone(), is_no_end.clone());
+    let cell = move |square: Square| {
+        let mark = match course::mark(t, &shown, square) {
+            _ if offers_starts => is_start(square).then(|| ("offered", t.tour_starts_here())),
+            None if shows_ends && is_crossed(square) => Some(("no-end", t.cannot_be_the_end())),
+            mark => mark,
+        };
+        Cell { piece: (Some(square) == start).then_some(Piece::Knight), mark, ..Cell::default() }
+    };
     let paint = Callback::from(move |mut raster: Raster| {
-        raster.fill(&|square| if works(square) { [120, 180, 160] } else { EMPTY_COLOUR });
+        let is_possible = |square| is_start(square) || shows_ends && !is_no_end(square);
+        raster.fill(&|square| if is_possible(square) { POSSIBLE_COLOUR } else { EMPTY_COLOUR });
         raster
     });
-    let cell = move |square: Square| Cell {
-        piece: (square == start).then_some(Piece::Knight),
-        mark: works(square).then(|| ("offered", t.tour_starts_here())),
-        ..Cell::default()
-    };
-    let on_square =
-        has_tour(size, Ending::Open).then(|| panel.opens(move |square| address(size, square, Ending::Open)));
-    let advice =
-        if ending == Ending::Closed { t.choose_marked_open_start() } else { t.choose_marked_start() };
-    let advice = if on_square.is_some() { note(advice) } else { Html::default() };
     let caption = if is_large(size) { t.around(&t.square(size, chosen)) } else { size.say(t) };
-    let on_drop = on_square.as_ref().map(|on_square| on_square.reform(|(_, to)| to));
+    let on_drop = on_square
+        .as_ref()
+        .filter(|_| editor.click() == Click::Start)
+        .map(|start_at| start_at.reform(|(_, to)| to));
     let board = BoardProps {
         on_square,
         on_drop,
-        entry: Some(start),
+        entry: start,
         ..BoardProps::new(t, size, caption.into(), cell.into())
     };
     let picture = match is_large(size) {
@@ -84,13 +95,13 @@ fn working_starts(panel: &PanelContext, model: &Rc<NotFound>) -> Stage {
             chosen,
             viewport: model.viewport.clone(),
             paint,
-            picture: 0,
+            picture: editor.click() as u8,
             legend: None,
             on_choose: panel.acts(model, |model, square| model.chosen.set(square)),
         }
         .view(),
         false => board.into(),
     };
-    let controls = vec![link_to_nearest_board(panel, &model.request).unwrap_or_default(), advice];
-    Stage { picture, controls, ..Stage::default() }
+    let controls = vec![link_to_nearest_board(panel, course).unwrap_or_default(), advice];
+    Stage { picture, controls, notes: vec![editor.choice_of_click(panel)], ..Stage::default() }
 }

@@ -1,6 +1,9 @@
-use crate::request::{Address, Parameters, Refusal};
-use maths::board::{Size, Square};
-use maths::knight::{Ending, MAX_SIDE};
+use crate::pages::course::Editor;
+use crate::request::{Address, Expected, HOLES, Parameters, Refusal};
+use maths::board::Square;
+use maths::formats::typed::Mistake;
+use maths::knight::{Course, MAX_COURSE_SIDE, MAX_SIDE, MAX_SIDE_WITH_HOLES};
+use std::rc::Rc;
 
 pub const PATH: &str = "/knight/tour";
 
@@ -15,11 +18,9 @@ pub enum Drawing {
 pub const DRAWINGS: [Drawing; 3] = [Drawing::Lines, Drawing::Numbers, Drawing::Both];
 pub const DRAWING_NAMES: [&str; 3] = ["lines", "numbers", "both"];
 
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub struct TourRequest {
-    pub size: Size,
-    pub start: Square,
-    pub ending: Ending,
+    pub editor: Rc<Editor>,
     /// A step, from 1.
     pub at: Option<u64>,
     pub drawing: Option<Drawing>,
@@ -27,21 +28,30 @@ pub struct TourRequest {
 
 impl TourRequest {
     pub fn read(parameters: &mut Parameters) -> Result<Self, Refusal> {
-        let size = parameters.board(MAX_SIDE)?;
+        let mut course = parameters.course(MAX_SIDE)?;
+        let allows_holes = course.size.long_side() <= MAX_SIDE_WITH_HOLES;
+        if course.holes().is_empty() {
+            parameters.set("start", Some(course.start.get_or_insert(Square::default()).to_string()));
+        } else if !allows_holes {
+            return Err(parameters.refuse(HOLES, Mistake::OutOfReach, Expected::SmallerBoardForHoles));
+        }
+        if !course.is_built() && course.size.long_side() > MAX_COURSE_SIDE && course.obstacle().is_none() {
+            return Err(parameters.refuse("end", Mistake::OutOfReach, Expected::ShorterNarrowBoard));
+        }
         Ok(Self {
-            size,
-            start: parameters.start(size)?,
-            ending: if parameters.flag("closed")? { Ending::Closed } else { Ending::Open },
-            at: parameters.number("at", 1..=size.area())?,
+            at: parameters.number("at", 1..=course.length())?,
             drawing: parameters.choice("show", &DRAWING_NAMES)?.map(|index| DRAWINGS[index]),
+            editor: Rc::new(Editor { needs_start: true, allows_holes, ..Editor::read(parameters, course)? }),
         })
+    }
+
+    pub fn course(&self) -> &Course {
+        &self.editor.course
     }
 }
 
-pub fn address(size: Size, start: Square, ending: Ending) -> Address {
-    let mut address = Address::new(PATH).with("board", size).with("start", start);
-    address.set_flag("closed", ending == Ending::Closed);
-    address
+pub fn address(course: &Course) -> Address {
+    Address::new(PATH).with_course(course)
 }
 
 pub fn write_drawing(drawing: Option<Drawing>, address: &mut Address) {

@@ -1,6 +1,4 @@
-use super::request::TourRequest;
-use crate::ui::texts::{Lang, texts};
-use maths::knight::Ending;
+use crate::ui::texts::texts;
 
 texts! {
     visibility: pub(super),
@@ -22,8 +20,6 @@ texts! {
         en: "Try {size}, which has a closed tour",
         de: "Probiere {size}: Dort gibt es eine geschlossene Tour",
     }
-    closed { en: "Closed", de: "Geschlossen" }
-    closed_example(size) { en: "{size}, closed", de: "{size}, geschlossen" }
     tour_found(count, start, end) {
         en: "Tour found: {count} squares, from {start} to {end}",
         de: "Tour gefunden: {count} Felder, von {start} bis {end}",
@@ -36,8 +32,15 @@ texts! {
         en: "A tour should exist here, but building it failed. That is a fault of this page.",
         de: "Hier sollte es eine Tour geben, doch ihr Bau ist gescheitert. Das ist ein Fehler dieser Seite.",
     }
-    no_closed_tour { en: "There is no closed tour on this board.", de: "Auf diesem Brett gibt es keine geschlossene Tour." }
-    no_tour_from(start) { en: "There is no tour from {start}.", de: "Von {start} aus gibt es keine Tour." }
+    searching { en: "Searching …", de: "Suche läuft …" }
+    search_stopped { en: "Stopped. Whether there is a tour is still open.", de: "Gestoppt. Ob es eine Tour gibt, bleibt offen." }
+    search_gave_up {
+        en: "The search gave up. It found no tour, and did not prove that there is none.",
+        de: "Die Suche hat aufgegeben. Sie fand keine Tour und hat auch nicht bewiesen, dass es keine gibt.",
+    }
+    cannot_be_the_end { en: "cannot be the end", de: "kann nicht das Ziel sein" }
+    crosses_are_no_ends { en: "No such tour ends on a square with a cross.", de: "Auf einem Feld mit Kreuz endet keine solche Tour." }
+    end_at(square) { en: "End at {square}", de: "Auf {square} enden" }
     tour_starts_here { en: "a tour starts here", de: "hier beginnt eine Tour" }
     choose_marked_start {
         en: "A tour starts on each square with a dot. Choose one.",
@@ -47,23 +50,9 @@ texts! {
         en: "An open tour starts on each square with a dot. Choose one.",
         de: "Auf jedem Feld mit Punkt beginnt eine offene Tour. Wähle eines.",
     }
-    choose_any_start { en: "Choose a square to start there.", de: "Wähle ein Feld, um dort zu starten." }
-    first_square { en: "start", de: "Start" }
-    last_square { en: "end", de: "Ende" }
-    tour_legend { en: "Ring: start. Frame: end.", de: "Ring: Start. Rahmen: Ende." }
     step_on(step, count, square) { en: "Step {step} of {count}: {square}", de: "Schritt {step} von {count}: {square}" }
     go_to_step { en: "Go to step", de: "Gehe zu Schritt" }
     start_at(square) { en: "Start at {square}", de: "Auf {square} starten" }
     colour_by_step { en: "Steps in view, earliest to latest", de: "Sichtbare Schritte, vom frühesten zum spätesten" }
     download_limit(format, count) { en: "{format}: up to {count} squares.", de: "{format}: bis {count} Felder." }
-}
-
-impl Lang {
-    pub(super) fn tour_title(self, request: &TourRequest) -> String {
-        let title = self.board_and_start(request.size, request.start);
-        match request.ending {
-            Ending::Open => title,
-            Ending::Closed => self.closed_example(&title),
-        }
-    }
 }

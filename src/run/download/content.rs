@@ -1,13 +1,10 @@
 //! The text of each kind of file, made a few lines at a time.
 
-use crate::run::SEARCH_BUDGET;
 use maths::board::{Position, Size, Square};
 use maths::formats::csv::Delimiter;
 use maths::formats::svg;
 use maths::game::Puzzle;
-use maths::knight::Tour;
-use maths::queens::Listing;
-use std::cell::RefCell;
+use maths::knight::{Tour, is_closed};
 use std::ops::Range;
 use std::rc::Rc;
 use std::task::Poll;
@@ -72,22 +69,6 @@ impl Content {
         Self::new("text/plain", text, 0, Box::new(|_, items| items.end))
     }
 
-    /// The first `count` solutions, which must be reachable.
-    pub fn solutions(delimiter: Delimiter, listing: Rc<RefCell<Listing>>, count: u64) -> Self {
-        let mut cursor = None;
-        let write = move |out: &mut String, items: Range<u64>| {
-            let mut budget = SEARCH_BUDGET;
-            for index in items.clone() {
-                match listing.borrow().fetch(index + 1, &mut cursor, &mut budget) {
-                    Poll::Ready(solution) => delimiter.push_solution(out, index + 1, &solution),
-                    Poll::Pending => return index,
-                }
-            }
-            items.end
-        };
-        Self::new(Format::Csv(delimiter).media_type(), delimiter.solutions_header(), count, Box::new(write))
-    }
-
     /// A board of side `n` whose queen number `i` stands on `queen(i)`.
     pub fn queens(format: Format, title: &str, n: u64, queen: impl Fn(u64) -> Square + 'static) -> Self {
         let size = Size::square(n);
@@ -101,7 +82,7 @@ impl Content {
         Self::board(format, title, size, n, Box::new(write))
     }
 
-    pub fn tour(format: Format, title: &str, tour: Rc<Tour>) -> Self {
+    pub fn tour(format: Format, title: &str, tour: Rc<Tour>, holes: &[Square]) -> Self {
         let size = tour.size();
         let walked = tour.clone();
         let write = move |out: &mut String, steps: Range<u64>| {
@@ -111,18 +92,22 @@ impl Content {
             });
             steps.end
         };
-        let mut content = Self::board(format, title, size, size.area(), Box::new(write));
+        let mut content = Self::board(format, title, size, tour.length(), Box::new(write));
         if format == Format::Svg {
+            holes.iter().for_each(|&hole| svg::push_blocked(&mut content.text, size, hole));
             content.text += svg::RIDE_START;
             let mut ride_end = String::new();
-            svg::push_ride_end(&mut ride_end, size, size.area(), &|step| tour.square_at(step));
+            svg::push_ride_end(&mut ride_end, size, tour.length(), tour.is_closed(), &|step| {
+                tour.square_at(step)
+            });
             content.tail.insert_str(0, &ride_end);
         }
         content
     }
 
     /// The SVG of a small board, finished or not.
-    pub fn position(title: &str, puzzle: Puzzle, Position { size, pieces, blocked }: &Position) -> Self {
+    pub fn position(title: &str, puzzle: Puzzle, position: &Position) -> Self {
+        let Position { size, pieces, blocked } = position;
         let mut content = Self::board(Format::Svg, title, *size, 0, Box::new(|_, items| items.end));
         let out = &mut content.text;
         blocked.iter().for_each(|&square| svg::push_blocked(out, *size, square));
@@ -132,7 +117,9 @@ impl Content {
             Puzzle::Knight => {
                 *out += svg::RIDE_START;
                 pieces.iter().for_each(|&square| svg::push_step(out, *size, square));
-                svg::push_ride_end(out, *size, pieces.len() as u64, &|step| pieces[step as usize]);
+                let steps = pieces.len() as u64;
+                let is_closed = steps == puzzle.goal_of(position) && is_closed(pieces);
+                svg::push_ride_end(out, *size, steps, is_closed, &|step| pieces[step as usize]);
             }
         }
         content

@@ -38,8 +38,8 @@ fn a_job_reports_its_progress_and_its_result_ends_the_worker() {
     let run = started(&bed);
     for fraction_done in [0.25, 0.5, 0.75] {
         bed.clock.wait(REPORT_TIMEOUT_MS / 2.0);
-        reply(&bed, Reply::Progress { fraction_done });
-        assert_eq!(run.work().fraction_done, fraction_done);
+        reply(&bed, Reply::Progress(crate::run::connection::Progress { fraction_done, memory_bytes: 1 }));
+        assert_eq!(run.work().progress.fraction_done, fraction_done);
     }
     answer(&bed);
     assert_eq!((run.state(), run.work().result), (RunState::Finished, Some(Ok(1 << 61))));

@@ -52,6 +52,7 @@ texts! {
     queens_title(n) { en: "{n} queens", de: "{n} Damen" }
     one_queen { en: "1 queen", de: "1 Dame" }
     board { en: "Board", de: "Brett" }
+    any_square { en: "any", de: "beliebig" }
     start_square { en: "Start square", de: "Startfeld" }
     board_from(size, start) { en: "{size} from {start}", de: "{size} ab {start}" }
     go_to_square { en: "Go to square", de: "Gehe zu Feld" }

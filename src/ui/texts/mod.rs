@@ -25,13 +25,14 @@ macro_rules! texts {
 pub(crate) use texts;
 
 mod common;
+mod counts;
 mod numbers;
 mod refusals;
 mod rules;
 mod squares;
 mod viewer;
 
-pub use numbers::{Compact, Magnitude, Seconds, power_of_ten};
+pub use numbers::{Bytes, Compact, Digits, Magnitude, Scientific, Seconds, power_of_ten};
 pub use squares::has_lettered_columns;
 
 use maths::board::Size;

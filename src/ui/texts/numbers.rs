@@ -3,12 +3,39 @@
 use super::{Lang, Say};
 use maths::formats::typed::RAISED_DIGITS;
 
+/// A whole number of any length, in decimal digits.
+pub struct Digits<'a>(pub &'a str);
+
+impl Say for Digits<'_> {
+    fn say(&self, lang: Lang) -> String {
+        let mut grouped = String::new();
+        for (index, digit) in self.0.char_indices() {
+            if index > 0 && (self.0.len() - index).is_multiple_of(3) {
+                grouped += lang.pick(",", ".");
+            }
+            grouped.push(digit);
+        }
+        grouped
+    }
+}
+
+/// The same by its first three digits, of which it must have more: `2.76 · 10³³`.
+pub struct Scientific<'a>(pub &'a str);
+
+impl Say for Scientific<'_> {
+    fn say(&self, lang: Lang) -> String {
+        let (whole, decimals) = self.0[..3].split_at(1);
+        format!(
+            "{whole}{}{decimals}\u{a0}·\u{a0}{}",
+            lang.pick(".", ","),
+            power_of_ten(self.0.len() as u32 - 1)
+        )
+    }
+}
+
 impl Say for u64 {
     fn say(&self, lang: Lang) -> String {
-        match self / 1000 {
-            0 => self.to_string(),
-            thousands => format!("{}{}{:03}", thousands.say(lang), lang.pick(",", "."), self % 1000),
-        }
+        Digits(&self.to_string()).say(lang)
     }
 }
 
@@ -66,6 +93,17 @@ impl Say for Compact {
     }
 }
 
+pub struct Bytes(pub f64);
+
+impl Say for Bytes {
+    fn say(&self, lang: Lang) -> String {
+        match (self.0 / 1e6).ceil() as u64 {
+            megabytes @ ..1000 => format!("{megabytes}\u{a0}MB"),
+            _ => format!("{}\u{a0}GB", (self.0 / 1e9).say(lang)),
+        }
+    }
+}
+
 /// A measured time.
 pub struct Seconds(pub f64);
 
@@ -89,6 +127,7 @@ mod tests {
     fn large_counts_keep_every_digit() {
         assert_eq!(234_907_967_154_122_528u64.say(Lang::En), "234,907,967,154,122,528");
         assert_eq!(1_002_003u64.say(Lang::De), "1.002.003");
+        assert_eq!(Scientific("276453522147").say(Lang::De), "2,76\u{a0}·\u{a0}10¹¹");
     }
 
     #[test]

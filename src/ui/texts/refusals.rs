@@ -1,8 +1,8 @@
-use super::{Lang, excerpt};
+use super::{Digits, Lang, excerpt};
 use crate::request::{Expected, Refusal};
 use maths::board::Square;
 use maths::formats::typed::Mistake;
-use maths::knight::MoveOrder;
+use maths::knight::{MAX_COURSE_SIDE, MAX_SIDE_WITH_HOLES, MoveOrder, NARROW_SIDE};
 
 texts! {
     visibility: pub,
@@ -24,6 +24,21 @@ texts! {
     }
     is_no_square(text) { en: "“{text}” does not name a square.", de: "„{text}“ bezeichnet kein Feld." }
     is_off_the_board(text) { en: "“{text}” is off the board.", de: "„{text}“ liegt außerhalb des Bretts." }
+    is_a_hole(text) { en: "{text} is a hole, so the knight cannot stand there.", de: "{text} ist ein Loch, dort kann der Springer nicht stehen." }
+    leaves_no_square { en: "The holes leave no square.", de: "Die Löcher lassen kein Feld übrig." }
+    is_out_of_reach { en: "That is out of reach.", de: "Das ist außer Reichweite." }
+    published_count_is(count) { en: "The published count is {count}.", de: "Die veröffentlichte Anzahl ist {count}." }
+    counts_in_reach {
+        en: "All tours can be counted up to 100\u{a0}×\u{a0}6 and 20\u{a0}×\u{a0}7, and closed ones up to 100\u{a0}×\u{a0}7 and \
+             9\u{a0}×\u{a0}8. Holes, or both ends along one edge, bring more within reach.",
+        de: "Alle Touren lassen sich bis 100\u{a0}×\u{a0}6 und 20\u{a0}×\u{a0}7 zählen, geschlossene bis 100\u{a0}×\u{a0}7 und \
+             9\u{a0}×\u{a0}8. Mit Löchern, oder mit beiden Enden an einem Rand, geht mehr.",
+    }
+    expect_board_for_holes(max) { en: "A board with holes may have sides up to {max}.", de: "Ein Brett mit Löchern darf Seiten bis {max} haben." }
+    expect_narrow_board(narrow, max) {
+        en: "With an end square, a board with a side of {narrow} or less may be up to {max} long.",
+        de: "Mit Zielfeld darf ein Brett, dessen kurze Seite höchstens {narrow} ist, bis {max} lang sein.",
+    }
     has_not_eight_moves(count) { en: "Eight moves need 16 numbers. Found: {count}.", de: "Acht Züge brauchen 16 Zahlen. Gefunden: {count}." }
     is_no_move(jump) { en: "{jump} is not a knight’s move.", de: "{jump} ist kein Springerzug." }
     is_repeated_move(jump) { en: "The move {jump} comes twice.", de: "Der Zug {jump} kommt zweimal vor." }
@@ -65,6 +80,9 @@ impl Lang {
             Some(Mistake::UnequalSides) => self.has_unequal_sides(text),
             Some(Mistake::NotASquare) => self.is_no_square(text),
             Some(Mistake::OffTheBoard) => self.is_off_the_board(text),
+            Some(Mistake::IsAHole) => self.is_a_hole(text),
+            Some(Mistake::NoSquareLeft) => self.leaves_no_square().into(),
+            Some(Mistake::OutOfReach) => self.is_out_of_reach().into(),
             Some(Mistake::NotEightMoves(count)) => self.has_not_eight_moves(&count),
             Some(Mistake::NotAMove(right, up)) => self.is_no_move(&format!("({right}, {up})")),
             Some(Mistake::RepeatedMove(right, up)) => self.is_repeated_move(&format!("({right}, {up})")),
@@ -80,6 +98,13 @@ impl Lang {
             Expected::ListedOrBuilt => self.expect_listed_or_built(&maths::queens::MAX_LISTED),
             Expected::MoveOrder => self.expect_move_order(&MoveOrder::TEXTBOOK.to_string()),
             Expected::OneOf(words) => self.expect_one_of(&words.join(", ")),
+            Expected::CountInReach { published: None } => self.counts_in_reach().into(),
+            Expected::CountInReach { published: Some(digits) } => {
+                format!("{} {}", self.published_count_is(&Digits(digits)), self.counts_in_reach())
+            }
+            Expected::SmallerBoardForHoles => self.expect_board_for_holes(&MAX_SIDE_WITH_HOLES),
+            Expected::ShorterNarrowBoard => self.expect_narrow_board(&NARROW_SIDE, &MAX_COURSE_SIDE),
+            Expected::Nothing => return cause,
         };
         format!("{cause} {advice}")
     }

@@ -18,6 +18,7 @@ texts! {
              anderen bleibt kein Feld oder nur zwei in derselben Spalte.",
     }
     attacked { en: "attacked", de: "bedroht" }
+    hole { en: "hole", de: "Loch" }
     visited { en: "visited", de: "besucht" }
     is_cut_off(square) { en: "{square} can no longer be reached.", de: "{square} ist nicht mehr zu erreichen." }
     two_last_squares(a, b) { en: "{a} and {b} would both have to be last.", de: "{a} und {b} müssten beide das letzte Feld sein." }
@@ -62,12 +63,50 @@ texts! {
              die Ecken und zwei Ringe. Vier Felder verbinden aber höchstens fünf Teile.",
     }
     inner_line {
-        en: "From the two outer lines of the four, the knight can only jump to the inner two. Starting inside, \
+        en: "From the two outer lines of the four, the knight can only jump to the inner two. Starting or ending inside, \
              it would have to alternate inner and outer, as it alternates light and dark, and so would meet \
              outer squares of one colour only.",
-        de: "Von den beiden äußeren der vier Linien kommt der Springer nur auf die inneren. Bei einem Start innen \
+        de: "Von den beiden äußeren der vier Linien kommt der Springer nur auf die inneren. Mit Start oder Ziel innen \
              müsste er zwischen innen und außen wechseln wie zwischen hell und dunkel und träfe so nur äußere \
              Felder einer Farbe.",
+    }
+    same_ends {
+        en: "A tour visits no square twice. For a round trip, ask for a closed tour.",
+        de: "Eine Tour besucht kein Feld zweimal. Für einen Rundweg wähle „Geschlossen“.",
+    }
+    ends_apart {
+        en: "A closed tour ends one knight’s move from its start.",
+        de: "Eine geschlossene Tour endet einen Springerzug von ihrem Start entfernt.",
+    }
+    ends_of_one_colour {
+        en: "Every move changes the colour, and the number of squares is even. So a tour ends on the other colour \
+             than it starts on.",
+        de: "Jeder Zug wechselt die Farbe, und die Zahl der Felder ist gerade. Eine Tour endet also auf der anderen \
+             Farbe, als sie beginnt.",
+    }
+    colour_surplus(count) {
+        en: "Every move changes the colour, but one colour has {count} squares more than the other.",
+        de: "Jeder Zug wechselt die Farbe, doch eine Farbe hat {count} Felder mehr als die andere.",
+    }
+    rarer_colour(square) {
+        en: "Every move changes the colour, and one colour has a square more. A tour starts and ends on that \
+             colour, and {square} has the other.",
+        de: "Jeder Zug wechselt die Farbe, und eine Farbe hat ein Feld mehr. Auf ihr beginnt und endet jede Tour, \
+             doch {square} hat die andere.",
+    }
+    one_neighbour(square) {
+        en: "Only one move leads to {square}, so the knight could not leave it again. But the tour has no end to \
+             spare for it.",
+        de: "Nur ein Zug führt nach {square}, der Springer käme also nicht wieder weg. Die Tour hat aber kein Ende \
+             dafür übrig.",
+    }
+    bottleneck(square) {
+        en: "Without {square} the board falls into parts, and the knight would need that square twice to join them.",
+        de: "Ohne {square} zerfällt das Brett in Teile, und um sie zu verbinden, bräuchte der Springer das Feld zweimal.",
+    }
+    too_few_moves_at_all {
+        en: "The squares cannot all get a way in and a way out.",
+        de: "Nicht jedes Feld kann einen Eingang und einen Ausgang bekommen.",
     }
     exhausted {
         en: "A complete search has just ruled out every possible ride.",
@@ -108,6 +147,15 @@ impl super::Lang {
             Obstacle::FourLinesClosed => self.four_lines_closed().into(),
             Obstacle::SplitByCentre => self.split_by_centre().into(),
             Obstacle::InnerLine => self.inner_line().into(),
+            Obstacle::SameEnds => self.same_ends().into(),
+            Obstacle::EndsApart => self.ends_apart().into(),
+            Obstacle::EndsOfOneColour => self.ends_of_one_colour().into(),
+            Obstacle::ColourSurplus(1) => self.odd_area().into(),
+            Obstacle::ColourSurplus(count) => self.colour_surplus(&count),
+            Obstacle::RarerColour(square) => self.rarer_colour(&self.square(board, square)),
+            Obstacle::OneNeighbour(square) => self.one_neighbour(&self.square(board, square)),
+            Obstacle::Bottleneck(square) => self.bottleneck(&self.square(board, square)),
+            Obstacle::TooFewMoves => self.too_few_moves_at_all().into(),
             Obstacle::Exhausted => self.exhausted().into(),
         }
     }

@@ -2,6 +2,7 @@
 
 use crate::board::{Position, Size};
 use crate::game::{Fault, Puzzle};
+use crate::knight::Course;
 
 /// What the text alone does not tell.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -137,19 +138,21 @@ pub struct Survey {
     pub wrong: u64,
     pub unfinished: u64,
     pub repeated: u64,
-    /// Where all solutions can be listed in a moment.
+    /// Where all solutions can be counted in a moment.
     pub completeness: Option<Completeness>,
     /// The first few of each kind, in the order of the text; then the missing ones. Or else the first answer.
     pub exhibits: Vec<Exhibit>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Completeness {
     pub total: u64,
     pub missing: u64,
     /// The answers are one solution of each class of turned and mirrored ones. `total` then counts classes.
     pub are_the_distinct: bool,
+    /// Which of the knight's tours `total` counts.
+    pub course: Option<Course>,
 }
 
 /// A board that a survey points to.

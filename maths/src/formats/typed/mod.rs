@@ -19,6 +19,11 @@ pub enum Mistake {
     UnequalSides,
     NotASquare,
     OffTheBoard,
+    /// The knight is to start or end there.
+    IsAHole,
+    NoSquareLeft,
+    /// The work that it asks for is too much.
+    OutOfReach,
     /// It has this many numbers, and eight moves have 16.
     NotEightMoves(usize),
     NotAMove(i64, i64),

@@ -1,4 +1,5 @@
 mod fuzzing;
+mod knight;
 mod printing;
 mod several;
 mod single;

@@ -219,7 +219,7 @@ static SOLUTIONS: LazyLock<Vec<Vec<Vec<u8>>>> =
 fn right_boards(puzzle: Puzzle, count: usize, random: &mut Rng) -> Vec<Board> {
     let solutions = random.choice(&*SOLUTIONS).unwrap();
     let (columns, rows) =
-        random.choice([(4, 3), (3, 4), (5, 4), (5, 5), (6, 5), (6, 6), (3, 7), (8, 8), (12, 5)]).unwrap();
+        random.choice([(4, 3), (3, 4), (5, 4), (5, 5), (9, 7), (7, 7), (3, 7), (8, 8), (14, 5)]).unwrap();
     let board = |_| match puzzle {
         Puzzle::Queens => {
             let places: Vec<Place> = random

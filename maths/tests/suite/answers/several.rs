@@ -49,13 +49,19 @@ fn one_solution_of_each_class_is_recognised() {
     let mut distinct: Vec<Vec<u8>> = all.iter().filter(is_last_of_its_class).cloned().collect();
     let completeness =
         |solutions: &[Vec<u8>]| survey(Puzzle::Queens, &lists(solutions)).completeness.unwrap();
-    assert_eq!(completeness(&distinct), Completeness { total: 12, missing: 0, are_the_distinct: true });
+    assert_eq!(
+        completeness(&distinct),
+        Completeness { total: 12, missing: 0, are_the_distinct: true, course: None }
+    );
     assert_eq!(
         completeness(&distinct[1..]),
-        Completeness { total: 92, missing: 81, are_the_distinct: false }
+        Completeness { total: 92, missing: 81, are_the_distinct: false, course: None }
     );
     distinct[0] = distinct[1].iter().rev().copied().collect();
-    assert_eq!(completeness(&distinct), Completeness { total: 92, missing: 80, are_the_distinct: false });
+    assert_eq!(
+        completeness(&distinct),
+        Completeness { total: 92, missing: 80, are_the_distinct: false, course: None }
+    );
 }
 
 #[test]

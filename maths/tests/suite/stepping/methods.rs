@@ -145,8 +145,13 @@ fn each_knight_step_is_that_of_the_recursive_program_in_any_order_of_moves() {
         let (moves, order) = shuffled_moves(&mut random);
         let method = random.choice([Method::Backtracking, Method::Warnsdorff]).unwrap();
         let ride = Ride { size, start, moves, follows_warnsdorff: method == Method::Warnsdorff };
-        let search =
-            knight::Steps::new(Size::new(size.0, size.1), Square::new(start.0, start.1), method, order);
+        let search = knight::Steps::new(
+            Size::new(size.0, size.1),
+            knight::Holes::default(),
+            Square::new(start.0, start.1),
+            method,
+            order,
+        );
         let expected = Log::of(|log| _ = log.ride(&ride));
         assert!(moments(search, u64::MAX) == expected, "{size:?} {start:?} {method:?} {order}");
     }

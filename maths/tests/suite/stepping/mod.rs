@@ -13,7 +13,13 @@ use recursive::Moment;
 const KNIGHT_METHODS: [Method; 3] = [Method::Backtracking, Method::Pruned, Method::Warnsdorff];
 
 fn knight_search((columns, rows): (u64, u64), (column, row): (u64, u64), method: Method) -> knight::Steps {
-    knight::Steps::new(Size::new(columns, rows), Square::new(column, row), method, MoveOrder::TEXTBOOK)
+    knight::Steps::new(
+        Size::new(columns, rows),
+        knight::Holes::default(),
+        Square::new(column, row),
+        method,
+        MoveOrder::TEXTBOOK,
+    )
 }
 
 fn shuffled_moves(random: &mut fastrand::Rng) -> ([(i64, i64); 8], MoveOrder) {

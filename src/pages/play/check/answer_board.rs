@@ -32,7 +32,10 @@ fn cells_in(window: &Window, t: Lang, puzzle: Puzzle, answer: &Answer) -> Callba
     let index_of = move |square: Square| ((square.row - bottom) * width + square.column - left) as usize;
     let at_fault = answer.fault.map(Fault::squares);
     for &square in blocked.iter().filter(|square| window.contains(**square)) {
-        cells[index_of(square)].mark = Some(("blocked", t.blocked()));
+        cells[index_of(square)].mark = Some(match puzzle {
+            Puzzle::Queens => ("blocked", t.blocked()),
+            Puzzle::Knight => Cell::hole_mark(t),
+        });
     }
     for (index, &square) in pieces.iter().enumerate().filter(|(_, square)| window.contains(**square)) {
         let step = answer.stray_numbers.get(index).map_or(index as u64 + 1, |&number| number.into());

@@ -5,6 +5,7 @@ use maths::formats::answer::{Counting, Grade, LeftOut, Notation, Place, Reading}
 texts! {
     visibility: pub(super),
 
+    board_has_holes(holes) { en: "The board has {holes}.", de: "Das Brett hat {holes}." }
     read_as(notation, size) { en: "Read as {notation}, on {size}.", de: "Gelesen als {notation}, auf {size}." }
     read_as_on_several(notation) { en: "Read as {notation}, on boards of several sizes.", de: "Gelesen als {notation}, auf Brettern verschiedener Größe." }
     numbers_count(how) { en: "Numbers count {how}.", de: "Die Zahlen zählen {how}." }

@@ -54,6 +54,6 @@ impl Checking {
 
     pub fn progress_to_show(&self) -> Option<f64> {
         let run = self.reading.as_ref().filter(|run| run.active_seconds() * 1000.0 > A_MOMENT_MS)?;
-        Some(run.work().fraction_done)
+        Some(run.work().progress.fraction_done)
     }
 }

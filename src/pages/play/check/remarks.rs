@@ -67,6 +67,9 @@ fn first_gap(t: Lang, puzzle: Puzzle, answer: &Answer) -> Option<String> {
     };
     let mut is_filled = vec![false; puzzle.goal(size) as usize];
     answer.position.pieces.iter().for_each(|&piece| is_filled[index_of(piece)] = true);
+    if puzzle == Puzzle::Knight {
+        answer.position.blocked.iter().for_each(|&hole| is_filled[index_of(hole)] = true);
+    }
     let gap = is_filled.iter().position(|is_filled| !is_filled)?;
     let [row, column] = own_numbers(answer, Square::new(gap as u64, gap as u64));
     Some(match (puzzle, notation) {
@@ -81,7 +84,7 @@ fn first_gap(t: Lang, puzzle: Puzzle, answer: &Answer) -> Option<String> {
 
 /// How far an unfinished answer has come.
 pub fn progress(t: Lang, puzzle: Puzzle, answer: &Answer) -> String {
-    let (count, goal) = (answer.position.pieces.len() as u64, puzzle.goal(answer.position.size));
+    let (count, goal) = (answer.position.pieces.len() as u64, puzzle.goal_of(&answer.position));
     let so_far = match puzzle {
         Puzzle::Queens => t.queens_unfinished(&count, &goal),
         Puzzle::Knight => t.ride_unfinished(&count, &goal),
@@ -124,11 +127,13 @@ impl CheckedAnswer {
     /// The summary of its position, with what only a checked answer has.
     pub fn summary(&self, t: Lang, of_position: Summary) -> Summary {
         let Self { puzzle, answer, .. } = self;
+        let holes = answer.position.blocked.len();
         let is_task = answer.reading.notation.is_instance();
         let text = sentences([
             (answer.grade == Grade::Unfinished && !is_task).then(|| progress(t, *puzzle, answer)),
             Some(of_position.text),
             fault_in_text(t, *puzzle, answer),
+            (*puzzle == Puzzle::Knight && holes > 0).then(|| t.board_has_holes(&t.hole_count(holes))),
             self.on_open_board().map(|open| t.solves_smaller_board(&answer.position.size, &open.size)),
             self.doubt(t, true),
         ]);

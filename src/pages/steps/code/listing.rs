@@ -2,7 +2,8 @@
 //!
 //! A mark ends a line: `#: place` or `//: place` names what the line does. A mark such as `#: =board` names a
 //! setting, whose numbers replace those of the line. For a 6 × 4 board,
-//! `COLUMNS, ROWS = 5, 5  #: =board` becomes `COLUMNS, ROWS = 6, 4`.
+//! `COLUMNS, ROWS = 5, 5  #: =board` becomes `COLUMNS, ROWS = 6, 4`. The mark `=holes` fills the empty list
+//! with which its line ends.
 
 use std::fmt::Write;
 
@@ -26,11 +27,15 @@ impl ListingLine {
     }
 }
 
-pub fn read(source: &str, settings: &mut [Setting]) -> Vec<ListingLine> {
+pub fn read(source: &str, settings: &mut [Setting], holes: &str) -> Vec<ListingLine> {
     let read_line = |line: &str| {
         let (text, marks) = MARK_SIGNS.iter().find_map(|sign| line.split_once(sign)).unwrap_or((line, ""));
         let text = match settings.iter_mut().find(|setting| marks.strip_prefix('=') == Some(setting.name)) {
             Some(setting) => fill_in(text.trim_end(), &mut setting.numbers),
+            None if marks == "=holes" => {
+                let (opening, closing) = text.trim_end().split_at(text.rfind([']', '}']).unwrap_or(0));
+                [opening, holes, closing].concat()
+            }
             None => text.trim_end().into(),
         };
         ListingLine { text, marks: marks.into() }
@@ -56,14 +61,17 @@ mod tests {
 
     #[test]
     fn marks_are_taken_off_and_settings_filled_in() {
-        let source = "a = (0, 0)  # from a1  #: =start\n{2, -1}, //: =moves\r\n{-2, 1}, //: =moves\ngo(3); //: skip cut";
+        let source = "a = (0, 0)  # from a1  #: =start\n{2, -1}, //: =moves\r\n{-2, 1}, //: =moves\ngo(3); //: skip cut\nint[][] h = {}; //: =holes";
         let settings = &mut [
             Setting { name: "start", numbers: vec![11, 4] },
             Setting { name: "moves", numbers: vec![-1, 2, 1, -2] },
         ];
-        let lines = read(source, settings);
+        let lines = read(source, settings, "{1, 2}");
         let texts: Vec<&str> = lines.iter().map(|line| line.text.as_str()).collect();
-        assert_eq!(texts, ["a = (11, 4)  # from a1", "{-1, 2},", "{1, -2},", "go(3);"]);
+        assert_eq!(
+            texts,
+            ["a = (11, 4)  # from a1", "{-1, 2},", "{1, -2},", "go(3);", "int[][] h = {{1, 2}};"]
+        );
         assert!(
             lines[3].carries_out("cut") && !lines[3].carries_out("place") && !lines[0].carries_out("start")
         );

@@ -54,7 +54,7 @@ pub fn view(panel: &PanelContext, model: &Rc<Steps>, scene: &Scene) -> Html {
     let lesson = model.lesson();
     let action = Action::of(model.playback.work().timeline.now().search());
     let Some(program) = Program::new(model.subject, lesson) else {
-        let pseudocode = lines(lesson.language, &listing::read(scene.pseudocode, &mut []), action);
+        let pseudocode = lines(lesson.language, &listing::read(scene.pseudocode, &mut [], ""), action);
         return group("code-and-moves", vec![pseudocode, scene.beside_code.clone()]);
     };
     let stack_switch = model.subject.is_plain_backtracking().then(|| {

@@ -13,6 +13,7 @@ use crate::ui::parts::download::download_button;
 use crate::ui::parts::panel::PanelContext;
 use crate::ui::parts::unchanging::Unchanging;
 use crate::ui::texts::Lang;
+use maths::board::Square;
 use std::rc::Rc;
 use web_sys::Element;
 use yew::prelude::*;
@@ -72,7 +73,13 @@ impl Program {
                 setting("moves", order.jumps().map(|(right, up)| [right, up]).as_flattened()),
             ],
         };
-        listing::read(source, settings)
+        let hole = |Square { column, row }: Square| match self.language {
+            Language::Python => format!("({column}, {row})"),
+            Language::Java => format!("{{{column}, {row}}}"),
+            Language::JavaScript | Language::Pseudocode => format!("[{column}, {row}]"),
+        };
+        let holes: Vec<String> = self.subject.holes().into_iter().map(hole).collect();
+        listing::read(source, settings, &holes.join(", "))
     }
 }
 

@@ -4,7 +4,7 @@ use super::{Scene, at_first_dead_end, board};
 use crate::ui::parts::board::{BoardProps, Cell, Line, Piece};
 use crate::ui::texts::Lang;
 use maths::board::{Size, Square};
-use maths::knight::{Event, Landing, MOVES, Method, MoveOrder, Steps};
+use maths::knight::{Event, Holes, Landing, MOVES, Method, MoveOrder, Steps};
 use maths::stepping::Trace;
 use yew::prelude::*;
 
@@ -15,10 +15,18 @@ fn move_name((right, up): (i64, i64)) -> String {
     format!("({},\u{a0}{})", signed(right), signed(up))
 }
 
+/// The hole on which the move in this place of the order lands.
+fn hole_after(steps: &Steps, here: Square, index: usize) -> Option<Square> {
+    here.moved(steps.order().jump(index)).filter(|target| steps.holes().contains(target))
+}
+
 fn move_list(t: Lang, steps: &Steps, here: Square) -> Html {
     let item = |index: usize| {
         let (class, text) = match steps.landing(index) {
-            (Landing::OffTheBoard, _) => ("barred", t.off_the_board().into()),
+            (Landing::OffTheBoard, _) => match hole_after(steps, here, index) {
+                Some(hole) => ("barred", format!("{hole} {}", t.hole())),
+                None => ("barred", t.off_the_board().into()),
+            },
             (Landing::Visited(square), _) => ("barred", format!("{square} {}", t.visited())),
             (Landing::Free { square, .. }, false) => ("barred", format!("{square} {}", t.led_nowhere())),
             (Landing::Free { square, ways_on }, true) if steps.method() == Method::Warnsdorff => {
@@ -40,7 +48,10 @@ fn sentence(t: Lang, steps: &Steps, here: Square) -> String {
         Event::Moved => t.knight_moved(&name(here)),
         Event::TakenBack(square) => t.move_taken_back(&name(square)),
         Event::Visited(square) => t.lands_on_visited(&name(square)),
-        Event::OffTheBoard(index) => t.leaves_board(&move_name(steps.order().jump(index))),
+        Event::OffTheBoard(index) => match hole_after(steps, here, index) {
+            Some(hole) => t.lands_in_hole(&name(hole)),
+            None => t.leaves_board(&move_name(steps.order().jump(index))),
+        },
     };
     match steps.hopeless() {
         Some(reason) => format!("{event} {} {}", t.cut_here(), t.hopeless(steps.size(), reason)),
@@ -51,7 +62,13 @@ fn sentence(t: Lang, steps: &Steps, here: Square) -> String {
 }
 
 pub fn sample(t: Lang) -> BoardProps {
-    let steps = Steps::new(Size::square(5), Square::default(), Method::Backtracking, MoveOrder::TEXTBOOK);
+    let steps = Steps::new(
+        Size::square(5),
+        Holes::default(),
+        Square::default(),
+        Method::Backtracking,
+        MoveOrder::TEXTBOOK,
+    );
     BoardProps { caption: t.steps_sample().into(), ..scene(t, &at_first_dead_end(steps)).board }
 }
 
@@ -65,6 +82,7 @@ pub fn scene(t: Lang, steps: &Steps) -> Scene {
         Event::Visited(square) => Some(Line("attack", vec![here, square])),
         _ => None,
     });
+    let holes = steps.holes();
     let cell = move |square: Square| {
         let step = path.iter().position(|&visited| visited == square).map(|index| index as u64 + 1);
         let ways_on = landings.iter().find_map(|landing| match *landing {
@@ -74,6 +92,7 @@ pub fn scene(t: Lang, steps: &Steps) -> Scene {
         let mark = match step {
             Some(_) if square == here && is_dead_end => Some(("clash", t.dead_end())),
             Some(_) => Some(("visited", t.visited())),
+            None if holes.contains(&square) => Some(Cell::hole_mark(t)),
             None if event == Event::TakenBack(square) => Some(("taken-back", t.just_taken_back())),
             None => ways_on.map(|_| ("offered", t.free())),
         };

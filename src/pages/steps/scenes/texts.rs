@@ -68,6 +68,7 @@ texts! {
     fewest_attackers { en: "fewest attackers", de: "wenigste Angreiferinnen" }
 
     knight_start(square) { en: "The knight starts on {square}.", de: "Der Springer startet auf {square}." }
+    lands_in_hole(square) { en: "{square} is a hole, and so off the board.", de: "{square} ist ein Loch und gehört nicht zum Brett." }
     leaves_board(jump) { en: "The move {jump} leads off the board.", de: "Der Zug {jump} führt aus dem Brett hinaus." }
     lands_on_visited(square) { en: "{square} has been visited already.", de: "{square} wurde schon besucht." }
     knight_moved(square) { en: "The knight moves to {square}.", de: "Der Springer zieht nach {square}." }

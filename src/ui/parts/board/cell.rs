@@ -34,6 +34,9 @@ pub fn room_for_numbers(size: Size) -> &'static str {
     }
 }
 
+/// The mark of a blocked square or a hole.
+const BLOCKED: &str = "blocked";
+
 /// What one square shows.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub struct Cell {
@@ -49,6 +52,10 @@ pub struct Cell {
 impl Cell {
     pub fn queen_if(has_queen: bool) -> Self {
         Self { piece: has_queen.then_some(Piece::Queen), ..Self::default() }
+    }
+
+    pub fn hole_mark(t: Lang) -> (&'static str, &'static str) {
+        (BLOCKED, t.hole())
     }
 
     /// `label` names the square, where the square itself can take the focus.
@@ -68,6 +75,7 @@ impl Cell {
         }
         if self.mark != before.mark {
             set("data-mark", self.mark.map(|(name, _)| name));
+            set("data-blocked", self.mark.filter(|&(name, _)| name == BLOCKED).map(|_| ""));
             set("title", self.mark.map(|(_, words)| words));
         }
         if let Some(name) = label {
@@ -93,18 +101,18 @@ impl Cell {
                 piece.label(t)
             );
         }
+        // Long numbers may wrap between their groups.
+        let in_groups = |number: u64| number.say(Lang::En).replace(',', "\u{2009}");
         let _ = match self.step {
-            // Long numbers may wrap between their groups.
             Some(step @ 10_000..) => {
                 let class = if step < 1_000_000 { "long" } else { "long longest" };
-                let groups = step.say(Lang::En).replace(',', "\u{2009}");
-                write!(markup, r#"<span class="{class}">{groups}</span>"#)
+                write!(markup, r#"<span class="{class}">{}</span>"#, in_groups(step))
             }
             Some(step @ 1000..) => write!(markup, r#"<span class="narrow">{step}</span>"#),
             Some(step) => write!(markup, "<span>{step}</span>"),
             None => Ok(()),
         };
-        let _ = self.badge.map(|badge| write!(markup, "<b>{badge}</b>"));
+        let _ = self.badge.map(|badge| write!(markup, "<b>{}</b>", in_groups(badge)));
         markup
     }
 }

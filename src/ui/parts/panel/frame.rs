@@ -53,7 +53,7 @@ impl PanelContext {
 
     fn head(&self, title: &str, summary: Option<Summary>, status: Html) -> Html {
         let outcome = summary.as_ref().map(|summary| summary.outcome.name());
-        let count = summary.as_ref().and_then(|summary| summary.count).map(|count| count.to_string());
+        let count = summary.as_ref().and_then(|summary| summary.count.clone());
         let verdict = summary.as_ref().and_then(|summary| summary.verdict);
         let (title, way_out) = match self.surroundings {
             Surroundings::Page => {

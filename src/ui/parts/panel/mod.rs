@@ -13,6 +13,7 @@ pub use summary::{Outcome, Summary};
 use super::controls::{self, button, group, progress_bar, stop_button};
 use crate::request::Address;
 use crate::run::download::{Download, File};
+use crate::run::knight_job::KnightRun;
 use crate::run::{Driver, Run, RunState};
 use crate::ui::texts::{Lang, Say, Seconds};
 use std::rc::Rc;
@@ -26,6 +27,8 @@ pub enum PanelEvent {
     Use,
     Resume,
     Open(Address),
+    /// Another request takes the place of this panel's.
+    Revise(Address),
     Download(File),
 }
 
@@ -81,6 +84,24 @@ impl PanelContext {
     /// Runs this panel's work on, and stops that of the others.
     pub fn resume_button(&self, label: &str) -> Html {
         button(label, Some(self.on_event.reform(|()| PanelEvent::Resume)))
+    }
+
+    /// The same as [`Self::run_status`] for a job that cannot pause, and begins anew after a stop or a failure.
+    pub fn job_status(&self, job: &KnightRun) -> Html {
+        let t = self.lang;
+        let time = html!(<span class="time">{ Seconds(job.active_seconds()).say(t) }</span>);
+        let work = job.work();
+        match (job.state(), &work.result) {
+            (RunState::Running | RunState::Paused, _) => {
+                let fraction = work.progress.fraction_done;
+                let percent = html!(<strong>{ t.percent(&((100.0 * fraction) as u64)) }</strong>);
+                group("status", vec![percent, progress_bar(t, Some(fraction)), time, stop_button(t, job)])
+            }
+            (RunState::Finished, Some(Ok(_))) => time,
+            _ if self.is_folded => Html::default(),
+            (RunState::Idle, _) => self.resume_button(t.start()),
+            (RunState::Stopped | RunState::Finished, _) => self.resume_button(t.start_again()),
+        }
     }
 
     /// Progress, time, Pause, Resume and Stop, as far as they apply.

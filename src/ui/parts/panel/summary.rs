@@ -13,7 +13,8 @@ pub enum Outcome {
 
 pub struct Summary {
     pub outcome: Outcome,
-    pub count: Option<u64>,
+    /// In decimal digits.
+    pub count: Option<String>,
     /// Of a checked answer: `right`, `unfinished` or `wrong`.
     pub verdict: Option<&'static str>,
     pub text: String,
@@ -36,7 +37,7 @@ impl Outcome {
 }
 
 impl Summary {
-    pub fn counting(self, count: u64) -> Self {
-        Self { count: Some(count), ..self }
+    pub fn counting(self, count: impl ToString) -> Self {
+        Self { count: Some(count.to_string()), ..self }
     }
 }

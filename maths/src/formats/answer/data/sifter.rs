@@ -1,6 +1,6 @@
 //! Goes through the lines, and keeps the cells of each that are data.
 
-use super::decoration::{DrawnRows, is_comment, is_rule};
+use super::decoration::{DrawnRows, begins_with_hole, is_comment, is_rule};
 use super::line::{Line, Wording};
 use super::opening::{Opening, SIZE_WORDS};
 use super::{Data, DoubtfulLines, Header, Instance, Records, WIDE, tidying};
@@ -85,7 +85,9 @@ impl<'a> Sifter<'a> {
 
     pub fn read(&mut self, line: &'a str) -> Result<(), Unreadable> {
         let is_plain = line.starts_with(|character: char| character.is_ascii_digit());
-        if !is_plain && (is_comment(line) || is_rule(line)) && !self.drawn_rows.include(line) {
+        let is_row =
+            || self.drawn_rows.include(line) || self.puzzle == Puzzle::Knight && begins_with_hole(line);
+        if !is_plain && (is_comment(line) || is_rule(line)) && !is_row() {
             self.leave_out(line);
         } else if let Some(header) = self.new_header(line) {
             (self.data.header, self.gap_before_next_row) = (Some(header), Gap::TITLE);

@@ -8,7 +8,7 @@ use crate::formats::answer::{Problem, Unreadable};
 const DELIMITERS: [char; 5] = [';', '\t', ',', '|', ' '];
 const ROW_NAMES: [&str; 4] = ["row", "reihe", "zeile", "y"];
 const STEP_NAMES: [&str; 4] = ["step", "move", "schritt", "zug"];
-const SQUARE_NAMES: [&str; 2] = ["square", "feld"];
+const SQUARE_NAMES: [&str; 4] = ["square", "squares", "feld", "felder"];
 /// A longer line is no header, and is not cut up to find out.
 const LONGEST_HEADER: usize = 2000;
 

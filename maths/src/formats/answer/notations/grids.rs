@@ -4,7 +4,7 @@ use super::{Candidate, Draft};
 use crate::board::{Size, Square};
 use crate::formats::answer::data::{WIDE, are_labels};
 use crate::formats::answer::tokens::gap::{parts, runs};
-use crate::formats::answer::tokens::word::NO_PIECE;
+use crate::formats::answer::tokens::word::{HOLE_MARKS, NO_PIECE};
 use crate::formats::answer::tokens::{Kind, Token};
 use crate::formats::answer::{Counting, MAX_CHECKED, Notation, Problem, Unreadable};
 use crate::game::Fault;
@@ -70,7 +70,7 @@ pub fn even_size(
     }
 }
 
-/// `1 4 7 10` on the first line. An unvisited square has 0, −1, a dot or nothing.
+/// `1 4 7 10` on the first line. An unvisited square has 0, −1, a dot or nothing, and a hole `#`.
 pub fn step_grid(candidate: &Candidate) -> Option<Result<Draft, Unreadable>> {
     let has_step_one =
         |rows: &[&[Token]]| rows.iter().copied().flatten().any(|cell| cell.number() == Some(1));
@@ -98,25 +98,42 @@ fn steps_in(candidate: &Candidate, rows: &[&[Token]]) -> Result<Draft, Unreadabl
         return Err(Problem::TooLarge.into());
     }
     let mut steps = Vec::with_capacity(size.area() as usize);
+    let (mut holes, mut crosses) = (Vec::new(), Vec::new());
+    let open_board = candidate.assumed.open_board.as_ref().filter(|board| board.size == size);
     for (row, cells) in (0..size.rows()).rev().zip(rows) {
         for (column, cell) in (0..).zip(*cells) {
+            let square = Square::new(column, row);
+            match candidate.source.of(cell) {
+                "x" | "X" => crosses.push(square),
+                mark if cell.kind == Kind::Symbols && mark.starts_with(HOLE_MARKS) => holes.push(square),
+                // There it is no start.
+                _ if cell.number() == Some(0)
+                    && open_board.is_some_and(|open| open.blocked.contains(&square)) =>
+                {
+                    continue;
+                }
+                _ => {}
+            }
             let is_mark =
                 |word: &str| word.eq_ignore_ascii_case("x") || !word.contains(char::is_alphanumeric);
             let is_blank = cell.kind == Kind::Symbols && is_mark(candidate.source.of(cell));
             let number =
                 if is_blank || cell.kind == Kind::EmptyBox { NO_PIECE } else { candidate.number_in(cell)? };
             match u32::try_from(number) {
-                Ok(number) => steps.push(Step {
-                    number,
-                    square: Square::new(column, row),
-                    origin: candidate.origin(cell),
-                }),
+                Ok(number) => steps.push(Step { number, square, origin: candidate.origin(cell) }),
                 Err(_) if number == NO_PIECE => {}
                 Err(_) => return Err(candidate.refuse(cell, Problem::NotUnderstood)),
             }
         }
     }
-    let counting = counting_of(&steps, size);
+    let has_other_blanks = ((steps.len() + crosses.len() + holes.len()) as u64) < size.area();
+    if holes.is_empty() && (has_other_blanks || is_a_pattern(&crosses, size)) {
+        holes = crosses;
+    }
+    if holes.len() as u64 == size.area() {
+        return Err(Problem::Nothing.into());
+    }
+    let counting = counting_of(&steps, size.area() - holes.len() as u64);
     let first = counting.first() as u32;
     steps.retain(|step| step.number >= first);
     let misnumbering = misnumbering(&steps, first);
@@ -124,18 +141,25 @@ fn steps_in(candidate: &Candidate, rows: &[&[Token]]) -> Result<Draft, Unreadabl
         steps.sort_unstable_by_key(|step| step.number);
     }
     let pieces = steps.iter().map(|step| (step.square, step.origin)).collect();
-    Ok(Draft {
-        misnumbering: misnumbering
-            .map(|fault| (Fault::Knight(fault), steps.iter().map(|step| step.number).collect())),
-        ..Draft::new(size, pieces, Notation::Grid, Some(counting))
-    })
+    let mut draft = Draft::new(size, pieces, Notation::Grid, Some(counting));
+    draft.position.blocked = holes;
+    draft.misnumbering =
+        misnumbering.map(|fault| (Fault::Knight(fault), steps.iter().map(|step| step.number).collect()));
+    Ok(draft)
+}
+
+/// Crosses may be holes, or the squares that a failed ride has left. Those seldom look the same after a half turn.
+fn is_a_pattern(crosses: &[Square], size: Size) -> bool {
+    let turned = |cross: &Square| Square::new(size.columns() - 1 - cross.column, size.rows() - 1 - cross.row);
+    // They are in the order of the text, which a half turn reverses.
+    crosses.iter().rev().map(turned).eq(crosses.iter().copied())
 }
 
 /// One zero is the start, unless it is no knight's move from 1 and nothing else marks a square as unvisited.
-fn counting_of(steps: &[Step], size: Size) -> Counting {
+fn counting_of(steps: &[Step], squares: u64) -> Counting {
     let squares_with =
         |number| steps.iter().filter(move |step| step.number == number).map(|step| step.square);
-    let has_blanks = (steps.len() as u64) < size.area();
+    let has_blanks = (steps.len() as u64) < squares;
     match (squares_with(0).take(2).collect::<Vec<_>>().as_slice(), squares_with(1).next()) {
         ([], _) => Counting::FromOne,
         (&[zero], one) if has_blanks || one.is_none_or(|one| is_move(zero, one)) => Counting::FromZero,

@@ -37,11 +37,11 @@ fn size_of(candidate: &Candidate, squares: &[Written], [first_column, first_row]
     let spanned =
         Size::new(extent(|square| square.column, first_column), extent(|square| square.row, first_row));
     let (puzzle, count) = (candidate.assumed.puzzle, squares.len() as u64);
-    let open = candidate.assumed.open_board.as_ref().map(|board| board.size);
-    let usual = open.unwrap_or(Size::square(CHESSBOARD_SIDE));
+    let open = candidate.assumed.open_board.as_ref();
+    let usual = open.map_or(Size::square(CHESSBOARD_SIDE), |board| board.size);
     let is_whole = |goal: u64| count >= goal && (candidate.is_table || count >= WIDE as u64);
     // As many pieces as the open board takes are meant for it, even if one lies off it.
-    let fills_open_board = open.is_some_and(|open| puzzle.goal(open) == count);
+    let fills_open_board = open.is_some_and(|open| puzzle.goal_of(open) == count);
     match (puzzle, spanned.long_side()) {
         (Puzzle::Queens, side) if is_whole(side) => Size::square(usual.rows().clamp(side, count)),
         (Puzzle::Knight, _) if is_whole(spanned.area()) => spanned,

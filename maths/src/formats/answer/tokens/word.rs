@@ -6,6 +6,7 @@ use crate::formats::typed;
 pub const QUEEN_MARKS: [char; 7] = ['Q', 'D', 'q', 'd', '♛', '♕', '👑'];
 pub const ELLIPSES: [&str; 2] = ["...", "…"];
 pub const BLANK_MARKS: [char; 6] = ['.', '_', '-', '·', '–', '□'];
+pub const HOLE_MARKS: [char; 5] = ['#', '■', '█', '▓', '⬛'];
 pub const COLUMN_NAMES: [&str; 4] = ["column", "col", "spalte", "x"];
 /// Programs write it for a row without a queen, and for a square that the knight has not visited.
 pub const NO_PIECE: i32 = -1;

@@ -12,6 +12,9 @@ pub const MAX_SIDE: u64 = 14;
 /// What makes two right answers the same: the queens' columns from the top, or the squares of a ride in order.
 pub type Key = Box<[u32]>;
 
+/// Solutions, each with its number.
+pub type Numbered = Vec<(u64, Vec<Square>)>;
+
 fn key_of(solution: &Placement) -> Key {
     solution.columns().iter().map(|&column| u32::from(column)).collect()
 }
@@ -26,11 +29,7 @@ fn are_all_unlike<T>(answers: &HashMap<Key, T>) -> bool {
 }
 
 /// How complete the answers are for this empty board, and the first solutions that they lack, each with its number.
-pub fn among<T>(
-    answers: &HashMap<Key, T>,
-    board: &Position,
-    most_named: usize,
-) -> (Completeness, Vec<(u64, Vec<Square>)>) {
+pub fn among<T>(answers: &HashMap<Key, T>, board: &Position, most_named: usize) -> (Completeness, Numbered) {
     let (side, found) = (board.size.rows(), answers.len() as u64);
     let may_be_the_distinct = board.blocked.is_empty() && found > 1 && are_all_unlike(answers);
     let (mut total, mut classes, mut named) = (0, 0, Vec::new());
@@ -48,7 +47,11 @@ pub fn among<T>(
         }
     }
     match may_be_the_distinct && found == classes {
-        true => (Completeness { total: classes, missing: 0, are_the_distinct: true }, Vec::new()),
-        false => (Completeness { total, missing: total - found, are_the_distinct: false }, named),
+        true => {
+            (Completeness { total: classes, missing: 0, are_the_distinct: true, course: None }, Vec::new())
+        }
+        false => {
+            (Completeness { total, missing: total - found, are_the_distinct: false, course: None }, named)
+        }
     }
 }

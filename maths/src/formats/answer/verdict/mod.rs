@@ -1,6 +1,7 @@
 //! Step 5: the verdict on all the candidates of a text.
 
 mod missing;
+mod missing_tours;
 mod single;
 mod survey;
 

@@ -5,18 +5,18 @@ use crate::formats::answer::notations::{Candidate, Draft, Read};
 use crate::formats::answer::{Answer, Doubt, Grade, Unreadable};
 use crate::game::Fault;
 
-/// The grade of a board, with the blocked squares of the open board on it.
+/// The grade of a board, with the blocked squares of the open board on it, unless it shows its own.
 pub fn grade(candidate: &Candidate, draft: &mut Draft) -> (Grade, Option<Fault>) {
     let (puzzle, position) = (candidate.assumed.puzzle, &mut draft.position);
-    let is_instance = draft.reading.notation.is_instance();
+    let has_own_blocks = draft.reading.notation.is_instance() || !position.blocked.is_empty();
     if let Some(open) =
-        candidate.assumed.open_board.as_ref().filter(|open| open.size == position.size && !is_instance)
+        candidate.assumed.open_board.as_ref().filter(|open| open.size == position.size && !has_own_blocks)
     {
         position.blocked.clone_from(&open.blocked);
     }
     match draft.misnumbering.as_ref().map(|(fault, _)| *fault).or_else(|| puzzle.fault(position)) {
         Some(fault) => (Grade::Wrong, Some(fault)),
-        None if position.pieces.len() as u64 == puzzle.goal(position.size) => (Grade::Right, None),
+        None if position.pieces.len() as u64 == puzzle.goal_of(position) => (Grade::Right, None),
         None => (Grade::Unfinished, None),
     }
 }

@@ -1,7 +1,7 @@
 //! Several answers: which are wrong, which come twice, and which are missing.
 
 use super::missing::{self, Key};
-use super::single;
+use super::{missing_tours, single};
 use crate::board::{Position, Size};
 use crate::formats::answer::notations::{Candidate, Draft, Read};
 use crate::formats::answer::tokens::{MAX_TOKENS, Token};
@@ -21,7 +21,7 @@ const MOST_SAMPLED_CELLS: usize = 100_000;
 const MOST_JUDGED_SQUARES: u64 = 20 * MAX_TOKENS as u64;
 const ANSWERS_BETWEEN_REPORTS: usize = 4096;
 
-fn key_of(puzzle: Puzzle, Position { size, pieces, .. }: &Position) -> Key {
+fn key_of(puzzle: Puzzle, position @ Position { size, pieces, .. }: &Position) -> Key {
     match puzzle {
         Puzzle::Queens => {
             let mut columns = vec![0; pieces.len()];
@@ -30,9 +30,7 @@ fn key_of(puzzle: Puzzle, Position { size, pieces, .. }: &Position) -> Key {
                 .for_each(|queen| columns[(size.rows() - 1 - queen.row) as usize] = queen.column as u32);
             columns.into()
         }
-        Puzzle::Knight => {
-            pieces.iter().map(|&square| size.index_of(square) as u32).chain([size.columns() as u32]).collect()
-        }
+        Puzzle::Knight => missing_tours::key_of(position),
     }
 }
 
@@ -78,6 +76,8 @@ struct Surveyor<'a> {
     survey: Survey,
     /// Each with the index of its candidate.
     right_answers: HashMap<Key, u32>,
+    /// The different empty boards that those are on, but no more than two.
+    right_boards: Vec<Position>,
     exhibited_pieces: u64,
 }
 
@@ -106,6 +106,7 @@ pub fn survey(
         has_own_lines: candidates.iter().all(is_own_line),
         survey: Survey { size, answers: candidates.len() as u64, ..Survey::default() },
         right_answers: HashMap::new(),
+        right_boards: Vec::new(),
         exhibited_pieces: 0,
     };
     let mut judged_squares = 0;
@@ -175,6 +176,10 @@ impl<'a> Surveyor<'a> {
                 Entry::Vacant(new) => {
                     new.insert(index as u32);
                     self.survey.right += 1;
+                    let board = draft.position.first(0);
+                    if self.right_boards.len() < 2 && !self.right_boards.contains(&board) {
+                        self.right_boards.push(board);
+                    }
                     return Ok(size);
                 }
             },
@@ -206,16 +211,23 @@ impl<'a> Surveyor<'a> {
     }
 
     fn look_for_missing(&mut self) {
-        let assumed = self.context.assumed;
-        let is_in_reach = |size: &Size| assumed.puzzle == Puzzle::Queens && size.rows() <= missing::MAX_SIDE;
-        let Some(size) = self.survey.size.filter(is_in_reach) else { return };
+        let (assumed, most_named) = (self.context.assumed, MOST_EXHIBITS as usize);
+        let Some(size) = self.survey.size else { return };
         let open_board = assumed.open_board.as_ref().filter(|board| board.size == size);
-        let board = open_board.map_or(Position::new(size, Vec::new()), |board| board.first(0));
-        let (completeness, first_missing) =
-            missing::among(&self.right_answers, &board, MOST_EXHIBITS as usize);
+        let board = match &self.right_boards[..] {
+            [] => open_board.map_or(Position::new(size, Vec::new()), |board| board.first(0)),
+            [board] => board.clone(),
+            _ => return,
+        };
+        let comparison = match assumed.puzzle {
+            Puzzle::Queens if size.rows() > missing::MAX_SIDE => None,
+            Puzzle::Queens => Some(missing::among(&self.right_answers, &board, most_named)),
+            Puzzle::Knight => missing_tours::among(self.right_answers.keys(), &board, most_named),
+        };
+        let Some((completeness, first_missing)) = comparison else { return };
         self.survey.completeness = Some(completeness);
-        for (number, queens) in first_missing {
-            self.exhibit(Finding::Missing(number), computed(board.with(&queens), Grade::Right));
+        for (number, pieces) in first_missing {
+            self.exhibit(Finding::Missing(number), computed(board.with(&pieces), Grade::Right));
         }
     }
 }

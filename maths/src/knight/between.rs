@@ -1,0 +1,147 @@
+//! Builds a tour between two given squares, on a board with both sides from 6.
+//! **Released links depend on every detail of this.**
+//!
+//! The board is cut as for any tour, round a core that holds the start. A chain of blocks leads along the core's
+//! row to the end's column, and along that to the end. The rest of the board hangs on the chain as arms:
+//!
+//! ```text
+//!    +-----+-------+-----+-----+-----+-----+
+//!    |  <  |   ^   |  ^  |  ^  |  ^  |  >  |
+//!    |  <  |   ^   |  ^  |  ^  | end |  >  |
+//!    |  <  |   ^   |  ^  |  ^  |  #  |  >  |     #: the chain
+//!    |  <  | start |  #  |  #  |  #  |  >  |
+//!    |  <  |   v   |  v  |  v  |  v  |  >  |
+//!    +-----+-------+-----+-----+-----+-----+
+//! ```
+//!
+//! Each block of the chain is ridden whole, with its arms, and left for the next one's entry. All blocks of a
+//! straight run are ridden alike, so five small searches settle the chain. A few entries and gates are tried
+//! in turn, since an end may stand in the way of one.
+
+use super::block::{Block, Failure, Goal};
+use super::construction::{BLOCK_LENGTH, Cut, Pattern, WIDE_PATTERNS, ride_with_arms};
+use super::route::{Point, RIGHT, Route, UP};
+
+/// Most attempts succeed or fail at once. A slow one is put off until the others have had their turn.
+const SEARCH_LIMITS: [u32; 3] = [1000, 20_000, 1_000_000];
+/// Where a block is entered: how far from the edge before it, and from its left or lower side. Of these, the
+/// ones of the right colour are tried.
+const ENTRIES: [(i32, i32); 8] = [(0, 2), (0, 3), (0, 0), (0, 1), (1, 2), (1, 3), (0, 4), (0, 5)];
+
+/// The colours must allow the ends.
+pub fn build(width: i32, height: i32, start: Point, end: Point) -> Result<Route, Failure> {
+    for search_limit in SEARCH_LIMITS {
+        for attempt in 0..ENTRIES.len() / 2 {
+            for pattern in &WIDE_PATTERNS {
+                let chain = Chain { pattern, search_limit, attempt, end };
+                if let Ok(route) = chain.ride(Link::core(pattern, width, height, start), start) {
+                    return Ok(route);
+                }
+            }
+        }
+    }
+    Err(Failure::GaveUp)
+}
+
+/// A block of the chain, with the arms that still belong to it. The way on is among them.
+#[derive(Clone, Copy)]
+struct Link {
+    corner: Point,
+    columns: Cut,
+    rows: Cut,
+}
+
+impl Link {
+    fn core(pattern: &Pattern, width: i32, height: i32, start: Point) -> Self {
+        let (columns, rows) = (pattern.cut(width, start.x), pattern.cut(height, start.y));
+        Self {
+            corner: Point { x: columns.blocks_before, y: rows.blocks_before } * BLOCK_LENGTH,
+            columns,
+            rows,
+        }
+    }
+
+    fn block(self) -> Block {
+        Block { corner: self.corner, width: self.columns.core_length, height: self.rows.core_length }
+    }
+
+    /// The direction of a square, first sideways and then up or down, and how many blocks lie between.
+    /// `None` within the block.
+    fn way_to(self, square: Point) -> Option<(Point, i32)> {
+        let within = square - self.corner;
+        let along = |axis: Point, place: i32, length: i32| match place {
+            ..0 => Some((axis * -1, (-1 - place) / BLOCK_LENGTH)),
+            _ => (place >= length).then(|| (axis, (place - length) / BLOCK_LENGTH)),
+        };
+        along(RIGHT, within.x, self.columns.core_length).or(along(UP, within.y, self.rows.core_length))
+    }
+
+    /// Itself without all that lies in one direction, and the next block with all that.
+    fn split(self, direction: Point) -> (Self, Self) {
+        let (mut own, mut next) = (self, self);
+        let (own_cut, next_cut) = if direction.y == 0 {
+            (&mut own.columns, &mut next.columns)
+        } else {
+            (&mut own.rows, &mut next.rows)
+        };
+        *next_cut = Cut { blocks_before: 0, core_length: BLOCK_LENGTH, blocks_after: 0 };
+        if direction.x + direction.y > 0 {
+            next_cut.blocks_after = std::mem::take(&mut own_cut.blocks_after) - 1;
+            next.corner = self.corner + direction * own_cut.core_length;
+        } else {
+            next_cut.blocks_before = std::mem::take(&mut own_cut.blocks_before) - 1;
+            next.corner = self.corner + direction * BLOCK_LENGTH;
+        }
+        (own, next)
+    }
+
+    /// The link so many blocks further along a straight run.
+    fn further(mut self, direction: Point, blocks: i32) -> Self {
+        let cut = if direction.y == 0 { &mut self.columns } else { &mut self.rows };
+        *(if direction.x + direction.y > 0 { &mut cut.blocks_after } else { &mut cut.blocks_before }) -=
+            blocks;
+        Self { corner: self.corner + direction * BLOCK_LENGTH * blocks, ..self }
+    }
+}
+
+struct Chain {
+    pattern: &'static Pattern,
+    search_limit: u32,
+    /// Which of the possible entries is taken.
+    attempt: usize,
+    end: Point,
+}
+
+impl Chain {
+    /// From the entry of a link to the end.
+    fn ride(&self, link: Link, entry: Point) -> Result<Route, Failure> {
+        let Some((direction, blocks_between)) = link.way_to(self.end) else {
+            return self.cross(link, entry, Goal::At(self.end));
+        };
+        let (own, next) = link.split(direction);
+        let next_entry = self.entry_of(next, direction);
+        let mut parts = vec![self.cross(own, entry, Goal::NextTo(next_entry))?];
+        let stride = direction * BLOCK_LENGTH;
+        if blocks_between > 0 {
+            let crossing =
+                self.cross(next.split(direction).0, next_entry, Goal::NextTo(next_entry + stride))?;
+            parts.push(crossing.repeated(blocks_between, Point::default(), stride));
+        }
+        parts.push(self.ride(next.further(direction, blocks_between), next_entry + stride * blocks_between)?);
+        Ok(Route::chain(parts))
+    }
+
+    /// An even number of squares is left to ride, so the entry has the other colour than the end.
+    fn entry_of(&self, link: Link, direction: Point) -> Point {
+        let sideways = if direction.y == 0 { UP } else { RIGHT };
+        let near_edge = if direction.x + direction.y > 0 { 0 } else { 1 - BLOCK_LENGTH };
+        let square =
+            |&(along, across): &(i32, i32)| link.corner + direction * (near_edge + along) + sideways * across;
+        let has_other_colour = |entry: &Point| (entry.x + entry.y + self.end.x + self.end.y) % 2 == 1;
+        ENTRIES.iter().map(square).filter(has_other_colour).nth(self.attempt).expect("half have each colour")
+    }
+
+    fn cross(&self, link: Link, entry: Point, goal: Goal) -> Result<Route, Failure> {
+        ride_with_arms(self.pattern, link.block(), [link.columns, link.rows], entry, goal, self.search_limit)
+    }
+}

@@ -1,0 +1,79 @@
+//! A guess at what a count needs, from the shape of its board alone. The constants are fitted to measured
+//! counts. For a board without holes the guess is mostly within a factor of two.
+
+use super::sweep::Sweep;
+use crate::knight::{Course, MAX_COURSE_SIDE};
+
+/// A WebAssembly module can address 4 GB, and browsers grant less.
+pub const MOST_BYTES: f64 = 2.5e9;
+pub const MOST_SECONDS: f64 = 900.0;
+
+/// In the middle of a long board, closed tours have about this many states for each square of the frontier.
+const STATES_PER_FRONTIER_SQUARE: f64 = 4.9;
+const STATES_OF_NO_FRONTIER: f64 = 0.002;
+/// From so many lines before either end of the board, there are fewer: a quarter with each line.
+const FULL_FROM_LINE: f64 = 4.8;
+const LIMBS_PER_SQUARE: f64 = 0.03;
+const SECONDS_PER_STATE: f64 = 25e-9;
+const SECONDS_PER_LIMB: f64 = 7e-9;
+/// A layer, and the part of the one before that is not yet freed.
+const LAYERS_IN_MEMORY: f64 = 1.3;
+const BYTES_PER_WORD: f64 = 4.0;
+const BYTES_OF_TABLES: f64 = 20e6;
+
+/// On a laptop.
+#[derive(Clone, Copy, Debug)]
+pub struct Need {
+    pub seconds: f64,
+    pub bytes: f64,
+}
+
+impl Need {
+    /// `None` if the count is out of reach.
+    pub fn of(course: &Course) -> Option<Self> {
+        if course.size.long_side() > MAX_COURSE_SIDE {
+            return None;
+        }
+        let steps = of_each_square(&Sweep::new(course))?;
+        let seconds = steps.iter().map(|step| step.seconds).sum();
+        let bytes = steps.iter().map(|step| step.bytes).fold(0.0, f64::max) + BYTES_OF_TABLES;
+        (seconds <= MOST_SECONDS && bytes <= MOST_BYTES).then_some(Self { seconds, bytes })
+    }
+
+    /// Whether a sweep can keep all its layers, as it must to find a tour or to count for each square.
+    pub fn allows_history(self) -> bool {
+        const MOST_SECONDS_WITH_HISTORY: f64 = 2.0;
+        self.seconds <= MOST_SECONDS_WITH_HISTORY
+    }
+}
+
+pub(super) fn of_each_square(sweep: &Sweep) -> Option<Vec<Need>> {
+    let course = sweep.course;
+    let mut given_ends_passed = 0;
+    let mut needs = Vec::new();
+    for (index, (&square, frontier)) in sweep.squares.iter().zip(sweep.frontiers()?).enumerate() {
+        given_ends_passed += u32::from([course.start, course.end].contains(&Some(square)));
+        // A loose end that may be anywhere multiplies the pairings.
+        let for_the_ends = match (course.start, course.end) {
+            _ if course.asks_for_cycles() => 1.0,
+            (Some(_), Some(_)) if given_ends_passed != 1 => 1.2,
+            (None, None) => 7.0,
+            _ => 4.0,
+        };
+        let line = (index + 1) as f64 / sweep.squares.len() as f64 * course.size.long_side() as f64;
+        let from_an_end = line.min(course.size.long_side() as f64 - line);
+        let quarterings = (FULL_FROM_LINE - from_an_end).max(0.0);
+        // In tenths, since a whole power needs no library code.
+        let near_the_ends = 0.87f64.powi((10.0 * quarterings) as i32);
+        let states = STATES_OF_NO_FRONTIER
+            * STATES_PER_FRONTIER_SQUARE.powi(frontier as i32)
+            * for_the_ends
+            * near_the_ends;
+        let limbs = (LIMBS_PER_SQUARE * index as f64).max(1.0);
+        needs.push(Need {
+            seconds: states * (SECONDS_PER_STATE + limbs * SECONDS_PER_LIMB),
+            bytes: states * (1.0 + limbs) * BYTES_PER_WORD * LAYERS_IN_MEMORY,
+        });
+    }
+    Some(needs)
+}

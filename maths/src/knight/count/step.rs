@@ -1,0 +1,143 @@
+//! What one step of the sweep may do to a pattern.
+
+use super::pairing::Change;
+use super::pattern::{self, FINISHED, IMAGINED, Pattern, moves_at};
+
+/// One way to give the sweep's square the moves that it lacks.
+pub struct Choice {
+    /// It applies to the patterns that have `expected` in the bits of `tested`.
+    tested: Pattern,
+    expected: Pattern,
+    added: Pattern,
+    /// The places of the squares that the new moves lead to.
+    pub targets: Vec<u32>,
+}
+
+impl Choice {
+    pub fn new(targets: Vec<Target>) -> Self {
+        let moves_so_far = 2 - targets.len() as u64;
+        Self {
+            tested: targets.iter().fold(moves_at(0, 0b11), |bits, target| bits | target.clear | target.set),
+            expected: targets.iter().fold(moves_at(0, moves_so_far), |bits, target| bits | target.set),
+            added: targets.iter().map(|target| target.added).sum(),
+            targets: targets.iter().map(|target| target.place).collect(),
+        }
+    }
+
+    pub fn finishes_the_tour(&self) -> bool {
+        self.added & FINISHED != 0
+    }
+
+    pub fn is_an_end_of_the_tour(&self) -> bool {
+        self.targets.contains(&IMAGINED)
+    }
+}
+
+/// A square that a move may lead to, with the bits that must be clear and set for that, and what it adds.
+#[derive(Clone, Copy)]
+pub struct Target {
+    place: u32,
+    clear: Pattern,
+    set: Pattern,
+    added: Pattern,
+}
+
+impl Target {
+    pub fn on_board(place: u32) -> Self {
+        Self { place, clear: moves_at(place, 2), set: 0, added: moves_at(place, 1) }
+    }
+
+    /// The imagined square's move that has this bit, once those in `after` are made.
+    pub fn imagined(bit: Pattern, after: Pattern) -> Self {
+        Self { place: IMAGINED, clear: bit, set: after, added: bit }
+    }
+}
+
+pub enum Step {
+    Visit {
+        choices: Vec<Choice>,
+        /// The only pattern without loose ends that may follow: the tour is complete.
+        complete: Option<Pattern>,
+    },
+    /// Where the rest of the board is its own mirror image, a pattern and its image have the same future, so
+    /// one stands for both. For each place, this has the place of its image.
+    Fold(Vec<u32>),
+}
+
+/// A way from the pattern with the index `source` to the pattern `target`.
+#[derive(Clone, Copy)]
+pub struct Transition {
+    pub target: Pattern,
+    pub source: u32,
+    /// The index of a choice. In a fold, 1 for a pattern that is mirrored.
+    pub choice: u32,
+}
+
+impl Transition {
+    pub fn has_target_of(&self, other: &Self) -> bool {
+        self.target == other.target
+    }
+}
+
+impl Step {
+    /// Sorted by their targets, if the patterns are sorted.
+    pub fn transitions(&self, patterns: &[Pattern]) -> Vec<Transition> {
+        let mut transitions = Vec::new();
+        match self {
+            Self::Visit { choices, complete, .. } => {
+                for (choice, Choice { tested, expected, added, .. }) in (0..).zip(choices) {
+                    for (source, pattern) in (0..).zip(patterns) {
+                        if pattern & tested == *expected {
+                            let target = pattern::without_first_square(pattern + added);
+                            if pattern::loose_ends(target) != 0 || Some(target) == *complete {
+                                transitions.push(Transition { target, source, choice });
+                            }
+                        }
+                    }
+                }
+            }
+            Self::Fold(images) => transitions.extend((0..).zip(patterns).map(|(source, &pattern)| {
+                // Told apart by their far squares, the kept patterns go on merging for longest.
+                let target =
+                    std::cmp::min_by_key(pattern, pattern::mirrored(pattern, images), |p| p.reverse_bits());
+                Transition { target, source, choice: u32::from(target != pattern) }
+            })),
+        }
+        // Each choice gives a sorted run, which this sort merges.
+        transitions.sort_by_key(|transition| transition.target);
+        transitions
+    }
+
+    /// What a transition from this pattern does to the pairing of its loose ends.
+    pub fn changes(&self, mut pattern: Pattern, choice: u32) -> [Option<Change>; 2] {
+        let mut changes = [None; 2];
+        match self {
+            Self::Visit { choices, .. } => {
+                for (change, &place) in changes.iter_mut().zip(&choices[choice as usize].targets) {
+                    let before = pattern::loose_ends_before(pattern, place);
+                    *change = Some(
+                        match (pattern::is_loose_end(pattern, 0), pattern::is_loose_end(pattern, place)) {
+                            (false, false) => Change::Open(before + 1),
+                            (true, false) => Change::Lengthen(before - 1),
+                            (false, true) => Change::Fetch(before),
+                            (true, true) => Change::Join(before),
+                        },
+                    );
+                    pattern += moves_at(0, 1) + moves_at(place, 1);
+                }
+            }
+            Self::Fold(images) if choice == 1 => {
+                let mirrored = pattern::mirrored(pattern, images);
+                // The imagined square stays the last end.
+                let mut numbers = std::array::from_fn(|end| end as u8);
+                let ends = (0..).zip(images).filter(|&(place, _)| pattern::is_loose_end(pattern, place));
+                for (number, (_, &image)) in numbers.iter_mut().zip(ends) {
+                    *number = pattern::loose_ends_before(mirrored, image);
+                }
+                changes[0] = Some(Change::Mirror(numbers));
+            }
+            Self::Fold(_) => {}
+        }
+        changes
+    }
+}

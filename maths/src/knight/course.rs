@@ -1,0 +1,118 @@
+//! What a tour is asked to be: its board, its holes and its ends.
+
+use super::{Ending, MOVES, NARROW_SIDE};
+use crate::board::{Size, Square};
+
+/// The longest side of a board with holes, or of one whose tours are counted.
+pub const MAX_COURSE_SIDE: u64 = 100;
+
+/// The holes and the ends are on the board, no end is a hole, and at least one square is left.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub struct Course {
+    pub size: Size,
+    /// Each once, in the order of [`Size::squares`].
+    holes: Vec<Square>,
+    /// `None` stands for any.
+    pub start: Option<Square>,
+    pub end: Option<Square>,
+    pub ending: Ending,
+}
+
+impl Course {
+    /// Any tour of the whole board.
+    pub fn new(size: Size) -> Self {
+        Self { size, holes: Vec::new(), start: None, end: None, ending: Ending::Open }
+    }
+
+    /// In place of those that it had. With any, the sides must not exceed [`MAX_COURSE_SIDE`].
+    pub fn with_holes(mut self, holes: &[Square]) -> Self {
+        self.holes.clear();
+        for &hole in holes {
+            if let Err(place) = self.place_among_holes(hole) {
+                self.holes.insert(place, hole);
+            }
+        }
+        self
+    }
+
+    pub fn with_ends(self, start: Option<Square>, end: Option<Square>) -> Self {
+        Self { start, end, ..self }
+    }
+
+    pub fn with_ending(self, ending: Ending) -> Self {
+        Self { ending, ..self }
+    }
+
+    pub fn holes(&self) -> &[Square] {
+        &self.holes
+    }
+
+    pub fn is_hole(&self, square: Square) -> bool {
+        self.place_among_holes(square).is_ok()
+    }
+
+    fn place_among_holes(&self, square: Square) -> Result<usize, usize> {
+        self.holes.binary_search_by_key(&(square.row, square.column), |hole| (hole.row, hole.column))
+    }
+
+    /// The number of squares to visit.
+    pub fn length(&self) -> u64 {
+        self.size.area() - self.holes.len() as u64
+    }
+
+    pub fn squares(&self) -> impl Iterator<Item = Square> {
+        self.size.squares().filter(|&square| !self.is_hole(square))
+    }
+
+    /// In the order of [`MOVES`].
+    pub fn neighbours(&self, square: Square) -> impl Iterator<Item = Square> {
+        let targets = MOVES.iter().filter_map(move |&jump| square.moved(jump));
+        targets.filter(|&target| self.size.contains(target) && !self.is_hole(target))
+    }
+
+    /// Whether the tours are cycles, with no first square and no direction of their own. A closed tour
+    /// between two given squares is none: it is a path whose ends are a move apart.
+    pub fn asks_for_cycles(&self) -> bool {
+        self.ending == Ending::Closed
+            && (self.start.is_none() || self.end.is_none() || self.start == self.end)
+    }
+
+    pub fn has_free_end(&self) -> bool {
+        self.ending == Ending::Open && (self.start.is_none() || self.end.is_none())
+    }
+
+    /// Whether a tour is built, in a moment and for certain unless there is an obstacle. Others are searched for.
+    pub fn is_built(&self) -> bool {
+        let has_both_ends = !self.has_free_end() && !self.asks_for_cycles();
+        self.holes.is_empty()
+            && self.start.is_some()
+            && (!has_both_ends || self.size.short_side() > NARROW_SIDE)
+    }
+
+    /// The start or, without one, the end. A search for a tour works outwards from it.
+    pub fn anchor(&self) -> Option<Square> {
+        self.start.or(self.end)
+    }
+
+    /// How many more squares have the colour of a1 than the other.
+    pub(super) fn colour_surplus(&self) -> i64 {
+        let lost: i64 = self.holes.iter().map(|hole| if hole.has_colour_of_a1() { 1 } else { -1 }).sum();
+        (self.size.area() % 2) as i64 - lost
+    }
+
+    /// Whether the colours let a path begin here at its anchor, and end here at its other end.
+    /// Without an anchor, each path is taken in one of its directions only, unless its ends have one colour.
+    pub(super) fn may_begin_and_finish_on(&self, square: Square) -> (bool, bool) {
+        let first_colour = self.anchor().map_or(self.colour_surplus() >= 0, Square::has_colour_of_a1);
+        let has_first_colour = square.has_colour_of_a1() == first_colour;
+        let has_last_colour = has_first_colour == (self.length() % 2 == 1);
+        match (self.start.zip(self.end), self.anchor()) {
+            (Some((start, end)), _) => (square == start, square == end),
+            (None, Some(anchor)) => {
+                (square == anchor, (square != anchor || self.length() == 1) && has_last_colour)
+            }
+            (None, None) => (has_first_colour, has_last_colour),
+        }
+    }
+}

@@ -1,0 +1,134 @@
+//! Finds a tour that cannot be built: on a board with holes, or between two squares of a narrow board.
+//! **Released links depend on every detail of this, and of the searches that it calls.**
+
+use super::count::{self, Need};
+use super::ring::RingSearch;
+use super::{Course, NoTour, Obstacle};
+use crate::board::Square;
+use std::task::Poll;
+
+/// The longest side of a board with holes on which a tour is searched for.
+pub const MAX_SIDE_WITH_HOLES: u64 = 32;
+/// With a side of at most this, the count decides every request.
+pub const NARROW_SIDE: u64 = 5;
+
+/// Nearly every search ends in its first round. It gives up after so many, which take some seconds.
+const ROUNDS: u32 = 100;
+const BUDGET_OF_A_ROUND: u32 = 2000;
+/// A search for each end of such a board takes about a second in all.
+const MOST_SQUARES_SEARCHED_FOR_EACH_END: u64 = 500;
+
+/// The tour's squares, in order. The sides must not exceed [`super::MAX_COURSE_SIDE`]. `report` is told the
+/// fraction of the longest possible search that is done.
+pub fn find_tour(course: &Course, report: &mut dyn FnMut(f64)) -> Result<Vec<Square>, NoTour> {
+    let mut search = begin_search(course).map_err(NoTour::Impossible)?;
+    let mut progress = search.advance(BUDGET_OF_A_ROUND);
+    if !matches!(progress, Poll::Ready(Some(_)))
+        && let Some(obstacle) = bottleneck(course)
+    {
+        return Err(NoTour::Impossible(obstacle));
+    }
+    if progress.is_pending() && can_be_counted(course) {
+        progress = Poll::Ready(count::moves_of_one_tour(course, report));
+    }
+    for round in 1..ROUNDS {
+        if let Poll::Ready(moves) = progress {
+            return Ok(ride_along(course, &moves.ok_or(NoTour::Impossible(Obstacle::Exhausted))?));
+        }
+        report(f64::from(round) / f64::from(ROUNDS));
+        progress = search.advance(BUDGET_OF_A_ROUND);
+    }
+    Err(NoTour::GaveUp)
+}
+
+/// The squares on which it is proved that no tour of the course ends, whatever end it has now.
+pub fn impossible_ends(course: &Course, report: &mut dyn FnMut(f64)) -> Vec<Square> {
+    let is_impossible = |&end: &Square| {
+        let mut keep_alive = |_| report(course.size.index_of(end) as f64 / course.size.area() as f64);
+        keep_alive(0.0);
+        let course = course.clone().with_ends(course.start, Some(end));
+        if course.length() > MOST_SQUARES_SEARCHED_FOR_EACH_END {
+            return course.obstacle().is_some();
+        }
+        match begin_search(&course).map(|mut search| search.advance(BUDGET_OF_A_ROUND)) {
+            Err(_) | Ok(Poll::Ready(None)) => true,
+            Ok(Poll::Ready(Some(_))) => false,
+            Ok(Poll::Pending) => can_be_counted(&course) && count::tours(&course, &mut keep_alive) == "0",
+        }
+    };
+    course.squares().filter(is_impossible).collect()
+}
+
+pub(super) fn begin_search(course: &Course) -> Result<RingSearch, Obstacle> {
+    if let Some(obstacle) = course.obstacle() {
+        return Err(obstacle);
+    }
+    let mut search = RingSearch::new(course);
+    if search.has_enough_moves() { Ok(search) } else { Err(Obstacle::TooFewMoves) }
+}
+
+fn can_be_counted(course: &Course) -> bool {
+    course.size.short_side() <= NARROW_SIDE || Need::of(course).is_some_and(Need::allows_history)
+}
+
+/// A tour passes a square once, so it joins at most two parts there: one, if it is closed or ends there.
+fn bottleneck(course: &Course) -> Option<Obstacle> {
+    let is_bottleneck = |&square: &Square| {
+        let is_passed = !course.asks_for_cycles() && ![course.start, course.end].contains(&Some(square));
+        let without_it = Course::new(course.size).with_holes(&[course.holes(), &[square]].concat());
+        without_it.parts().len() > 1 + usize::from(is_passed)
+    };
+    course.squares().find(is_bottleneck).map(Obstacle::Bottleneck)
+}
+
+/// Puts the moves of a tour in order.
+pub(super) fn ride_along(course: &Course, moves: &[[Square; 2]]) -> Vec<Square> {
+    let mut neighbours = vec![Vec::new(); course.size.area() as usize];
+    for &[a, b] in moves {
+        neighbours[course.size.index_of(a)].push(b);
+        neighbours[course.size.index_of(b)].push(a);
+    }
+    let is_loose_end = |&square: &Square| neighbours[course.size.index_of(square)].len() == 1;
+    let free_start = course.squares().filter(is_loose_end).find(|&square| Some(square) != course.end);
+    let mut ride = Vec::from_iter(course.start.or(free_start).or(course.end).or(course.squares().next()));
+    while (ride.len() as u64) < course.length() {
+        let before = ride.len().checked_sub(2).map(|step| ride[step]);
+        let onward = &neighbours[course.size.index_of(ride[ride.len() - 1])];
+        ride.push(*onward.iter().find(|&&square| Some(square) != before).expect("the moves form a tour"));
+    }
+    ride
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::board::Size;
+    use crate::knight::is_move;
+
+    /// The search is seldom slow enough to leave a course to the count.
+    #[test]
+    fn the_count_finds_a_tour_wherever_the_search_does() {
+        let size = Size::new(6, 5);
+        let mut found = 0;
+        for (start, end) in
+            size.squares().step_by(7).flat_map(|start| size.squares().map(move |end| (start, end)))
+        {
+            let course = Course::new(size).with_ends(Some(start), Some(end));
+            let moves =
+                course.obstacle().is_none().then(|| count::moves_of_one_tour(&course, &mut |_| ())).flatten();
+            assert_eq!(moves.is_some(), find_tour(&course, &mut |_| ()).is_ok(), "{start} to {end}");
+            if let Some(mut tour) = moves.map(|moves| ride_along(&course, &moves)) {
+                assert!(
+                    tour[0] == start
+                        && tour[29] == end
+                        && tour.windows(2).all(|pair| is_move(pair[0], pair[1]))
+                );
+                tour.sort_unstable();
+                tour.dedup();
+                assert_eq!(tour.len(), 30);
+                found += 1;
+            }
+        }
+        assert!((40..75).contains(&found), "{found}");
+    }
+}

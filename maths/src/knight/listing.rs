@@ -1,0 +1,91 @@
+//! Numbers the tours of a course, and finds any of them again without having stored them all.
+
+use super::Course;
+use super::search::TourSearch;
+use crate::board::Square;
+use crate::listing::Checkpoints;
+use std::task::{Poll, ready};
+
+/// A search that knows how many tours lie behind it.
+#[derive(Clone)]
+pub struct Cursor {
+    search: TourSearch,
+    passed: u64,
+}
+
+impl Cursor {
+    /// The sides must not exceed [`super::MAX_SEARCHED_SIDE`].
+    pub fn new(course: &Course) -> Self {
+        Self { search: TourSearch::new(course), passed: 0 }
+    }
+
+    /// The number of the tour found last, from 1.
+    pub fn passed(&self) -> u64 {
+        self.passed
+    }
+
+    /// The one found last.
+    pub fn tour(&self) -> Vec<Square> {
+        self.search.tour()
+    }
+
+    /// Tells whether it has come to another tour, or else to its end.
+    pub fn advance(&mut self, budget: &mut u32) -> Poll<bool> {
+        let is_tour = ready!(self.search.advance(budget));
+        self.passed += u64::from(is_tour);
+        Poll::Ready(is_tour)
+    }
+}
+
+pub struct Listing {
+    front: Cursor,
+    is_complete: bool,
+    /// Tours, as the search's nodes.
+    checkpoints: Checkpoints<Box<[u8]>>,
+}
+
+impl Listing {
+    /// The sides must not exceed [`super::MAX_SEARCHED_SIDE`].
+    pub fn new(course: &Course) -> Self {
+        Self { front: Cursor::new(course), is_complete: false, checkpoints: Checkpoints::default() }
+    }
+
+    /// Ready when all tours are found.
+    pub fn advance(&mut self, mut budget: u32) -> Poll<()> {
+        while !self.is_complete {
+            self.is_complete = !ready!(self.front.advance(&mut budget));
+            if !self.is_complete {
+                self.checkpoints.offer(self.front.passed - 1, || self.front.search.nodes().collect());
+            }
+        }
+        Poll::Ready(())
+    }
+
+    pub fn found(&self) -> u64 {
+        self.front.passed
+    }
+
+    pub fn total(&self) -> Option<u64> {
+        self.is_complete.then(|| self.found())
+    }
+
+    /// Of the search.
+    pub fn fraction_done(&self) -> f64 {
+        if self.is_complete { 1.0 } else { self.front.search.fraction_done() }
+    }
+
+    /// Moves `cursor` towards tour `number`, which must have been found, and returns it on arrival.
+    pub fn fetch(&self, number: u64, cursor: &mut Option<Cursor>, budget: &mut u32) -> Poll<Vec<Square>> {
+        let nearest = self.checkpoints.last_where(&|checkpoint| checkpoint.solutions_before < number);
+        let nearest = nearest.expect("the first tour is a checkpoint");
+        cursor.take_if(|cursor| !(nearest.solutions_before + 1..=number).contains(&cursor.passed));
+        let cursor = cursor.get_or_insert_with(|| Cursor {
+            search: self.front.search.at_tour(&nearest.start),
+            passed: nearest.solutions_before + 1,
+        });
+        while cursor.passed < number {
+            ready!(cursor.advance(budget));
+        }
+        Poll::Ready(cursor.tour())
+    }
+}

@@ -1,0 +1,216 @@
+//! Goes through all tours of a course. **Released links depend on their order.**
+//!
+//! It rides from the course's anchor or, without one, from each square in turn. From each square it tries the
+//! moves with the fewest ways on first, and the lower square on a tie. So the first tour comes at once even on
+//! 12 × 12. A cycle is ridden from the anchor or the first square, and leaves it by the lower of its two moves.
+//! Hopeless branches are cut, which changes no tour's number.
+
+use super::finding::begin_search;
+use super::graph::{Graph, Nodes};
+use super::hopeless::PartialPath;
+use super::{Course, Ending};
+use crate::board::Square;
+use std::task::Poll;
+
+/// After so many moves without a tour, the search asks whether it has ridden into a hopeless part.
+const MOVES_BEFORE_DOUBT: u32 = 2000;
+/// What one such question may cost: in the budget of the search that answers it, and in this one's.
+const BUDGET_OF_A_QUESTION: u32 = 100;
+const COST_OF_A_QUESTION: u32 = 5000;
+
+#[derive(Clone, Copy)]
+struct Visit {
+    node: u8,
+    untried: Nodes,
+    /// How many moves there were to try.
+    moves: u8,
+    /// A free square that has one neighbour left.
+    forced_end: Option<usize>,
+}
+
+#[derive(Clone)]
+pub struct TourSearch {
+    course: Course,
+    graph: Graph,
+    /// Where a tour may end, before its first move is known.
+    ends: Nodes,
+    all_starts: Nodes,
+    untried_starts: Nodes,
+    free: Nodes,
+    stack: Vec<Visit>,
+    /// So many visits of the stack, from the first, are known or assumed to lead to a tour.
+    trusted: usize,
+    moves_without_tour: u32,
+}
+
+impl TourSearch {
+    pub fn new(course: &Course) -> Self {
+        let node = |square| course.size.index_of(square);
+        let free: Nodes = course.squares().map(node).collect();
+        let first = course.anchor().or(course.squares().next().filter(|_| course.asks_for_cycles()));
+        let graph = Graph::of_board(course.size);
+        let ends = match (first, course.start.and(course.end)) {
+            (Some(first), _) if course.asks_for_cycles() => graph.neighbours[node(first)],
+            (_, Some(end)) => Nodes::default().with(node(end)),
+            _ => free,
+        };
+        let all_starts = match (course.obstacle(), first) {
+            (Some(_), _) => Nodes::default(),
+            (None, Some(first)) => Nodes::default().with(node(first)),
+            (None, None) => free,
+        };
+        Self {
+            course: course.clone(),
+            graph,
+            ends,
+            all_starts,
+            untried_starts: all_starts,
+            free,
+            stack: Vec::new(),
+            trusted: 0,
+            moves_without_tour: 0,
+        }
+    }
+
+    /// The same search as it stood when it had found the tour with these [`Self::nodes`].
+    pub fn at_tour(&self, nodes: &[u8]) -> Self {
+        let mut search = Self { untried_starts: self.all_starts, ..self.clone() };
+        while !search.stack.is_empty() {
+            search.leave();
+        }
+        for &wanted in nodes {
+            while search.take_next_move().is_some_and(|node| node != usize::from(wanted)) {}
+            search.enter(wanted.into());
+        }
+        search
+    }
+
+    /// Tells whether it has come to another tour, or else to its end.
+    pub fn advance(&mut self, budget: &mut u32) -> Poll<bool> {
+        while *budget > 0 {
+            *budget -= 1;
+            if self.moves_without_tour > MOVES_BEFORE_DOUBT && self.trusted < self.stack.len() {
+                *budget = budget.saturating_sub(COST_OF_A_QUESTION);
+                self.question_first_doubtful_visit();
+            } else if let Some(node) = self.take_next_move() {
+                self.enter(node);
+                if self.free.is_empty() {
+                    return Poll::Ready(true);
+                }
+            } else if self.stack.is_empty() {
+                return Poll::Ready(false);
+            } else {
+                self.leave();
+            }
+        }
+        Poll::Pending
+    }
+
+    pub fn nodes(&self) -> impl Iterator<Item = u8> {
+        self.stack.iter().map(|visit| visit.node)
+    }
+
+    /// The one just found, from its start.
+    pub fn tour(&self) -> Vec<Square> {
+        let mut tour = self.squares(self.stack.len());
+        if self.course.start.is_none() && self.course.end.is_some() && !self.course.asks_for_cycles() {
+            tour.reverse();
+        }
+        tour
+    }
+
+    fn squares(&self, count: usize) -> Vec<Square> {
+        self.nodes().take(count).map(|node| self.course.size.square_at(node.into())).collect()
+    }
+
+    /// As if all branches of a node were equally large.
+    pub fn fraction_done(&self) -> f64 {
+        let done_in = |below: f64, all: u32, untried: Nodes| {
+            (f64::from((all - untried.len()).saturating_sub(1)) + below) / f64::from(all.max(1))
+        };
+        let below =
+            self.stack.iter().rfold(0.0, |below, visit| done_in(below, visit.moves.into(), visit.untried));
+        done_in(below, self.all_starts.len(), self.untried_starts)
+    }
+
+    fn take_next_move(&mut self) -> Option<usize> {
+        let Some(Visit { untried, .. }) = self.stack.last_mut() else {
+            let start = self.untried_starts.iter().next()?;
+            self.untried_starts = self.untried_starts.without(start);
+            return Some(start);
+        };
+        let node = untried.iter().min_by_key(|&node| (self.graph.neighbours[node] & self.free).len())?;
+        *untried = untried.without(node);
+        Some(node)
+    }
+
+    fn enter(&mut self, node: usize) {
+        self.free = self.free.without(node);
+        match self.stack.len() {
+            0 => self.graph.ends = self.ends,
+            1 if self.course.asks_for_cycles() => {
+                self.graph.ends = self.ends.iter().filter(|&end| end > node).collect()
+            }
+            _ => {}
+        }
+        // Only the neighbours of the square just left have lost one of theirs.
+        let suspects = match self.stack[..] {
+            [_, .., before] => {
+                self.graph.neighbours[usize::from(before.node)] | before.forced_end.into_iter().collect()
+            }
+            _ => self.free,
+        };
+        let partial = PartialPath { graph: &self.graph, at: node, free: self.free };
+        let (untried, forced_end) = match partial.forced_end_among(suspects & self.free) {
+            Ok(forced_end) => (self.graph.neighbours[node] & self.free, forced_end),
+            Err(_) => (Nodes::default(), None),
+        };
+        self.stack.push(Visit { node: node as u8, untried, moves: untried.len() as u8, forced_end });
+        self.moves_without_tour += 1;
+        if self.free.is_empty() {
+            self.trusted = self.stack.len();
+            self.moves_without_tour = 0;
+        }
+    }
+
+    fn leave(&mut self) {
+        if let Some(visit) = self.stack.pop() {
+            self.free = self.free.with(visit.node.into());
+        }
+        self.trusted = self.trusted.min(self.stack.len());
+    }
+
+    /// Riding ahead can spend hours on one side of the board while the other is lost. A search of the whole
+    /// rest mostly tells at once.
+    fn question_first_doubtful_visit(&mut self) {
+        let ride = self.squares(self.trusted + 1);
+        if self.may_be_finished(&ride) {
+            self.trusted += 1;
+            if self.trusted == self.stack.len() {
+                self.moves_without_tour = 0;
+            }
+        } else {
+            while self.stack.len() >= ride.len() {
+                self.leave();
+            }
+        }
+    }
+
+    fn may_be_finished(&self, ride: &[Square]) -> bool {
+        let (&at, passed) = ride.split_last().expect("a ride has a start");
+        let rest = self.course.clone().with_holes(&[self.course.holes(), passed].concat());
+        let rest = rest.with_ending(Ending::Open);
+        let may_end_on = |end: Option<Square>| {
+            let rest = rest.clone().with_ends(Some(at), end);
+            begin_search(&rest)
+                .is_ok_and(|mut search| search.advance(BUDGET_OF_A_QUESTION) != Poll::Ready(None))
+        };
+        if self.course.has_free_end() {
+            return may_end_on(None);
+        }
+        let ends = if ride.len() > 1 { self.graph.ends } else { self.ends };
+        ends.iter()
+            .map(|end| self.course.size.square_at(end))
+            .any(|end| !rest.is_hole(end) && may_end_on(Some(end)))
+    }
+}

@@ -1,0 +1,42 @@
+//! What the listings of both puzzles keep in place of their solutions.
+
+/// When this many checkpoints are kept, every second one is dropped.
+const MAX_CHECKPOINTS: usize = 1 << 14;
+
+/// A place in a search from which it can be replayed.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Checkpoint<Start> {
+    pub solutions_before: u64,
+    pub start: Start,
+}
+
+/// In the order of the search.
+#[derive(Default)]
+pub struct Checkpoints<Start> {
+    pub all: Vec<Checkpoint<Start>>,
+    /// How often they have been thinned out.
+    halvings: u32,
+}
+
+impl<Start> Checkpoints<Start> {
+    pub fn new(all: Vec<Checkpoint<Start>>) -> Self {
+        Self { all, halvings: 0 }
+    }
+
+    /// Is told of each solution in turn, and keeps evenly spaced ones.
+    pub fn offer(&mut self, solutions_before: u64, start: impl FnOnce() -> Start) {
+        if solutions_before.trailing_zeros() < self.halvings {
+            return;
+        }
+        self.all.push(Checkpoint { solutions_before, start: start() });
+        if self.all.len() == MAX_CHECKPOINTS {
+            self.halvings += 1;
+            self.all.retain(|checkpoint| checkpoint.solutions_before.trailing_zeros() >= self.halvings);
+        }
+    }
+
+    /// `is_behind` must hold up to some checkpoint, and for none after it.
+    pub fn last_where(&self, is_behind: &dyn Fn(&Checkpoint<Start>) -> bool) -> Option<&Checkpoint<Start>> {
+        self.all[..self.all.partition_point(is_behind)].last()
+    }
+}

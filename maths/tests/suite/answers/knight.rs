@@ -1,0 +1,112 @@
+//! Holes in grids, and missing tours.
+
+use super::{read, report_on, square, survey};
+use crate::oracle;
+use maths::board::{Position, Size};
+use maths::formats::answer::{Finding, Grade, Judged};
+use maths::game::Puzzle::Knight;
+use maths::knight::Ending;
+
+const RING: &str = "1 4 7\n6 H 2\n3 8 5";
+
+fn cross() -> String {
+    let squares: Vec<_> =
+        (0..16).map(|index| (index % 4, index / 4)).filter(|(x, y)| x % 3 != 0 || y % 3 != 0).collect();
+    grid(4, 4, &oracle::all_tours(&squares)[0])
+}
+
+fn grid(columns: u64, rows: u64, tour: &[(u64, u64)]) -> String {
+    let cell = |square| {
+        tour.iter().position(|&other| other == square).map_or("H".into(), |step| (step + 1).to_string())
+    };
+    (0..rows)
+        .rev()
+        .map(|row| {
+            (0..columns).map(|column| format!("{:>3}", cell((column, row)))).collect::<String>() + "\n"
+        })
+        .collect()
+}
+
+fn tours_of(columns: u64, rows: u64) -> Vec<Vec<(u64, u64)>> {
+    oracle::all_tours(
+        &(0..columns * rows).map(|index| (index % columns, index / columns)).collect::<Vec<_>>(),
+    )
+}
+
+#[test]
+fn holes_in_a_grid_are_read_in_each_of_their_marks() {
+    for (text, holes) in [(cross(), 4), (RING.into(), 1)] {
+        for mark in ["#", "##", "x", "X", "■"] {
+            let text = text.replace('H', mark);
+            let with_commas: Vec<String> =
+                text.lines().map(|row| row.split_whitespace().collect::<Vec<_>>().join(",")).collect();
+            for text in [format!("# my tour\n# 1 2 3 4\n{text}"), with_commas.join("\r\n"), text] {
+                let answer = read(Knight, &text).unwrap_or_else(|error| panic!("{text}\n{error:?}"));
+                assert_eq!((answer.grade, answer.position.blocked.len()), (Grade::Right, holes), "{text}");
+            }
+        }
+    }
+}
+
+#[test]
+fn crosses_that_a_failed_ride_has_left_are_no_holes() {
+    let answer = read(Knight, &grid(4, 3, &tours_of(4, 3)[0][..9]).replace('H', "x")).unwrap();
+    assert_eq!((answer.grade, answer.position.blocked.len()), (Grade::Unfinished, 0));
+    let answer = read(Knight, &RING.replace('H', "#").replace('8', ".")).unwrap();
+    assert_eq!((answer.grade, answer.position.blocked), (Grade::Unfinished, vec![square("b2")]));
+}
+
+#[test]
+fn the_holes_of_the_open_board_count() {
+    let open = Position { blocked: vec![square("b2")], ..Position::new(Size::square(3), Vec::new()) };
+    let grade = |text: &str| match report_on(Knight, Some(open.clone()), text).unwrap().judged {
+        Judged::One(answer) => answer.grade,
+        Judged::Several(_) => panic!("{text}"),
+    };
+    for text in [&RING.replace('H', "0"), &RING.replace('H', "."), "a3 c2 a1 b3 c1 a2 c3 b1"] {
+        assert_eq!(grade(text), Grade::Right, "{text}");
+    }
+    assert_eq!(grade("b2 a3 c2 a1"), Grade::Wrong);
+}
+
+#[test]
+fn missing_tours_are_named_among_those_that_the_answers_aim_at() {
+    let all = tours_of(5, 4);
+    let from_a1: Vec<_> = all.iter().filter(|tour| tour[0] == (0, 0)).cloned().collect();
+    let to_e4 = |tour: &&Vec<(u64, u64)>| tour[19] == from_a1[0][19];
+    let between: Vec<_> = from_a1.iter().filter(to_e4).cloned().collect();
+    for (tours, has_ends) in [(&all, [false, false]), (&from_a1, [true, false]), (&between, [true, true])] {
+        let text = |tours: &[Vec<_>]| tours.iter().map(|tour| grid(5, 4, tour) + "\n").collect::<String>();
+        assert_eq!(survey(Knight, &text(tours)).completeness.unwrap().missing, 0);
+
+        let survey = survey(Knight, &text(&tours[1..]));
+        let completeness = survey.completeness.unwrap();
+        let course = completeness.course.unwrap();
+        assert_eq!((completeness.total, completeness.missing), (tours.len() as u64, 1));
+        assert_eq!([course.start.is_some(), course.end.is_some()], has_ends);
+        let [exhibit] = &survey.exhibits[..] else { panic!("one is missing") };
+        assert!(matches!(exhibit.finding, Finding::Missing(_)));
+        assert!(
+            exhibit
+                .answer
+                .position
+                .pieces
+                .iter()
+                .map(|square| (square.column, square.row))
+                .eq(tours[0].clone())
+        );
+    }
+}
+
+#[test]
+fn closed_tours_are_complete_from_any_start_and_in_either_direction() {
+    let squares: Vec<_> =
+        (0..16).map(|index| (index % 4, index / 4)).filter(|(x, y)| x % 3 != 0 || y % 3 != 0).collect();
+    let is_closed = |tour: &&Vec<(u64, u64)>| tour[0] == (1, 1) && oracle::is_knight_move(tour[0], tour[11]);
+    let text: String =
+        oracle::all_tours(&squares).iter().filter(is_closed).map(|tour| grid(4, 4, tour) + "\n").collect();
+    let survey = survey(Knight, &text.replace('H', "#"));
+    let completeness = survey.completeness.unwrap();
+    assert_eq!((survey.right, completeness.total, completeness.missing), (4, 2, 0));
+    assert_eq!(completeness.course.unwrap().ending, Ending::Closed);
+}

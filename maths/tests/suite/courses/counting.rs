@@ -1,0 +1,134 @@
+use super::{course, small_courses};
+use crate::oracle;
+use maths::knight::Course;
+use maths::knight::count::{Need, tours, tours_by_square};
+
+fn count(course: &Course) -> String {
+    tours(course, &mut |_| ())
+}
+
+/// Checks the published counts that are expected to take so many seconds, and tells how many there are.
+fn check_published(seconds: std::ops::Range<f64>) -> usize {
+    let mut checked = 0;
+    for line in include_str!("../../../../data/knight-counts.tsv").lines().skip(1) {
+        let fields: Vec<&str> = line.split('\t').collect();
+        for (request, published) in
+            [(fields[0].to_owned(), fields[1]), (format!("{} closed", fields[0]), fields[2])]
+        {
+            let course = course(&request);
+            if !published.is_empty() && Need::of(&course).is_some_and(|need| seconds.contains(&need.seconds))
+            {
+                assert_eq!(count(&course), published, "{request}");
+                checked += 1;
+            }
+        }
+    }
+    checked
+}
+
+#[test]
+fn counts_are_as_published() {
+    assert_eq!(check_published(0.0..10.0), 29);
+}
+
+#[test]
+fn the_chessboard_has_its_published_closed_tours() {
+    assert_eq!(check_published(10.0..f64::MAX), 1);
+}
+
+/// From a plain search by another program.
+#[test]
+fn counts_with_ends_and_holes_match_the_reference_values() {
+    let references = [
+        ("5x5 from:a1", 304),
+        ("5x5 from:c3", 64),
+        ("5x5 from:a1 to:e5", 56),
+        ("5x5 from:a1 to:c3", 16),
+        ("5x5 from:a3 to:e3", 0),
+        ("6x5 from:a1 to:f1", 1052),
+        ("6x5 from:b2 to:e4", 0),
+        ("8x4 from:a1 to:h1", 1872),
+        ("6x6 from:a1", 524_486),
+        ("6x6 from:a1 to:f1", 83_646),
+        ("6x6 from:c3 to:d3", 740),
+        ("4x4 without:a1,d1,a4,d4", 96),
+        ("4x4 without:a1,d1,a4,d4 closed", 2),
+        ("3x3 without:b2", 16),
+        ("3x3 without:b2 closed", 1),
+        ("5x5 without:c3", 128),
+        ("5x5 without:c3 closed", 0),
+    ];
+    for (request, expected) in references {
+        assert_eq!(count(&course(request)), expected.to_string(), "{request}");
+    }
+}
+
+#[test]
+fn counts_match_a_plain_search_on_random_courses() {
+    for (course, expected) in small_courses(1, 600) {
+        assert_eq!(count(&course), expected.len().to_string(), "{course:?}");
+        if course.has_free_end() && course.length() > 1 && !expected.is_empty() {
+            let free_end =
+                |tour: &Vec<(u64, u64)>| if course.start.is_some() { tour[tour.len() - 1] } else { tour[0] };
+            let on = |square: maths::board::Square| {
+                expected.iter().filter(|tour| free_end(tour) == (square.column, square.row)).count() as u64
+            };
+            assert_eq!(
+                tours_by_square(&course, &mut |_| ()),
+                course.size.squares().map(on).collect::<Vec<_>>()
+            );
+        }
+    }
+}
+
+#[test]
+fn a_count_beyond_128_bits_matches_another_method_modulo_a_prime() {
+    const PRIME: u64 = 1_000_000_007;
+    assert_eq!(oracle::three_row_tours_modulo(12, PRIME), 114_496);
+    for request in ["100x3", "3x100"] {
+        let digits = count(&course(request));
+        let remainder = digits.bytes().fold(0, |rest, digit| (10 * rest + u64::from(digit - b'0')) % PRIME);
+        assert!(digits.parse::<u128>().is_err(), "{digits}");
+        assert_eq!(remainder, oracle::three_row_tours_modulo(100, PRIME));
+    }
+}
+
+#[test]
+fn the_counts_from_each_square_add_up() {
+    let by_square = tours_by_square(&course("30x3"), &mut |_| ());
+    assert!(by_square[0] > u32::MAX.into());
+    assert_eq!(by_square[0].to_string(), count(&course("30x3 from:a1")));
+    assert_eq!(by_square.iter().sum::<u64>().to_string(), count(&course("30x3")));
+}
+
+#[test]
+fn the_reach_is_as_the_manual_says() {
+    let inside = [
+        "100x6",
+        "100x7 closed",
+        "20x7",
+        "8x8 closed",
+        "9x8 closed",
+        "8x8 from:a1 to:h1",
+        "8x8 from:a1 to:a8",
+    ];
+    let outside = [
+        "8x8",
+        "8x8 from:a1",
+        "8x8 from:a1 to:h8",
+        "100x7",
+        "12x8 closed",
+        "10x10 closed",
+        "101x3",
+        "100x100",
+    ];
+    assert_eq!(inside.map(|request| Need::of(&course(request)).is_some()), [true; 7]);
+    assert_eq!(outside.map(|request| Need::of(&course(request)).is_some()), [false; 8]);
+}
+
+#[test]
+fn progress_only_rises() {
+    let mut reports = Vec::new();
+    tours(&course("7x6 closed"), &mut |done| reports.push(done));
+    assert!(reports.is_sorted() && reports.len() > 42 && (0.99..1.001).contains(&reports[reports.len() - 1]));
+}

@@ -1,0 +1,56 @@
+use super::{course, plain, small_courses};
+use maths::board::{Size, Square};
+use maths::knight::{Cursor, Features, Likeness};
+use std::collections::BTreeSet;
+
+#[test]
+fn beverleys_tour_of_1848_is_magic_in_its_rows_and_columns() {
+    let steps = "1 30 47 52 5 28 43 54 48 51 2 29 44 53 6 27 31 46 49 4 25 8 55 42 50 3 32 45 56 41 26 7 \
+                 33 62 15 20 9 24 39 58 16 19 34 61 40 57 10 23 63 14 17 36 21 12 59 38 18 35 64 13 60 37 22 11";
+    let (size, mut tour) = (Size::square(8), [Square::default(); 64]);
+    size.squares()
+        .zip(steps.split_whitespace())
+        .for_each(|(square, step)| tour[step.parse::<usize>().unwrap() - 1] = square);
+    assert!(crate::oracle::is_tour(8, 8, &plain(&tour)));
+    let expected = Features { is_closed: false, likeness: None, row_sum: Some(260), column_sum: Some(260) };
+    assert_eq!(Features::of(size, &tour), expected);
+}
+
+/// Of the closed tours of 6 × 6, five have a quarter turn and 17 just a half turn, not counting their images.
+#[test]
+fn the_symmetric_closed_tours_of_6_by_6_are_as_published() {
+    let (course, mut likenesses) = (course("6 closed"), Vec::new());
+    let mut cursor = Cursor::new(&course);
+    while crate::finish(|| cursor.advance(&mut 1000)) {
+        likenesses.extend(Features::of(course.size, &cursor.tour()).likeness);
+    }
+    let count = |wanted| likenesses.iter().filter(|&&likeness| likeness == wanted).count();
+    assert_eq!([Likeness::QuarterTurn, Likeness::HalfTurn, Likeness::Mirror].map(count), [5 * 2, 17 * 4, 0]);
+}
+
+#[test]
+fn a_tour_is_symmetric_if_an_image_has_the_same_moves() {
+    let mut symmetric = 0;
+    for (course, tours) in small_courses(11, 300).into_iter().filter(|(course, _)| course.length() > 2) {
+        let (right, top) = (course.size.columns() - 1, course.size.rows() - 1);
+        for tour in tours {
+            let is_closed = crate::oracle::is_knight_move(tour[0], tour[tour.len() - 1]);
+            let moves = |image: &dyn Fn((u64, u64)) -> (u64, u64)| -> BTreeSet<BTreeSet<_>> {
+                let pairs = tour.iter().zip(tour.iter().skip(1).chain(tour.first().filter(|_| is_closed)));
+                pairs.map(|(&a, &b)| [image(a), image(b)].into()).collect()
+            };
+            let image = |form: u8, (x, y): (u64, u64)| {
+                let (x, y) =
+                    (if form & 1 == 1 { right - x } else { x }, if form & 2 == 2 { top - y } else { y });
+                if form & 4 == 4 { (y, x) } else { (x, y) }
+            };
+            let mut forms = 1..if right == top { 8 } else { 4 };
+            let expected = forms.any(|form| moves(&|square| image(form, square)) == moves(&|square| square));
+            let squares: Vec<Square> = tour.iter().map(|&(column, row)| Square::new(column, row)).collect();
+            let features = Features::of(course.size, &squares);
+            assert_eq!((features.is_closed, features.likeness.is_some()), (is_closed, expected), "{tour:?}");
+            symmetric += usize::from(expected);
+        }
+    }
+    assert!(symmetric > 10, "{symmetric}");
+}

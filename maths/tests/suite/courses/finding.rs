@@ -1,0 +1,99 @@
+use super::{course, fingerprint, is_tour_of, small_courses};
+use maths::board::{Size, Square};
+use maths::knight::{Course, Ending, NoTour, Obstacle, count, find_tour, impossible_ends};
+
+fn find(course: &Course) -> Result<Vec<Square>, NoTour> {
+    find_tour(course, &mut |_| ())
+}
+
+fn has_tour(course: &Course) -> bool {
+    match find(course) {
+        Ok(tour) => assert!(is_tour_of(course, &tour), "{course:?}"),
+        Err(NoTour::Impossible(_)) => return false,
+        Err(undecided) => panic!("{course:?}: {undecided:?}"),
+    }
+    true
+}
+
+#[test]
+fn a_tour_is_found_exactly_where_a_plain_search_has_one() {
+    for (course, expected) in small_courses(4, 600) {
+        assert_eq!(has_tour(&course), !expected.is_empty(), "{course:?}");
+    }
+}
+
+#[test]
+fn narrow_boards_have_a_tour_exactly_where_some_are_counted() {
+    let mut random = fastrand::Rng::with_seed(5);
+    for round in 0..300 {
+        let size = Size::new(random.u64(3..=if round < 10 { 100 } else { 14 }), random.u64(3..=5));
+        let [start, end] = [(); 2].map(|()| Some(size.square_at(random.usize(..size.area() as usize))));
+        let course = Course::new(size).with_ends(start, end);
+        assert_eq!(has_tour(&course), count::tours(&course, &mut |_| ()) != "0", "{course:?}");
+    }
+}
+
+/// The figures are from a search by another program.
+#[test]
+fn the_colours_allow_more_ends_than_a_narrow_board_has() {
+    for (size, expected) in [(Size::square(5), 36), (Size::new(6, 5), 47)] {
+        let mut allowed_in_vain = 0;
+        for start in size.squares() {
+            let to = |end| Course::new(size).with_ends(Some(start), Some(end));
+            let impossible = impossible_ends(&to(start), &mut |_| ());
+            allowed_in_vain +=
+                impossible.iter().filter(|&&end| start < end && to(end).obstacle().is_none()).count();
+        }
+        assert_eq!(allowed_in_vain, expected);
+    }
+}
+
+#[test]
+fn large_boards_with_random_holes_are_decided() {
+    let mut random = fastrand::Rng::with_seed(6);
+    let (mut tried, mut found) = (0, 0);
+    while tried < 40 {
+        let size = Size::new(random.u64(12..=32), random.u64(12..=32));
+        let holes: Vec<Square> = size.squares().skip(1).filter(|_| random.u8(..8) == 0).collect();
+        let ending = if random.bool() { Ending::Closed } else { Ending::Open };
+        let course = Course::new(size).with_holes(&holes).with_ending(ending);
+        if course.obstacle().is_none() {
+            tried += 1;
+            found += usize::from(has_tour(&course));
+        }
+    }
+    assert!(found > 15, "{found}");
+}
+
+#[test]
+fn none_comes_with_its_simplest_reason() {
+    let square = |name: &str| course(&format!("9 from:{name}")).start.unwrap();
+    let reasons = [
+        ("8 without:a1,h8", Obstacle::ColourSurplus(2)),
+        ("8 without:a1 closed", Obstacle::ColourSurplus(1)),
+        ("8 without:a1 from:c1", Obstacle::RarerColour(square("c1"))),
+        ("8 without:b3,c2,d4,e5 from:h8", Obstacle::Unreachable(square("a1"))),
+        ("8 without:b3,d4 closed", Obstacle::OneNeighbour(square("a1"))),
+        ("8 from:a1 to:a1", Obstacle::SameEnds),
+        ("8 from:a1 to:h8", Obstacle::EndsOfOneColour),
+        ("8 from:a1 to:h1 closed", Obstacle::EndsApart),
+        ("7 from:a1 to:b1", Obstacle::WrongColour),
+        ("8x4 from:a1 to:a2", Obstacle::InnerLine),
+        ("4 without:b3", Obstacle::Bottleneck(square("c2"))),
+        ("6x4 without:a2 from:c3 to:a1", Obstacle::TooFewMoves),
+        ("5 from:a3 to:e3", Obstacle::Exhausted),
+    ];
+    for (request, reason) in reasons {
+        assert_eq!(find(&course(request)), Err(NoTour::Impossible(reason)), "{request}");
+    }
+}
+
+#[test]
+fn found_tours_stay_the_same() {
+    let requests =
+        ["5 from:a1 to:e5", "100x3 from:a1 to:cv1", "32 without:a1,b1,p16,q16 closed", "8 without:d4 to:b1"];
+    assert_eq!(
+        fingerprint(requests.map(|request| find(&course(request)).unwrap())),
+        6_226_915_983_365_961_733
+    );
+}

@@ -1,0 +1,81 @@
+use super::{course, fingerprint, is_tour_of, plain, small_courses};
+use crate::finish;
+use maths::board::Square;
+use maths::knight::{Course, Cursor, Listing, count};
+use std::collections::HashSet;
+
+fn first_tours(course: &Course, most: usize) -> Vec<Vec<Square>> {
+    let mut cursor = Cursor::new(course);
+    std::iter::from_fn(|| finish(|| cursor.advance(&mut 100)).then(|| cursor.tour())).take(most).collect()
+}
+
+#[test]
+fn a_listing_has_the_tours_of_a_plain_search_once_each() {
+    for (course, expected) in small_courses(2, 450) {
+        let listed = first_tours(&course, usize::MAX);
+        assert!(listed.iter().all(|tour| is_tour_of(&course, tour)), "{course:?}");
+        let different: HashSet<_> = listed.iter().map(|tour| plain(tour)).collect();
+        assert_eq!([listed.len(), different.len()], [expected.len(); 2], "{course:?}");
+        assert!(course.asks_for_cycles() || different == expected.into_iter().collect());
+    }
+}
+
+#[test]
+fn listing_and_counting_agree() {
+    for request in
+        ["6x5", "12x3", "8x4 to:h1", "6x6 from:c3 closed", "6x6 from:a1 to:f1", "7x5 without:d3,a1,b1"]
+    {
+        let mut listing = Listing::new(&course(request));
+        finish(|| listing.advance(1000));
+        assert_eq!(
+            listing.total().unwrap().to_string(),
+            count::tours(&course(request), &mut |_| ()),
+            "{request}"
+        );
+    }
+}
+
+#[test]
+fn any_tour_is_found_again_after_the_checkpoints_have_thinned() {
+    for request in ["6x5", "6x6 closed", "8x4 to:h1"] {
+        let (all, mut listing) = (first_tours(&course(request), usize::MAX), Listing::new(&course(request)));
+        finish(|| listing.advance(1000));
+        let (mut random, mut cursor) = (fastrand::Rng::with_seed(3), None);
+        for first in [0, all.len() - 3].into_iter().chain((0..200).map(|_| random.usize(..all.len() - 3))) {
+            for (number, tour) in (1..).zip(&all).skip(first).take(3) {
+                assert_eq!(
+                    &finish(|| listing.fetch(number, &mut cursor, &mut 50)),
+                    tour,
+                    "{request}: {number}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn large_boards_give_their_first_tours_within_a_small_budget() {
+    let requests = [
+        "12",
+        "12 closed",
+        "12 from:f6 to:g6",
+        "11 to:f6",
+        "12x4",
+        "12x5 closed",
+        "12 without:f6,g6,f7,g7 closed",
+    ];
+    for course in requests.map(course) {
+        let mut listing = Listing::new(&course);
+        assert!(listing.advance(2_000_000).is_pending() && listing.found() >= 100, "{course:?}");
+        assert!(first_tours(&course, 100).iter().all(|tour| is_tour_of(&course, tour)));
+    }
+}
+
+#[test]
+fn tours_keep_their_numbers() {
+    let requests = ["5x5", "8x8 closed", "12x12 to:c3", "6x6 from:a1 to:f1", "4x4 without:a1,d1,a4,d4"];
+    assert_eq!(
+        fingerprint(requests.iter().flat_map(|request| first_tours(&course(request), 500))),
+        12_693_552_165_885_683_353
+    );
+}

@@ -1,0 +1,3 @@
+fn main() {
+    queens_and_knights::start_knight();
+}

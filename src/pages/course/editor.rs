@@ -1,0 +1,111 @@
+//! Choosing the start, the end and the holes by clicking.
+
+use crate::request::{Address, ENLARGED, Parameters, Refusal};
+use crate::ui::parts::controls::{group, note, toggles};
+use crate::ui::parts::panel::{PanelContext, PanelEvent};
+use maths::board::Square;
+use maths::knight::Course;
+use std::cell::Cell;
+use std::rc::Rc;
+use yew::{Callback, Html};
+
+/// What a click on the board sets.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Click {
+    Start,
+    End,
+    Holes,
+}
+
+const CLICKS: [Click; 3] = [Click::Start, Click::End, Click::Holes];
+const CLICK_NAMES: [&str; 3] = ["start", "end", "holes"];
+
+pub struct Editor {
+    pub course: Course,
+    /// `None` until the user chooses.
+    pub click: Cell<Option<Click>>,
+    /// The page takes a1 where no start is given, unless the board has holes.
+    pub needs_start: bool,
+    pub allows_holes: bool,
+}
+
+impl Editor {
+    pub fn read(parameters: &mut Parameters, course: Course) -> Result<Self, Refusal> {
+        let click = parameters.choice("click", &CLICK_NAMES)?.map(|index| CLICKS[index]);
+        Ok(Self { course, click: Cell::new(click), needs_start: false, allows_holes: true })
+    }
+
+    pub fn click(&self) -> Click {
+        self.click.get().filter(|&click| click != Click::Holes || self.allows_holes).unwrap_or(Click::Start)
+    }
+
+    pub fn write_address(&self, address: &mut Address) {
+        address.set("click", self.click.get().map(|click| CLICK_NAMES[click as usize].into()));
+    }
+
+    /// A second click undoes the first. `None` if nothing can change.
+    fn after(&self, click: Click, square: Square) -> Option<Course> {
+        let course = self.course.clone();
+        let other = |end: Option<Square>| end.filter(|&end| end != square);
+        let toggled = |end: Option<Square>| Some(square).filter(|_| end != Some(square));
+        let (start, end) = match click {
+            Click::Start | Click::End if course.is_hole(square) => return None,
+            Click::Start if self.needs_start => (Some(square), other(course.end)),
+            Click::Start => (toggled(course.start), other(course.end)),
+            Click::End => (course.start, toggled(course.end).filter(|_| course.start != Some(square))),
+            Click::Holes => {
+                let mut holes: Vec<Square> =
+                    course.holes().iter().copied().filter(|&hole| hole != square).collect();
+                holes.extend(Some(square).filter(|_| !course.is_hole(square)));
+                // Nobody has chosen that start, and holes may well rule it out.
+                let is_default = |&start: &Square| {
+                    self.needs_start
+                        && course.holes().is_empty()
+                        && course.end.is_none()
+                        && start == Square::default()
+                };
+                let start = other(course.start).filter(|start| !is_default(start));
+                let course = course.clone().with_holes(&holes).with_ends(start, other(course.end));
+                return (course.length() > 0).then_some(course);
+            }
+        };
+        Some(course.with_ends(start, end))
+    }
+
+    /// Another end opens a new panel. Holes come by the dozen, so they change this one.
+    pub fn on_square(self: &Rc<Self>, panel: &PanelContext, click: Click) -> Callback<Square> {
+        let (editor, on_event) = (self.clone(), panel.on_event.clone());
+        let mut base = panel.address.clone().expect("a course has a size, and so an address");
+        for name in ["at", "step", "lang", ENLARGED] {
+            base.set(name, None);
+        }
+        Callback::from(move |square| {
+            if let Some(course) = editor.after(click, square) {
+                let address = base.clone().with_course(&course);
+                on_event.emit(if click == Click::Holes {
+                    PanelEvent::Revise(address)
+                } else {
+                    PanelEvent::Open(address)
+                });
+            }
+        })
+    }
+
+    pub fn choice_of_click(self: &Rc<Self>, panel: &PanelContext) -> Html {
+        let t = panel.lang;
+        let labels = [t.click_start(), t.click_end(), t.holes()];
+        let labels = &labels[..2 + usize::from(self.allows_holes)];
+        let choose = panel.acts(self, |editor, index: usize| editor.click.set(Some(CLICKS[index])));
+        let buttons = toggles("panes", t.click_sets(), labels, self.click() as usize, &choose);
+        let help = match self.click() {
+            Click::Start if self.needs_start => t.choose_any_start(),
+            Click::Start => t.choose_start_or_any(),
+            Click::End => t.choose_end_or_any(),
+            Click::Holes => t.choose_holes(),
+        };
+        group(
+            "stack tight",
+            vec![group("clicks", vec![note(t.click_sets()), buttons]), group("help", vec![note(help)])],
+        )
+    }
+}

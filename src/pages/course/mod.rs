@@ -1,0 +1,65 @@
+//! What the knight's pages share: the fields, the words and the board for a tour's holes and ends.
+
+mod editor;
+mod texts;
+
+pub use editor::{Click, Editor};
+
+use super::descriptor::{Carried, Field, FieldContent, FieldKind};
+use crate::request::HOLES;
+use crate::ui::parts::board::{BoardProps, Cell};
+use crate::ui::texts::Lang;
+use maths::board::Square;
+use maths::knight::{Course, Ending};
+
+pub const ANY_START: Field = Field::text("start", Lang::start_square, "", FieldContent::Square);
+pub const END: Field = Field::text("end", Lang::end_square, "", FieldContent::Square);
+pub const CLOSED: Field = Field { name: "closed", label: Lang::closed, kind: FieldKind::Switch };
+pub const HOLE_LIST: Field = Field::text(HOLES, Lang::holes, "", FieldContent::Squares);
+
+pub const CARRIED_HOLES: Carried = Carried::as_it_is(HOLES);
+pub const CARRIED: &[Carried] =
+    &[Carried::as_it_is("start"), Carried::as_it_is("end"), Carried::as_it_is("closed"), CARRIED_HOLES];
+
+// Well-known shapes, as queries.
+pub const SMALL_CROSS: &str = "board=4x4&holes=a1,d1,a4,d4";
+pub const LARGE_CROSS: &str = "board=6x6&closed=1&holes=a1,b1,e1,f1,a2,b2,e2,f2,a5,b5,e5,f5,a6,b6,e6,f6";
+pub const MUTILATED_CHESSBOARD: &str = "board=8x8&holes=a1,h8";
+pub const RING: &str = "board=3x3&holes=b2";
+
+/// The mark of a hole or a given end.
+pub fn mark(t: Lang, course: &Course, square: Square) -> Option<(&'static str, &'static str)> {
+    match Some(square) {
+        _ if course.is_hole(square) => Some(Cell::hole_mark(t)),
+        start if start == course.start => Some(("start", t.first_square())),
+        end if end == course.end => Some(("end", t.last_square())),
+        _ => None,
+    }
+}
+
+/// `plain_cell` is for the squares without a [`mark`].
+pub fn board(
+    t: Lang,
+    course: &Course,
+    caption: String,
+    plain_cell: impl Fn(Square) -> Cell + 'static,
+) -> BoardProps {
+    let shown = course.clone();
+    let cell = move |square| match mark(t, &shown, square) {
+        None => plain_cell(square),
+        mark => Cell { mark, ..Cell::default() },
+    };
+    BoardProps { entry: course.anchor(), ..BoardProps::new(t, course.size, caption.into(), cell.into()) }
+}
+
+/// For the names of files: `knight-8x8-a1-to-h1-closed-holes`.
+pub fn file_stem(course: &Course) -> String {
+    let parts = [
+        Some(format!("knight-{}", course.size)),
+        course.start.map(|start| start.to_string()),
+        course.end.map(|end| format!("to-{end}")),
+        (course.ending == Ending::Closed).then(|| "closed".into()),
+        (!course.holes().is_empty()).then(|| HOLES.into()),
+    ];
+    parts.into_iter().flatten().collect::<Vec<_>>().join("-")
+}

@@ -1,0 +1,71 @@
+//! The exact number of tours.
+
+mod model;
+mod published;
+mod texts;
+mod view;
+
+use super::course::{self, Editor};
+use super::descriptor::{About, Field, Layout, Page, Request};
+use super::model::View;
+use crate::request::{Expected, Parameters, Refusal};
+use crate::run::Runtime;
+use crate::ui::texts::{Lang, Say};
+use maths::board::Size;
+use maths::formats::typed::Mistake;
+use maths::game::Puzzle;
+use maths::knight::count::Need;
+use maths::knight::{MAX_COURSE_SIDE, Obstacle};
+use std::rc::Rc;
+
+pub static PAGE: Page = Page {
+    path: "/knight/count",
+    puzzle: Puzzle::Knight,
+    about,
+    sample: |t, _| super::solutions::sample_tour(t, t.tour_count_sample()),
+    fields: &[Field::board("6"), course::ANY_START, course::END, course::HOLE_LIST, course::CLOSED],
+    kept: &[],
+    carried: course::CARRIED,
+    request,
+    layout: Layout::Panels,
+    below: Some(|below| published::view(below.lang)),
+};
+
+fn about(t: Lang) -> About {
+    About {
+        tab: t.count_tab(),
+        heading: t.tour_count_heading(),
+        task: t.tour_count_task(),
+        invitation: t.count_the_tours(),
+        examples: vec![
+            (Size::square(5).say(t), "board=5x5"),
+            (Size::new(100, 3).say(t), "board=100x3"),
+            (t.small_cross().into(), course::SMALL_CROSS),
+            (t.closed_example(&Size::square(8)), "board=8x8&closed=1"),
+        ],
+    }
+}
+
+struct CountRequest {
+    editor: Editor,
+    /// Where there is an obstacle, there is nothing to count.
+    need: Result<Need, Obstacle>,
+}
+
+fn request(parameters: &mut Parameters) -> Result<Box<dyn Request>, Refusal> {
+    let course = parameters.course(MAX_COURSE_SIDE)?;
+    let need = match course.obstacle() {
+        Some(obstacle) => Err(obstacle),
+        None => Ok(Need::of(&course).ok_or_else(|| {
+            let expected = Expected::CountInReach { published: published::count(&course) };
+            parameters.refuse("board", Mistake::OutOfReach, expected)
+        })?),
+    };
+    Ok(Box::new(CountRequest { editor: Editor::read(parameters, course)?, need }))
+}
+
+impl Request for CountRequest {
+    fn open(self: Box<Self>, runtime: &Runtime) -> Rc<dyn View> {
+        Rc::new(model::TourCount::new(runtime, self.editor, self.need))
+    }
+}

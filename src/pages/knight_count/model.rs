@@ -1,0 +1,127 @@
+//! A count of tours and, once that is known on a small board, the count for each square.
+
+use crate::pages::course::Editor;
+use crate::pages::model::{Model, Origin};
+use crate::request::Address;
+use crate::run::knight_job::{Answer, KnightRun, Question};
+use crate::run::{RunState, Runtime};
+use maths::knight::count::Need;
+use maths::knight::{MAX_SEARCHED_SIDE, Obstacle};
+use std::cell::{Cell, Ref};
+use std::rc::Rc;
+
+/// A count that needs more says so first, and waits.
+const LIGHT: Need = Need { seconds: 10.0, bytes: 300e6 };
+/// The count for each square takes three times as long as the total, and keeps all its layers.
+const MOST_SECONDS_FOR_SQUARES: f64 = 0.2;
+/// More do not fit on a square.
+const MOST_DIGITS_FOR_SQUARES: usize = 10;
+
+pub struct TourCount {
+    pub editor: Rc<Editor>,
+    pub need: Result<Need, Obstacle>,
+    pub total: KnightRun,
+    by_square: KnightRun,
+    has_opened: Cell<bool>,
+}
+
+impl TourCount {
+    pub fn new(runtime: &Runtime, editor: Editor, need: Result<Need, Obstacle>) -> Self {
+        Self {
+            total: Question::Count.about(&editor.course, runtime),
+            by_square: Question::CountBySquare.about(&editor.course, runtime),
+            editor: Rc::new(editor),
+            need,
+            has_opened: Cell::new(false),
+        }
+    }
+
+    pub fn is_heavy(&self) -> bool {
+        self.need.is_ok_and(|need| need.seconds > LIGHT.seconds || need.bytes > LIGHT.bytes)
+    }
+
+    pub fn digits(&self) -> Option<String> {
+        match &self.total.work().result {
+            Some(Ok(Answer::Count(digits))) => Some(digits.clone()),
+            _ => self.need.is_err().then(|| "0".into()),
+        }
+    }
+
+    /// In the order of `Size::squares`.
+    pub fn tours_by_square(&self) -> Option<Ref<'_, [u64]>> {
+        let tours = Ref::filter_map(self.by_square.work(), |work| match &work.result {
+            Some(Ok(Answer::CountBySquare(tours))) => Some(&tours[..]),
+            _ => None,
+        });
+        tours.ok()
+    }
+
+    fn has_room_for_squares(&self) -> bool {
+        let course = &self.editor.course;
+        course.has_free_end()
+            && course.length() > 1
+            && course.size.long_side() <= MAX_SEARCHED_SIDE
+            && self.need.is_ok_and(|need| need.seconds <= MOST_SECONDS_FOR_SQUARES)
+            && self.digits().is_some_and(|digits| digits != "0" && digits.len() <= MOST_DIGITS_FOR_SQUARES)
+    }
+}
+
+impl Model for TourCount {
+    fn start(&self, origin: Origin) {
+        let is_confirmed = self.has_opened.replace(true) && origin == Origin::User;
+        if self.digits().is_none() && origin.may_start(&self.total) && (is_confirmed || !self.is_heavy()) {
+            self.total.reset_time();
+            self.total.start();
+        }
+    }
+
+    fn waits_for_start(&self) -> bool {
+        self.is_heavy() && self.total.state() == RunState::Idle
+    }
+
+    fn interrupt(&self) {
+        self.total.interrupt();
+    }
+
+    fn after_change(&self) {
+        if self.by_square.state() == RunState::Idle && self.has_room_for_squares() {
+            self.by_square.start();
+        }
+    }
+
+    fn write_address(&self, address: &mut Address) {
+        self.editor.write_address(address);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::request::Parameters;
+    use crate::run::testing::TestBed;
+
+    fn open(bed: &TestBed, query: &str, origin: Origin) -> TourCount {
+        let parameters = &mut Parameters::new(&Address::with_query(super::super::PAGE.path, query));
+        let course = parameters.course(100).unwrap();
+        let need = Ok(Need::of(&course).unwrap());
+        let count = TourCount::new(&bed.runtime, Editor::read(parameters, course).unwrap(), need);
+        count.start(origin);
+        count
+    }
+
+    #[test]
+    fn only_the_users_second_word_starts_a_heavy_count() {
+        let bed = TestBed::new();
+        assert!(open(&bed, "board=7", Origin::Link).total.is_running());
+        for origin in [Origin::Link, Origin::User] {
+            let count = open(&bed, "board=8&closed=1", origin);
+            count.start(Origin::Link);
+            assert!(count.waits_for_start() && bed.workers.alive().is_empty());
+            count.start(Origin::User);
+            assert_eq!(bed.workers.alive().len(), 1);
+            count.interrupt();
+            count.start(Origin::Link);
+            assert!(bed.workers.alive().is_empty(), "Back does not restart it");
+        }
+    }
+}

@@ -1,0 +1,46 @@
+//! The published counts, for comparison, and what is in reach.
+
+use crate::ui::parts::chart::table;
+use crate::ui::parts::controls::{group, note, outward_link, paragraph};
+use crate::ui::texts::{Digits, Lang, Say};
+use maths::board::Size;
+use maths::formats::typed;
+use maths::knight::{Course, Ending};
+use yew::prelude::*;
+
+/// Each board with its directed tours and its cycles. A count that is not there is empty.
+fn counts() -> impl Iterator<Item = (Size, [&'static str; 2])> {
+    include_str!("../../../data/knight-counts.tsv").lines().filter_map(|line| {
+        let mut fields = line.split('\t');
+        Some((typed::size(fields.next()?, u64::MAX).ok()?, [fields.next()?, fields.next()?]))
+    })
+}
+
+/// In decimal digits.
+pub fn count(course: &Course) -> Option<&'static str> {
+    let sides = |size: Size| (size.long_side(), size.short_side());
+    let (_, [directed, cycles]) = counts().find(|&(size, _)| sides(size) == sides(course.size))?;
+    let digits = match course.ending {
+        Ending::Closed if course.asks_for_cycles() => cycles,
+        Ending::Open if course.anchor().is_none() => directed,
+        Ending::Closed | Ending::Open => return None,
+    };
+    (course.holes().is_empty() && !digits.is_empty()).then_some(digits)
+}
+
+pub fn view(t: Lang) -> Html {
+    let row = |(size, [directed, cycles]): (Size, [&str; 2])| {
+        vec![size.say(t), Digits(directed).say(t), Digits(cycles).say(t)]
+    };
+    let head = [t.board(), t.all_tours(), t.closed()];
+    let source =
+        vec![note(t.tours_published_source()), outward_link("A165134", "https://oeis.org/A165134".into())];
+    let parts = vec![
+        html!(<h2>{ t.reach_heading() }</h2>),
+        paragraph("", t.counts_in_reach()),
+        html!(<h2>{ t.published_heading() }</h2>),
+        group("links", source),
+        table(t.published_heading(), &head, &mut counts().map(row)),
+    ];
+    group("stack", parts)
+}

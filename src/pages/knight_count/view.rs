@@ -1,0 +1,117 @@
+//! The panel of a count of tours: the board to change, what the count needs, and its result.
+
+use super::model::TourCount;
+use super::published;
+use crate::pages::course;
+use crate::pages::model::View;
+use crate::run::RunState;
+use crate::ui::parts::board::{BoardProps, Cell};
+use crate::ui::parts::controls::{figure, group, note, paragraph};
+use crate::ui::parts::copy::CopyButton;
+use crate::ui::parts::panel::{Body, Outcome, PanelContext, Stage, Summary};
+use crate::ui::texts::{Bytes, Digits, Lang, Say, Scientific};
+use maths::knight::Obstacle;
+use std::rc::Rc;
+use yew::prelude::*;
+
+/// A longer number would leave the board no room, so it stands in the notes.
+const MOST_DIGITS_IN_SUMMARY: usize = 30;
+
+impl View for TourCount {
+    fn view(self: Rc<Self>, panel: &PanelContext) -> Html {
+        let t = panel.lang;
+        let status = if self.digits().is_some() && self.need.is_err() {
+            Html::default()
+        } else {
+            panel.job_status(&self.total)
+        };
+        panel.frame(t.course_title(&self.editor.course), summary(t, &self), status, &|| body(panel, &self))
+    }
+}
+
+fn summary(t: Lang, model: &TourCount) -> Option<Summary> {
+    let course = &model.editor.course;
+    let Some(digits) = model.digits() else {
+        let work = model.total.work();
+        return match (model.total.state(), &work.result) {
+            (RunState::Stopped, _) => {
+                Some(Outcome::Stopped.saying(t.count_stopped(&(100.0 * work.progress.fraction_done))))
+            }
+            (RunState::Finished, Some(Err(error))) => {
+                Some(Outcome::Failed.saying(t.own_worker_error(*error)))
+            }
+            _ => None,
+        };
+    };
+    let summary = match digits.len() {
+        _ if digits == "0" => {
+            Outcome::None.saying(t.no_such_tour(course, model.need.err().unwrap_or(Obstacle::Exhausted)))
+        }
+        ..=MOST_DIGITS_IN_SUMMARY => Outcome::Found.saying(t.tour_count(course, &Digits(&digits).say(t))),
+        _ => Outcome::Found.saying(t.roughly(&t.tour_count(course, &Scientific(&digits).say(t)))),
+    };
+    Some(summary.counting(digits))
+}
+
+fn body(panel: &PanelContext, model: &Rc<TourCount>) -> Body {
+    let (t, editor) = (panel.lang, &model.editor);
+    let notes = vec![
+        all_digits(t, model),
+        comparison(t, model).map(|text| note(&text)),
+        t.how_tours_count(&editor.course).map(note),
+        memory(t, model),
+    ];
+    let board = BoardProps { on_square: Some(editor.on_square(panel, editor.click())), ..board(t, model) };
+    Body::Stage(Stage {
+        class: classes!("numbered"),
+        picture: board.into(),
+        controls: vec![warning(t, model).unwrap_or_default(), editor.choice_of_click(panel)],
+        notes: notes.into_iter().map(Option::unwrap_or_default).collect(),
+        ..Stage::default()
+    })
+}
+
+fn board(t: Lang, model: &TourCount) -> BoardProps {
+    let course = &model.editor.course;
+    let (size, tours) = (course.size, model.tours_by_square().map(|tours| tours.to_vec()));
+    let words = if course.start.is_some() { t.tours_that_end_here() } else { t.tours_that_start_here() };
+    let caption = match (&tours, course.start) {
+        (None, _) => size.say(t),
+        (Some(_), None) => t.tours_from_each_square().into(),
+        (Some(_), Some(_)) => t.tours_to_each_square().into(),
+    };
+    course::board(t, course, caption, move |square| {
+        let badge = tours.as_ref().map(|tours| tours[size.index_of(square)]);
+        Cell { badge, mark: badge.map(|_| ("tours", words)), ..Cell::default() }
+    })
+}
+
+fn warning(t: Lang, model: &TourCount) -> Option<Html> {
+    let need = model.need.ok().filter(|_| model.is_heavy() && model.digits().is_none())?;
+    Some(paragraph("aside", &t.count_needs(&t.rough_time(need.seconds), &Bytes(need.bytes))))
+}
+
+fn all_digits(t: Lang, model: &TourCount) -> Option<Html> {
+    let digits = model.digits().filter(|digits| digits.len() > MOST_DIGITS_IN_SUMMARY)?;
+    let parts = vec![
+        note(&t.all_digits(&digits.len())),
+        paragraph("digits", &Digits(&digits).say(t)),
+        group("row", vec![html!(<CopyButton lang={t} label={t.copy()} text={digits} />)]),
+    ];
+    Some(group("stack tight", parts))
+}
+
+fn comparison(t: Lang, model: &TourCount) -> Option<String> {
+    let published = published::count(&model.editor.course)?;
+    Some(match model.digits() {
+        None => t.published_count(&Digits(published)),
+        Some(digits) if digits == published => t.agrees_with_published(&Digits(published)),
+        Some(_) => t.differs_from_published(&Digits(published)),
+    })
+}
+
+fn memory(t: Lang, model: &TourCount) -> Option<Html> {
+    let bytes = Some(model.total.work().progress.memory_bytes).filter(|&bytes| bytes > 0)?;
+    let label = if model.total.is_running() { t.memory_in_use() } else { t.memory_used() };
+    Some(group("figures", vec![figure(label, Some(("memory", bytes)), Bytes(bytes as f64).say(t))]))
+}

@@ -1,0 +1,136 @@
+//! The listing of either puzzle, and its solutions.
+
+use crate::run::SEARCH_BUDGET;
+use maths::board::{Position, Size, Square};
+use maths::formats::csv::Delimiter;
+use maths::game::Puzzle;
+use maths::knight::{self, Course};
+use maths::queens::{self, Placement, Scope};
+use std::rc::Rc;
+use std::task::Poll;
+
+/// About as long as the queens' [`SEARCH_BUDGET`].
+const KNIGHT_BUDGET: u32 = 10_000;
+
+#[derive(Clone, PartialEq)]
+pub enum Solution {
+    Queens(Placement),
+    Tour(Rc<Course>, Rc<[Square]>),
+}
+
+impl Solution {
+    pub fn puzzle(&self) -> Puzzle {
+        match self {
+            Self::Queens(_) => Puzzle::Queens,
+            Self::Tour(..) => Puzzle::Knight,
+        }
+    }
+
+    pub fn position(&self) -> Position {
+        match self {
+            Self::Queens(placement) => {
+                let n = placement.columns().len() as u64;
+                Position::new(Size::square(n), placement.squares(n).collect())
+            }
+            Self::Tour(course, tour) => {
+                Position { size: course.size, pieces: tour.to_vec(), blocked: course.holes().to_vec() }
+            }
+        }
+    }
+}
+
+pub enum Catalogue {
+    Queens { n: usize, scope: Scope, listing: Box<queens::Listing> },
+    Knight { course: Rc<Course>, listing: Box<knight::Listing> },
+}
+
+/// Where a reader of a catalogue has got to.
+#[derive(Default)]
+pub struct Cursor {
+    queens: Option<queens::Cursor>,
+    knight: Option<knight::Cursor>,
+}
+
+impl Catalogue {
+    pub fn of_queens(n: usize, scope: Scope) -> Self {
+        Self::Queens { n, scope, listing: Box::new(queens::Listing::new(n, scope)) }
+    }
+
+    pub fn of_tours(course: &Course) -> Self {
+        Self::Knight { course: Rc::new(course.clone()), listing: Box::new(knight::Listing::new(course)) }
+    }
+
+    pub fn puzzle(&self) -> Puzzle {
+        match self {
+            Self::Queens { .. } => Puzzle::Queens,
+            Self::Knight { .. } => Puzzle::Knight,
+        }
+    }
+
+    pub fn size(&self) -> Size {
+        match self {
+            Self::Queens { n, .. } => Size::square(*n as u64),
+            Self::Knight { course, .. } => course.size,
+        }
+    }
+
+    /// Searches on for a slice. Ready when all solutions are found.
+    pub fn advance(&mut self) -> Poll<()> {
+        match self {
+            Self::Queens { listing, .. } => listing.advance(SEARCH_BUDGET),
+            Self::Knight { listing, .. } => listing.advance(KNIGHT_BUDGET),
+        }
+    }
+
+    pub fn found(&self) -> u64 {
+        match self {
+            Self::Queens { listing, .. } => listing.found(),
+            Self::Knight { listing, .. } => listing.found(),
+        }
+    }
+
+    pub fn total(&self) -> Option<u64> {
+        match self {
+            Self::Queens { listing, .. } => listing.total(),
+            Self::Knight { listing, .. } => listing.total(),
+        }
+    }
+
+    /// Solutions up to this number can be fetched without waiting for the search.
+    pub fn reachable(&self) -> u64 {
+        self.total().unwrap_or(self.found())
+    }
+
+    pub fn fraction_done(&self) -> f64 {
+        match self {
+            Self::Queens { listing, .. } => listing.fraction_done(),
+            Self::Knight { listing, .. } => listing.fraction_done(),
+        }
+    }
+
+    pub fn budget_of_a_slice(&self) -> u32 {
+        match self {
+            Self::Queens { .. } => SEARCH_BUDGET,
+            Self::Knight { .. } => KNIGHT_BUDGET,
+        }
+    }
+
+    /// Moves `cursor` towards solution `number`, which must be reachable, and returns it on arrival.
+    pub fn fetch(&self, number: u64, cursor: &mut Cursor, budget: &mut u32) -> Poll<Solution> {
+        match self {
+            Self::Queens { listing, .. } => {
+                listing.fetch(number, &mut cursor.queens, budget).map(Solution::Queens)
+            }
+            Self::Knight { course, listing } => listing
+                .fetch(number, &mut cursor.knight, budget)
+                .map(|tour| Solution::Tour(course.clone(), tour.into())),
+        }
+    }
+
+    pub fn csv_header(&self, delimiter: Delimiter) -> String {
+        match self {
+            Self::Queens { .. } => delimiter.solutions_header(),
+            Self::Knight { .. } => delimiter.tours_header(),
+        }
+    }
+}

@@ -1,0 +1,71 @@
+//! The CSV of a listing.
+
+use super::catalogue::{Catalogue, Cursor, Solution};
+use crate::pages::course;
+use crate::run::download::{Content, Format};
+use crate::ui::parts::download::{download_label, format_name, labelled_download};
+use crate::ui::parts::panel::PanelContext;
+use maths::formats::csv::Delimiter;
+use maths::queens::Scope;
+use std::cell::RefCell;
+use std::ops::Range;
+use std::rc::Rc;
+use std::task::Poll;
+use yew::{Callback, Html};
+
+const MOST_PLACEMENTS: u64 = 1_000_000;
+const MOST_TOURS: u64 = 100_000;
+
+pub fn file_stem(catalogue: &Catalogue) -> String {
+    match catalogue {
+        Catalogue::Queens { n, scope: Scope::All, .. } => format!("queens-{n}"),
+        Catalogue::Queens { n, scope: Scope::Distinct, .. } => format!("queens-{n}-distinct"),
+        Catalogue::Knight { course, .. } => course::file_stem(course) + "-tours",
+    }
+}
+
+/// The button and the file's name say so if the file holds only a part of the solutions.
+pub fn csv(panel: &PanelContext, shared: &Rc<RefCell<Catalogue>>, delimiter: Delimiter) -> Html {
+    let (t, format, catalogue) = (panel.lang, Format::Csv(delimiter), &*shared.borrow());
+    let count = catalogue.reachable().min(match catalogue {
+        Catalogue::Queens { .. } => MOST_PLACEMENTS,
+        Catalogue::Knight { .. } => MOST_TOURS,
+    });
+    let (label, stem) = match count {
+        0 => return Html::default(),
+        _ if catalogue.total() == Some(count) => (download_label(t, format), file_stem(catalogue)),
+        _ => (
+            t.download_first(&count, &format_name(t, format)),
+            format!("{}-first-{count}", file_stem(catalogue)),
+        ),
+    };
+    let shared = shared.clone();
+    labelled_download(
+        panel,
+        &label,
+        format,
+        &stem,
+        Callback::from(move |()| content(delimiter, shared.clone(), count)),
+    )
+}
+
+/// The first `count` solutions, which must be reachable.
+fn content(delimiter: Delimiter, catalogue: Rc<RefCell<Catalogue>>, count: u64) -> Content {
+    let header = catalogue.borrow().csv_header(delimiter);
+    let mut cursor = Cursor::default();
+    let write = move |out: &mut String, items: Range<u64>| {
+        let catalogue = catalogue.borrow();
+        let mut budget = catalogue.budget_of_a_slice();
+        for index in items.clone() {
+            match catalogue.fetch(index + 1, &mut cursor, &mut budget) {
+                Poll::Ready(Solution::Queens(placement)) => {
+                    delimiter.push_solution(out, index + 1, &placement)
+                }
+                Poll::Ready(Solution::Tour(_, tour)) => delimiter.push_tour(out, index + 1, &tour),
+                Poll::Pending => return index,
+            }
+        }
+        items.end
+    };
+    Content::new(Format::Csv(delimiter).media_type(), header, count, Box::new(write))
+}

@@ -1,0 +1,46 @@
+//! The squares that cannot be the end of the tour that is asked for.
+
+use crate::run::knight_job::{Answer, KnightRun, Question};
+use crate::run::{RunState, Runtime};
+use maths::board::Square;
+use maths::knight::{Course, MAX_COURSE_SIDE, NARROW_SIDE};
+
+pub struct ImpossibleEnds {
+    course: Course,
+    /// Where the colours do not tell them all.
+    search: Option<KnightRun>,
+}
+
+impl ImpossibleEnds {
+    pub fn new(runtime: &Runtime, course: &Course) -> Self {
+        let is_narrow = course.size.short_side() <= NARROW_SIDE && course.size.long_side() <= MAX_COURSE_SIDE;
+        let needs_search = is_narrow || !course.holes().is_empty();
+        Self {
+            course: course.clone(),
+            search: needs_search.then(|| Question::ImpossibleEnds.about(course, runtime)),
+        }
+    }
+
+    /// For when they are first shown.
+    pub fn look_for_more(&self) {
+        if let Some(search) = self.search.as_ref().filter(|search| search.state() == RunState::Idle) {
+            search.start();
+        }
+    }
+
+    /// Whether it is proved, as far as is known now, that no tour ends on a square.
+    pub fn test(&self) -> impl Fn(Square) -> bool + use<> {
+        let course = self.course.clone();
+        let found = match self.search.as_ref().map(|search| search.work()).as_deref().map(|work| &work.result)
+        {
+            Some(Some(Ok(Answer::ImpossibleEnds(squares)))) => squares.clone(),
+            _ => Vec::new(),
+        };
+        // Among holes, even the simple reasons take a walk over the board for each square.
+        move |end| {
+            found.contains(&end)
+                || course.holes().is_empty()
+                    && course.clone().with_ends(course.start, Some(end)).obstacle().is_some()
+        }
+    }
+}

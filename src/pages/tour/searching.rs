@@ -1,0 +1,101 @@
+//! A tour that cannot be built is searched for on a worker. Its result then takes over the panel.
+
+use super::request::TourRequest;
+use crate::pages::course;
+use crate::pages::model::{Model, Origin, View};
+use crate::request::Address;
+use crate::run::knight_job::{Answer, KnightRun, Question};
+use crate::run::{A_MOMENT_MS, RunState, Runtime};
+use crate::ui::parts::board::{BoardProps, Cell, room_for_numbers};
+use crate::ui::parts::panel::{Body, Outcome, PanelContext, Stage};
+use crate::ui::parts::viewer::is_large;
+use maths::knight::Tour;
+use std::cell::OnceCell;
+use std::rc::Rc;
+use yew::prelude::*;
+
+pub struct Searching {
+    runtime: Runtime,
+    request: TourRequest,
+    search: KnightRun,
+    result: OnceCell<Rc<dyn View>>,
+}
+
+impl Searching {
+    pub fn new(runtime: &Runtime, request: TourRequest) -> Self {
+        let search = Question::Tour.about(request.course(), runtime);
+        Self { runtime: runtime.clone(), request, search, result: OnceCell::new() }
+    }
+}
+
+impl Model for Searching {
+    fn start(&self, origin: Origin) {
+        if self.result.get().is_none() && origin.may_start(&self.search) {
+            self.search.start();
+        }
+    }
+
+    fn interrupt(&self) {
+        self.search.interrupt();
+    }
+
+    fn set_folded(&self, is_folded: bool) {
+        self.result.get().inspect(|result| result.set_folded(is_folded));
+    }
+
+    fn after_change(&self) {
+        if let Some(Ok(Answer::Tour(found))) = &self.search.work().result {
+            let tour = || {
+                found
+                    .as_ref()
+                    .map(|squares| Tour::along(self.request.course().size, squares))
+                    .map_err(|cause| *cause)
+            };
+            self.result
+                .get_or_init(|| super::show(&self.runtime, self.request.clone(), tour()))
+                .after_change();
+        }
+    }
+
+    fn write_address(&self, address: &mut Address) {
+        match self.result.get() {
+            Some(result) => result.write_address(address),
+            None => self.request.editor.write_address(address),
+        }
+    }
+}
+
+impl View for Searching {
+    fn view(self: Rc<Self>, panel: &PanelContext) -> Html {
+        if let Some(result) = self.result.get() {
+            return result.clone().view(panel);
+        }
+        let (t, editor) = (panel.lang, &self.request.editor);
+        let course = &editor.course;
+        let summary = match (self.search.state(), &self.search.work().result) {
+            (RunState::Stopped, _) => Some(Outcome::Stopped.saying(t.search_stopped())),
+            (RunState::Finished, Some(Err(error))) => {
+                Some(Outcome::Failed.saying(t.own_worker_error(*error)))
+            }
+            _ => None,
+        };
+        let takes_long = summary.is_some() || self.search.active_seconds() * 1000.0 > A_MOMENT_MS;
+        let status = if takes_long { panel.job_status(&self.search) } else { Html::default() };
+        let body = || {
+            let board = BoardProps {
+                on_square: Some(editor.on_square(panel, editor.click())),
+                // It shows no tour yet.
+                is_illustration: true,
+                ..course::board(t, course, t.searching().into(), |_| Cell::default())
+            };
+            let class = classes!((!is_large(course.size)).then(|| room_for_numbers(course.size)));
+            Body::Stage(Stage {
+                class,
+                picture: board.into(),
+                notes: vec![editor.choice_of_click(panel)],
+                ..Stage::default()
+            })
+        };
+        panel.frame(t.course_title(course), summary, status, &body)
+    }
+}

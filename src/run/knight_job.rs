@@ -1,0 +1,59 @@
+//! The knight's counts and searches, each on a worker of its own.
+
+use super::long_job::{self, LongJob, OnOwnWorker};
+use super::{Run, Runtime};
+use maths::board::Square;
+use maths::knight::{Course, NoTour, count, find_tour, impossible_ends};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub enum Question {
+    Count,
+    CountBySquare,
+    Tour,
+    ImpossibleEnds,
+}
+
+/// To the question of the same name.
+#[derive(Serialize, Deserialize)]
+pub enum Answer {
+    /// In decimal digits.
+    Count(String),
+    CountBySquare(Vec<u64>),
+    Tour(Result<Vec<Square>, NoTour>),
+    ImpossibleEnds(Vec<Square>),
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct KnightJob {
+    question: Question,
+    course: Course,
+}
+
+pub type KnightRun = Run<OnOwnWorker<KnightJob>>;
+
+impl Question {
+    /// The work starts out idle.
+    pub fn about(self, course: &Course, runtime: &Runtime) -> KnightRun {
+        runtime.run(OnOwnWorker::new(runtime, KnightJob { question: self, course: course.clone() }, None))
+    }
+}
+
+impl LongJob for KnightJob {
+    const MODULE: &'static str = "knight";
+    type Output = Answer;
+
+    fn run(self, report: &mut dyn FnMut(f64)) -> Answer {
+        let course = &self.course;
+        match self.question {
+            Question::Count => Answer::Count(count::tours(course, report)),
+            Question::CountBySquare => Answer::CountBySquare(count::tours_by_square(course, report)),
+            Question::Tour => Answer::Tour(find_tour(course, report)),
+            Question::ImpossibleEnds => Answer::ImpossibleEnds(impossible_ends(course, report)),
+        }
+    }
+}
+
+pub fn serve() {
+    long_job::serve::<KnightJob>();
+}
