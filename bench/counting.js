@@ -1,15 +1,7 @@
 import assert from "node:assert";
-import { execFileSync } from "node:child_process";
 import { published } from "../tests/support/published.js";
+import { baseline } from "./native.js";
 import { median, megabytes, ms, report, times } from "./stopwatch.js";
-
-const BASELINE = "target/baseline-queens";
-
-function baseline(n) {
-  const [count, seconds] = execFileSync(BASELINE, [String(n)], { encoding: "utf8" }).split(" ");
-  assert.equal(count, published(n).all);
-  return seconds * 1000;
-}
 
 export async function count(watch, n, threads) {
   const time = await watch.fromStart("#/queens/count", { n, threads }, "[data-outcome]");
@@ -19,7 +11,6 @@ export async function count(watch, n, threads) {
 }
 
 export default async function measure(watch) {
-  execFileSync("cc", ["-O3", "-march=native", "bench/baseline/queens.c", "-o", BASELINE]);
   const [native, ours] = [{}, {}];
   for (const n of [15, 16, 17, 18]) {
     native[n] = baseline(n);

@@ -1,6 +1,6 @@
 import assert from "node:assert";
 import { callProbe } from "../tests/support/probe.js";
-import { median, megabytes, ms, report } from "./stopwatch.js";
+import { median, megabytes, ms, report, times } from "./stopwatch.js";
 
 const BOARDS = [
   ["8x8", "a1"],
@@ -15,6 +15,13 @@ export default async function measure(watch) {
   for (const [board, start] of BOARDS) {
     const time = await median(3, () => watch.fromStart("#/knight/tour", { board, start }, "td[data-step]"));
     report(`${board} from ${start}, Start to screen`, `${ms(time)}, ${megabytes(await watch.memory())}`, "about 200 ms, under 32 MB");
+  }
+  const largest = { board: "999999x999999", start: "500001,333333" };
+  const toEnd = (end) => median(5, () => watch.fromStart("#/knight/tour", { ...largest, end }, "td[data-step]"));
+  const withoutEnd = await toEnd("");
+  for (const end of ["500002,333334", "1,1", "777777,999999"]) {
+    const time = await toEnd(end);
+    report(`the same to ${end}`, `${ms(time)}, ${times(time / withoutEnd)}, ${megabytes(await watch.memory())}`, "at most 3 ×");
   }
   const { result, time } = await callProbe(watch.page, "walk_tour", 10_000);
   assert.equal(result, 10n ** 8n * 9999n);

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "./support/app.js";
-import { releaseIn } from "./support/server.js";
+import { exhaustMemory } from "./support/memory.js";
 
 /** As if typed: `fill` counts as a paste, and the button's result would replace that one's while a test reads it. */
 async function check(app, text) {
@@ -198,10 +198,7 @@ test("an answer is read on a worker of its own, which ends with it", async ({ ap
 });
 
 test("a worker that runs out of memory is reported, and the page lives on", async ({ app, page, context }) => {
-  // The module's own memory grows for real, until it is 32 MB short of what WebAssembly can address.
-  const takeMemory = "((load) => (wasm_bindgen = (options) => load(options).then(({ memory }) => memory.grow(65536 - 512))))(wasm_bindgen);";
-  const script = readFileSync(`dist/${releaseIn("dist")}/reader.js`, "utf8");
-  await context.route("**/reader.js", (route) => route.fulfill({ contentType: "text/javascript", body: `${script};${takeMemory}` }));
+  await exhaustMemory(context, "reader");
   await app.open("#/queens/play?n=8&queens=b4");
   await open(app, "1 2 3 ".repeat(1_000_000));
   await expect(page.locator(".check [data-outcome=failed]")).toContainText("ran out of memory");

@@ -7,6 +7,7 @@ import { expect, test } from "./support/app.js";
 const RUNNERS = { Python: "python3", JavaScript: process.execPath, Java: "java" };
 const EXTENSIONS = ["py", "js", "java"];
 const ORDER = "order=-1,2+2,-1+1,2+-2,-1+2,1+-1,-2+-2,1+1,-2";
+const CROSS = "board=4&holes=a1,d1,a4,d4";
 /** For each program, boards with and without a solution. None is the one in its source. */
 const REQUESTS = {
   "queens-permutations": ["n=6&method=permutations", "n=3&method=permutations"],
@@ -15,10 +16,10 @@ const REQUESTS = {
   "queens-forward": ["n=7&method=forward", "n=3&method=forward"],
   "queens-fewest": ["n=9&method=fewest", "n=3&method=fewest"],
   "queens-repair": ["n=16&method=repair&seed=1000000000", "n=6&method=repair&seed=0", "n=3&method=repair"],
-  "knight-backtracking": [`board=7x3&start=b2&${ORDER}`, "board=4&start=b3"],
-  "knight-backtracking-stack": [`board=4x5&start=a2&stack=1&${ORDER}`, "board=3&stack=1"],
-  "knight-pruned": ["board=8&method=pruned", `board=5x6&start=c2&method=pruned&${ORDER}`, "board=8x3&start=c2&method=pruned"],
-  "knight-warnsdorff": [`board=12x11&start=k10&method=warnsdorff&${ORDER}`, "board=4&method=warnsdorff"],
+  "knight-backtracking": [`board=7x3&start=b2&${ORDER}`, "board=4&start=b3", CROSS],
+  "knight-backtracking-stack": [`board=4x5&start=a2&stack=1&${ORDER}`, "board=3&stack=1", `${CROSS}&stack=1`],
+  "knight-pruned": ["board=8&method=pruned", `board=5x6&start=c2&method=pruned&${ORDER}`, "board=8x3&start=c2&method=pruned", "board=6&holes=c3,d3&method=pruned"],
+  "knight-warnsdorff": [`board=12x11&start=k10&method=warnsdorff&${ORDER}`, "board=4&method=warnsdorff", `${CROSS}&method=warnsdorff`],
 };
 
 /** From `in all: tried 4, taken back 2` to `{ "in all": { tried: 4, "taken-back": 2 } }`. */

@@ -2,12 +2,12 @@ import { expect, test } from "./support/app.js";
 import { fromName, isSolution, isTour } from "./support/checkers.js";
 import { memoryBytes, watchMemory } from "./support/memory.js";
 import { PAGES } from "./support/pages.js";
-import { published } from "./support/published.js";
+import { published, publishedTours } from "./support/published.js";
 import { seeded } from "./support/random.js";
 
 const ACTIONS = 2000;
 const SIZES = "1 2 3 4 4 5 5 6 6 7 8 9 12 15 19 33 3x4 5x6 10x3 4x9 1000 999999 0 -1 abc 4.5 1e30 <b> b3 (2|3)".split(" ");
-const EXTRAS = "at=3 at=99999 distinct=1 at=1&enlarged=1 seed=5 s=2 step=40 step=found start=b1 closed=1 method=pruned method=forward method=repair tree=1 compare=1 code=java queens=a2,c1 blocked=b2 moves=a1,b3 threads=1 lang=de lang=en at=%FF".split(" ");
+const EXTRAS = "at=3 at=99999 distinct=1 at=1&enlarged=1 seed=5 s=2 step=40 step=found start=b1 closed=1 method=pruned method=forward method=repair tree=1 compare=1 code=java queens=a2,c1 blocked=b2 moves=a1,b3 end=b2 holes=a1,b1 click=holes click=end threads=1 lang=de lang=en at=%FF".split(" ");
 const KEYS = "Tab Tab Shift+Tab Enter Space Escape ArrowLeft ArrowRight ArrowUp ArrowDown Home End Control+z + -".split(" ");
 const TARGETS = ["[data-panel] button:not([data-download])", "td[data-square]", "main a", "button:not([data-download]), [type=checkbox], summary, canvas"];
 
@@ -28,12 +28,14 @@ function claim() {
 
 function isFresh({ hash, count, queens, ride }) {
   const [path, query] = hash.split("?");
-  const { n, distinct, plain, board, start = "a1" } = Object.fromEntries(new URLSearchParams(query));
+  const { n, distinct, plain, board, start, end, holes, closed } = Object.fromEntries(new URLSearchParams(query));
+  if (/knight.(solutions|count)/.test(path)) return start || end || holes || closed ? undefined : publishedTours(board) && count === publishedTours(board);
   if (/solutions|count/.test(path)) return count === published(Number(n))[distinct === "1" && path.endsWith("solutions") ? "distinct" : "all"];
   if (path.endsWith("build") && n <= 32 && !plain) return isSolution(Number(n), queens.map(fromName));
   if (path.endsWith("tour") && board?.split("x").every((side) => side <= 32)) {
     const [columns, rows = columns] = board.split("x");
-    return ride[0] === start && isTour(Number(columns), Number(rows), ride.map(fromName));
+    const hasItsEnds = ride[0] === (start ?? ride[0]) && (closed !== undefined || ride.at(-1) === (end ?? ride.at(-1)));
+    return hasItsEnds && isTour(Number(columns), Number(rows), ride.map(fromName), holes?.split(",").map(fromName));
   }
   return undefined;
 }

@@ -60,9 +60,14 @@ export class App {
   }
 
   /** The names of the numbered squares, in the order of their steps. */
-  ride() {
+  ride(within = this.panel) {
     const inOrder = (cells) => cells.sort((a, b) => a.dataset.step - b.dataset.step).map((cell) => cell.dataset.square);
-    return this.panel.locator("td[data-step]").evaluateAll(inOrder);
+    return within.locator("td[data-step]").evaluateAll(inOrder);
+  }
+
+  /** The names of the squares that match, in the order of the alphabet. */
+  squaresWith(selector, within = this.panel) {
+    return within.locator(`td${selector}`).evaluateAll((cells) => cells.map((cell) => cell.dataset.square).sort());
   }
 
   /** The name and text of the file that arrives after `act`. */

@@ -20,7 +20,8 @@ export function isSolution(n, queens) {
 
 export const isKnightMove = (a, b) => Math.abs((a[0] - b[0]) * (a[1] - b[1])) === 2;
 
-export function isTour(columns, rows, squares) {
-  const isWhole = squares.length === columns * rows && new Set(squares.map(String)).size === squares.length;
-  return isWhole && squares.every(isOn(columns, rows)) && squares.slice(1).every((square, i) => isKnightMove(square, squares[i]));
+export function isTour(columns, rows, squares, holes = []) {
+  const all = [...squares, ...holes];
+  const isWhole = all.length === columns * rows && new Set(all.map(String)).size === all.length;
+  return isWhole && all.every(isOn(columns, rows)) && squares.slice(1).every((square, i) => isKnightMove(square, squares[i]));
 }

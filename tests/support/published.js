@@ -5,3 +5,9 @@ export function published(n) {
   const [, all, distinct, half, quarter] = readFileSync("data/queens-counts.tsv", "utf8").split("\n")[n].split("\t");
   return { all, distinct, "half-turn": half, "quarter-turn": quarter };
 }
+
+/** The directed tours of a board such as `6x5`, or its closed ones. `undefined` if the table lacks them. */
+export function publishedTours(board, isClosed = false) {
+  const rows = readFileSync("data/knight-counts.tsv", "utf8").split("\n").map((line) => line.split("\t"));
+  return rows.find(([size]) => size === board)?.[isClosed ? 2 : 1] || undefined;
+}

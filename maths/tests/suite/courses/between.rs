@@ -54,7 +54,7 @@ fn a_sample_of_all_pairs_up_to_12_by_12_has_tours() {
 #[test]
 #[ignore = "takes a minute"]
 fn all_pairs_up_to_12_by_12_have_tours() {
-    assert_eq!(check_pairs(sizes(6..=12), |_, _, _| true), 0);
+    assert!(check_pairs(sizes(6..=12), |_, _, _| true) > 150_000);
 }
 
 /// Two ends in the core are the hard case. A board up to 23 × 23 has every core with every set of arms.

@@ -7,8 +7,9 @@ fn count(course: &Course) -> String {
     tours(course, &mut |_| ())
 }
 
-/// Checks the published counts that are expected to take so many seconds, and tells how many there are.
-fn check_published(seconds: std::ops::Range<f64>) -> usize {
+/// The closed tours of 8 × 8 take half a minute, and are counted by a browser test.
+#[test]
+fn counts_are_as_published() {
     let mut checked = 0;
     for line in include_str!("../../../../data/knight-counts.tsv").lines().skip(1) {
         let fields: Vec<&str> = line.split('\t').collect();
@@ -16,24 +17,13 @@ fn check_published(seconds: std::ops::Range<f64>) -> usize {
             [(fields[0].to_owned(), fields[1]), (format!("{} closed", fields[0]), fields[2])]
         {
             let course = course(&request);
-            if !published.is_empty() && Need::of(&course).is_some_and(|need| seconds.contains(&need.seconds))
-            {
+            if !published.is_empty() && Need::of(&course).is_some_and(|need| need.seconds < 10.0) {
                 assert_eq!(count(&course), published, "{request}");
                 checked += 1;
             }
         }
     }
-    checked
-}
-
-#[test]
-fn counts_are_as_published() {
-    assert_eq!(check_published(0.0..10.0), 29);
-}
-
-#[test]
-fn the_chessboard_has_its_published_closed_tours() {
-    assert_eq!(check_published(10.0..f64::MAX), 1);
+    assert_eq!(checked, 29);
 }
 
 /// From a plain search by another program.
