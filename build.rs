@@ -1,4 +1,5 @@
-//! Names the build after its sources, so that the page can tell a worker from another build.
+//! Names the build after its sources, so that the page can tell a worker from another build,
+//! and keeps the relocations in the page's module.
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::Path;
@@ -18,6 +19,10 @@ fn main() -> io::Result<()> {
     for sources in ["src", "maths/src"] {
         println!("cargo::rerun-if-changed={sources}");
         hash_tree(Path::new(sources), &mut hasher)?;
+    }
+    // They tell the splitter what refers to what.
+    if std::env::var("CARGO_CFG_TARGET_ARCH").is_ok_and(|arch| arch == "wasm32") {
+        println!("cargo::rustc-link-arg-bin=app=--emit-relocs");
     }
     println!("cargo::rustc-env=BUILD_ID={:016x}", hasher.finish());
     Ok(())

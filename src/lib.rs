@@ -10,6 +10,11 @@ mod ui;
 // The entry points of the programs in `bin/`; no interface for anyone else.
 #[doc(hidden)]
 pub use {
-    app::start as start_app, pages::play::serve_reader as start_reader,
-    run::knight_job::serve as start_knight, run::pool::serve as start_worker,
+    app::start as start_app,
+    pages::part::Part,
+    pages::play::{install as install_play, serve_reader as start_reader},
+    pages::steps::install as install_steps,
+    pages::tour::install as install_tour,
+    run::knight_job::serve as start_knight,
+    run::pool::serve as start_worker,
 };

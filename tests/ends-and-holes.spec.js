@@ -50,6 +50,13 @@ test("the largest board has its end at the last step", async ({ app }) => {
   await app.open("#/knight/tour?board=999999&start=500001,333333&end=3,999999&at=999998000001");
   await app.ends("found");
   await expect(app.square("c999999")).toHaveAttribute("data-step", "999998000001");
+
+  await app.open("#/knight/tour?board=100&at=5000");
+  await app.panel.getByLabel("Cross out the squares that cannot be the end").check();
+  await expect(app.panel.locator("[data-mark=no-end]")).toHaveCount(72);
+  const square = await app.panel.locator("[data-step='5000']").getAttribute("data-square");
+  await app.panel.getByRole("button", { name: /^End at/ }).click();
+  await expect(app.summary).toContainText(`to (${fromName(square).join("\u00a0|\u00a0")})`);
 });
 
 test("holes are drawn by clicking, and go along to the other pages", async ({ app, page }) => {

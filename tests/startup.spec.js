@@ -1,18 +1,46 @@
 import { gzipSync } from "node:zlib";
 import { expect, test } from "./support/app.js";
+import { PAGES, withSize } from "./support/pages.js";
 
-test("the first load is at most 345 kB gzipped, all from the page's own folder", async ({ app, page }) => {
-  const responses = [];
-  page.on("response", (response) => responses.push(response));
-  await app.open("#/queens/solutions?n=4");
-  await app.ends("found", 2);
-  expect(responses.map((response) => response.url()).filter((url) => !url.startsWith(app.url))).toEqual([]);
+const WORKERS_FILES = /\/(worker|reader|knight)(_loader\.js|_bg\.wasm|\.js)$/;
+
+test("the first load of any page is at most 345 kB gzipped, all from the page's own folder", async ({ app, page }) => {
   const forLater = ["sw.js", "manifest.json", "icon-192.png", "icon-512.png"].map((name) => app.url + name);
-  const urls = new Set([...responses.map((response) => response.url()), ...forLater]);
-  expect([...urls].filter((url) => url.endsWith(".wasm"))).toEqual([expect.stringContaining("app_bg.wasm")]);
-  let bytes = 0;
-  for (const url of urls) bytes += gzipSync(await (await page.request.get(url)).body()).length;
-  expect(bytes).toBeLessThanOrEqual(345_000);
+  const urls = new Set();
+  page.on("request", (request) => urls.add(request.url().split("#")[0]));
+  for (const task of PAGES) {
+    urls.clear();
+    await app.open(withSize(task));
+    await app.ends(task.outcome);
+    expect([...urls].filter((url) => !url.startsWith(app.url))).toEqual([]);
+    let bytes = 0;
+    for (const url of [...urls, ...forLater].filter((url) => !WORKERS_FILES.test(url))) {
+      bytes += gzipSync(await (await page.request.get(url)).body()).length;
+    }
+    expect(bytes, task.path).toBeLessThanOrEqual(task === PAGES[0] ? 285_000 : 345_000);
+  }
+});
+
+test("a page's part that does not load is reported, and what was asked for waits for it", async ({ app, page }) => {
+  await page.route("**/split_tour.wasm", (route) => route.abort());
+  await app.open("#/queens/solutions?n=4");
+  await page.getByRole("link", { name: "Knight", exact: true }).click();
+  await expect(page.locator("[data-outcome=failed]")).toContainText("could not be loaded");
+  await app.enter("board", "6x5");
+  await expect(page.locator("[data-outcome=failed]")).toBeVisible();
+  await page.unroute("**/split_tour.wasm");
+  await page.getByRole("button", { name: "Try again" }).click();
+  await expect(app.summary).toContainText("30 squares");
+  await page.goBack();
+  await page.goBack();
+  await app.ends("found", 2);
+  app.forgive("Failed to");
+});
+
+test("a page's part loads from a host that does not know WebAssembly's media type", async ({ app, page }) => {
+  await page.route(/(split|chunk)_\w+\.wasm/, async (route) => route.fulfill({ response: await route.fetch(), contentType: "text/plain" }));
+  await app.open("#/knight/play?board=5");
+  await app.ends("found");
 });
 
 test("the policy blocks inline scripts", async ({ app, page }) => {

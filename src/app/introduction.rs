@@ -1,9 +1,10 @@
 //! What a page says and shows of itself, round its form.
 
+use super::state::Loading;
 use crate::pages::descriptor::Page;
 use crate::request::Address;
 use crate::ui::parts::board::BoardProps;
-use crate::ui::parts::controls::{group, link, note};
+use crate::ui::parts::controls::{button, group, link, note};
 use crate::ui::texts::{Lang, excerpt};
 use yew::prelude::*;
 
@@ -29,4 +30,14 @@ pub fn examples(t: Lang, page: &Page) -> Html {
 pub fn sample(t: Lang, page: &Page, open: &Callback<Address>) -> Html {
     let board = BoardProps { is_illustration: true, ..(page.sample)(t, open) };
     html!(<div class="sample">{ board.view() }</div>)
+}
+
+/// In place of the sample.
+pub fn loading(t: Lang, loading: Loading, load_again: Callback<()>) -> Html {
+    let failure = || {
+        let message =
+            html!(<p class="refusal" role="alert" data-outcome="failed">{ t.page_not_loaded() }</p>);
+        group("stack", vec![message, group("row", vec![button(t.try_again(), Some(load_again))])])
+    };
+    group("sample", vec![if loading.has_failed { failure() } else { note(t.loading()) }])
 }

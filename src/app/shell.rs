@@ -6,6 +6,7 @@ use super::scrolling::ScrollKeeper;
 use super::state::{Environment, PanelId, State, Visibility};
 use super::{introduction, navigation, panel_list};
 use crate::pages::descriptor::{Below, Checked};
+use crate::pages::part::{LoadPart, Part};
 use crate::platform::clock::BrowserClock;
 use crate::platform::history::{BrowserHistory, Entry, present_hash};
 use crate::platform::storage::BrowserStorage;
@@ -15,15 +16,17 @@ use crate::request::Address;
 use crate::run::Runtime;
 use crate::ui::parts::download_list::download_list;
 use crate::ui::parts::panel::{PanelEvent, Surroundings};
+use crate::ui::parts::unchanging::Unchanging;
 use crate::ui::texts::Lang;
 use gloo_events::EventListener;
 use std::rc::Rc;
 use web_sys::Element;
 use yew::prelude::*;
 
-/// What `boot.js` saw before the app had started.
 #[derive(PartialEq, Properties)]
-pub struct EarlyInput {
+pub struct Props {
+    pub load_part: Unchanging<LoadPart>,
+    /// What `boot.js` saw before the app had started.
     pub typed: Option<String>,
     pub is_submitted: bool,
 }
@@ -38,6 +41,8 @@ pub enum Message {
     PanelEvent(PanelId, PanelEvent),
     PanelChange(PanelId),
     FullScreenChange,
+    LoadAgain,
+    PartAttempted(Part),
 }
 
 pub struct Shell {
@@ -65,17 +70,26 @@ fn follow_link_to_here(event: MouseEvent) -> Option<Message> {
 
 impl Component for Shell {
     type Message = Message;
-    type Properties = EarlyInput;
+    type Properties = Props;
 
     fn create(ctx: &Context<Self>) -> Self {
         let link = ctx.link();
         let clock = Rc::new(BrowserClock::new());
         let history = BrowserHistory::new(clock.clone());
         let on_change = link.callback(Message::PanelChange);
+        let (load_part, on_attempt) = (ctx.props().load_part.0, link.callback(Message::PartAttempted));
+        let load_part = move |part| {
+            let on_attempt = on_attempt.clone();
+            yew::platform::spawn_local(async move {
+                load_part(part).await;
+                on_attempt.emit(part);
+            });
+        };
         let environment = Environment {
             runtime: Runtime::new(clock, Rc::new(BrowserWorkers), Rc::new(BrowserStorage::Local)),
             history: history.clone(),
             report_change: Rc::new(move |id| on_change.emit(id)),
+            load_part: Rc::new(load_part),
             first_panel_id: js_sys::Date::now() as PanelId,
             languages: window().navigator().languages().iter().filter_map(|tag| tag.as_string()).collect(),
         };
@@ -107,7 +121,7 @@ impl Component for Shell {
         if let Message::PanelEvent(_, PanelEvent::Use) = message {
             self.scrolling.note_action();
         }
-        let is_visit = matches!(message, Message::Visit(_));
+        let is_visit = matches!(message, Message::Visit(_) | Message::PartAttempted(_));
         let is_closing = matches!(message, Message::PanelEvent(_, PanelEvent::Close));
         match message {
             Message::Visit(entry) => self.state.visit(&entry),
@@ -118,13 +132,15 @@ impl Component for Shell {
             Message::ChooseLanguage(lang) => self.state.choose_language(lang),
             Message::PanelEvent(id, event) => self.state.on_panel_event(id, event),
             Message::PanelChange(id) => self.state.on_panel_change(id),
+            Message::LoadAgain => self.state.load_again(),
+            Message::PartAttempted(part) => self.state.on_part_attempted(part),
             Message::FullScreenChange if screen::is_full() => focus::enter_new_panel(),
             Message::FullScreenChange => {}
         }
         if self.state.take_user_start() {
             focus::enter_new_panel();
         }
-        if is_closing || is_visit && self.state.current().is_none() {
+        if is_closing || is_visit && self.state.current().is_none() && self.state.loading().is_none() {
             self.focus.prefer_form();
         }
         true
@@ -134,7 +150,7 @@ impl Component for Shell {
         let state = &self.state;
         let (t, page) = (state.lang(), state.page());
         let current = state.current().map(|panel| &panel.address);
-        let below = page.below.map(|view| {
+        let below = page.below.filter(|_| state.loading().is_none()).map(|view| {
             view(Below {
                 lang: t,
                 runtime: state.runtime(),
@@ -143,7 +159,7 @@ impl Component for Shell {
                 on_refusal: &self.on_refusal,
             })
         });
-        let EarlyInput { typed, is_submitted } = ctx.props();
+        let Props { typed, is_submitted, .. } = ctx.props();
         let is_idle = state.panels().next().is_none();
         let layout = match panel_list::surroundings(&self.state) {
             Surroundings::Page if is_idle => "idle",
@@ -163,7 +179,9 @@ impl Component for Shell {
                                 { introduction::examples(t, page) }
                             }
                         </div>
-                        if is_idle {
+                        if let Some(loading) = state.loading() {
+                            { introduction::loading(t, loading, ctx.link().callback(|()| Message::LoadAgain)) }
+                        } else if is_idle {
                             { introduction::sample(t, page, &ctx.link().callback(Message::Open)) }
                         }
                     </div>

@@ -1,14 +1,30 @@
 //! Takes over from the static form in `index.html`, with whatever was typed into it.
 
-use super::shell::{EarlyInput, Shell};
+use super::shell::{Props, Shell};
+use crate::pages::{self, part::LoadPart};
+use crate::platform::history::present_hash;
 use crate::platform::{document, find};
+use crate::request::Address;
+use crate::ui::parts::unchanging::Unchanging;
 use wasm_bindgen::UnwrapThrowExt;
 use web_sys::HtmlInputElement;
+use yew::platform::spawn_local;
 
-pub fn start() {
+/// The stand-in stays until the first page has all its code.
+pub fn start(load_part: LoadPart) {
+    spawn_local(async move {
+        if let Some(part) = pages::find(Address::split(&present_hash()).0).and_then(|page| page.part) {
+            load_part(part).await;
+        }
+        take_over(load_part);
+    });
+}
+
+fn take_over(load_part: LoadPart) {
     let root = document().get_element_by_id("app").unwrap_throw();
     let edited = find::<HtmlInputElement>(&root, "input[data-edited]");
-    let early = EarlyInput {
+    let props = Props {
+        load_part: Unchanging(load_part),
         typed: edited.map(|input| input.value()),
         is_submitted: find::<web_sys::Element>(&root, "form[data-submitted]").is_some(),
     };
@@ -16,5 +32,5 @@ pub fn start() {
     if let Some(field) = find::<HtmlInputElement>(&root, "input") {
         let _ = field.blur();
     }
-    yew::Renderer::<Shell>::with_root_and_props(root, early).render();
+    yew::Renderer::<Shell>::with_root_and_props(root, props).render();
 }

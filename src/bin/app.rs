@@ -1,3 +1,35 @@
+//! The build moves all that only a split point below can reach into a module of its own.
+
+use queens_and_knights::{Part, start_app};
+use wasm_split_helpers::{SplitLoaderError, wasm_split};
+
+#[wasm_split(steps, fallible)]
+fn load_steps() -> Result<(), SplitLoaderError> {
+    queens_and_knights::install_steps();
+    Ok(())
+}
+
+#[wasm_split(play, fallible)]
+fn load_play() -> Result<(), SplitLoaderError> {
+    queens_and_knights::install_play();
+    Ok(())
+}
+
+#[wasm_split(tour, fallible)]
+fn load_tour() -> Result<(), SplitLoaderError> {
+    queens_and_knights::install_tour();
+    Ok(())
+}
+
 fn main() {
-    queens_and_knights::start_app();
+    start_app(|part| {
+        Box::pin(async move {
+            // A failure shows in that the part is still missing.
+            let _ = match part {
+                Part::Steps => load_steps().await,
+                Part::Play => load_play().await,
+                Part::Tour => load_tour().await,
+            };
+        })
+    });
 }

@@ -1,6 +1,7 @@
 //! All that the app knows of a page. No part has a default, so a page that lacks one does not compile.
 
 use super::model::View;
+use super::part::Part;
 use crate::request::{Address, Parameters, Refusal};
 use crate::run::Runtime;
 use crate::ui::parts::board::BoardProps;
@@ -12,6 +13,8 @@ use yew::{Callback, Html};
 pub struct Page {
     pub path: &'static str,
     pub puzzle: Puzzle,
+    /// `None` if all its code comes with the first load.
+    pub part: Option<Part>,
     pub about: fn(Lang) -> About,
     /// The board that shows what the page is for, until it has a result. The callback runs an address.
     pub sample: fn(Lang, &Callback<Address>) -> BoardProps,
@@ -129,6 +132,11 @@ pub struct Checked {
 }
 
 impl Page {
+    /// Until that is loaded, the page has only its words and its form.
+    pub fn missing_part(&self) -> Option<Part> {
+        self.part.filter(|part| !part.is_installed())
+    }
+
     pub fn size_parameter(&self) -> &'static str {
         self.fields[0].name
     }

@@ -6,10 +6,11 @@ mod course;
 pub mod descriptor;
 mod knight_count;
 pub mod model;
+pub mod part;
 pub mod play;
 mod solutions;
-mod steps;
-mod tour;
+pub mod steps;
+pub mod tour;
 
 use crate::request::Address;
 use descriptor::Page;

@@ -2,15 +2,18 @@
 //! changes only through the methods of [`State`].
 
 mod history;
+mod loading;
 mod panel_events;
 mod panels;
 #[cfg(test)]
 mod tests;
 
+pub use loading::Loading;
 pub use panels::{Panel, Visibility};
 
 use crate::pages::descriptor::{Checked, Layout, Page};
 use crate::pages::model::Origin;
+use crate::pages::part::Part;
 use crate::pages::{self, PAGES};
 use crate::platform::history::{Entry, History};
 use crate::request::{Address, Refusal};
@@ -32,6 +35,8 @@ pub struct Environment {
     pub history: Rc<dyn History>,
     /// Takes note that a panel's work has got on. [`State::on_panel_change`] is to be called soon after.
     pub report_change: Rc<dyn Fn(PanelId)>,
+    /// Begins to load a part. [`State::on_part_attempted`] is to be called at the end.
+    pub load_part: Rc<dyn Fn(Part)>,
     /// History entries outlast a reload, so each load must use other ids.
     pub first_panel_id: PanelId,
     /// The browser's, the most wanted first.
@@ -50,6 +55,8 @@ pub struct FormState {
 pub struct State {
     runtime: Runtime,
     report_change: Rc<dyn Fn(PanelId)>,
+    load_part: Rc<dyn Fn(Part)>,
+    loading: Option<Loading>,
     history: HistoryKeeper,
     lang: Lang,
     is_lang_in_address: bool,
@@ -131,12 +138,15 @@ impl State {
 /// What can happen.
 impl State {
     pub fn new(environment: Environment, first_entry: &Entry) -> Self {
-        let Environment { runtime, history, report_change, first_panel_id, languages } = environment;
+        let Environment { runtime, history, report_change, load_part, first_panel_id, languages } =
+            environment;
         let chosen = runtime.storage.get(LANGUAGE_KEY).ok().flatten();
         let home = Address::new(PAGES[0].path);
         let mut state = Self {
             runtime,
             report_change,
+            load_part,
+            loading: None,
             history: HistoryKeeper::new(history),
             lang: chosen.iter().chain(&languages).find_map(|tag| Lang::from_tag(tag)).unwrap_or(Lang::En),
             is_lang_in_address: false,
@@ -157,6 +167,7 @@ impl State {
     /// The browser has moved to this entry: by a link, by Back or by Forward.
     pub fn visit(&mut self, entry: &Entry) {
         let arrival = self.history.arrive(entry);
+        self.loading = None;
         // On a return, the entry's language may be older than the user's choice.
         if !arrival.is_return {
             self.take_language_from(&entry.hash);
@@ -197,6 +208,10 @@ impl State {
             address.set(name, Some(value));
         }
         self.unknown_path = None;
+        if let Some(part) = page.missing_part() {
+            self.idle_address = address;
+            return self.wait_for(part, Origin::User, None);
+        }
         match page.check(&address) {
             Ok(checked) => {
                 self.form.refusal = None;
@@ -283,7 +298,9 @@ impl State {
     /// Fills the form from an address, and opens a panel for it if it has a size.
     fn run(&mut self, address: Address, origin: Origin, id: Option<PanelId>) {
         let page = pages::page_of(&address);
-        let refusal = match page.has_size(&address).then(|| page.check(&address)) {
+        let missing_part = page.missing_part();
+        let refusal = match (page.has_size(&address) && missing_part.is_none()).then(|| page.check(&address))
+        {
             Some(Ok(checked)) => {
                 self.fill_form(checked.address.clone());
                 return self.open_panel(checked, origin, id);
@@ -296,6 +313,9 @@ impl State {
         self.fill_form(address.clone());
         self.form.refusal = refusal;
         self.idle_address = address;
+        if let Some(part) = missing_part {
+            self.wait_for(part, origin, id);
+        }
     }
 
     /// A panel that is made again for a history entry keeps its `id`, so that its other entries find it.

@@ -2,6 +2,7 @@
 
 use super::panels::MAX_PANELS;
 use super::{Environment, PanelId, State, Visibility};
+use crate::pages::part::Part;
 use crate::platform::fake::{FRAME_MS, FakeHistory};
 use crate::request::Address;
 use crate::run::testing::TestBed;
@@ -20,6 +21,9 @@ struct Tab {
 
 impl Tab {
     fn open(hash: &str) -> Self {
+        crate::install_steps();
+        crate::install_play();
+        crate::install_tour();
         Self::load(Rc::new(FakeHistory::new(hash)), 0)
     }
 
@@ -36,6 +40,7 @@ impl Tab {
             runtime: bed.runtime.clone(),
             history: history.clone(),
             report_change: Rc::new(move |id| reported.borrow_mut().push(id)),
+            load_part: Rc::new(|_| ()),
             first_panel_id,
             languages: vec!["fr".into(), "en-GB".into()],
         };
@@ -315,4 +320,22 @@ fn resuming_one_count_stops_the_other_and_finishes_it() {
     assert_eq!((is_saved(&tab, 9), is_saved(&tab, 10)), (true, false));
     while tab.bed.answer_jobs() {}
     assert_eq!((is_saved(&tab, 9), is_saved(&tab, 10)), (false, false));
+}
+
+#[test]
+fn an_address_waits_for_its_part_and_the_users_latest_wish_wins() {
+    let mut tab = Tab::load(Rc::new(FakeHistory::new("#/knight/tour?board=6")), 0);
+    tab.state.on_part_attempted(Part::Tour);
+    assert!(tab.state.current().is_none() && tab.state.loading().is_some_and(|loading| loading.has_failed));
+
+    tab.state.submit(vec![("board", "7".into())]);
+    assert!(tab.state.loading().is_some_and(|loading| !loading.has_failed));
+    crate::install_play();
+    tab.state.on_part_attempted(Part::Play);
+    assert!(tab.state.current().is_none(), "that was another page's part");
+
+    crate::install_tour();
+    tab.state.on_part_attempted(Part::Tour);
+    assert!(tab.state.loading().is_none());
+    assert_eq!(tab.state.current().unwrap().address.to_string(), "#/knight/tour?board=7x7&start=a1");
 }

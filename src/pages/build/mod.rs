@@ -21,6 +21,7 @@ use std::rc::Rc;
 pub static PAGE: Page = Page {
     path: request::PATH,
     puzzle: Puzzle::Queens,
+    part: None,
     about,
     sample: |t, _| picture::sample(t),
     fields: &[Field::text("n", Lang::board_size, "12", FieldContent::Size)],

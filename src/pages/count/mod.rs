@@ -25,6 +25,7 @@ const MAX_THREADS: u64 = 64;
 pub static PAGE: Page = Page {
     path: "/queens/count",
     puzzle: Puzzle::Queens,
+    part: None,
     about,
     sample: |t, _| solutions::sample_board(t, t.count_sample(), |solution| solution.own_symmetry().is_some()),
     fields: &[Field::n("16"), Field::text("threads", Lang::threads, "", FieldContent::Digits)],

@@ -21,6 +21,7 @@ use std::rc::Rc;
 pub static PAGE: Page = Page {
     path: "/knight/count",
     puzzle: Puzzle::Knight,
+    part: None,
     about,
     sample: |t, _| super::solutions::sample_tour(t, t.tour_count_sample()),
     fields: &[Field::board("6"), course::ANY_START, course::END, course::HOLE_LIST, course::CLOSED],

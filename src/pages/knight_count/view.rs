@@ -3,7 +3,7 @@
 use super::model::TourCount;
 use super::published;
 use crate::pages::course;
-use crate::pages::model::View;
+use crate::pages::model::{Model, View};
 use crate::run::RunState;
 use crate::ui::parts::board::{BoardProps, Cell};
 use crate::ui::parts::controls::{figure, group, note, paragraph};
@@ -11,19 +11,23 @@ use crate::ui::parts::copy::CopyButton;
 use crate::ui::parts::panel::{Body, Outcome, PanelContext, Stage, Summary};
 use crate::ui::texts::{Bytes, Digits, Lang, Say, Scientific};
 use maths::knight::Obstacle;
+use maths::knight::count::Need;
 use std::rc::Rc;
 use yew::prelude::*;
 
 /// A longer number would leave the board no room, so it stands in the notes.
 const MOST_DIGITS_IN_SUMMARY: usize = 30;
+const NEED_ROUNDED_TO_BYTES: f64 = 100e6;
 
 impl View for TourCount {
     fn view(self: Rc<Self>, panel: &PanelContext) -> Html {
         let t = panel.lang;
-        let status = if self.digits().is_some() && self.need.is_err() {
-            Html::default()
-        } else {
-            panel.job_status(&self.total)
+        let status = match self.need {
+            Err(_) => Html::default(),
+            Ok(need) if self.waits_for_start() && !panel.is_folded => {
+                group("stack tight", vec![needs(t, need), group("row", vec![panel.job_status(&self.total)])])
+            }
+            Ok(_) => panel.job_status(&self.total),
         };
         panel.frame(t.course_title(&self.editor.course), summary(t, &self), status, &|| body(panel, &self))
     }
@@ -61,11 +65,17 @@ fn body(panel: &PanelContext, model: &Rc<TourCount>) -> Body {
         t.how_tours_count(&editor.course).map(note),
         memory(t, model),
     ];
-    let board = BoardProps { on_square: Some(editor.on_square(panel, editor.click())), ..board(t, model) };
+    // A stray click must not cost minutes of work.
+    let is_locked = model.is_heavy() && model.total.is_running();
+    let on_square = (!is_locked).then(|| editor.on_square(panel, editor.click()));
+    let controls = match model.need {
+        Ok(need) if is_locked => needs(t, need),
+        _ => editor.choice_of_click(panel),
+    };
     Body::Stage(Stage {
         class: classes!("numbered"),
-        picture: board.into(),
-        controls: vec![warning(t, model).unwrap_or_default(), editor.choice_of_click(panel)],
+        picture: BoardProps { on_square, ..board(t, model) }.into(),
+        controls: vec![controls],
         notes: notes.into_iter().map(Option::unwrap_or_default).collect(),
         ..Stage::default()
     })
@@ -86,9 +96,9 @@ fn board(t: Lang, model: &TourCount) -> BoardProps {
     })
 }
 
-fn warning(t: Lang, model: &TourCount) -> Option<Html> {
-    let need = model.need.ok().filter(|_| model.is_heavy() && model.digits().is_none())?;
-    Some(paragraph("aside", &t.count_needs(&t.rough_time(need.seconds), &Bytes(need.bytes))))
+fn needs(t: Lang, Need { seconds, bytes }: Need) -> Html {
+    let bytes = (bytes / NEED_ROUNDED_TO_BYTES).ceil() * NEED_ROUNDED_TO_BYTES;
+    html!(<p class="aside" data-need="">{ t.count_needs(&t.rough_time(seconds), &Bytes(bytes)) }</p>)
 }
 
 fn all_digits(t: Lang, model: &TourCount) -> Option<Html> {

@@ -16,8 +16,9 @@ pub use check::serve_reader;
 pub use request::address;
 
 use super::course;
-use super::descriptor::{About, Carried, Field, Layout, Page, Request};
+use super::descriptor::{About, Below, Carried, Field, Layout, Page, Request};
 use super::model::View;
+use super::part::{Part, installed};
 use crate::request::Address;
 use crate::run::Runtime;
 use crate::ui::parts::board::{BoardProps, Cell};
@@ -26,11 +27,28 @@ use maths::board::{CHESSBOARD_SIDE, Position, Size};
 use maths::game::Puzzle;
 use request::GameRequest;
 use std::rc::Rc;
-use yew::Callback;
+use yew::{Callback, Html};
+
+/// What is loaded later.
+#[derive(Clone, Copy)]
+pub(super) struct Code {
+    check_form: fn(Puzzle, Below) -> Html,
+    open: fn(&Runtime, GameRequest) -> Rc<dyn View>,
+}
+
+thread_local!(pub(super) static CODE: std::cell::Cell<Option<Code>> = const { std::cell::Cell::new(None) });
+
+pub fn install() {
+    CODE.set(Some(Code {
+        check_form: check::form,
+        open: |runtime, request| Rc::new(model::Game::new(runtime, request)),
+    }));
+}
 
 pub static QUEENS_PAGE: Page = Page {
     path: request::path(Puzzle::Queens),
     puzzle: Puzzle::Queens,
+    part: Some(Part::Play),
     about: about_queens,
     sample: |t, open| invitation(t, Puzzle::Queens, t.place_first_queen(), open),
     fields: &[Field::n("8")],
@@ -38,12 +56,13 @@ pub static QUEENS_PAGE: Page = Page {
     carried: &[],
     request: |parameters| Ok(Box::new(GameRequest::read(Puzzle::Queens, parameters)?)),
     layout: Layout::Game,
-    below: Some(|below| check::form(Puzzle::Queens, below)),
+    below: Some(|below| (installed(CODE.get()).check_form)(Puzzle::Queens, below)),
 };
 
 pub static KNIGHT_PAGE: Page = Page {
     path: request::path(Puzzle::Knight),
     puzzle: Puzzle::Knight,
+    part: Some(Part::Play),
     about: about_knight,
     sample: |t, open| invitation(t, Puzzle::Knight, t.choose_knights_start(), open),
     fields: &[Field::board("8")],
@@ -51,7 +70,7 @@ pub static KNIGHT_PAGE: Page = Page {
     carried: &[Carried { from: "start", to: "moves" }, course::CARRIED_HOLES],
     request: |parameters| Ok(Box::new(GameRequest::read(Puzzle::Knight, parameters)?)),
     layout: Layout::Game,
-    below: Some(|below| check::form(Puzzle::Knight, below)),
+    below: Some(|below| (installed(CODE.get()).check_form)(Puzzle::Knight, below)),
 };
 
 fn about_queens(t: Lang) -> About {
@@ -89,6 +108,6 @@ fn invitation(t: Lang, puzzle: Puzzle, caption: &str, open: &Callback<Address>) 
 
 impl Request for GameRequest {
     fn open(self: Box<Self>, runtime: &Runtime) -> Rc<dyn View> {
-        Rc::new(model::Game::new(runtime, *self))
+        (installed(CODE.get()).open)(runtime, *self)
     }
 }

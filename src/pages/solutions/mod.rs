@@ -30,6 +30,7 @@ use std::rc::Rc;
 pub static QUEENS_PAGE: Page = Page {
     path: "/queens/solutions",
     puzzle: Puzzle::Queens,
+    part: None,
     about: about_queens,
     sample: |t, _| sample_board(t, t.solutions_sample(), |_| true),
     fields: &[Field::n("8"), Field { name: "distinct", label: Lang::distinct_only, kind: FieldKind::Switch }],
@@ -43,6 +44,7 @@ pub static QUEENS_PAGE: Page = Page {
 pub static KNIGHT_PAGE: Page = Page {
     path: "/knight/solutions",
     puzzle: Puzzle::Knight,
+    part: None,
     about: about_knight,
     sample: |t, _| sample_tour(t, t.tours_sample()),
     fields: &[Field::board("5"), course::ANY_START, course::END, course::HOLE_LIST, course::CLOSED],

@@ -23,19 +23,41 @@ mod view;
 use super::course;
 use super::descriptor::{About, Carried, Field, FieldKind, Layout, Page, Request};
 use super::model::View;
+use super::part::{Part, installed};
 use crate::run::Runtime;
+use crate::ui::parts::board::BoardProps;
 use crate::ui::texts::{Lang, Say};
 use maths::board::Size;
 use maths::game::Puzzle;
 use request::StepsRequest;
+use std::cell::Cell;
 use std::rc::Rc;
 use subject::{KNIGHT_METHODS, Methods, QUEENS_METHODS};
+
+/// What is loaded later.
+#[derive(Clone, Copy)]
+pub(super) struct Code {
+    queens_sample: fn(Lang) -> BoardProps,
+    knight_sample: fn(Lang) -> BoardProps,
+    open: fn(&Runtime, StepsRequest) -> Rc<dyn View>,
+}
+
+thread_local!(pub(super) static CODE: Cell<Option<Code>> = const { Cell::new(None) });
+
+pub fn install() {
+    CODE.set(Some(Code {
+        queens_sample: scenes::rows::sample,
+        knight_sample: scenes::knight::sample,
+        open: |runtime, request| Rc::new(model::Steps::new(runtime, request)),
+    }));
+}
 
 pub static QUEENS_PAGE: Page = Page {
     path: "/queens/steps",
     puzzle: Puzzle::Queens,
+    part: Some(Part::Steps),
     about: about_queens,
-    sample: |t, _| scenes::rows::sample(t),
+    sample: |t, _| (installed(CODE.get()).queens_sample)(t),
     fields: &[Field::n("8"), method_field(&QUEENS_METHODS)],
     kept: &["seed", "tree", "compare", "code", "stack"],
     carried: &[],
@@ -47,8 +69,9 @@ pub static QUEENS_PAGE: Page = Page {
 pub static KNIGHT_PAGE: Page = Page {
     path: "/knight/steps",
     puzzle: Puzzle::Knight,
+    part: Some(Part::Steps),
     about: about_knight,
-    sample: |t, _| scenes::knight::sample(t),
+    sample: |t, _| (installed(CODE.get()).knight_sample)(t),
     fields: &[Field::board("5"), Field::START, course::HOLE_LIST, method_field(&KNIGHT_METHODS)],
     kept: &["order", "tree", "compare", "code", "stack"],
     carried: &[Carried::as_it_is("start"), course::CARRIED_HOLES],
@@ -95,6 +118,6 @@ fn about_knight(t: Lang) -> About {
 
 impl Request for StepsRequest {
     fn open(self: Box<Self>, runtime: &Runtime) -> Rc<dyn View> {
-        Rc::new(model::Steps::new(runtime, *self))
+        (installed(CODE.get()).open)(runtime, *self)
     }
 }

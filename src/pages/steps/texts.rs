@@ -67,12 +67,10 @@ texts! {
     explicit_stack { en: "Explicit stack", de: "Eigener Stapel" }
     copy_program { en: "Copy program", de: "Programm kopieren" }
     download_program { en: "Download program", de: "Programm herunterladen" }
-    loading { en: "Loading …", de: "Wird geladen …" }
     program_not_loaded {
         en: "The program could not be loaded. Check the connection.",
         de: "Das Programm konnte nicht geladen werden. Prüfe die Verbindung.",
     }
-    try_again { en: "Try again", de: "Noch einmal versuchen" }
     download_trace { en: "Download trace", de: "Protokoll herunterladen" }
 
     own_order { en: "own move order", de: "eigene Zugreihenfolge" }

@@ -7,7 +7,7 @@ use crate::pages::model::View;
 use crate::request::parameters;
 use crate::run::download::{Content, Format, MAX_ITEMS, MAX_SVG_STEPS};
 use crate::ui::parts::board::{BoardProps, Cell, Line, Piece, Window, room_for_numbers};
-use crate::ui::parts::controls::{button, choices, group, note};
+use crate::ui::parts::controls::{button, choices, group, note, switch};
 use crate::ui::parts::download::{csv_downloads, download};
 use crate::ui::parts::go_to::GoTo;
 use crate::ui::parts::keys::keys_note;
@@ -220,11 +220,15 @@ fn in_viewer(panel: &PanelContext, model: &Rc<Found>) -> Stage {
     };
     let start_here = set_here(t.start_at(&name), Click::Start, step > 1);
     let may_end_here = editor.course.end != Some(here) && !model.impossible_ends.test()(here);
+    let marks_ends = panel.acts(editor, |editor, is_on: bool| editor.click.set(is_on.then_some(Click::End)));
     let end_here = set_here(t.end_at(&name), Click::End, may_end_here);
     Stage {
         picture: viewer.view(),
         controls: vec![look_up(panel, model)],
-        notes: vec![group("row", vec![drawing_choice(panel, model), start_here, end_here])],
+        notes: vec![
+            group("row", vec![drawing_choice(panel, model), start_here, end_here]),
+            group("help", vec![switch(t.mark_impossible_ends(), editor.click() == Click::End, marks_ends)]),
+        ],
         ..Stage::default()
     }
 }

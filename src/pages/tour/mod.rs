@@ -12,19 +12,36 @@ mod texts;
 use super::course;
 use super::descriptor::{About, Field, Layout, Page, Request};
 use super::model::View;
+use super::part::{Part, installed};
 use crate::run::Runtime;
+use crate::ui::parts::board::BoardProps;
 use crate::ui::texts::{Lang, Say};
 use maths::board::Size;
 use maths::game::Puzzle;
 use maths::knight::{NoTour, Tour};
 use request::TourRequest;
+use std::cell::Cell;
 use std::rc::Rc;
+
+/// What is loaded later.
+#[derive(Clone, Copy)]
+pub(super) struct Code {
+    sample: fn(Lang) -> BoardProps,
+    open: fn(&Runtime, TourRequest) -> Rc<dyn View>,
+}
+
+thread_local!(pub(super) static CODE: Cell<Option<Code>> = const { Cell::new(None) });
+
+pub fn install() {
+    CODE.set(Some(Code { sample: found::sample, open }));
+}
 
 pub static PAGE: Page = Page {
     path: request::PATH,
     puzzle: Puzzle::Knight,
+    part: Some(Part::Tour),
     about,
-    sample: |t, _| found::sample(t),
+    sample: |t, _| (installed(CODE.get()).sample)(t),
     fields: &[Field::board("8"), Field::START, course::END, course::HOLE_LIST, course::CLOSED],
     kept: &[],
     carried: course::CARRIED,
@@ -52,15 +69,19 @@ fn about(t: Lang) -> About {
 
 impl Request for TourRequest {
     fn open(self: Box<Self>, runtime: &Runtime) -> Rc<dyn View> {
-        let course = self.course();
-        let tour = match course.is_built() {
-            true => Some(Tour::build_for(course)),
-            false => course.obstacle().map(|obstacle| Err(NoTour::Impossible(obstacle))),
-        };
-        match tour {
-            Some(tour) => show(runtime, *self, tour),
-            None => Rc::new(searching::Searching::new(runtime, *self)),
-        }
+        (installed(CODE.get()).open)(runtime, *self)
+    }
+}
+
+fn open(runtime: &Runtime, request: TourRequest) -> Rc<dyn View> {
+    let course = request.course();
+    let tour = match course.is_built() {
+        true => Some(Tour::build_for(course)),
+        false => course.obstacle().map(|obstacle| Err(NoTour::Impossible(obstacle))),
+    };
+    match tour {
+        Some(tour) => show(runtime, request, tour),
+        None => Rc::new(searching::Searching::new(runtime, request)),
     }
 }
 

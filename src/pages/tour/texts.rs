@@ -40,6 +40,7 @@ texts! {
     }
     cannot_be_the_end { en: "cannot be the end", de: "kann nicht das Ziel sein" }
     crosses_are_no_ends { en: "No such tour ends on a square with a cross.", de: "Auf einem Feld mit Kreuz endet keine solche Tour." }
+    mark_impossible_ends { en: "Cross out the squares that cannot be the end", de: "Felder durchkreuzen, die nicht das Ziel sein können" }
     end_at(square) { en: "End at {square}", de: "Auf {square} enden" }
     tour_starts_here { en: "a tour starts here", de: "hier beginnt eine Tour" }
     choose_marked_start {

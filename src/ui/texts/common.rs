@@ -60,6 +60,12 @@ texts! {
         en: "A part that was loaded later belongs to another version of this page. Please reload.",
         de: "Ein nachgeladener Teil gehört zu einer anderen Version dieser Seite. Bitte lade sie neu.",
     }
+    loading { en: "Loading …", de: "Wird geladen …" }
+    try_again { en: "Try again", de: "Noch einmal versuchen" }
+    page_not_loaded {
+        en: "This page could not be loaded. Check the connection and try again, or reload.",
+        de: "Diese Seite ließ sich nicht laden. Prüfe die Verbindung und versuche es erneut, oder lade sie neu.",
+    }
     undo { en: "Undo", de: "Rückgängig" }
 }
 

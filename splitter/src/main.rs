@@ -1,0 +1,25 @@
+//! `splitter MODULE FOLDER` writes `app.wasm`, which is still to go through wasm-bindgen, a module for each
+//! split point in `src/bin/app.rs`, and `parts.js`, which loads those.
+
+use std::error::Error;
+use std::path::PathBuf;
+use std::{env, fs};
+use wasm_split_cli_support::{Options, transform};
+
+const STREAMING: &str = "WebAssembly.instantiateStreaming(src, imports)";
+/// Streaming fails on a host that does not know the media type, and gains nothing for so small a module.
+const WHOLE: &str = "WebAssembly.instantiate(await (await src).arrayBuffer(), imports)";
+
+fn main() -> Result<(), Box<dyn Error>> {
+    let paths: Vec<PathBuf> = env::args_os().skip(1).map(PathBuf::from).collect();
+    let [module, folder] = &paths[..] else { return Err("usage: splitter MODULE FOLDER".into()) };
+    let (module, main_path, loader_path) =
+        (fs::read(module)?, folder.join("app.wasm"), folder.join("parts.js"));
+    let mut options = Options::new(&module);
+    options.output_dir = folder;
+    options.main_out_path = &main_path;
+    options.link_name = "./parts.js";
+    options.main_module = "./app.js";
+    transform(options)?;
+    Ok(fs::write(&loader_path, fs::read_to_string(&loader_path)?.replace(STREAMING, WHOLE))?)
+}
