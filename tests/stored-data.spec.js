@@ -1,4 +1,4 @@
-// The files in released/ hold version 1 of each stored format. Release 810efcd wrote all but the traces and those for spreadsheets.
+// The files in released/ hold version 1 of each stored format. Release 810efcd wrote all but the traces, the list of tours and those for spreadsheets.
 import { readFileSync } from "node:fs";
 import { expect, test } from "./support/app.js";
 import { published } from "./support/published.js";
@@ -15,6 +15,9 @@ const FILES = [
   ["#/queens/steps?n=4&step=end", "queens-4-trace.csv", "trace"],
   ["#/queens/steps?n=8&method=repair&seed=5&step=end", "queens-8-repair-seed-5-trace.csv", "trace"],
   ["#/knight/steps?board=4x3&step=end&lang=de", "knight-4x3-a1-backtracking-trace-spreadsheet.csv", "trace"],
+  ["#/knight/solutions?board=4x3", "knight-4x3-tours.csv"],
+  ["#/knight/tour?board=8&end=h1", "knight-8x8-a1-to-h1.csv"],
+  ["#/knight/tour?board=6&holes=c3,d3&closed=1", "knight-6x6-closed-holes.svg"],
 ];
 
 test("a released link gives the released file, under its name", async ({ app }) => {
@@ -29,6 +32,7 @@ test("each released CSV reads back", async ({ app, page }) => {
   for (const [hash, name, verdict] of [
     ["#/queens/play", "queens-12-seed-5.csv", "Solved!"],
     ["#/knight/play", "knight-6x5-c2.csv", "All 30 squares are visited"],
+    ["#/knight/play", "knight-4x3-tours.csv", "All 16 tours"],
     ["#/queens/play", "queens-6.csv", "All 4 solutions"],
     ["#/queens/play", "queens-6-spreadsheet.csv", "All 4 solutions"],
     ["#/knight/play", "knight-10x10-a1-spreadsheet.csv", "All 100 squares are visited"],

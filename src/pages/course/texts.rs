@@ -20,7 +20,7 @@ texts! {
     mutilated_chessboard { en: "Mutilated chessboard", de: "Verstümmeltes Schachbrett" }
     ring { en: "Ring of eight", de: "Achterring" }
 
-    click_sets { en: "A click sets:", de: "Ein Klick setzt:" }
+    click_sets { en: "Choose:", de: "Wähle:" }
     click_start { en: "The start", de: "Den Start" }
     click_end { en: "The end", de: "Das Ziel" }
     choose_any_start { en: "Choose a square to start there.", de: "Wähle ein Feld, um dort zu starten." }

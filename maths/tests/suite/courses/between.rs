@@ -59,7 +59,7 @@ fn all_pairs_up_to_12_by_12_have_tours() {
 
 /// Two ends in the core are the hard case. A board up to 23 × 23 has every core with every set of arms.
 #[test]
-#[ignore = "takes a quarter of an hour"]
+#[ignore = "takes five minutes"]
 fn all_pairs_within_any_core_have_tours() {
     let is_in_core = |side: u64, start: u64, end: u64| {
         let first = (start / 6).min(side / 6 - 1) * 6;
