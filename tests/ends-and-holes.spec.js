@@ -79,6 +79,7 @@ test("holes are drawn by clicking, and go along to the other pages", async ({ ap
 
   await page.getByRole("link", { name: "try it yourself" }).click();
   await expect(app.summary).toHaveText("Can be finished.");
+  await app.square("b1").click();
   await app.square("a4").click();
   await expect(app.panel).toContainText("a4 is a hole");
   await app.button("Solve").click();
@@ -118,4 +119,12 @@ test("a checked tour says that it is magic", async ({ app, page }) => {
   await app.open("#/knight/play");
   await page.setInputFiles("input[type=file]", "tests/answers/tour-magic.txt");
   await expect(app.summary).toContainText("magic: each row adds up to 260, and each column to 260");
+});
+
+test("the search starts on a1 again once a hole there is undone", async ({ app, page }) => {
+  await app.open("#/knight/steps?board=5&click=holes");
+  await app.square("a1").click();
+  await expect(app.square("b1")).toHaveAttribute("data-step", "1");
+  await app.square("a1").click();
+  await expect(page).toHaveURL(/start=a1/);
 });

@@ -66,6 +66,11 @@ test("what is out of reach is refused at once, and what a reason rules out is 0"
   await app.open("#/knight/count?board=99&closed=1");
   await app.ends("none", 0);
   await expect(app.summary).toContainText("odd number of squares");
+  await app.open("#/knight/count?board=8&holes=a1,h8&click=holes");
+  await app.square("h8").click();
+  await app.ends("unknown");
+  await app.square("h8").click();
+  await app.ends("none", 0);
   await app.open("#/knight/count?board=5&start=c3&holes=c3");
   await expect(app.refusal).toContainText("c3 is a hole");
   expect(page.workers()).toEqual([]);

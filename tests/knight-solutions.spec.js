@@ -48,6 +48,10 @@ test("the board is changed by clicking, also while it has no tour", async ({ app
   await app.button("Holes").click();
   await app.square("b2").click();
   await app.ends("found", 16);
+  await page.keyboard.press("Enter");
+  await app.ends("none", 0);
+  await page.keyboard.press("Enter");
+  await app.ends("found", 16);
   expect(await app.squaresWith("[data-blocked]", tourNumber(app, 16))).toEqual(["b2"]);
   await app.button("The end").click();
   await app.square("a1").click();

@@ -95,6 +95,14 @@ impl Course {
         self.start.or(self.end)
     }
 
+    /// The likeliest start: a1, unless the holes take it or make its colour the rarer.
+    pub fn first_of_commoner_colour(&self) -> Square {
+        let surplus = self.colour_surplus();
+        self.squares()
+            .find(|square| surplus == 0 || square.has_colour_of_a1() == (surplus > 0))
+            .unwrap_or_default()
+    }
+
     /// How many more squares have the colour of a1 than the other.
     pub(super) fn colour_surplus(&self) -> i64 {
         let lost: i64 = self.holes.iter().map(|hole| if hole.has_colour_of_a1() { 1 } else { -1 }).sum();

@@ -38,7 +38,10 @@ impl State {
         if self.loading.is_some() || !self.page().has_size(&address) {
             return;
         }
+        // The form has this address already, or what the user has typed since.
+        let fillings = self.form.fillings;
         self.run(address, loading.origin, loading.panel);
+        self.form.fillings = fillings;
         match loading.origin {
             Origin::User => self.push_entry(),
             Origin::Link => self.history.replace(self.hash(), self.panels.current_id),

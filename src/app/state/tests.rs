@@ -334,8 +334,10 @@ fn an_address_waits_for_its_part_and_the_users_latest_wish_wins() {
     tab.state.on_part_attempted(Part::Play);
     assert!(tab.state.current().is_none(), "that was another page's part");
 
+    let fillings = tab.state.form().fillings;
     crate::install_tour();
     tab.state.on_part_attempted(Part::Tour);
+    assert_eq!(tab.state.form().fillings, fillings, "what is being typed stays");
     assert!(tab.state.loading().is_none());
     assert_eq!(tab.state.current().unwrap().address.to_string(), "#/knight/tour?board=7x7&start=a1");
 }

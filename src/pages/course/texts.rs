@@ -9,8 +9,8 @@ texts! {
     closed { en: "Closed", de: "Geschlossen" }
     holes { en: "Holes", de: "Löcher" }
     first_square { en: "start", de: "Start" }
-    last_square { en: "end", de: "Ende" }
-    tour_legend { en: "Ring: start. Frame: end.", de: "Ring: Start. Rahmen: Ende." }
+    last_square { en: "end", de: "Ziel" }
+    tour_legend { en: "Ring: start. Frame: end.", de: "Ring: Start. Rahmen: Ziel." }
     closed_example(size) { en: "{size}, closed", de: "{size}, geschlossen" }
     board_to(board, end) { en: "{board} to {end}", de: "{board} bis {end}" }
     one_hole { en: "1 hole", de: "1 Loch" }

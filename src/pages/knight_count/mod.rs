@@ -5,7 +5,7 @@ mod published;
 mod texts;
 mod view;
 
-use super::course::{self, Editor};
+use super::course::{self, Click, Editor};
 use super::descriptor::{About, Field, Layout, Page, Request};
 use super::model::View;
 use crate::request::{Expected, Parameters, Refusal};
@@ -14,8 +14,8 @@ use crate::ui::texts::{Lang, Say};
 use maths::board::Size;
 use maths::formats::typed::Mistake;
 use maths::game::Puzzle;
-use maths::knight::count::Need;
-use maths::knight::{MAX_COURSE_SIDE, Obstacle};
+use maths::knight::MAX_COURSE_SIDE;
+use model::Plan;
 use std::rc::Rc;
 
 pub static PAGE: Page = Page {
@@ -49,24 +49,23 @@ fn about(t: Lang) -> About {
 
 struct CountRequest {
     editor: Editor,
-    /// Where there is an obstacle, there is nothing to count.
-    need: Result<Need, Obstacle>,
+    plan: Plan,
 }
 
 fn request(parameters: &mut Parameters) -> Result<Box<dyn Request>, Refusal> {
     let course = parameters.course(MAX_COURSE_SIDE)?;
-    let need = match course.obstacle() {
-        Some(obstacle) => Err(obstacle),
-        None => Ok(Need::of(&course).ok_or_else(|| {
-            let expected = Expected::CountInReach { published: published::count(&course) };
-            parameters.refuse("board", Mistake::OutOfReach, expected)
-        })?),
-    };
-    Ok(Box::new(CountRequest { editor: Editor::read(parameters, course)?, need }))
+    let editor = Editor::read(parameters, course)?;
+    let plan = Plan::of(&editor.course);
+    // The way to a shape that is in reach may lead through many that are not.
+    if matches!(plan, Plan::OutOfReach) && editor.click() != Click::Holes {
+        let expected = Expected::CountInReach { published: published::count(&editor.course) };
+        return Err(parameters.refuse("board", Mistake::OutOfReach, expected));
+    }
+    Ok(Box::new(CountRequest { editor, plan }))
 }
 
 impl Request for CountRequest {
     fn open(self: Box<Self>, runtime: &Runtime) -> Rc<dyn View> {
-        Rc::new(model::TourCount::new(runtime, self.editor, self.need))
+        Rc::new(model::TourCount::new(runtime, self.editor, self.plan))
     }
 }

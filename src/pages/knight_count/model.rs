@@ -6,7 +6,7 @@ use crate::request::Address;
 use crate::run::knight_job::{Answer, KnightRun, Question};
 use crate::run::{RunState, Runtime};
 use maths::knight::count::Need;
-use maths::knight::{MAX_SEARCHED_SIDE, Obstacle};
+use maths::knight::{Course, MAX_SEARCHED_SIDE, Obstacle};
 use std::cell::{Cell, Ref};
 use std::rc::Rc;
 
@@ -17,33 +17,50 @@ const MOST_SECONDS_FOR_SQUARES: f64 = 0.2;
 /// More do not fit on a square.
 const MOST_DIGITS_FOR_SQUARES: usize = 10;
 
+#[derive(Clone, Copy)]
+pub enum Plan {
+    Count(Need),
+    /// There is nothing to count.
+    RuledOut(Obstacle),
+    OutOfReach,
+}
+
+impl Plan {
+    pub fn of(course: &Course) -> Self {
+        match course.obstacle() {
+            Some(obstacle) => Self::RuledOut(obstacle),
+            None => Need::of(course).map_or(Self::OutOfReach, Self::Count),
+        }
+    }
+}
+
 pub struct TourCount {
     pub editor: Rc<Editor>,
-    pub need: Result<Need, Obstacle>,
+    pub plan: Plan,
     pub total: KnightRun,
     by_square: KnightRun,
     has_opened: Cell<bool>,
 }
 
 impl TourCount {
-    pub fn new(runtime: &Runtime, editor: Editor, need: Result<Need, Obstacle>) -> Self {
+    pub fn new(runtime: &Runtime, editor: Editor, plan: Plan) -> Self {
         Self {
             total: Question::Count.about(&editor.course, runtime),
             by_square: Question::CountBySquare.about(&editor.course, runtime),
             editor: Rc::new(editor),
-            need,
+            plan,
             has_opened: Cell::new(false),
         }
     }
 
     pub fn is_heavy(&self) -> bool {
-        self.need.is_ok_and(|need| need.seconds > LIGHT.seconds || need.bytes > LIGHT.bytes)
+        matches!(self.plan, Plan::Count(need) if need.seconds > LIGHT.seconds || need.bytes > LIGHT.bytes)
     }
 
     pub fn digits(&self) -> Option<String> {
         match &self.total.work().result {
             Some(Ok(Answer::Count(digits))) => Some(digits.clone()),
-            _ => self.need.is_err().then(|| "0".into()),
+            _ => matches!(self.plan, Plan::RuledOut(_)).then(|| "0".into()),
         }
     }
 
@@ -61,7 +78,7 @@ impl TourCount {
         course.has_free_end()
             && course.length() > 1
             && course.size.long_side() <= MAX_SEARCHED_SIDE
-            && self.need.is_ok_and(|need| need.seconds <= MOST_SECONDS_FOR_SQUARES)
+            && matches!(self.plan, Plan::Count(need) if need.seconds <= MOST_SECONDS_FOR_SQUARES)
             && self.digits().is_some_and(|digits| digits != "0" && digits.len() <= MOST_DIGITS_FOR_SQUARES)
     }
 }
@@ -69,7 +86,8 @@ impl TourCount {
 impl Model for TourCount {
     fn start(&self, origin: Origin) {
         let is_confirmed = self.has_opened.replace(true) && origin == Origin::User;
-        if self.digits().is_none() && origin.may_start(&self.total) && (is_confirmed || !self.is_heavy()) {
+        let is_to_do = matches!(self.plan, Plan::Count(_)) && self.digits().is_none();
+        if is_to_do && origin.may_start(&self.total) && (is_confirmed || !self.is_heavy()) {
             self.total.reset_time();
             self.total.start();
         }
@@ -103,8 +121,8 @@ mod tests {
     fn open(bed: &TestBed, query: &str, origin: Origin) -> TourCount {
         let parameters = &mut Parameters::new(&Address::with_query(super::super::PAGE.path, query));
         let course = parameters.course(100).unwrap();
-        let need = Ok(Need::of(&course).unwrap());
-        let count = TourCount::new(&bed.runtime, Editor::read(parameters, course).unwrap(), need);
+        let plan = Plan::of(&course);
+        let count = TourCount::new(&bed.runtime, Editor::read(parameters, course).unwrap(), plan);
         count.start(origin);
         count
     }

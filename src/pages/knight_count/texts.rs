@@ -10,6 +10,10 @@ texts! {
         de: "Dein Gerät zählt sie exakt, ohne eine einzige abzugehen.",
     }
     tour_count_sample { en: "One tour, but of how many?", de: "Eine Tour, aber von wie vielen?" }
+    still_out_of_reach {
+        en: "This count is out of reach. More holes may bring it within.",
+        de: "Diese Zählung ist außer Reichweite. Mit mehr Löchern kann sie gelingen.",
+    }
     roughly(tours) { en: "About {tours}", de: "Etwa {tours}" }
     all_digits(count) { en: "Exactly, in {count} digits:", de: "Genau, mit {count} Stellen:" }
     count_needs(time, memory) {

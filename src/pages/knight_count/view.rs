@@ -1,6 +1,6 @@
 //! The panel of a count of tours: the board to change, what the count needs, and its result.
 
-use super::model::TourCount;
+use super::model::{Plan, TourCount};
 use super::published;
 use crate::pages::course;
 use crate::pages::model::{Model, View};
@@ -22,12 +22,12 @@ const NEED_ROUNDED_TO_BYTES: f64 = 100e6;
 impl View for TourCount {
     fn view(self: Rc<Self>, panel: &PanelContext) -> Html {
         let t = panel.lang;
-        let status = match self.need {
-            Err(_) => Html::default(),
-            Ok(need) if self.waits_for_start() && !panel.is_folded => {
+        let status = match self.plan {
+            Plan::RuledOut(_) | Plan::OutOfReach => Html::default(),
+            Plan::Count(need) if self.waits_for_start() && !panel.is_folded => {
                 group("stack tight", vec![needs(t, need), group("row", vec![panel.job_status(&self.total)])])
             }
-            Ok(_) => panel.job_status(&self.total),
+            Plan::Count(_) => panel.job_status(&self.total),
         };
         panel.frame(t.course_title(&self.editor.course), summary(t, &self), status, &|| body(panel, &self))
     }
@@ -35,6 +35,11 @@ impl View for TourCount {
 
 fn summary(t: Lang, model: &TourCount) -> Option<Summary> {
     let course = &model.editor.course;
+    let obstacle = match model.plan {
+        Plan::OutOfReach => return Some(Outcome::Unknown.saying(t.still_out_of_reach())),
+        Plan::RuledOut(obstacle) => obstacle,
+        Plan::Count(_) => Obstacle::Exhausted,
+    };
     let Some(digits) = model.digits() else {
         let work = model.total.work();
         return match (model.total.state(), &work.result) {
@@ -48,9 +53,7 @@ fn summary(t: Lang, model: &TourCount) -> Option<Summary> {
         };
     };
     let summary = match digits.len() {
-        _ if digits == "0" => {
-            Outcome::None.saying(t.no_such_tour(course, model.need.err().unwrap_or(Obstacle::Exhausted)))
-        }
+        _ if digits == "0" => Outcome::None.saying(t.no_such_tour(course, obstacle)),
         ..=MOST_DIGITS_IN_SUMMARY => Outcome::Found.saying(t.tour_count(course, &Digits(&digits).say(t))),
         _ => Outcome::Found.saying(t.roughly(&t.tour_count(course, &Scientific(&digits).say(t)))),
     };
@@ -68,12 +71,12 @@ fn body(panel: &PanelContext, model: &Rc<TourCount>) -> Body {
     // A stray click must not cost minutes of work.
     let is_locked = model.is_heavy() && model.total.is_running();
     let on_square = (!is_locked).then(|| editor.on_square(panel, editor.click()));
-    let controls = match model.need {
-        Ok(need) if is_locked => needs(t, need),
+    let controls = match model.plan {
+        Plan::Count(need) if is_locked => needs(t, need),
         _ => editor.choice_of_click(panel),
     };
     Body::Stage(Stage {
-        class: classes!("numbered"),
+        class: classes!(if model.tours_by_square().is_some() { "with-counts" } else { "numbered" }),
         picture: BoardProps { on_square, ..board(t, model) }.into(),
         controls: vec![controls],
         notes: notes.into_iter().map(Option::unwrap_or_default).collect(),

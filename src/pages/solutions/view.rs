@@ -71,11 +71,19 @@ fn status(panel: &PanelContext, model: &Solutions) -> Html {
 }
 
 fn body(panel: &PanelContext, model: &Rc<Solutions>) -> Body {
-    let t = panel.lang;
     let editor = model.editor.as_ref().map(|editor| board_to_edit(panel, editor));
-    if model.catalogue.borrow().total() == Some(0) {
-        return editor.map_or(Body::Empty, |editor| Body::Sheet(html!(<>{ editor }</>)));
+    let listing = (model.catalogue.borrow().total() != Some(0)).then(|| listing(panel, model));
+    match (editor, listing) {
+        (None, None) => Body::Empty,
+        // Each keeps its place, so that the editor keeps the focus as the listing comes and goes.
+        (editor, listing) => {
+            Body::Sheet(html!(<>{ editor.unwrap_or_default() }{ listing.unwrap_or_default() }</>))
+        }
     }
+}
+
+fn listing(panel: &PanelContext, model: &Rc<Solutions>) -> Html {
+    let t = panel.lang;
     let how_counted = model.editor.as_ref().and_then(|editor| t.how_tours_count(&editor.course));
     // Only one stands above the boards, so that a phone shows the first of them.
     let [usual_csv, other_csv] =
@@ -89,9 +97,8 @@ fn body(panel: &PanelContext, model: &Rc<Solutions>) -> Body {
             screen::focus_without_scrolling(&panel);
         }
     };
-    Body::Sheet(html! {
+    html! {
         <>
-            { editor.unwrap_or_default() }
             { group("toolbar", toolbar) }
             { absence(t, model).map(|text| note(&text)).unwrap_or_default() }
             { printed_range(t, model).unwrap_or_default() }
@@ -101,7 +108,7 @@ fn body(panel: &PanelContext, model: &Rc<Solutions>) -> Body {
             { group("tools", vec![other_csv]) }
             { dialog(panel, model).unwrap_or_default() }
         </>
-    })
+    }
 }
 
 fn board_to_edit(panel: &PanelContext, editor: &Rc<Editor>) -> Html {

@@ -25,20 +25,29 @@ impl StepsRequest {
             parameters.set("method", None);
         }
         let seed = parameters.number("seed", 0..=MAX_SEED)?.unwrap_or(DEFAULT_SEED);
-        Self::read_rest(parameters, Subject::Queens { n, method, seed })
+        Self::read_rest(parameters, Subject::Queens { n, method, seed }, None)
     }
 
     pub fn read_knight(parameters: &mut Parameters) -> Result<Self, Refusal> {
         let course = parameters.board_with_holes(MAX_SEARCHED_SIDE)?;
-        let start = parameters.end_of(&course, "start")?.or(course.squares().next()).unwrap_or_default();
-        parameters.set("start", Some(start.to_string()));
+        let given_start = parameters.end_of(&course, "start")?;
+        let start = given_start.unwrap_or_else(|| course.first_of_commoner_colour());
+        // Among holes it stays out of the address, so that it follows them as they are drawn.
+        let stated_start = given_start.or(course.holes().is_empty().then_some(start));
+        parameters.set("start", stated_start.map(|start| start.to_string()));
         let (size, holes) = (course.size, Holes::new(course.size, course.holes()));
         let method = read_method(parameters, &KNIGHT_METHODS)?;
         let order = parameters.move_order()?.unwrap_or(MoveOrder::TEXTBOOK);
-        Self::read_rest(parameters, Subject::Knight { size, holes, start, method, order })
+        let editor =
+            Editor { needs_start: true, ..Editor::read(parameters, course.with_ends(stated_start, None))? };
+        Self::read_rest(parameters, Subject::Knight { size, holes, start, method, order }, Some(editor))
     }
 
-    fn read_rest(parameters: &mut Parameters, subject: Subject) -> Result<Self, Refusal> {
+    fn read_rest(
+        parameters: &mut Parameters,
+        subject: Subject,
+        editor: Option<Editor>,
+    ) -> Result<Self, Refusal> {
         let target = parameters.step()?;
         let pane = match (parameters.flag("compare")?, parameters.flag("tree")?) {
             (true, _) => Pane::Comparison,
@@ -47,7 +56,6 @@ impl StepsRequest {
         };
         let language = Language::ALL[parameters.choice("code", &Language::NAMES)?.unwrap_or(0)];
         let lesson = Lesson { pane, language, wants_stack: parameters.flag("stack")? };
-        let editor = subject.course().map(|course| Editor::read(parameters, course)).transpose()?;
         Ok(Self { subject, target, lesson, editor })
     }
 }

@@ -25,13 +25,18 @@ impl View for Found {
         let t = panel.lang;
         let size = self.tour.size();
         let name_at = |step| t.square(size, self.tour.square_at(step));
+        let course = self.request.course();
+        let asks_for_end = course.end.is_some() && !course.asks_for_cycles();
         let text = match self.tour.length() {
             1 => t.one_square_tour().into(),
-            squares if self.tour.is_closed() => t.closed_tour_found(&squares, &name_at(0)),
-            squares => t.tour_found(&squares, &name_at(0), &name_at(squares - 1)),
+            squares if self.tour.is_closed() && !asks_for_end => t.closed_tour_found(&squares, &name_at(0)),
+            squares => {
+                let found = t.tour_found(&squares, &name_at(0), &name_at(squares - 1));
+                if self.tour.is_closed() { t.and_closed(&found) } else { found }
+            }
         };
         let summary = Some(Outcome::Found.saying(t.with_features(text, self.features)));
-        panel.frame(t.course_title(self.request.course()), summary, Html::default(), &|| body(panel, &self))
+        panel.frame(t.course_title(course), summary, Html::default(), &|| body(panel, &self))
     }
 }
 

@@ -28,6 +28,7 @@ texts! {
         en: "Closed tour found: {count} squares, from {start} and back",
         de: "Geschlossene Tour gefunden: {count} Felder, von {start} und zurück",
     }
+    and_closed(found) { en: "{found}. It is closed.", de: "{found}. Sie ist geschlossen." }
     construction_failed {
         en: "A tour should exist here, but building it failed. That is a fault of this page.",
         de: "Hier sollte es eine Tour geben, doch ihr Bau ist gescheitert. Das ist ein Fehler dieser Seite.",

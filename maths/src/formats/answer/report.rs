@@ -123,6 +123,8 @@ pub enum Doubt {
     Ambiguous(Reading, Grade),
     /// Rows 10, 20, … are missing, as when a German spreadsheet has saved `5,10` as `5,1`.
     ZerosCutOff,
+    /// They may have been meant as holes.
+    CrossesAreUnvisited,
 }
 
 /// The verdict on several answers.

@@ -3,7 +3,7 @@
 use super::{read, report_on, square, survey};
 use crate::oracle;
 use maths::board::{Position, Size};
-use maths::formats::answer::{Finding, Grade, Judged};
+use maths::formats::answer::{Doubt, Finding, Grade, Judged};
 use maths::game::Puzzle::Knight;
 use maths::knight::Ending;
 
@@ -36,7 +36,7 @@ fn tours_of(columns: u64, rows: u64) -> Vec<Vec<(u64, u64)>> {
 #[test]
 fn holes_in_a_grid_are_read_in_each_of_their_marks() {
     for (text, holes) in [(cross(), 4), (RING.into(), 1)] {
-        for mark in ["#", "##", "x", "X", "■"] {
+        for mark in ["#", "##", "x", "X", "XX", "■"] {
             let text = text.replace('H', mark);
             let with_commas: Vec<String> =
                 text.lines().map(|row| row.split_whitespace().collect::<Vec<_>>().join(",")).collect();
@@ -52,6 +52,7 @@ fn holes_in_a_grid_are_read_in_each_of_their_marks() {
 fn crosses_that_a_failed_ride_has_left_are_no_holes() {
     let answer = read(Knight, &grid(4, 3, &tours_of(4, 3)[0][..9]).replace('H', "x")).unwrap();
     assert_eq!((answer.grade, answer.position.blocked.len()), (Grade::Unfinished, 0));
+    assert_eq!(answer.doubt, Some(Doubt::CrossesAreUnvisited));
     let answer = read(Knight, &RING.replace('H', "#").replace('8', ".")).unwrap();
     assert_eq!((answer.grade, answer.position.blocked), (Grade::Unfinished, vec![square("b2")]));
 }
@@ -109,4 +110,33 @@ fn closed_tours_are_complete_from_any_start_and_in_either_direction() {
     let completeness = survey.completeness.unwrap();
     assert_eq!((survey.right, completeness.total, completeness.missing), (4, 2, 0));
     assert_eq!(completeness.course.unwrap().ending, Ending::Closed);
+}
+
+#[test]
+fn grids_with_holes_are_told_apart_as_others_are() {
+    let ring: Vec<_> = (0..9).filter(|&index| index != 4).map(|index| (index % 3, index / 3)).collect();
+    for between in ["", "\n", "Tour:\n"] {
+        let text: String = oracle::all_tours(&ring).iter().map(|tour| grid(3, 3, tour) + between).collect();
+        let survey = survey(Knight, &text.replace('H', "#"));
+        assert_eq!((survey.right, survey.completeness.unwrap().missing), (16, 0), "{text}");
+    }
+    let with_blank_line = cross().replace('H', "#").replacen('\n', "\n\n", 1);
+    assert_eq!(read(Knight, &with_blank_line).unwrap().grade, Grade::Right);
+    assert!(read(Knight, "#,NaN,8,#\n9,4,11,2\n12,7,1,5\n#,3,6,#").is_err(), "a damaged row is no comment");
+}
+
+#[test]
+fn a_row_of_holes_is_a_row_and_a_comment_or_a_frame_is_none() {
+    let answer = read(Knight, "# # 2\n# # #\n# 1 #").unwrap();
+    assert_eq!((answer.grade, answer.position.blocked.len()), (Grade::Right, 7));
+
+    let tour = grid(5, 4, &tours_of(5, 4)[0]);
+    let comments = ["# 5 5 0 0", "# 1/304", "# (0, 4)", "# 25 1728", "# --- 1 ---", "# 1 2 3 4", "# 5 3"];
+    let edge = "# # # # # # #\n";
+    let framed = edge.to_owned() + &tour.lines().map(|row| format!("#{row} #\n")).collect::<String>() + edge;
+    for text in comments.map(|comment| format!("{comment}\n{tour}")).into_iter().chain([framed]) {
+        let answer = read(Knight, &text).unwrap_or_else(|error| panic!("{text}\n{error:?}"));
+        assert_eq!((answer.grade, answer.position.size), (Grade::Right, Size::new(5, 4)), "{text}");
+    }
+    assert_eq!(read(Knight, "# 5 3\n0 0\n1 2\n2 4\n4 3").unwrap().position.pieces.len(), 4);
 }

@@ -5,6 +5,10 @@ use maths::formats::answer::{Counting, Grade, LeftOut, Notation, Place, Reading}
 texts! {
     visibility: pub(super),
 
+    crosses_are_unvisited {
+        en: "Each x is read as an unvisited square. If it is a hole, write #.",
+        de: "Jedes x gilt als unbesuchtes Feld. Ist es ein Loch, schreibe #.",
+    }
     board_has_holes(holes) { en: "The board has {holes}.", de: "Das Brett hat {holes}." }
     read_as(notation, size) { en: "Read as {notation}, on {size}.", de: "Gelesen als {notation}, auf {size}." }
     read_as_on_several(notation) { en: "Read as {notation}, on boards of several sizes.", de: "Gelesen als {notation}, auf Brettern verschiedener Größe." }

@@ -120,6 +120,8 @@ impl CheckedAnswer {
                 ((grade != self.answer.grade) == changes_verdict).then(|| t.other_reading(reading, grade))
             }
             Doubt::ZerosCutOff => changes_verdict.then(|| t.zeros_cut_off().into()),
+            Doubt::CrossesAreUnvisited => (changes_verdict && self.answer.grade == Grade::Unfinished)
+                .then(|| t.crosses_are_unvisited().into()),
             Doubt::RightOnlyThisWay => (!changes_verdict).then(|| t.right_only_this_way().into()),
         }
     }

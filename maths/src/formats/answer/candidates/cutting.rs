@@ -10,6 +10,8 @@ use crate::game::Puzzle;
 
 /// The squares of the 3 × 4 board.
 const SMALLEST_TOUR: usize = 12;
+/// 3 × 3 without its centre.
+const SMALLEST_TOUR_WITH_HOLES: usize = 8;
 
 pub struct Cutter<'a> {
     pub source: &'a Source<'a>,
@@ -55,9 +57,14 @@ impl Cutter<'_> {
         }
     }
 
-    fn fewest_pieces(&self) -> usize {
+    fn may_be_hole(&self, cell: &Token) -> bool {
+        self.puzzle == Puzzle::Knight && cell.kind == Kind::Symbols && word::may_be_hole(self.source.of(cell))
+    }
+
+    fn fewest_pieces(&self, cells: &[Token]) -> usize {
         match self.puzzle {
             Puzzle::Queens => WIDE,
+            Puzzle::Knight if cells.iter().any(|cell| self.may_be_hole(cell)) => SMALLEST_TOUR_WITH_HOLES,
             Puzzle::Knight => SMALLEST_TOUR,
         }
     }
@@ -75,7 +82,8 @@ impl Cutter<'_> {
         let Some(board) = self.cells_of_one_board(cells).filter(|board| cells.len() * 3 >= board * 4) else {
             return Cut::Nowhere;
         };
-        if parts(cells).any(|part| part.len() >= self.fewest_pieces().max(board / 2)) {
+        let fewest = self.fewest_pieces(cells).max(board / 2);
+        if parts(cells).any(|part| part.len() >= fewest) {
             return Cut::AtClearestGaps;
         }
         let begin_rows =
@@ -104,9 +112,12 @@ impl Cutter<'_> {
                 self.count_pieces(cells.chunks_exact(2).map(|pair| (pair[0].value, pair[1].value)))
             }
             Shape::Triples => ((0..3).map(|at| different_in(at, 3)).max()?, cells.len() / 3),
-            _ => (different_in(0, 1), cells.len()),
+            _ => {
+                let numbers = || cells.iter().filter(|cell| !self.may_be_hole(cell));
+                (count_different(&mut numbers().map(|cell| (cell.value, 0))), numbers().count())
+            }
         };
-        (different >= self.fewest_pieces())
+        (different >= self.fewest_pieces(cells))
             .then(|| (different as u64 * cells.len() as u64 / count as u64) as usize)
     }
 

@@ -1,12 +1,12 @@
 //! Lines that hold no data at first sight: comments, frames and rules.
 
 use crate::formats::answer::tokens::gap::Punctuation;
-use crate::formats::answer::tokens::word::{BLANK_MARKS, HOLE_MARKS, QUEEN_MARKS, leading_spreadsheet_error};
+use crate::formats::answer::tokens::word::{QUEEN_MARKS, leading_spreadsheet_error};
 
 const COMMENT_MARKS: [&str; 4] = ["#", "$", "%", "//"];
 const RULE_STROKES: [&str; 10] = ["---", "-+", "+-", "==", "──", "━━", "══", "___", "***", "~~~"];
 /// A drawing's first row is looked for in so many lines.
-const LINES_BEFORE_A_DRAWING: usize = 1000;
+pub const LINES_BEFORE_A_DRAWING: usize = 1000;
 
 pub fn is_comment(line: &str) -> bool {
     let line = line.trim_start_matches([' ', '\t', '"', '\u{feff}']);
@@ -20,23 +20,6 @@ pub fn is_comment(line: &str) -> bool {
     let has_words = rest.as_bytes().windows(2).any(|pair| pair.iter().all(u8::is_ascii_alphabetic));
     let is_drawn = line.starts_with('#') && (has_two_symbols || is_framed && !has_words);
     !(is_numbering || is_drawn || leading_spreadsheet_error(line).is_some())
-}
-
-/// Whether a line that begins like a comment is a row of the knight's grid with a hole first: `# 8 3 12`.
-pub fn begins_with_hole(line: &str) -> bool {
-    let cells =
-        || line.split(|character| Punctuation::of(character).is_some()).filter(|cell| !cell.is_empty());
-    let number = |cell: &str| cell.parse::<i32>().ok();
-    let is_cell = |cell: &str| {
-        number(cell).is_some()
-            || cell.chars().all(|mark| HOLE_MARKS.contains(&mark) || BLANK_MARKS.contains(&mark))
-    };
-    // Neighbours in a row are no move apart, so `# 1 2 3` labels the columns, and `# 8 8` gives a size.
-    let are_no_steps = |(a, b)| number(a).zip(number(b)).is_some_and(|(a, b)| b > 0 && a.abs_diff(b) <= 1);
-    cells().next().is_some_and(|first| first.chars().all(|mark| mark == '#'))
-        && cells().all(is_cell)
-        && cells().any(|cell| !cell.starts_with('#'))
-        && !cells().skip(1).zip(cells().skip(2)).all(are_no_steps)
 }
 
 pub fn is_rule(line: &str) -> bool {

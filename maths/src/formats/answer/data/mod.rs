@@ -1,6 +1,7 @@
 //! Step 2: from the tokens of each line to the cells that are data. The rest is left out, and noted.
 
 mod decoration;
+mod holes;
 mod labels;
 mod line;
 mod lone_lines;

@@ -1,6 +1,7 @@
 //! Goes through the lines, and keeps the cells of each that are data.
 
-use super::decoration::{DrawnRows, begins_with_hole, is_comment, is_rule};
+use super::decoration::{DrawnRows, is_comment, is_rule};
+use super::holes::GridWidths;
 use super::line::{Line, Wording};
 use super::opening::{Opening, SIZE_WORDS};
 use super::{Data, DoubtfulLines, Header, Instance, Records, WIDE, tidying};
@@ -39,6 +40,7 @@ pub struct Sifter<'a> {
     doubtful_lines: DoubtfulLines<'a>,
     data: Data,
     drawn_rows: DrawnRows,
+    grid_widths: GridWidths,
     /// How many brackets are open.
     depth: u8,
     /// Of the last line with a wide phrase.
@@ -60,6 +62,10 @@ impl<'a> Sifter<'a> {
             doubtful_lines,
             data: Data { cells, ..Data::default() },
             drawn_rows: DrawnRows::of(source.lines()),
+            grid_widths: match puzzle {
+                Puzzle::Knight if source.text.contains('#') => GridWidths::of(source.lines()),
+                Puzzle::Queens | Puzzle::Knight => GridWidths::default(),
+            },
             depth: 0,
             last_wording: None,
             opening: None,
@@ -85,8 +91,7 @@ impl<'a> Sifter<'a> {
 
     pub fn read(&mut self, line: &'a str) -> Result<(), Unreadable> {
         let is_plain = line.starts_with(|character: char| character.is_ascii_digit());
-        let is_row =
-            || self.drawn_rows.include(line) || self.puzzle == Puzzle::Knight && begins_with_hole(line);
+        let is_row = || self.drawn_rows.include(line) || self.grid_widths.has_row_with_hole_first(line);
         if !is_plain && (is_comment(line) || is_rule(line)) && !is_row() {
             self.leave_out(line);
         } else if let Some(header) = self.new_header(line) {

@@ -4,9 +4,9 @@ use super::{Candidate, Draft};
 use crate::board::{Size, Square};
 use crate::formats::answer::data::{WIDE, are_labels};
 use crate::formats::answer::tokens::gap::{parts, runs};
-use crate::formats::answer::tokens::word::{HOLE_MARKS, NO_PIECE};
+use crate::formats::answer::tokens::word::{HOLE_MARKS, NO_PIECE, is_cross};
 use crate::formats::answer::tokens::{Kind, Token};
-use crate::formats::answer::{Counting, MAX_CHECKED, Notation, Problem, Unreadable};
+use crate::formats::answer::{Counting, Doubt, MAX_CHECKED, Notation, Problem, Unreadable};
 use crate::game::Fault;
 use crate::knight::{self, is_move};
 
@@ -74,7 +74,16 @@ pub fn even_size(
 pub fn step_grid(candidate: &Candidate) -> Option<Result<Draft, Unreadable>> {
     let has_step_one =
         |rows: &[&[Token]]| rows.iter().copied().flatten().any(|cell| cell.number() == Some(1));
-    let rows = without_row_labels(candidate, rows(candidate.cells), has_step_one);
+    let whole_rows = rows(candidate.cells);
+    let mut rows = without_row_labels(candidate, whole_rows.clone(), has_step_one);
+    let is_frame = |row: &[Token]| row.iter().all(|cell| candidate.source.of(cell) == "#");
+    if rows.len() > 2
+        && rows[0].len() < whole_rows[0].len()
+        && is_frame(rows[0])
+        && is_frame(rows[rows.len() - 1])
+    {
+        rows = rows[1..rows.len() - 1].to_vec();
+    }
     let is_one_list = candidate.cells.len() > 1 && (rows.len() == 1 || rows.len() == candidate.cells.len());
     (!is_one_list).then(|| steps_in(candidate, &rows))
 }
@@ -104,7 +113,7 @@ fn steps_in(candidate: &Candidate, rows: &[&[Token]]) -> Result<Draft, Unreadabl
         for (column, cell) in (0..).zip(*cells) {
             let square = Square::new(column, row);
             match candidate.source.of(cell) {
-                "x" | "X" => crosses.push(square),
+                mark if is_cross(mark) => crosses.push(square),
                 mark if cell.kind == Kind::Symbols && mark.starts_with(HOLE_MARKS) => holes.push(square),
                 // There it is no start.
                 _ if cell.number() == Some(0)
@@ -114,8 +123,7 @@ fn steps_in(candidate: &Candidate, rows: &[&[Token]]) -> Result<Draft, Unreadabl
                 }
                 _ => {}
             }
-            let is_mark =
-                |word: &str| word.eq_ignore_ascii_case("x") || !word.contains(char::is_alphanumeric);
+            let is_mark = |word: &str| is_cross(word) || !word.contains(char::is_alphanumeric);
             let is_blank = cell.kind == Kind::Symbols && is_mark(candidate.source.of(cell));
             let number =
                 if is_blank || cell.kind == Kind::EmptyBox { NO_PIECE } else { candidate.number_in(cell)? };
@@ -128,7 +136,7 @@ fn steps_in(candidate: &Candidate, rows: &[&[Token]]) -> Result<Draft, Unreadabl
     }
     let has_other_blanks = ((steps.len() + crosses.len() + holes.len()) as u64) < size.area();
     if holes.is_empty() && (has_other_blanks || is_a_pattern(&crosses, size)) {
-        holes = crosses;
+        holes = std::mem::take(&mut crosses);
     }
     if holes.len() as u64 == size.area() {
         return Err(Problem::Nothing.into());
@@ -143,6 +151,7 @@ fn steps_in(candidate: &Candidate, rows: &[&[Token]]) -> Result<Draft, Unreadabl
     let pieces = steps.iter().map(|step| (step.square, step.origin)).collect();
     let mut draft = Draft::new(size, pieces, Notation::Grid, Some(counting));
     draft.position.blocked = holes;
+    draft.doubt = (!crosses.is_empty()).then_some(Doubt::CrossesAreUnvisited);
     draft.misnumbering =
         misnumbering.map(|fault| (Fault::Knight(fault), steps.iter().map(|step| step.number).collect()));
     Ok(draft)

@@ -14,7 +14,7 @@ use super::data::WIDE;
 use super::source::Source;
 use super::tokens::word::ELLIPSES;
 use super::tokens::{Kind, Token};
-use super::{Assumptions, Counting, Notation, Problem, Reading, Unreadable};
+use super::{Assumptions, Counting, Doubt, Notation, Problem, Reading, Unreadable};
 use crate::board::{Position, Size, Square};
 use crate::game::{Fault, Puzzle};
 
@@ -86,6 +86,7 @@ pub struct Draft {
     pub origins: Vec<[u32; 2]>,
     /// One that the position alone does not show, and the numbers that go with it.
     pub misnumbering: Option<(Fault, Vec<u32>)>,
+    pub doubt: Option<Doubt>,
 }
 
 impl Draft {
@@ -101,6 +102,7 @@ impl Draft {
             reading: Reading { notation, counting },
             origins,
             misnumbering: None,
+            doubt: None,
         }
     }
 }

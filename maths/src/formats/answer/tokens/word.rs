@@ -28,6 +28,15 @@ pub fn is_one_of(word: &str, known: &[&str]) -> bool {
     known.iter().any(|known| known.eq_ignore_ascii_case(word))
 }
 
+/// A cross may as well be a square that the knight has not visited.
+pub fn is_cross(word: &str) -> bool {
+    is_one_of(word, &["x", "xx", "xxx"])
+}
+
+pub fn may_be_hole(word: &str) -> bool {
+    word.starts_with(HOLE_MARKS) || is_cross(word)
+}
+
 fn length_of(text: &str, is_wanted: fn(&u8) -> bool) -> usize {
     text.bytes().take_while(is_wanted).count()
 }
@@ -128,7 +137,7 @@ pub fn classify(word: &str) -> (Kind, i32) {
         _ if is_one_of(word, &NO_PIECE_WORDS) => (Kind::Flag, NO_PIECE),
         _ if is_one_of(word, &FAILURE_WORDS) => (Kind::Failure, 0),
         "<-" | "<--" | "←" => (Kind::Word, 0),
-        _ if is_drawn(word) => (Kind::Symbols, symbols(word).count() as i32),
+        _ if is_drawn(word) || is_cross(word) => (Kind::Symbols, symbols(word).count() as i32),
         _ if is_prose(word) => (Kind::Word, 0),
         _ => (Kind::Garbled, 0),
     }

@@ -23,11 +23,11 @@ pub fn grade(candidate: &Candidate, draft: &mut Draft) -> (Grade, Option<Fault>)
 
 pub fn answer(candidate: &Candidate, mut draft: Draft) -> Answer {
     let (grade, fault) = grade(candidate, &mut draft);
-    let Draft { position, reading, origins, misnumbering } = draft;
+    let Draft { position, reading, origins, misnumbering, doubt } = draft;
     let culprits = fault.map(|fault| culprits(&position, fault)).unwrap_or_default();
     let fault_places = culprits.into_iter().map(|piece| candidate.place_of(origins[piece])).collect();
     let stray_numbers = misnumbering.map(|(_, numbers)| numbers).unwrap_or_default();
-    Answer { position, reading, grade, fault, fault_places, stray_numbers, doubt: None }
+    Answer { position, reading, grade, fault, fault_places, stray_numbers, doubt }
 }
 
 /// The indices of the pieces at fault. A square that is named twice has two.
