@@ -172,3 +172,20 @@ test.describe("on a touch screen", () => {
     await expect(app.panel).toBeFocused();
   });
 });
+
+test("a result's summary never stands beside an empty board, however slowly it is drawn", async ({ app, page }) => {
+  await page.addInitScript(() => {
+    // Yew then takes every drawing for a slow one, and pauses wherever it may.
+    const now = Date.now;
+    let calls = 0;
+    Date.now = () => now() + 20 * calls++;
+    window.emptyBoards = 0;
+    new MutationObserver(() => {
+      const isFound = document.querySelector(".summary[data-outcome=found]");
+      if (isFound && !document.querySelector("[data-panel] td[data-step]")) window.emptyBoards++;
+    }).observe(document, { subtree: true, childList: true, attributes: true });
+  });
+  await app.open("#/knight/tour?board=8");
+  await expect(app.square("a1")).toHaveAttribute("data-step", "1");
+  expect(await page.evaluate(() => window.emptyBoards)).toBe(0);
+});

@@ -9,8 +9,8 @@ use maths::formats::typed;
 use std::cell::RefCell;
 use std::fmt::Write;
 use std::ops::Range;
-use wasm_bindgen::JsValue;
-use web_sys::Element;
+use wasm_bindgen::{JsCast, JsValue};
+use web_sys::{Element, Node};
 
 /// The part of a board that a table shows.
 #[derive(Clone, PartialEq)]
@@ -85,27 +85,31 @@ impl Layout {
         markup
     }
 
-    fn build_in(&self, table: &Element) -> Result<(), JsValue> {
+    fn build(&self) -> Result<Sections, JsValue> {
         thread_local!(static LAST_BUILT: RefCell<Option<(Layout, Element)>> = const { RefCell::new(None) });
         let model = match LAST_BUILT.take() {
             Some((layout, model)) if layout == *self => model,
             _ => document().create_element("table").inspect(|model| model.set_inner_html(&self.markup()))?,
         };
-        while let Some(old) = find::<Element>(table, "tbody, tfoot") {
-            old.remove();
-        }
-        for section in [model.first_child(), model.last_child()].into_iter().flatten() {
-            table.append_child(&section.clone_node_with_deep(true)?)?;
-        }
+        let copy = |section: Option<Node>| section.ok_or(JsValue::NULL)?.clone_node_with_deep(true);
+        let sections =
+            Sections { body: copy(model.first_child())?.unchecked_into(), foot: copy(model.last_child())? };
         LAST_BUILT.set(Some((self.clone(), model)));
-        Ok(())
+        Ok(sections)
     }
+}
+
+/// A table's squares, and the names of its columns.
+#[derive(Clone)]
+pub struct Sections {
+    pub body: Element,
+    pub foot: Node,
 }
 
 /// What a table shows at present.
 #[derive(Default)]
 pub struct Grid {
-    layout: Option<Layout>,
+    built: Option<(Layout, Sections)>,
     cells: Vec<Cell>,
 }
 
@@ -128,22 +132,23 @@ pub struct PieceChanges {
 
 impl Grid {
     /// A table that was built anew has no changes.
-    pub fn update(&mut self, table: &Element, props: &BoardProps) -> Result<PieceChanges, JsValue> {
+    pub fn update(&mut self, props: &BoardProps) -> Result<(Sections, PieceChanges), JsValue> {
         let is_interactive = props.on_square.is_some();
         let layout =
             Layout { lang: props.lang, size: props.size, window: props.window.clone(), is_interactive };
-        let is_new = self.layout.as_ref() != Some(&layout);
+        let kept = self.built.take().filter(|(before, _)| *before == layout);
+        let is_new = kept.is_none();
         if is_new {
-            layout.build_in(table)?;
             self.cells = layout.window.squares().map(|_| Cell::default()).collect();
-            self.layout = Some(layout);
         }
+        let sections = kept.map_or_else(|| layout.build(), |(_, sections)| Ok(sections))?;
+        self.built = Some((layout, sections.clone()));
         let mut tds = None;
         let mut changes = PieceChanges::default();
         for ((index, square), shown) in (0..).zip(props.window.squares()).zip(&mut self.cells) {
             let cell = props.cell.emit(square);
             if cell != *shown {
-                let tds = tds.get_or_insert_with(|| table.get_elements_by_tag_name("td"));
+                let tds = tds.get_or_insert_with(|| sections.body.get_elements_by_tag_name("td"));
                 let td = tds.item(index).ok_or(JsValue::NULL)?;
                 let label = is_interactive.then(|| props.lang.square(props.size, square));
                 cell.write_into(&td, shown, props.lang, label);
@@ -155,6 +160,6 @@ impl Grid {
                 *shown = cell;
             }
         }
-        Ok(changes)
+        Ok((sections, changes))
     }
 }

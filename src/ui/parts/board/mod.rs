@@ -12,6 +12,7 @@ pub use keys::arrow;
 use crate::platform::{find, screen, set_css_variable};
 use crate::ui::texts::Lang;
 use maths::board::{Size, Square};
+use std::cell::RefCell;
 use std::fmt::Write;
 use std::rc::Rc;
 use wasm_bindgen::UnwrapThrowExt;
@@ -81,10 +82,21 @@ fn view_lines(lines: &[Line], Window { columns, rows }: &Window) -> Html {
 #[derive(Default)]
 struct Board {
     root: NodeRef,
-    grid: grid::Grid,
+    /// It is filled while the view is made. Yew may let the browser go on before it calls `rendered`, and a
+    /// summary must never stand beside a board that is still empty.
+    grid: RefCell<grid::Grid>,
+    /// Since the last call of `rendered`.
+    changes: RefCell<grid::PieceChanges>,
+    had_focus: std::cell::Cell<bool>,
     dragging: Rc<motion::Dragging>,
     /// The square that was last scrolled to.
     revealed: Option<Square>,
+}
+
+impl Board {
+    fn has_focus(&self) -> bool {
+        self.root.cast().is_some_and(|root| find::<Element>(&root, "table :focus").is_some())
+    }
 }
 
 impl Component for Board {
@@ -97,6 +109,9 @@ impl Component for Board {
 
     fn view(&self, ctx: &Context<Self>) -> Html {
         let (props, size) = (ctx.props(), ctx.props().size);
+        self.had_focus.update(|had_focus| had_focus || self.has_focus());
+        let (sections, changes) = self.grid.borrow_mut().update(props).unwrap_throw();
+        self.changes.replace(changes);
         // One listener of each kind for the whole board.
         let onclick = props.on_square.clone().map(|on_square| {
             let dragging = self.dragging.clone();
@@ -137,6 +152,8 @@ impl Component for Board {
                         onpointerdown={on_pointer.clone()} onpointermove={on_pointer.clone()}
                         onpointerup={on_pointer.clone()} onpointercancel={on_pointer}>
                         <caption><div>{ props.caption.clone() }</div></caption>
+                        { Html::VRef(sections.body.into()) }
+                        { Html::VRef(sections.foot) }
                     </table>
                     if !props.lines.is_empty() {
                         { view_lines(&props.lines, &props.window) }
@@ -159,13 +176,11 @@ impl Component for Board {
                 grid::edge_label(props.lang, lines.end, lines).chars().count() as i64,
             );
         }
-        let has_focus = || find::<Element>(&table, ":focus").is_some();
-        let had_focus = has_focus();
-        let changes = self.grid.update(&table, props).unwrap_throw();
+        let (had_focus, changes) = (self.had_focus.take(), self.changes.take());
         if !self.dragging.has_just_dropped.take() {
             motion::animate(&table, &changes);
         }
-        if props.on_square.is_some() && !has_focus() {
+        if props.on_square.is_some() && !self.has_focus() {
             let entry = props.entry.filter(|&entry| props.window.contains(entry));
             let entry = entry.unwrap_or(Square::new(columns.start, rows.end - 1));
             keys::move_tab_stop(&table, entry);
