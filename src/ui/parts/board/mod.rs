@@ -86,7 +86,6 @@ struct Board {
     /// summary must never stand beside a board that is still empty.
     grid: RefCell<grid::Grid>,
     /// Since the last call of `rendered`.
-    changes: RefCell<grid::PieceChanges>,
     had_focus: std::cell::Cell<bool>,
     dragging: Rc<motion::Dragging>,
     /// The square that was last scrolled to.
@@ -111,7 +110,9 @@ impl Component for Board {
         let (props, size) = (ctx.props(), ctx.props().size);
         self.had_focus.update(|had_focus| had_focus || self.has_focus());
         let (sections, changes) = self.grid.borrow_mut().update(props).unwrap_throw();
-        self.changes.replace(changes);
+        if !self.dragging.has_just_dropped.take() {
+            motion::animate(&sections.body, &changes);
+        }
         // One listener of each kind for the whole board.
         let onclick = props.on_square.clone().map(|on_square| {
             let dragging = self.dragging.clone();
@@ -176,10 +177,7 @@ impl Component for Board {
                 grid::edge_label(props.lang, lines.end, lines).chars().count() as i64,
             );
         }
-        let (had_focus, changes) = (self.had_focus.take(), self.changes.take());
-        if !self.dragging.has_just_dropped.take() {
-            motion::animate(&table, &changes);
-        }
+        let had_focus = self.had_focus.take();
         if props.on_square.is_some() && !self.has_focus() {
             let entry = props.entry.filter(|&entry| props.window.contains(entry));
             let entry = entry.unwrap_or(Square::new(columns.start, rows.end - 1));

@@ -14,7 +14,7 @@ const SHAKING_DISTANCE: i32 = 15;
 const GLIDE_MS: u32 = 180;
 
 /// Lets a piece that has moved glide, and one that is new grow. Where several are new, none does.
-pub fn animate(table: &Element, PieceChanges { left, entered }: &PieceChanges) -> Option<()> {
+pub fn animate(squares: &Element, PieceChanges { left, entered }: &PieceChanges) -> Option<()> {
     let &[to] = &entered[..] else { return None };
     let keyframes = match left[..] {
         [from] => {
@@ -26,7 +26,7 @@ pub fn animate(table: &Element, PieceChanges { left, entered }: &PieceChanges) -
         }
         _ => r#"{"scale": [0.6, 1]}"#.into(),
     };
-    screen::animate(&find(&find_square(table, to)?.into(), ".piece")?, &keyframes, GLIDE_MS);
+    screen::animate(&find(&find_square(squares, to)?.into(), ".piece")?, &keyframes, GLIDE_MS);
     Some(())
 }
 
