@@ -1,10 +1,10 @@
 //! Tells a row of the knight's grid that begins with a hole, `# 8 3 12`, from a comment.
 
+use super::NARROWEST_TOUR;
 use super::decoration::LINES_BEFORE_A_DRAWING;
 use crate::formats::answer::tokens::gap::Punctuation;
 use crate::formats::answer::tokens::word::{BLANK_MARKS, may_be_hole};
 
-const NARROWEST_GRID: usize = 3;
 const LONGEST_MARK: usize = 3;
 /// A word and its number, or `NaN`.
 const MOST_DAMAGED_FIELDS: usize = 2;
@@ -31,7 +31,7 @@ impl GridWidths {
     pub fn of<'a>(lines: impl Iterator<Item = &'a str>) -> Self {
         let rows = lines.take(LINES_BEFORE_A_DRAWING).filter(|line| cells(line).all(is_square));
         let widths: Vec<usize> =
-            rows.map(|line| cells(line).count()).filter(|&width| width >= NARROWEST_GRID).collect();
+            rows.map(|line| cells(line).count()).filter(|&width| width >= NARROWEST_TOUR).collect();
         let mut repeated: Vec<usize> =
             widths.windows(2).filter(|pair| pair[0] == pair[1]).map(|pair| pair[0]).collect();
         repeated.dedup();

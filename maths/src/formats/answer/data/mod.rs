@@ -22,6 +22,8 @@ use sifter::Sifter;
 
 /// The smallest solution has four queens. Fewer numbers than that are common in sentences.
 pub const WIDE: usize = 4;
+/// The fewest squares in a row of the knight's grid.
+pub const NARROWEST_TOUR: usize = 3;
 const LINES_BETWEEN_REPORTS: usize = 4096;
 
 /// What becomes of lines that may be data or remarks: `Row 1: 5`, `Start: a1`, a lone `92`.

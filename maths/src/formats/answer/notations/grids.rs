@@ -2,15 +2,13 @@
 
 use super::{Candidate, Draft};
 use crate::board::{Size, Square};
-use crate::formats::answer::data::{WIDE, are_labels};
+use crate::formats::answer::data::{NARROWEST_TOUR, WIDE, are_labels};
 use crate::formats::answer::tokens::gap::{parts, runs};
 use crate::formats::answer::tokens::word::{HOLE_MARKS, NO_PIECE, is_cross};
 use crate::formats::answer::tokens::{Kind, Token};
 use crate::formats::answer::{Counting, Doubt, MAX_CHECKED, Notation, Problem, Unreadable};
 use crate::game::Fault;
 use crate::knight::{self, is_move};
-
-const NARROWEST_TOUR: usize = 3;
 
 fn are_even<'a>(mut rows: impl Iterator<Item = &'a [Token]>) -> bool {
     let length = rows.next().map(<[Token]>::len);
@@ -29,14 +27,21 @@ pub fn rows(cells: &[Token]) -> Vec<&[Token]> {
     if takes_parts { parts(cells).collect() } else { runs(cells).collect() }
 }
 
+fn is_frame(candidate: &Candidate, cell: &Token) -> bool {
+    candidate.source.of(cell) == "#"
+}
+
 /// The rows without the labels or the frame on their left and right, where `may_go` allows it for what would be left.
 pub fn without_row_labels<'a>(
     candidate: &Candidate,
     mut rows: Vec<&'a [Token]>,
     may_go: impl Fn(&[&[Token]]) -> bool,
 ) -> Vec<&'a [Token]> {
-    let is_frame = |cell: &Token| candidate.source.of(cell) == "#";
-    if rows.iter().all(|row| matches!(row, [left, _, .., right] if is_frame(left) && is_frame(right))) {
+    let is_framed = |row: &[Token]| match row {
+        [left, _, .., right] => is_frame(candidate, left) && is_frame(candidate, right),
+        _ => false,
+    };
+    if rows.iter().all(|row| is_framed(row)) {
         rows.iter_mut().for_each(|row| *row = &row[1..row.len() - 1]);
     }
     type Split = fn(&[Token]) -> Option<(&Token, &[Token])>;
@@ -75,17 +80,20 @@ pub fn step_grid(candidate: &Candidate) -> Option<Result<Draft, Unreadable>> {
     let has_step_one =
         |rows: &[&[Token]]| rows.iter().copied().flatten().any(|cell| cell.number() == Some(1));
     let whole_rows = rows(candidate.cells);
-    let mut rows = without_row_labels(candidate, whole_rows.clone(), has_step_one);
-    let is_frame = |row: &[Token]| row.iter().all(|cell| candidate.source.of(cell) == "#");
-    if rows.len() > 2
-        && rows[0].len() < whole_rows[0].len()
-        && is_frame(rows[0])
-        && is_frame(rows[rows.len() - 1])
-    {
-        rows = rows[1..rows.len() - 1].to_vec();
-    }
+    let whole_width = whole_rows[0].len();
+    let rows = without_row_labels(candidate, whole_rows, has_step_one);
+    let is_edge = |row: &[Token]| row.iter().all(|cell| is_frame(candidate, cell));
+    // Where nothing was cut off at the sides, a first and last row of `#` are holes.
+    let rows = match &rows[..] {
+        [top, inner @ .., bottom]
+            if !inner.is_empty() && top.len() < whole_width && is_edge(top) && is_edge(bottom) =>
+        {
+            inner
+        }
+        all => all,
+    };
     let is_one_list = candidate.cells.len() > 1 && (rows.len() == 1 || rows.len() == candidate.cells.len());
-    (!is_one_list).then(|| steps_in(candidate, &rows))
+    (!is_one_list).then(|| steps_in(candidate, rows))
 }
 
 /// The rows of a square grid, one after the other in one list.
