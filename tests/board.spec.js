@@ -2,6 +2,7 @@
 import { expect, test } from "./support/app.js";
 import { ON_A_PHONE } from "./support/layout.js";
 import { PAGES, withSize } from "./support/pages.js";
+import { drawSlowly } from "./support/slow-drawing.js";
 
 async function centreOf(app, square) {
   const { x, y, width, height } = await app.square(square).boundingBox();
@@ -174,11 +175,8 @@ test.describe("on a touch screen", () => {
 });
 
 test("a result's summary never stands beside an empty board, however slowly it is drawn", async ({ app, page }) => {
+  await drawSlowly(page);
   await page.addInitScript(() => {
-    // Yew then takes every drawing for a slow one, and pauses wherever it may.
-    const now = Date.now;
-    let calls = 0;
-    Date.now = () => now() + 20 * calls++;
     window.emptyBoards = 0;
     new MutationObserver(() => {
       const isFound = document.querySelector(".summary[data-outcome=found]");

@@ -1,6 +1,7 @@
 // A panel's work and state are its own: folding it, or starting another, loses nothing.
 import { expect, test } from "./support/app.js";
 import { fromCsv, isSolution } from "./support/checkers.js";
+import { drawSlowly } from "./support/slow-drawing.js";
 
 const toggle = (panel) => panel.locator("h2 button").click();
 const button = (panel, name) => panel.getByRole("button", { name, exact: true });
@@ -105,6 +106,26 @@ test("the keys and the address follow the player in use", async ({ app, page }) 
   await expect(app.panels).toHaveCount(2);
   await toggle(app.panels.nth(1));
   await page.keyboard.press("ArrowRight");
+  await expect(page).toHaveURL(/board=5x5&step=8/);
+  await app.shows("tried", 0);
+});
+
+test("the keys change hands at once, however slowly the page is drawn", async ({ app, page }) => {
+  await drawSlowly(page);
+  await app.open("#/knight/steps?board=5&step=7");
+  await app.ends("stopped");
+  await app.enter("board", 4);
+  await expect(app.panels).toHaveCount(2);
+  await expect(app.button("Play")).toBeFocused();
+  // The key comes as soon as the older panel is unfolded.
+  await app.panels.nth(1).evaluate((panel) => {
+    const observer = new MutationObserver(() => {
+      observer.disconnect();
+      document.body.dispatchEvent(new KeyboardEvent("keydown", { key: "ArrowRight", bubbles: true }));
+    });
+    observer.observe(panel, { subtree: true, childList: true });
+  });
+  await toggle(app.panels.nth(1));
   await expect(page).toHaveURL(/board=5x5&step=8/);
   await app.shows("tried", 0);
 });

@@ -115,7 +115,7 @@ pub fn Form(props: &Props) -> Html {
             }
         });
     }
-    use_keys(true, Callback::from(move |(event, _)| resume_typing(&event, sent_field.borrow().as_ref())));
+    use_keys(Callback::from(move |(event, _)| resume_typing(&event, sent_field.borrow().as_ref())));
 
     // A switch or a list acts on the result that is showing.
     let onchange = props.has_result.then(|| submit.reform(|_: Event| ()));

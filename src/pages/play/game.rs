@@ -108,7 +108,7 @@ fn board(panel: &PanelContext, model: &Rc<Game>) -> Html {
     let moves_at_stake = if let Some(Reply::AsksToTakeBack(_, moves)) = *reply { moves } else { 0 };
     html! {
         <GameBoard lang={panel.lang} puzzle={*puzzle} position={history.present().clone()} number={findings.number}
-            hinted={findings.hinted()} {moves_at_stake} has_keys={panel.is_current}
+            hinted={findings.hinted()} {moves_at_stake}
             on_square={Unchanging(panel.acts(model, Game::choose_square))}
             on_command={Unchanging(panel.acts(model, Game::obey))} />
     }

@@ -3,7 +3,7 @@
 use super::marks;
 use super::playing::Command;
 use crate::ui::parts::board::{BoardProps, Line};
-use crate::ui::parts::keys::{obeying, use_keys};
+use crate::ui::parts::keys::use_panel_keys;
 use crate::ui::parts::unchanging::Unchanging;
 use crate::ui::texts::Lang;
 use maths::board::{Position, Square};
@@ -20,7 +20,6 @@ pub struct Props {
     /// How many of the last moves a second touch would take back.
     pub moves_at_stake: usize,
     pub number: Option<u64>,
-    pub has_keys: bool,
     pub on_square: Unchanging<Callback<Square>>,
     pub on_command: Unchanging<Callback<Command>>,
 }
@@ -37,7 +36,7 @@ fn command_for(event: &KeyboardEvent) -> Option<Command> {
 #[function_component]
 pub fn GameBoard(props: &Props) -> Html {
     let &Props { lang: t, puzzle, ref position, hinted, moves_at_stake, number, .. } = props;
-    use_keys(props.has_keys, obeying(|event, _| command_for(event), props.on_command.0.clone()));
+    let in_panel = use_panel_keys(|event, _| command_for(event), props.on_command.0.clone());
 
     let size = position.size;
     let cells = marks::cells(t, puzzle, position, hinted, moves_at_stake);
@@ -46,13 +45,13 @@ pub fn GameBoard(props: &Props) -> Html {
         Puzzle::Queens => (t.queens_placed(&count, &goal), None),
         Puzzle::Knight => (t.squares_visited(&count, &goal), Some(Line("ridden", position.pieces.clone()))),
     };
-    BoardProps {
+    let board = BoardProps {
         lines: ride.into_iter().chain(marks::fault_line(puzzle.fault(position))).collect(),
         entry: hinted.or(position.pieces.last().copied()),
         position: number,
         on_square: Some(props.on_square.0.clone()),
         on_drop: Some(props.on_command.0.reform(|(from, to)| Command::Drag { from, to })),
         ..BoardProps::new(t, size, caption.into(), Callback::from(move |square| cells[size.index_of(square)]))
-    }
-    .view()
+    };
+    html!(<>{ board.view() }<span hidden=true ref={in_panel} /></>)
 }

@@ -125,7 +125,7 @@ fn svg(panel: &PanelContext, model: &Rc<Steps>) -> Html {
 fn player(panel: &PanelContext, model: &Rc<Steps>) -> Html {
     html! {
         <Player lang={panel.lang} steps={0..=model.last_known_step()} step={model.status().steps}
-            marks={model.playback.work().timeline.solution_marks()} is_playing={model.playback.is_running()} has_keys={panel.is_current}
+            marks={model.playback.work().timeline.solution_marks()} is_playing={model.playback.is_running()}
             on_command={panel.acts(model, Steps::obey)} />
     }
 }

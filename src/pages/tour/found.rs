@@ -162,7 +162,7 @@ fn whole(panel: &PanelContext, model: &Rc<Found>) -> Stage {
     };
     let player = html! {
         <Player lang={t} steps={1..=last} step={model.step().unwrap_or(last)} is_playing={model.playback.is_running()}
-            has_keys={panel.is_current} on_command={panel.acts(model, Found::obey)} />
+            on_command={panel.acts(model, Found::obey)} />
     };
     Stage {
         picture: board.into(),

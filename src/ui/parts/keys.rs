@@ -11,35 +11,40 @@ use yew::prelude::*;
 /// Where every key has a meaning of its own.
 const OWNS_ITS_KEYS: &str = "[type=text], textarea, select, dialog";
 
-/// `on_key` gets each event with its target. It is taken when `is_active` changes, and kept until the next time.
+/// `on_key` gets each event with its target.
 #[hook]
-pub fn use_keys(is_active: bool, on_key: Callback<(KeyboardEvent, Element)>) {
-    use_effect_with(is_active, move |is_active| {
-        let listener = is_active.then(|| {
-            let options = EventListenerOptions::enable_prevent_default();
-            EventListener::new_with_options(&document(), "keydown", options, move |event| {
-                if let Some(target) =
-                    event.target_dyn_into().filter(|target| !is_within(target, OWNS_ITS_KEYS))
-                {
-                    on_key.emit((event.clone().unchecked_into(), target));
-                }
-            })
-        });
-        move || drop(listener)
+pub fn use_keys(on_key: Callback<(KeyboardEvent, Element)>) {
+    let latest = use_mut_ref(Callback::default);
+    latest.replace(on_key);
+    use_memo((), move |()| {
+        let options = EventListenerOptions::enable_prevent_default();
+        EventListener::new_with_options(&document(), "keydown", options, move |event| {
+            if let Some(target) = event.target_dyn_into().filter(|target| !is_within(target, OWNS_ITS_KEYS)) {
+                let on_key = latest.borrow().clone();
+                on_key.emit((event.clone().unchecked_into(), target));
+            }
+        })
     });
 }
 
-/// For [`use_keys`]: a key that stands for a command is obeyed, and does nothing else.
-pub fn obeying<C: 'static>(
+/// A key that stands for a command is obeyed, and does nothing else, while the node that gets the returned
+/// reference is in the current panel. The page is asked, since properties may come late: until then a key
+/// would reach the wrong panel, or two.
+#[hook]
+pub fn use_panel_keys<C: 'static>(
     command_for: fn(&KeyboardEvent, &Element) -> Option<C>,
     obey: Callback<C>,
-) -> Callback<(KeyboardEvent, Element)> {
-    Callback::from(move |(event, target): (KeyboardEvent, Element)| {
-        if let Some(command) = command_for(&event, &target) {
+) -> NodeRef {
+    let node = use_node_ref();
+    let owner = node.clone();
+    use_keys(Callback::from(move |(event, target): (KeyboardEvent, Element)| {
+        let is_current = owner.cast().is_some_and(|owner| is_within(&owner, ".panel.current"));
+        if is_current && let Some(command) = command_for(&event, &target) {
             event.prevent_default();
             obey.emit(command);
         }
-    })
+    }));
+    node
 }
 
 pub fn has_modifier(event: &KeyboardEvent) -> bool {

@@ -2,7 +2,7 @@
 
 use super::chart::path;
 use super::controls::{self, group, icon_button};
-use super::keys::{has_modifier, obeying, use_keys};
+use super::keys::{has_modifier, use_panel_keys};
 use crate::platform::is_within;
 use crate::ui::texts::Lang;
 use std::fmt::Write;
@@ -29,9 +29,6 @@ pub struct Props {
     #[prop_or_default]
     pub marks: Vec<u64>,
     pub is_playing: bool,
-    /// Only one player on the page may have the keys.
-    pub has_keys: bool,
-    /// Every callback that a player gets must do the same.
     pub on_command: Callback<Command>,
 }
 
@@ -68,7 +65,7 @@ fn marks(marks: &[u64], steps: &RangeInclusive<u64>) -> Html {
 #[function_component]
 pub fn Player(props: &Props) -> Html {
     let (t, step, steps) = (props.lang, props.step, &props.steps);
-    use_keys(props.has_keys, obeying(command_for, props.on_command.clone()));
+    let player = use_panel_keys(command_for, props.on_command.clone());
     let button = |label, icon, is_possible: bool, command: Command| {
         icon_button(label, icon, is_possible.then(|| props.on_command.reform(move |()| command)))
     };
@@ -86,8 +83,10 @@ pub fn Player(props: &Props) -> Html {
         <input type="range" min={steps.start().to_string()} max={steps.end().to_string()} value={step.to_string()}
             aria-label={t.step()} oninput={props.on_command.reform(|event| Command::Seek(slider_value(event)))} />
     };
-    group(
-        "player",
-        vec![group("row", buttons), group("scrubber", vec![scrubber, marks(&props.marks, steps)])],
-    )
+    html! {
+        <div class="player" ref={player}>
+            { group("row", buttons) }
+            { group("scrubber", vec![scrubber, marks(&props.marks, steps)]) }
+        </div>
+    }
 }
