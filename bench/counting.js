@@ -1,32 +1,71 @@
 import assert from "node:assert";
 import { published } from "../tests/support/published.js";
 import { baseline } from "./native.js";
-import { median, megabytes, ms, report, times } from "./stopwatch.js";
+import { median, megabytes, ms, quantile, report, times } from "./stopwatch.js";
 
-export async function count(watch, n, threads) {
-  const time = await watch.fromStart("#/queens/count", { n, threads }, "[data-outcome]");
+const SAMPLE_SECONDS = 20;
+
+/** From Start to the summary, with nothing saved. Without a `method` the page chooses. */
+export async function count(watch, n, threads, method = "") {
+  await watch.forgetCounts();
+  const time = await watch.fromStart(`#/queens/count?method=${method}`, { n, threads }, "[data-outcome]");
   const read = (figures) => Object.fromEntries(figures.map(({ dataset }) => [dataset.figure, dataset.value]));
   assert.deepEqual(await watch.page.locator("[data-figure]").evaluateAll(read), published(n));
   return time;
 }
 
-export default async function measure(watch) {
-  const [native, ours] = [{}, {}];
-  for (const n of [15, 16, 17, 18]) {
-    native[n] = baseline(n);
-    ours[n] = await median(n < 18 ? 5 : 1, () => count(watch, n, 1));
-    report(`n = ${n}, one worker; C baseline ${ms(native[n])}`, `${ms(ours[n])}, ${times(native[n] / ours[n])}`);
-  }
-  report("geometric mean over n = 16 and 17", times(Math.sqrt((native[16] / ours[16]) * (native[17] / ours[17]))), "at least 14 ×, aim 28 ×");
-  const gain = await median(5, async () => (await count(watch, 17, 1)) / (await count(watch, 17, 2)));
-  report("n = 17, two workers against one", `${gain.toFixed(2)} ×`, "at least 1.8 ×");
+/** Counts for so many seconds, and returns the milliseconds that the whole count would take. */
+async function sample(watch, n, threads, method, seconds) {
+  await watch.forgetCounts();
+  await watch.fromStart(`#/queens/count?method=${method}`, { n, threads }, "progress");
+  await watch.page.waitForTimeout(seconds * 1000);
+  return (seconds * 1000) / (await watch.panel.locator("progress").evaluate((bar) => bar.value / bar.max));
+}
 
-  await watch.fromStart("#/queens/count", { n: 20 }, "progress");
-  await watch.page.waitForTimeout(5000);
-  report("n = 20, longest task of the page", await watch.longestTask(), "none over 50 ms");
-  const memory = await watch.page.workers()[0].evaluate("wasm_bindgen().then((exports) => exports.memory.buffer.byteLength)");
-  report("n = 20, WebAssembly memory of a worker", megabytes(memory), "under 64 MB");
+/** The milliseconds from Stop until the workers have answered their last job. */
+function timeToRest(watch) {
+  return watch.button("Stop").evaluate(async (stop) => {
+    const stopped = performance.now();
+    stop.click();
+    await new Promise((resolve) => setTimeout(resolve, 1500));
+    return window.lastAnswer - stopped;
+  });
+}
+
+export default async function measure(watch) {
+  for (const n of [8, 12, 14, 15, 16, 17, 18, 19]) {
+    const rounds = n < 18 ? 5 : 1;
+    const [chosen, backtracking] = [[], []];
+    for (let round = 0; round < rounds; round++) {
+      chosen.push(await count(watch, n, 1));
+      backtracking.push(await count(watch, n, 1, "backtracking"));
+    }
+    const [ours, theirs] = [quantile(chosen, 0.5), quantile(backtracking, 0.5)];
+    report(`n = ${n}, one worker; the backtracker ${ms(theirs)}`, `${ms(ours)}, ${times(theirs / ours)}`, n < 18 ? "not slower" : "at least 1.8 ×");
+    if (n >= 16 && n <= 18) report(`  against the C baseline's ${ms(baseline(n))}`, times(baseline(n) / ours), n === 18 ? "at least 40 ×" : "");
+  }
+  const gain = await median(5, async () => (await count(watch, 18, 1)) / (await count(watch, 18, 2)));
+  report("n = 18, two workers against one", `${gain.toFixed(2)} ×`, "at least 1.8 ×");
+
+  await watch.page.addInitScript(() => {
+    window.Worker = class extends Worker {
+      constructor(...source) {
+        super(...source);
+        this.addEventListener("message", () => (window.lastAnswer = performance.now()));
+      }
+    };
+  });
+  for (const n of [20, 21, 22, 23, 24]) {
+    const backtracking = await sample(watch, n, 1, "backtracking", SAMPLE_SECONDS);
+    const join = await sample(watch, n, 1, "join", SAMPLE_SECONDS);
+    const seconds = (time) => `${(time / 1000).toPrecision(3)} s`;
+    report(`n = ${n}, from a sample; the backtracker ${seconds(backtracking)}`, `${seconds(join)}, ${times(backtracking / join)}`, "at least 1.8 ×");
+    const rest = await timeToRest(watch);
+    const memory = await watch.page.workers()[0].evaluate("wasm_bindgen().then((exports) => exports.memory.buffer.byteLength)");
+    report("  worker's memory, rest after Stop", `${megabytes(memory)}, ${ms(rest)}`, "128 MB, 200 ms");
+  }
+  report("n = 24, longest task of the page", await watch.longestTask(), "none over 50 ms");
 
   const jump = await median(3, () => watch.fromStart("#/queens/solutions?at=10000000", { n: 16 }, "[data-position='10000000']"));
-  report("solution no. 10,000,000 of n = 16 on screen", ms(jump), `under the baseline's ${ms(native[16])}`);
+  report("solution no. 10,000,000 of n = 16 on screen", ms(jump), `under the baseline's ${ms(baseline(16))}`);
 }

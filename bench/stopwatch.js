@@ -56,6 +56,12 @@ export class Stopwatch extends App {
     return this.page.evaluate((until) => window.timeUntil(() => document.querySelector(".request").requestSubmit(), until), until);
   }
 
+  /** On another page, so that no running count saves itself again. */
+  async forgetCounts() {
+    await super.open();
+    await this.page.evaluate(() => localStorage.clear());
+  }
+
   memory() {
     return memoryBytes(this.page);
   }

@@ -2,7 +2,8 @@ import { App, expect, test } from "./support/app.js";
 import { callProbe } from "./support/probe.js";
 import { published } from "./support/published.js";
 
-const KEY = "queens-and-knights.count.17";
+const KEY = "queens-and-knights.count.v2.17";
+const VERSION_1_KEY = "queens-and-knights.count.17";
 const record = (page) => page.evaluate((key) => localStorage.getItem(key), KEY);
 
 async function endsAsPublished(app, n) {
@@ -22,18 +23,40 @@ async function slowDown(context) {
   return (page) => page.evaluate(() => (localStorage.hurry = 1));
 }
 
-test("all four figures for n = 1 to 16, each with its tick", async ({ app }) => {
+test("all four figures for n = 1 to 16, each with its tick, and the same by the other method", async ({ app, page }) => {
   await app.open("#/queens/count");
   for (let n = 1; n <= 16; n++) {
     await app.enter("n", n);
     await endsAsPublished(app, n);
     await expect(app.panel.getByText("✓ published")).toHaveCount(4);
+    await expect(app.panel).toContainText(n < 16 ? "Method: backtracking" : "Method: filling each quarter");
+    await app.button("Count again by the other method").click();
+    await expect(app.panel).toContainText("✓ Both methods agree");
+    await endsAsPublished(app, n);
+    await expect(page).toHaveURL(new RegExp(`n=${n}&method=${n < 16 ? "join" : "backtracking"}$`));
   }
   await expect(app.page.getByRole("cell", { name: "234,907,967,154,122,528" })).toBeVisible();
 });
 
-test("the SIMD counter passes the counters' suite in WebAssembly", async ({ page }) => {
-  expect((await callProbe(page, "check_simd_counter", 16)).result).toBe(16);
+test("the vector counter and both methods pass their suites in WebAssembly", async ({ page }) => {
+  expect((await callProbe(page, "check_counting", 16)).result).toBe(16);
+});
+
+test("a whole count of 19 queens, the first beyond 32 bits, is as published and is kept", async ({ app, page }) => {
+  test.slow();
+  await app.open("#/queens/count");
+  await app.enter("n", 19);
+  await expect(app.summary).toHaveAttribute("data-outcome", { timeout: 400_000 });
+  await endsAsPublished(app, 19);
+  await page.reload();
+  await expect(app.summary).toContainText("counted earlier");
+});
+
+test("the join is refused beyond its limit, and from a position", async ({ app }) => {
+  await app.open("#/queens/count?n=25&method=join");
+  await expect(app.refusal).toContainText("from 1 to 24");
+  await app.open("#/queens/count?n=8&queens=a1&method=join");
+  await expect(app.refusal).toContainText("only on the empty board");
 });
 
 test("a large count waits for Start, gives an estimate, and hands out no job after Stop", async ({ app, page }) => {
@@ -65,7 +88,7 @@ test("a large count waits for Start, gives an estimate, and hands out no job aft
 test("Stop, reload and resume end with the right count", async ({ app, page, context }) => {
   const hurry = await slowDown(context);
   await app.open("#/queens/count?n=17");
-  await expect.poll(() => record(page)).toMatch(/^1 17 /);
+  await expect.poll(() => record(page)).toMatch(/^2 17 /);
   await app.button("Stop").click();
   await app.ends("stopped");
   const stopped = await record(page);
@@ -78,12 +101,13 @@ test("Stop, reload and resume end with the right count", async ({ app, page, con
   expect(await record(page)).toBeNull();
 });
 
-test("a record of version 1 is carried on", async ({ app, page }) => {
+test("a record of version 1 is carried on by backtracking", async ({ app, page }) => {
   await app.open();
-  await page.evaluate((key) => localStorage.setItem(key, "1 17 60000 69047052 6196 80 451408221"), KEY);
+  await page.evaluate((key) => localStorage.setItem(key, "1 17 60000 69047052 6196 80 451408221"), VERSION_1_KEY);
   await app.open("#/queens/count?n=17");
   await endsAsPublished(app, 17);
   await expect(app.panel).toContainText("carries on from saved progress");
+  await expect(app.panel).toContainText("Method: backtracking");
 });
 
 test("two tabs on the same n both end with the right count", async ({ app, page, context }) => {
@@ -132,7 +156,7 @@ for (const [name, files, response, message] of brokenWorkers) {
 }
 
 const brokenStorage = [
-  ["damaged", (key) => localStorage.setItem(key, "1 17 5000 123 0 0 99"), "was damaged"],
+  ["damaged", (key) => localStorage.setItem(key, "2 17 50 123 0 0 99"), "was damaged"],
   ["full", () => (Storage.prototype.setItem = () => structuredClone(Symbol())), "cannot be saved"],
   ["forbidden", () => Object.defineProperty(window, "localStorage", { get: () => structuredClone(Symbol()) }), "cannot be saved"],
 ];

@@ -22,10 +22,11 @@ pub extern "C" fn walk_tour(side: u32) -> u64 {
     sum
 }
 
-/// Traps if the SIMD counter fails the suite.
+/// Traps if the vector counter or a method fails its suite.
 #[cfg(target_arch = "wasm32")]
 #[unsafe(no_mangle)]
-pub extern "C" fn check_simd_counter(largest_n: usize) -> usize {
-    counters::check(&mut maths::queens::count::SimdCounter::default(), largest_n);
+pub extern "C" fn check_counting(largest_n: usize) -> usize {
+    counters::check(&mut maths::queens::count::VectorCounter::default());
+    counters::check_methods(largest_n);
     largest_n
 }

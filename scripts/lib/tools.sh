@@ -133,5 +133,5 @@ need_program_tools() {
 # The mathematics alone as WebAssembly, for tests and benchmarks.
 build_probe() {
   cargo build --quiet --locked --release --target wasm32-unknown-unknown --target-dir target \
-    --package queens-and-knights-maths --example probe
+    --package queens-and-knights-maths --features simd --example probe
 }

@@ -4,10 +4,11 @@
 use maths::board::{Size, Square};
 use maths::knight::count::{self, Need};
 use maths::knight::{self, Course, Ending, MAX_COURSE_SIDE, MAX_SIDE, NoTour};
-use maths::queens::count::{MAX_COUNTED, PortableCounter, Tickets};
+use maths::queens::count::{Engines, MAX_COUNTED, Plan};
 use maths::queens::{MAX_LISTED, Reached, Scope, Search};
+use std::sync::atomic::{AtomicU64, Ordering};
 use std::task::Poll;
-use std::{fmt, iter};
+use std::{fmt, iter, thread};
 
 pub use maths::queens::queen_pos;
 
@@ -72,8 +73,36 @@ pub fn solutions(n: u64) -> Result<impl Iterator<Item = Vec<u8>>, Error> {
 ///
 /// `n` is 1 to 27. Each further queen takes about seven times as long.
 pub fn count_solutions(n: u64) -> Result<u64, Error> {
-    let tickets = Tickets::new(checked(n, MAX_COUNTED as u64)? as usize);
-    Ok(tickets.tally(0..tickets.count(), &mut PortableCounter::default()).all)
+    count_solutions_on_threads(n, 1)
+}
+
+/// The same as [`count_solutions`], on up to `threads` threads, of which the calling one is the first.
+///
+/// 0 stands for one thread for each core, and 256 are the most. Where no more can be started, fewer do the work.
+pub fn count_solutions_on_threads(n: u64, threads: usize) -> Result<u64, Error> {
+    const MAX_THREADS: usize = 256;
+
+    let plan = Plan::fastest(checked(n, MAX_COUNTED as u64)? as usize);
+    let threads = if threads == 0 { thread::available_parallelism().map_or(1, usize::from) } else { threads };
+    let next_item = AtomicU64::new(0);
+    let work = || {
+        let job_items = *plan.items_per_job().start();
+        let mut engines = Engines::default();
+        let mut solutions = 0;
+        loop {
+            let first = next_item.fetch_add(job_items, Ordering::Relaxed);
+            if first >= plan.items() {
+                return solutions;
+            }
+            solutions += engines.tally(plan, first..plan.items().min(first + job_items)).all;
+        }
+    };
+    Ok(thread::scope(|scope| {
+        let start_helper = |_| thread::Builder::new().spawn_scoped(scope, work).ok();
+        let helpers: Vec<_> = (1..threads.min(MAX_THREADS)).map_while(start_helper).collect();
+        work()
+            + helpers.into_iter().map(|helper| helper.join().expect("counting does not panic")).sum::<u64>()
+    }))
 }
 
 /// Which of a board's tours [`count_tours`] counts. Squares are `(column, row)`, from 0.

@@ -4,7 +4,9 @@
 #[expect(dead_code, reason = "the library needs only some of the checkers")]
 mod oracle;
 
-use queens_and_knights_solver::{Error, Tour, Tours, count_solutions, count_tours, solutions};
+use queens_and_knights_solver::{
+    Error, Tour, Tours, count_solutions, count_solutions_on_threads, count_tours, solutions,
+};
 
 #[test]
 fn solutions_and_counts_agree_with_the_checker() {
@@ -13,6 +15,14 @@ fn solutions_and_counts_agree_with_the_checker() {
         assert_eq!(solutions(n as u64).unwrap().collect::<Vec<_>>(), expected);
         assert_eq!(count_solutions(n as u64), Ok(expected.len() as u64));
     }
+}
+
+#[test]
+fn any_number_of_threads_gives_the_published_count() {
+    for (n, threads) in [(1, 2), (8, usize::MAX), (12, 3), (15, 0), (16, 1), (17, 5)] {
+        assert_eq!(count_solutions_on_threads(n, threads), Ok(oracle::published(n as usize)[0]));
+    }
+    assert_eq!(count_solutions_on_threads(28, 2), Err(Error::SizeOutOfRange { limit: 27 }));
 }
 
 #[test]

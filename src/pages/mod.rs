@@ -4,6 +4,7 @@ mod build;
 mod count;
 mod course;
 pub mod descriptor;
+mod givens;
 mod knight_count;
 pub mod model;
 pub mod part;

@@ -3,10 +3,12 @@
 mod address;
 mod course;
 pub mod parameters;
+mod position;
 
 pub use address::Address;
 pub use course::HOLES;
 pub use parameters::{Expected, Parameters, Refusal};
+pub use position::{BLOCKED, QUEENS};
 
 /// No search gets further than this, and arithmetic on it stays clear of overflow.
 pub const MAX_POSITION: u64 = 1_000_000_000_000_000_000;

@@ -4,7 +4,7 @@ use super::Runtime;
 use super::connection::{GREETING, Reply, decode, encode};
 use super::pool::{Job, TimedOutput};
 use crate::platform::fake::{FakeClock, FakeStorage, FakeWorker, FakeWorkers};
-use maths::queens::count::PortableCounter;
+use maths::queens::count::Engines;
 use std::rc::Rc;
 
 pub struct TestBed {
@@ -42,7 +42,7 @@ pub fn greet(worker: &FakeWorker) {
 /// Tells whether it had a job.
 pub fn answer_job(worker: &FakeWorker) -> bool {
     let Some(message) = worker.inbox.borrow_mut().pop_front() else { return false };
-    let output = decode::<Job>(&message).unwrap().run(&mut PortableCounter::default());
+    let output = decode::<Job>(&message).unwrap().run(&mut Engines::default());
     worker.post(encode(&Reply::Done(TimedOutput { output, milliseconds: 25 })));
     true
 }

@@ -3,8 +3,9 @@
 use super::MoveOrder;
 use super::graph::{Graph, Nodes};
 use super::hopeless::{Hopeless, PartialPath};
+use crate::bits::set_bits;
 use crate::board::{Size, Square};
-use crate::stepping::{Branch, Finding, Status, Trace, set_bits};
+use crate::stepping::{Branch, Finding, Status, Trace};
 use std::rc::Rc;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -202,8 +203,9 @@ impl Steps {
     fn next_move(&self) -> Option<usize> {
         let untried = self.current.untried;
         match self.method() {
-            Method::Warnsdorff => set_bits(untried.into())
-                .min_by_key(|&index| self.target(index).map(|node| self.ways_on(node))),
+            Method::Warnsdorff => {
+                set_bits(untried).min_by_key(|&index| self.target(index).map(|node| self.ways_on(node)))
+            }
             _ => (untried != 0).then(|| untried.trailing_zeros() as usize),
         }
     }
@@ -270,7 +272,7 @@ impl Trace for Steps {
         let visit = *self.earlier.get(depth).unwrap_or(&self.current);
         // When the search is back here, the squares further down are free again.
         let visited: Nodes = self.earlier[..depth].iter().map(|before| before.node.into()).collect();
-        let branches = set_bits(visit.untried.into()).filter_map(|index| self.branch(visit, index));
+        let branches = set_bits(visit.untried).filter_map(|index| self.branch(visit, index));
         branches.filter(|branch| !visited.contains(self.size().index_of(branch.square()))).collect()
     }
 }

@@ -62,7 +62,9 @@ impl Listing {
     pub fn advance(&mut self, mut budget: u32) -> Poll<()> {
         while !self.is_complete {
             match ready!(self.front.advance(&mut budget)) {
-                Reached::Solution if self.scope == Scope::All && self.front.search.is_past_the_middle() => {
+                Reached::Solution
+                    if matches!(self.scope, Scope::All) && self.front.search.is_past_the_middle() =>
+                {
                     self.complete_by_mirroring();
                 }
                 Reached::Solution => self.checkpoints.offer(self.front.passed - 1, || self.front.placement()),
@@ -99,6 +101,11 @@ impl Listing {
             Some(total) => self.found() as f64 / total as f64,
             None => self.front.search.fraction_done(),
         }
+    }
+
+    /// `None` if they are of no use to this listing.
+    pub fn subtrees(&self) -> Option<Subtrees> {
+        (!matches!(self.scope, Scope::Within(_))).then_some(Subtrees { n: self.n, scope: self.scope })
     }
 
     /// Takes the number of solutions in each of the [`Subtrees`].

@@ -1,6 +1,7 @@
 //! Backtracking with bitmasks and an explicit stack: top row first, each row from the left.
 
-use super::Placement;
+use super::{Placement, RowMasks};
+use crate::bits::lowest_bits;
 use std::task::Poll;
 
 /// The largest board that the search takes: a row is one 32-bit mask.
@@ -16,6 +17,8 @@ pub enum Scope {
     All,
     /// Only the first of each class of turned and mirrored solutions.
     Distinct,
+    /// Only those that keep to these squares: see [`super::Givens::allowed`].
+    Within(RowMasks),
 }
 
 /// Where [`Search::advance`] has arrived.
@@ -47,7 +50,7 @@ impl Row {
 #[derive(Clone, Debug)]
 pub struct Search {
     n: usize,
-    scope: Scope,
+    skips_forms: bool,
     /// The number of queens on the board.
     depth: usize,
     stack: [Row; STACK + 1],
@@ -62,12 +65,14 @@ impl Search {
         assert!((1..=MAX_LISTED).contains(&n), "n is 1 to {MAX_LISTED}");
         let mut allowed = [0; STACK + 1];
         allowed[..n].fill(lowest_bits(n));
-        if scope == Scope::Distinct {
-            allowed[0] = lowest_bits(n.div_ceil(2));
+        match scope {
+            Scope::All => {}
+            Scope::Distinct => allowed[0] = lowest_bits(n.div_ceil(2)),
+            Scope::Within(squares) => allowed[..n].copy_from_slice(&squares[..n]),
         }
         let mut stack = [Row::default(); STACK + 1];
         stack[0].untried = allowed[0];
-        Self { n, scope, depth: 0, stack, allowed, placed: 0 }
+        Self { n, skips_forms: scope == Scope::Distinct, depth: 0, stack, allowed, placed: 0 }
     }
 
     /// The search as it stands just before it reaches `start`.
@@ -101,7 +106,7 @@ impl Search {
         loop {
             let progress = self.advance_to_any_solution(budget);
             let is_repeat = progress == Poll::Ready(Reached::Solution)
-                && self.scope == Scope::Distinct
+                && self.skips_forms
                 && !self.placement().is_first_of_its_class();
             if !is_repeat {
                 return progress;
@@ -120,7 +125,7 @@ impl Search {
             if left == 0 {
                 break Poll::Pending;
             }
-            if depth == 0 && self.scope == Scope::Distinct {
+            if depth == 0 && self.skips_forms {
                 self.keep_border_queens_from_corners(queen.trailing_zeros() as usize);
             }
             // Placing and taking back are the same code: a branch between them would mostly be mispredicted.
@@ -188,8 +193,4 @@ impl Search {
         }
         done
     }
-}
-
-pub(super) fn lowest_bits(count: usize) -> u32 {
-    ((1u64 << count) - 1) as u32
 }

@@ -16,6 +16,7 @@ const ROWS: u32 = 4;
 pub struct Subtrees {
     /// At least 5.
     pub n: usize,
+    /// Not `Within`, whose second half needs counting too.
     pub scope: Scope,
 }
 

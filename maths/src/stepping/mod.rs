@@ -95,8 +95,3 @@ impl Status {
         self.finding = Some(Finding::Solution);
     }
 }
-
-/// The places of the set bits, from the lowest.
-pub fn set_bits(mask: u16) -> impl Iterator<Item = usize> {
-    (0..u16::BITS as usize).filter(move |place| mask >> place & 1 == 1)
-}

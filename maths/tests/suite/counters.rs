@@ -1,18 +1,27 @@
-//! The suite that every counter passes. The probe runs it in WebAssembly too.
+//! The suites that every counter and both methods pass. The probe runs them in WebAssembly too.
 
 use crate::oracle;
-use maths::queens::count::{Counter, PlainCounter, Queen, Remainder, Tickets};
+use maths::queens::count::{Counter, Engines, Method, PlainCounter, Plan, Queen, Remainder, Tally, Tickets};
 
-pub fn check(counter: &mut dyn Counter, largest_n: usize) {
-    for n in 1..=largest_n {
-        let tickets = Tickets::new(n);
-        let tally = tickets.tally(0..tickets.count(), counter);
-        assert_eq!(
-            [tally.all, tally.distinct(n), tally.half_turn, tally.quarter_turn],
-            oracle::published(n),
-            "n = {n}"
-        );
+pub fn assert_published(tally: Tally, n: usize) {
+    assert_eq!(
+        [tally.all, tally.distinct(n), tally.half_turn, tally.quarter_turn],
+        oracle::published(n),
+        "n = {n}"
+    );
+}
+
+pub fn check_methods(largest_n: usize) {
+    let mut engines = Engines::default();
+    for method in Method::ALL {
+        for n in 1..=largest_n {
+            let plan = Plan::by(method, n).unwrap();
+            assert_published(engines.tally(plan, 0..plan.items()), n);
+        }
     }
+}
+
+pub fn check(counter: &mut dyn Counter) {
     // Scattered queens leave every pattern of gaps, and on boards beyond 16 they need the wide lanes.
     let (mut random, mut solutions) = (fastrand::Rng::with_seed(8), 0);
     for _ in 0..400 {

@@ -1,32 +1,54 @@
 use crate::listing::{complete_listing, fetch, number_list};
 use crate::{counters, oracle};
 use maths::queens::count::{
-    Counter, PlainCounter, PortableCounter, Record, RecordError, Remainder, Tally, Tickets,
+    Counter, Engines, Method, PlainCounter, Plan, Record, RecordError, Remainder, Tally, Tickets,
+    VectorCounter,
 };
 use maths::queens::{Listing, Scope, Subtrees};
 
+fn plan(method: Method, n: usize) -> Plan {
+    Plan::by(method, n).unwrap()
+}
+
 #[test]
 fn the_plain_counter_passes_the_suite() {
-    counters::check(&mut PlainCounter, 16);
+    counters::check(&mut PlainCounter);
 }
 
 #[test]
 fn the_vector_counter_passes_the_suite() {
-    counters::check(&mut PortableCounter::default(), 16);
+    counters::check(&mut VectorCounter::default());
+}
+
+#[test]
+fn both_methods_give_the_published_figures() {
+    counters::check_methods(16);
 }
 
 #[test]
 fn any_cut_into_jobs_gives_the_same_tally() {
-    let mut random = fastrand::Rng::with_seed(9);
-    for n in 1..=12 {
-        let (tickets, mut tally, mut done) = (Tickets::new(n), Tally::default(), 0);
-        while done < tickets.count() {
-            let end = tickets.count().min(done + random.u64(..300));
-            tally += tickets.tally(done..end, &mut PlainCounter);
-            done = end;
+    let (mut random, mut engines) = (fastrand::Rng::with_seed(9), Engines::default());
+    for (method, largest_job) in [(Method::Backtracking, 300), (Method::Join, 3)] {
+        for n in 1..=14 {
+            let mut record = Record::at_start(plan(method, n));
+            while !record.is_complete() {
+                let end = record.items_done + random.u64(..=largest_job).min(record.items_left());
+                record.tally += engines.tally(record.plan, record.items_done..end);
+                record.items_done = end;
+            }
+            counters::assert_published(record.tally, n);
         }
-        assert_eq!([tally.all, tally.distinct(n), tally.half_turn, tally.quarter_turn], oracle::published(n));
     }
+}
+
+#[test]
+fn the_join_counts_wherever_it_is_faster_and_within_its_memory() {
+    let methods = [8, 16, 17, 24, 25].map(|n| Plan::fastest(n).method());
+    assert_eq!(
+        methods,
+        [Method::Backtracking, Method::Join, Method::Join, Method::Join, Method::Backtracking]
+    );
+    assert_eq!(Plan::fastest(25).by_the_other_method(), None);
 }
 
 /// Leaves only the search for symmetric solutions, which is quick.
@@ -55,7 +77,7 @@ fn the_cut_into_tickets_is_that_of_record_version_1() {
         (
             tickets.count(),
             tickets
-                .tally(start..start + if n < 22 { 300 } else { 10_000 }, &mut PortableCounter::default())
+                .tally(start..start + if n < 22 { 300 } else { 10_000 }, &mut VectorCounter::default())
                 .all,
         )
     };
@@ -79,38 +101,83 @@ fn the_cut_into_tickets_is_that_of_record_version_1() {
     assert_eq!((13..=27).map(fingerprint).collect::<Vec<_>>(), expected);
 }
 
+/// The same for version 2.
 #[test]
-fn a_version_1_record_opens_and_no_damaged_one_does() {
-    let text = "1 27 123456789012 9007199254740993 64 8 4053774777";
-    let record = Record {
-        n: 27,
-        tickets_done: 123_456_789_012,
-        tally: Tally { all: 9_007_199_254_740_993, half_turn: 64, quarter_turn: 8 },
+fn the_cut_into_tiles_is_that_of_record_version_2() {
+    let fingerprint = |n: usize| {
+        let plan = plan(Method::Join, n);
+        let start = plan.items() / 3;
+        (plan.items(), Engines::default().tally(plan, start..plan.items().min(start + 3)).all)
     };
-    assert_eq!(record.write(), text);
-    assert_eq!(Record::read(text, 27), Ok(record));
-    assert_eq!(Record::read(text, 26), Err(RecordError::Damaged));
-    for place in 0..text.len() {
-        assert_eq!(Record::read(&text[..place], 27), Err(RecordError::Damaged));
-        for other in ["0", "7", " ", "x", ""].into_iter().filter(|&other| other != &text[place..=place]) {
-            assert!(Record::read(&[&text[..place], other, &text[place + 1..]].concat(), 27).is_err());
+    let expected = [
+        (9, 4848),
+        (12, 40082),
+        (22, 98176),
+        (37, 162242),
+        (61, 711912),
+        (86, 3492120),
+        (242, 6920108),
+        (1634, 12289582),
+        (7927, 7628000),
+        (92504, 7953992),
+        (707480, 2527332),
+        (7054320, 5521700),
+        (66374812, 10916088),
+    ];
+    assert_eq!((12..=24).map(fingerprint).collect::<Vec<_>>(), expected);
+}
+
+#[test]
+fn each_released_record_resumes_to_the_published_figures() {
+    let records = include_str!("../../../tests/released/count-records.txt").lines();
+    let resume = |text: &str| {
+        let numbers: Vec<usize> = text.split(' ').take(2).map(|number| number.parse().unwrap()).collect();
+        let (method, n) = (Method::ALL[numbers[0] - 1], numbers[1]);
+        let Record { plan, items_done, mut tally } = Record::read(text, plan(method, n)).unwrap();
+        assert!((1..plan.items()).contains(&items_done));
+        tally += Engines::default().tally(plan, items_done..plan.items());
+        counters::assert_published(tally, n);
+    };
+    assert_eq!(records.clone().count(), 9);
+    records.for_each(resume);
+}
+
+#[test]
+fn a_record_opens_for_its_plan_alone_and_no_damaged_one_does() {
+    let tally = Tally { all: 9_007_199_254_740_993, half_turn: 64, quarter_turn: 8 };
+    for (text, method, n, items_done) in [
+        ("1 27 123456789012 9007199254740993 64 8 4053774777", Method::Backtracking, 27, 123_456_789_012),
+        ("2 24 1234567 9007199254740993 64 8 3554068583", Method::Join, 24, 1_234_567),
+    ] {
+        let record = Record { plan: plan(method, n), items_done, tally };
+        let read = |text: &str| Record::read(text, record.plan);
+        assert_eq!((record.write().as_str(), read(text)), (text, Ok(record)));
+        assert_eq!(Record::read(text, plan(method, n - 1)), Err(RecordError::Damaged));
+        for place in 0..text.len() {
+            assert_eq!(read(&text[..place]), Err(RecordError::Damaged));
+            for other in ["0", "7", " ", "x", ""].into_iter().filter(|&other| other != &text[place..=place]) {
+                assert!(read(&[&text[..place], other, &text[place + 1..]].concat()).is_err());
+            }
         }
     }
 }
 
 #[test]
 fn a_record_of_a_later_version_is_told_from_a_damaged_one() {
+    let [tickets, tiles] = Method::ALL.map(|method| plan(method, 17));
     for text in ["2 17 60000 69047052 6196 80 451408221", "12 17 {\"jobs\": []}", "3"] {
-        assert_eq!(Record::read(text, 17), Err(RecordError::LaterVersion));
+        assert_eq!(Record::read(text, tickets), Err(RecordError::LaterVersion));
     }
+    assert_eq!(Record::read("3 17", tiles), Err(RecordError::LaterVersion));
     for text in ["", "0 17", "rubbish", "1 17 {\"jobs\": []}"] {
-        assert_eq!(Record::read(text, 17), Err(RecordError::Damaged));
+        assert_eq!([tickets, tiles].map(|plan| Record::read(text, plan)), [Err(RecordError::Damaged); 2]);
     }
+    assert_eq!(Record::read("1 17 60000 69047052 6196 80 451408221", tiles), Err(RecordError::Damaged));
 }
 
 pub fn indexed(n: usize, scope: Scope) -> Listing {
     let (subtrees, mut counter, mut listing) =
-        (Subtrees { n, scope }, PortableCounter::default(), Listing::new(n, scope));
+        (Subtrees { n, scope }, VectorCounter::default(), Listing::new(n, scope));
     listing.adopt_subtree_counts(
         &(0..subtrees.to_count())
             .map(|subtree| subtrees.solutions_in(subtree, &mut counter))

@@ -4,7 +4,7 @@ use maths::formats::csv;
 use maths::queens::{Listing, Placement, Reached, Scope, Search};
 use std::task::Poll;
 
-fn list(n: usize, scope: Scope, mut chunk: impl FnMut() -> u32) -> Vec<Vec<u8>> {
+pub fn list(n: usize, scope: Scope, mut chunk: impl FnMut() -> u32) -> Vec<Vec<u8>> {
     let (mut search, mut found, mut budget) = (Search::new(n, scope), Vec::new(), 0);
     loop {
         match search.advance(&mut budget) {

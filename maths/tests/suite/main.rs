@@ -8,6 +8,7 @@ mod courses;
 mod listing;
 mod oracle;
 mod playing;
+mod positions;
 mod stepping;
 mod tours;
 mod typed;

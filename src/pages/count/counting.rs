@@ -1,106 +1,157 @@
 //! A count on the pool of workers, saved as it goes.
 
-use super::saved::{SavedRecord, StorageError};
+use super::saved::{SavedRecord, StorageError, furthest};
+use crate::platform::storage::Storage;
 use crate::run::pool::{Finished, Output, Pool, Task, TaskHandle};
 use crate::run::{Next, Runtime, Work, WorkerError};
-use maths::queens::count::Record;
+use maths::queens::count::{Plan, Record};
 use std::rc::Rc;
 
 /// What a run has counted itself, without what it took over from earlier runs or other tabs.
 #[derive(Clone, Copy, Default)]
 pub struct OwnShare {
-    pub tickets: u64,
+    pub items: u64,
     pub solutions: u64,
 }
 
 pub struct Counting {
     pool: Pool,
+    storage: Rc<dyn Storage>,
     threads: usize,
     task: Option<TaskHandle>,
-    saved: SavedRecord,
-    saved_discarded: SavedRecord,
+    /// The one that was asked for comes first.
+    plans: Vec<Plan>,
+    /// If not, it takes over whichever method's saved record is furthest on.
+    pub keeps_its_method: bool,
     pub record: Record,
     pub own: OwnShare,
     /// It is kept until the new count has come as far.
     discarded: Option<Record>,
+    /// The latest complete record of each method.
+    results: Vec<Record>,
     pub worker_error: Option<WorkerError>,
     pub storage_error: Option<StorageError>,
 }
 
 impl Counting {
     /// It knows the saved records only after [`Self::catch_up`].
-    pub fn new(runtime: &Runtime, n: usize, threads: usize) -> Self {
+    pub fn new(runtime: &Runtime, plan: Plan, keeps_its_method: bool, threads: usize) -> Self {
         Self {
             pool: runtime.pool.clone(),
+            storage: runtime.storage.clone(),
             threads,
             task: None,
-            saved: SavedRecord::progress(&runtime.storage, n),
-            saved_discarded: SavedRecord::discarded(&runtime.storage, n),
-            discarded: None,
-            record: Record { n, ..Record::default() },
+            plans: [plan].into_iter().chain(plan.by_the_other_method()).collect(),
+            keeps_its_method,
+            record: Record::at_start(plan),
             own: OwnShare::default(),
+            discarded: None,
+            results: Vec::new(),
             worker_error: None,
             storage_error: None,
         }
     }
 
     pub fn carries_on_saved_progress(&self) -> bool {
-        self.own.tickets < self.record.tickets_done
+        self.own.items < self.record.items_done
+    }
+
+    pub fn other_plan(&self) -> Option<Plan> {
+        self.plans.iter().copied().find(|&plan| plan != self.record.plan)
+    }
+
+    /// What the other method has counted, if it has.
+    pub fn other_result(&self) -> Option<Record> {
+        self.results.iter().copied().find(|result| result.plan != self.record.plan)
     }
 
     /// What Undo would bring back, if that is further on.
     pub fn undoable(&self) -> Option<Record> {
-        self.discarded.filter(|discarded| discarded.tickets_done > self.record.tickets_done)
+        self.discarded.filter(|discarded| discarded.is_further_than(self.record))
     }
 
-    /// Back to the first ticket. It must not be running.
+    /// Back to the first item. It must not be running.
     pub fn discard(&mut self) {
         self.catch_up();
         let discarded = self.undoable().unwrap_or(self.record);
         // In this order, even a full storage has room for the copy.
-        self.saved.remove();
-        self.note(self.saved_discarded.save(discarded));
+        SavedRecord::progress(&*self.storage, self.record.plan).remove();
+        let result = SavedRecord::discarded(&*self.storage, discarded.plan).save(discarded);
+        self.note(result);
         self.discarded = Some(discarded);
-        self.begin_at(Record { n: self.record.n, ..Record::default() });
+        self.begin_at(Record::at_start(if self.keeps_its_method { self.record.plan } else { self.plans[0] }));
     }
 
     /// It must not be running.
     pub fn undo_discard(&mut self) {
         if let Some(discarded) = self.discarded {
             self.begin_at(discarded);
+            self.keeps_its_method = false;
             self.save();
+        }
+    }
+
+    /// The present count must be complete.
+    pub fn change_method(&mut self) {
+        if let Some(plan) = self.other_plan() {
+            self.keep_result(self.record);
+            self.begin_at(Record::at_start(plan));
         }
     }
 
     fn begin_at(&mut self, record: Record) {
         self.record = record;
+        self.keeps_its_method = true;
         self.own = OwnShare::default();
+    }
+
+    fn keep_result(&mut self, result: Record) {
+        self.results.retain(|earlier| earlier.plan != result.plan);
+        self.results.push(result);
     }
 
     /// Takes over the saved records, where they are further on. It must not be running.
     pub fn catch_up(&mut self) {
         self.catch_up_discarded();
-        let saved = self.saved.load();
-        self.note(saved.map(drop));
-        if let Ok(Some(saved)) = saved
-            && saved.tickets_done > self.record.tickets_done
-        {
-            self.record = saved;
+        for plan in self.plans.clone() {
+            let Some(saved) = self.load(plan) else { continue };
+            if saved.is_complete() {
+                self.keep_result(saved);
+            }
+            let is_same_plan = plan == self.record.plan;
+            if saved.is_further_than(self.record) && (is_same_plan || !self.keeps_its_method) {
+                self.own = if is_same_plan { self.own } else { OwnShare::default() };
+                self.record = saved;
+            }
         }
     }
 
+    fn load(&mut self, plan: Plan) -> Option<Record> {
+        let place = SavedRecord::progress(&*self.storage, plan);
+        let saved = place.load();
+        // The other method would never overwrite it, and so report it for ever.
+        if saved == Err(StorageError::Damaged) {
+            place.remove();
+        }
+        self.note(saved.map(drop));
+        saved.ok()?
+    }
+
     fn catch_up_discarded(&mut self) {
-        let saved = self.saved_discarded.load().ok().flatten();
-        self.discarded = self.discarded.into_iter().chain(saved).max_by_key(|record| record.tickets_done);
+        let saved =
+            self.plans.iter().filter_map(|&plan| SavedRecord::discarded(&*self.storage, plan).load().ok()?);
+        self.discarded = furthest(self.discarded.into_iter().chain(saved));
     }
 
     fn save(&mut self) {
         self.catch_up_discarded();
-        let result = self.saved.save(self.record);
+        let result = SavedRecord::progress(&*self.storage, self.record.plan).save(self.record);
         self.note(result);
-        let is_overtaken = |discarded: &mut Record| discarded.tickets_done <= self.record.tickets_done;
-        if self.discarded.take_if(is_overtaken).is_some() && result.is_ok() {
-            self.saved_discarded.remove();
+        let is_overtaken = |discarded: &mut Record| !discarded.is_further_than(self.record);
+        if let Some(overtaken) = self.discarded.take_if(is_overtaken)
+            && result.is_ok()
+        {
+            SavedRecord::discarded(&*self.storage, overtaken.plan).remove();
         }
     }
 
@@ -112,9 +163,9 @@ impl Counting {
 impl Work for Counting {
     fn on_start(&mut self, wake: Rc<dyn Fn()>) {
         self.worker_error = None;
-        let Record { n, tickets_done, .. } = self.record;
+        let Record { plan, items_done, .. } = self.record;
         if !self.record.is_complete() {
-            self.task = Some(self.pool.submit(Task::Count { n }, tickets_done, self.threads, wake));
+            self.task = Some(self.pool.submit(Task::Count(plan), items_done, self.threads, wake));
         }
     }
 
@@ -123,8 +174,8 @@ impl Work for Counting {
         for Finished { items, output } in task.collect() {
             let Output::Tally(tally) = output else { unreachable!("a count gives tallies") };
             self.record.tally += tally;
-            self.record.tickets_done = items.end;
-            self.own.tickets += items.end - items.start;
+            self.record.items_done = items.end;
+            self.own.items += items.end - items.start;
             self.own.solutions += tally.all;
         }
         self.worker_error = task.failure().filter(|_| !self.record.is_complete());

@@ -11,16 +11,21 @@ mod view;
 
 use super::descriptor::{About, Below, Field, FieldContent, Layout, Page, Request};
 use super::model::View;
-use super::solutions;
-use crate::request::{Parameters, Refusal};
+use super::{givens, solutions};
+use crate::request::{Expected, Parameters, Refusal};
 use crate::run::Runtime;
 use crate::ui::texts::Lang;
+use maths::formats::typed::Mistake;
 use maths::game::Puzzle;
-use maths::queens::count::MAX_COUNTED;
+use maths::queens::Givens;
+use maths::queens::count::{MAX_COUNTED, Method, Plan};
 use std::rc::Rc;
 use yew::{Html, html};
 
 const MAX_THREADS: u64 = 64;
+const METHOD: &str = "method";
+/// In the order of [`Method::ALL`].
+const METHOD_NAMES: [&str; 2] = ["backtracking", "join"];
 
 pub static PAGE: Page = Page {
     path: "/queens/count",
@@ -28,9 +33,14 @@ pub static PAGE: Page = Page {
     part: None,
     about,
     sample: |t, _| solutions::sample_board(t, t.count_sample(), |solution| solution.own_symmetry().is_some()),
-    fields: &[Field::n("16"), Field::text("threads", Lang::threads, "", FieldContent::Digits)],
+    fields: &[
+        Field::n("16"),
+        givens::QUEEN_LIST,
+        givens::BLOCKED_LIST,
+        Field::text("threads", Lang::threads, "", FieldContent::Digits),
+    ],
     kept: &[],
-    carried: &[],
+    carried: givens::CARRIED,
     request,
     layout: Layout::Panels,
     below: Some(below),
@@ -47,20 +57,36 @@ fn about(t: Lang) -> About {
 }
 
 struct CountRequest {
-    n: usize,
+    givens: Givens,
+    /// Without one, saved progress decides, or else the speed.
+    method: Option<Method>,
     threads: Option<usize>,
 }
 
 fn request(parameters: &mut Parameters) -> Result<Box<dyn Request>, Refusal> {
-    Ok(Box::new(CountRequest {
-        n: parameters.n(MAX_COUNTED as u64)? as usize,
-        threads: parameters.number("threads", 1..=MAX_THREADS)?.map(|threads| threads as usize),
-    }))
+    let method = parameters.choice(METHOD, &METHOD_NAMES)?.map(|index| Method::ALL[index]);
+    let largest_n = method.map_or(MAX_COUNTED, Method::largest_n);
+    let givens = Givens::of(&parameters.queens_position(largest_n as u64)?);
+    if method == Some(Method::Join) && !givens.is_empty() {
+        return Err(parameters.refuse(METHOD, Mistake::NeedsEmptyBoard, Expected::Nothing));
+    }
+    let threads = parameters.number("threads", 1..=MAX_THREADS)?.map(|threads| threads as usize);
+    Ok(Box::new(CountRequest { givens, method, threads }))
+}
+
+impl CountRequest {
+    fn plan(&self) -> Plan {
+        let n = self.givens.n();
+        if !self.givens.is_empty() {
+            return Plan::from_position(&self.givens);
+        }
+        self.method.and_then(|method| Plan::by(method, n)).unwrap_or_else(|| Plan::fastest(n))
+    }
 }
 
 impl Request for CountRequest {
     fn open(self: Box<Self>, runtime: &Runtime) -> Rc<dyn View> {
-        Rc::new(model::Count::new(runtime, self.n, self.threads.unwrap_or(runtime.workers.cores())))
+        Rc::new(model::Count::new(runtime, &self))
     }
 }
 

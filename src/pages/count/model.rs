@@ -1,37 +1,51 @@
-//! A count, with the ways to begin it anew and to undo that.
+//! A count, with the ways to begin it anew, to undo that, and to check it.
 
 use super::counting::Counting;
-use super::saved::LARGEST_QUICK_N;
+use super::{CountRequest, METHOD, METHOD_NAMES};
 use crate::pages::model::{Model, Origin};
+use crate::request::Address;
 use crate::run::{Run, Runtime};
+use maths::queens::Givens;
 use std::cell::Cell;
 
 pub struct Count {
+    pub givens: Givens,
     pub counting: Run<Counting>,
     /// The result was there already when the user asked for it.
     is_earlier_result: Cell<bool>,
 }
 
 impl Count {
-    pub fn new(runtime: &Runtime, n: usize, threads: usize) -> Self {
+    pub(super) fn new(runtime: &Runtime, request: &CountRequest) -> Self {
+        let threads = request.threads.unwrap_or(runtime.workers.cores());
         Self {
-            counting: runtime.run(Counting::new(runtime, n, threads)),
+            givens: request.givens,
+            counting: runtime.run(Counting::new(runtime, request.plan(), request.method.is_some(), threads)),
             is_earlier_result: Cell::new(false),
         }
     }
 
     pub fn is_long(&self) -> bool {
-        self.counting.work().record.n > LARGEST_QUICK_N
+        self.counting.work().record.plan.is_long()
     }
 
     pub fn is_earlier_result(&self) -> bool {
         self.is_earlier_result.get()
     }
 
-    /// The count then waits at its first ticket.
+    /// The count then waits at its first item.
     pub fn discard(&self) {
+        self.begin_anew(Counting::discard);
+    }
+
+    /// The count then waits for the other method to begin.
+    pub fn change_method(&self) {
+        self.begin_anew(Counting::change_method);
+    }
+
+    fn begin_anew(&self, how: fn(&mut Counting)) {
         self.counting.pause();
-        self.counting.work_mut().discard();
+        how(&mut self.counting.work_mut());
         self.counting.reset_time();
         self.is_earlier_result.set(false);
     }
@@ -78,5 +92,11 @@ impl Model for Count {
 
     fn interrupt(&self) {
         self.counting.interrupt();
+    }
+
+    fn write_address(&self, address: &mut Address) {
+        let Counting { keeps_its_method, record, .. } = *self.counting.work();
+        let method = keeps_its_method.then(|| METHOD_NAMES[record.plan.method() as usize].into());
+        address.set(METHOD, method);
     }
 }

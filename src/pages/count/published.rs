@@ -1,12 +1,12 @@
 //! The published counts, for comparison, and what else stands under the count page's panels.
 
-use super::saved::SavedRecord;
+use super::saved::{SavedRecord, furthest};
 use crate::request::Address;
 use crate::run::Runtime;
 use crate::ui::parts::chart::{Series, log_chart, table};
 use crate::ui::parts::controls::{group, link, outward_link, paragraph};
 use crate::ui::texts::{Lang, Say};
-use maths::queens::count::{MAX_COUNTED, Record};
+use maths::queens::count::{MAX_COUNTED, Method, Plan, Record};
 use yew::prelude::*;
 
 /// All, distinct, half-turn and quarter-turn.
@@ -37,11 +37,16 @@ pub struct Props {
 }
 
 fn saved_counts(&Props { lang: t, ref runtime, path, .. }: &Props) -> Html {
-    let records = (1..=MAX_COUNTED).filter_map(|n| SavedRecord::progress(&runtime.storage, n).load().ok()?);
+    let saved = |method, n| SavedRecord::progress(&*runtime.storage, Plan::by(method, n)?).load().ok()?;
+    let records = (1..=MAX_COUNTED)
+        .filter_map(|n| furthest(Method::ALL.into_iter().filter_map(|method| saved(method, n))));
     let offer = |record: Record| {
-        let label =
-            format!("{} ({})", t.n_queens(record.n as u64), t.percent(&(100.0 * record.fraction_done())));
-        link(&label, Address::new(path).with("n", record.n).to_string())
+        let label = format!(
+            "{} ({})",
+            t.n_queens(record.plan.n() as u64),
+            t.percent(&(100.0 * record.fraction_done()))
+        );
+        link(&label, Address::new(path).with("n", record.plan.n()).to_string())
     };
     let links: Vec<Html> = records.map(offer).collect();
     if links.is_empty() {

@@ -1,11 +1,7 @@
 //! The records of a count in the browser's storage.
 
 use crate::platform::storage::Storage;
-use maths::queens::count::{Record, RecordError};
-use std::rc::Rc;
-
-/// Up to this n a count takes seconds. So a link may start it, and its result is not kept.
-pub const LARGEST_QUICK_N: usize = 18;
+use maths::queens::count::{Method, Plan, Record, RecordError};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum StorageError {
@@ -15,28 +11,36 @@ pub enum StorageError {
 }
 
 /// The place of one record. Another tab may write there at any time, even from a later release.
-pub struct SavedRecord {
-    storage: Rc<dyn Storage>,
-    n: usize,
-    key: String,
+pub struct SavedRecord<'a> {
+    storage: &'a dyn Storage,
+    plan: Plan,
+    /// A count from a position has none, and is never saved.
+    key: Option<String>,
 }
 
-impl SavedRecord {
-    /// The furthest that a count of `n` has come.
-    pub fn progress(storage: &Rc<dyn Storage>, n: usize) -> Self {
-        Self { storage: storage.clone(), n, key: format!("count.{n}") }
+impl<'a> SavedRecord<'a> {
+    /// The furthest that a count by this plan has come.
+    pub fn progress(storage: &'a dyn Storage, plan: Plan) -> Self {
+        // Each version has a key of its own, so that a tab with an earlier release leaves the later one alone.
+        let key = (!plan.is_from_position()).then(|| match plan.method() {
+            Method::Backtracking => format!("count.{}", plan.n()),
+            Method::Join => format!("count.v2.{}", plan.n()),
+        });
+        Self { storage, plan, key }
     }
 
     /// What the user has discarded, for Undo.
-    pub fn discarded(storage: &Rc<dyn Storage>, n: usize) -> Self {
-        Self { storage: storage.clone(), n, key: format!("count.{n}.discarded") }
+    pub fn discarded(storage: &'a dyn Storage, plan: Plan) -> Self {
+        let progress = Self::progress(storage, plan);
+        Self { key: progress.key.map(|key| key + ".discarded"), ..progress }
     }
 
     pub fn load(&self) -> Result<Option<Record>, StorageError> {
-        let Some(text) = self.storage.get(&self.key).map_err(|_| StorageError::Unavailable)? else {
+        let Some(key) = &self.key else { return Ok(None) };
+        let Some(text) = self.storage.get(key).map_err(|_| StorageError::Unavailable)? else {
             return Ok(None);
         };
-        match Record::read(&text, self.n) {
+        match Record::read(&text, self.plan) {
             Ok(record) => Ok(is_worth_keeping(record).then_some(record)),
             Err(RecordError::Damaged) => Err(StorageError::Damaged),
             Err(RecordError::LaterVersion) => Err(StorageError::LaterVersion),
@@ -45,27 +49,36 @@ impl SavedRecord {
 
     /// Leaves alone a record that is further on, or of a later version.
     pub fn save(&self, record: Record) -> Result<(), StorageError> {
-        let saved_tickets = match self.load() {
+        let Some(key) = &self.key else { return Ok(()) };
+        let saved_items = match self.load() {
             Err(StorageError::LaterVersion) => return Err(StorageError::LaterVersion),
-            Ok(Some(saved)) => saved.tickets_done,
+            Ok(Some(saved)) => saved.items_done,
             Ok(None) | Err(_) => 0,
         };
         if !is_worth_keeping(record) {
             self.remove();
-        } else if record.tickets_done > saved_tickets {
-            self.storage.set(&self.key, &record.write()).map_err(|_| StorageError::Unavailable)?;
+        } else if record.items_done > saved_items {
+            self.storage.set(key, &record.write()).map_err(|_| StorageError::Unavailable)?;
         }
         Ok(())
     }
 
     /// Leaves alone a record of a later version.
     pub fn remove(&self) {
-        if self.load() != Err(StorageError::LaterVersion) {
-            self.storage.remove(&self.key);
+        if let Some(key) = &self.key
+            && self.load() != Err(StorageError::LaterVersion)
+        {
+            self.storage.remove(key);
         }
     }
 }
 
+/// The result of a quick count is always computed anew.
 fn is_worth_keeping(record: Record) -> bool {
-    record.n > LARGEST_QUICK_N || !record.is_complete()
+    record.plan.is_long() || !record.is_complete()
+}
+
+/// The first of those that have come furthest.
+pub fn furthest(records: impl Iterator<Item = Record>) -> Option<Record> {
+    records.reduce(|best, record| if record.is_further_than(best) { record } else { best })
 }

@@ -1,28 +1,45 @@
 //! What becomes of saved counts.
 
+use super::CountRequest;
 use super::model::Count;
 use super::saved::StorageError;
 use crate::pages::model::{Model, Origin};
 use crate::run::RunState;
 use crate::run::testing::TestBed;
-use maths::queens::count::{Record, Tally, Tickets};
+use maths::board::{Position, Size, Square};
+use maths::queens::Givens;
+use maths::queens::count::{Method, Plan, Record, Tally};
 
 fn stored(bed: &TestBed, key: &str) -> Option<String> {
     bed.runtime.storage.get(key).unwrap()
 }
 
-/// Saves a made-up record that lacks so many tickets.
-fn save(bed: &TestBed, n: usize, tickets_left: u64) -> Record {
-    let tally = Tally { all: 1000, ..Tally::default() };
-    let record = Record { n, tickets_done: Tickets::new(n).count() - tickets_left, tally };
-    bed.runtime.storage.set(&format!("count.{n}"), &record.write()).unwrap();
+/// Saves a made-up record that lacks so many items.
+fn save_by(bed: &TestBed, method: Method, n: usize, items_left: u64) -> Record {
+    let plan = Plan::by(method, n).unwrap();
+    let record = Record {
+        plan,
+        items_done: plan.items() - items_left,
+        tally: Tally { all: 1000, ..Tally::default() },
+    };
+    let key = if method == Method::Join { format!("count.v2.{n}") } else { format!("count.{n}") };
+    bed.runtime.storage.set(&key, &record.write()).unwrap();
     record
 }
 
-fn opened(bed: &TestBed, n: usize, origin: Origin) -> Count {
-    let count = Count::new(&bed.runtime, n, 2);
+/// In version 1.
+fn save(bed: &TestBed, n: usize, items_left: u64) -> Record {
+    save_by(bed, Method::Backtracking, n, items_left)
+}
+
+fn opened_with(bed: &TestBed, givens: Givens, method: Option<Method>, origin: Origin) -> Count {
+    let count = Count::new(&bed.runtime, &CountRequest { givens, method, threads: Some(2) });
     count.start(origin);
     count
+}
+
+fn opened(bed: &TestBed, n: usize, origin: Origin) -> Count {
+    opened_with(bed, Givens::none(n), None, origin)
 }
 
 fn record_of(count: &Count) -> Record {
@@ -76,24 +93,25 @@ fn a_record_of_a_later_version_is_left_alone_whenever_it_was_written() {
 
 #[test]
 fn discarding_can_be_undone_even_twice_over_and_after_a_reload() {
-    for tickets_left in [0, 5000] {
+    let cases = [(Method::Backtracking, "count.20"), (Method::Join, "count.v2.20")];
+    for ((method, key), items_left) in cases.into_iter().flat_map(|case| [(case, 0), (case, 5000)]) {
         let bed = TestBed::with_pool();
-        let saved = save(&bed, 20, tickets_left);
+        let saved = save_by(&bed, method, 20, items_left);
         let count = opened(&bed, 20, Origin::Link);
         for _ in 0..2 {
             count.discard();
-            assert_eq!((record_of(&count).tickets_done, stored(&bed, "count.20")), (0, None));
+            assert_eq!((record_of(&count).items_done, stored(&bed, key)), (0, None));
             count.start(Origin::User);
             (0..4).for_each(|_| assert!(bed.answer_jobs()));
             bed.clock.wait(1000.0);
-            assert!(record_of(&count).tickets_done > 0);
+            assert!(record_of(&count).items_done > 0 && record_of(&count).plan.method() == Method::Join);
         }
         drop(count);
         let reloaded = opened(&bed, 20, Origin::Link);
         reloaded.undo_discard();
-        assert_eq!((record_of(&reloaded), reloaded.is_earlier_result()), (saved, tickets_left == 0));
+        assert_eq!((record_of(&reloaded), reloaded.is_earlier_result()), (saved, items_left == 0));
         assert_eq!(
-            (stored(&bed, "count.20"), stored(&bed, "count.20.discarded")),
+            (stored(&bed, key), stored(&bed, &format!("{key}.discarded"))),
             (Some(saved.write()), None)
         );
     }
@@ -114,8 +132,7 @@ fn a_discarded_count_is_forgotten_once_the_new_one_has_overtaken_it() {
 #[test]
 fn a_result_that_another_tab_has_discarded_is_not_forgotten_by_this_one() {
     let bed = TestBed::with_pool();
-    let barely_begun = Tickets::new(19).count() - 1;
-    save(&bed, 19, barely_begun);
+    let barely_begun = save(&bed, 19, Plan::by(Method::Backtracking, 19).unwrap().items() - 1);
     let count = opened(&bed, 19, Origin::Link);
     count.discard();
     let result = save(&bed, 19, 0);
@@ -123,7 +140,7 @@ fn a_result_that_another_tab_has_discarded_is_not_forgotten_by_this_one() {
     count.start(Origin::User);
     bed.answer_jobs();
     bed.clock.wait(1000.0);
-    assert!(record_of(&count).tickets_done > 1);
+    assert!(record_of(&count).is_further_than(barely_begun));
     assert_eq!(stored(&bed, "count.19.discarded"), Some(result.write()));
 }
 
@@ -150,4 +167,59 @@ fn back_carries_on_with_an_interrupted_count_but_not_with_a_stopped_one() {
     count.interrupt();
     count.start(Origin::Link);
     assert_eq!(count.counting.state(), RunState::Stopped);
+}
+
+#[test]
+fn the_furthest_record_is_carried_on_by_its_own_method_unless_one_is_asked_for() {
+    let bed = TestBed::with_pool();
+    let tiles = save_by(&bed, Method::Join, 20, 5000);
+    let tickets = save(&bed, 20, 5000);
+    assert_eq!(record_of(&opened(&bed, 20, Origin::Link)), tickets);
+    let count = opened_with(&bed, Givens::none(20), Some(Method::Join), Origin::User);
+    assert_eq!(record_of(&count), tiles);
+    bed.answer_jobs();
+    bed.clock.wait(1000.0);
+    assert!(record_of(&count).is_further_than(tiles));
+    assert_eq!(
+        ["count.20", "count.v2.20"].map(|key| stored(&bed, key).unwrap()),
+        [tickets.write(), record_of(&count).write()]
+    );
+}
+
+#[test]
+fn the_other_method_counts_anew_and_is_compared_also_after_a_reload() {
+    let bed = TestBed::with_pool();
+    let count = opened(&bed, 9, Origin::User);
+    finish(&bed, &count);
+    let first = record_of(&count);
+    count.change_method();
+    assert_eq!(record_of(&count), Record::at_start(Plan::by(Method::Join, 9).unwrap()));
+    count.start(Origin::User);
+    finish(&bed, &count);
+    assert_eq!((record_of(&count).tally, count.counting.work().other_result()), (first.tally, Some(first)));
+
+    let [tickets, tiles] = Method::ALL.map(|method| save_by(&bed, method, 19, 0));
+    let reloaded = opened(&bed, 19, Origin::Link);
+    assert_eq!((record_of(&reloaded), reloaded.counting.work().other_result()), (tiles, Some(tickets)));
+    reloaded.discard();
+    reloaded.start(Origin::User);
+    assert_eq!((record_of(&reloaded).items_done, stored(&bed, "count.19")), (0, Some(tickets.write())));
+}
+
+#[test]
+fn a_damaged_record_of_the_other_method_is_reported_once() {
+    let bed = TestBed::with_pool();
+    bed.runtime.storage.set("count.20", "1 20 rubbish").unwrap();
+    let errors = [(); 2].map(|()| opened(&bed, 20, Origin::Link).counting.work().storage_error);
+    assert_eq!(errors, [Some(StorageError::Damaged), None]);
+}
+
+#[test]
+fn a_count_from_a_position_neither_reads_nor_touches_the_empty_boards_record() {
+    let bed = TestBed::with_pool();
+    let saved = save(&bed, 8, 100);
+    let nauck = Position::new(Size::square(8), vec![Square::new(1, 3), Square::new(3, 4)]);
+    let count = opened_with(&bed, Givens::of(&nauck), None, Origin::Link);
+    finish(&bed, &count);
+    assert_eq!((record_of(&count).tally.all, stored(&bed, "count.8")), (2, Some(saved.write())));
 }

@@ -1,6 +1,7 @@
 use super::saved::StorageError;
 use crate::run::WorkerError;
 use crate::ui::texts::{Lang, texts};
+use maths::queens::count::Method;
 
 texts! {
     visibility: pub(super),
@@ -29,6 +30,26 @@ texts! {
     recounting { en: "The earlier result is kept until this count ends.", de: "Das frühere Ergebnis bleibt erhalten, bis diese Zählung endet." }
     counted_earlier(result) { en: "{result}, counted earlier on this device", de: "{result}, früher auf diesem Gerät gezählt" }
     count_again { en: "Count again", de: "Noch einmal zählen" }
+    count_by_other_method { en: "Count again by the other method", de: "Mit dem anderen Verfahren nachzählen" }
+    by_backtracking { en: "Method: backtracking, row by row.", de: "Verfahren: Backtracking, Reihe für Reihe." }
+    by_join {
+        en: "Method: filling each quarter of the board by itself, and joining those that fit.",
+        de: "Verfahren: jedes Viertel des Bretts für sich füllen und die passenden zusammensetzen.",
+    }
+    methods_agree {
+        en: "✓ Both methods agree on all four figures: backtracking, and joining the quarters of the board.",
+        de: "✓ Beide Verfahren stimmen in allen vier Zahlen überein: Backtracking und das Zusammensetzen der Brettviertel.",
+    }
+    methods_differ(count) {
+        en: "✗ The other method has come to other figures, with {count} solutions.",
+        de: "✗ Das andere Verfahren kam auf andere Zahlen, mit {count} Lösungen.",
+    }
+    given_position { en: "The given position", de: "Die vorgegebene Stellung" }
+    completions_label { en: "Solutions from this position", de: "Lösungen von dieser Stellung aus" }
+    position_is_not_saved {
+        en: "A count from a position is not saved, so keep this page open.",
+        de: "Eine Zählung von einer Stellung aus wird nicht gespeichert. Lass diese Seite also geöffnet.",
+    }
     saved_counts { en: "Saved counts:", de: "Gespeicherte Zählungen:" }
     counted_so_far { en: "Solutions so far", de: "Lösungen bisher" }
     counting_speed { en: "Solutions a second", de: "Lösungen pro Sekunde" }
@@ -64,9 +85,9 @@ texts! {
     }
     storage_of_later_version {
         en: "A later version of this page has saved a count for this size. That is left as it is, so this count \
-             is not saved. Reload to get the newest version.",
+             may not be saved. Reload to get the newest version.",
         de: "Eine neuere Version dieser Seite hat für diese Größe eine Zählung gespeichert. Sie bleibt unberührt, \
-             deshalb wird diese Zählung nicht gespeichert. Lade die Seite neu, um die neueste Version zu bekommen.",
+             deshalb wird diese Zählung vielleicht nicht gespeichert. Lade die Seite neu, um die neueste Version zu bekommen.",
     }
     storage_unavailable {
         en: "Progress cannot be saved: the browser’s storage is full or blocked. Counting works, but not across a reload.",
@@ -76,6 +97,13 @@ texts! {
 }
 
 impl Lang {
+    pub(super) fn counting_method(self, method: Method) -> &'static str {
+        match method {
+            Method::Backtracking => self.by_backtracking(),
+            Method::Join => self.by_join(),
+        }
+    }
+
     pub(super) fn worker_error(self, error: WorkerError) -> &'static str {
         match error {
             WorkerError::NoSimd => self.no_simd(),

@@ -1,10 +1,12 @@
-//! The panel of a count: its progress and forecast, and then its four figures.
+//! The panel of a count: its progress and forecast, and then its figures.
 
 use super::counting::Counting;
 use super::model::Count;
 use super::published;
+use crate::pages::givens;
 use crate::pages::model::View;
 use crate::run::RunState;
+use crate::ui::parts::board::BoardProps;
 use crate::ui::parts::controls::{button, figure, group, note, paragraph};
 use crate::ui::parts::panel::{Body, Outcome, PanelContext, PanelEvent, Summary};
 use crate::ui::texts::{Lang, Say};
@@ -26,7 +28,7 @@ impl View for Count {
             RunState::Idle => paragraph("time", &percent),
             _ => panel.run_status(&self.counting, record.fraction_done(), &percent),
         };
-        panel.frame(t.n_queens(record.n as u64), summary(t, &self), status, &|| {
+        panel.frame(t.givens_title(&self.givens), summary(t, &self), status, &|| {
             Body::Sheet(body(panel, &self))
         })
     }
@@ -42,7 +44,7 @@ fn summary(t: Lang, model: &Count) -> Option<Summary> {
         (RunState::Idle | RunState::Running | RunState::Paused, ..) => return None,
         (RunState::Stopped, ..) => return Some(Outcome::Stopped.saying(t.count_stopped(&percent(record)))),
         (_, Some(error), _) => return Some(Outcome::Failed.saying(t.worker_error(error))),
-        (.., 0) => Outcome::None.saying(t.no_queens(record.n as u64)),
+        (.., 0) => Outcome::None.saying(t.no_solution(&model.givens)),
         (.., 1) => Outcome::Found.saying(t.one_solution()),
         (.., all) if model.is_earlier_result() => {
             Outcome::Found.saying(t.counted_earlier(&t.solutions_counted(&all)))
@@ -56,18 +58,49 @@ fn body(panel: &PanelContext, model: &Rc<Count>) -> Html {
     let t = panel.lang;
     let counting = model.counting.work();
     let warning = counting.storage_error.map(|error| paragraph("aside warning", t.storage_error(error)));
+    let record = counting.record;
     let figures = match model.counting.state() {
-        _ if counting.record.is_complete() => results(t, counting.record),
+        _ if record.is_complete() && record.plan.is_from_position() => completions(t, record),
+        _ if record.is_complete() => results(t, record),
         RunState::Idle => paragraph("", t.waits_for_start()),
         _ => progress(t, model),
     };
     let origin =
         (counting.carries_on_saved_progress() && !model.is_earlier_result()).then(|| note(t.carries_on()));
-    let parts = [warning, Some(figures), origin, undo_offer(panel, model), Some(actions(panel, model))];
-    group("stack", parts.map(Option::unwrap_or_default).into())
+    let remarks = [Some(figures), method(t, &counting), origin, undo_offer(panel, model)];
+    let parts = [warning].into_iter().chain(remarks).chain([Some(actions(panel, model))]);
+    let words = group("stack", parts.map(Option::unwrap_or_default).collect());
+    if model.givens.is_empty() {
+        return words;
+    }
+    let board = givens::board(t, model.givens, t.given_position().into(), |_| false);
+    group("enlarged modest", vec![BoardProps { is_illustration: true, ..board }.view(), words])
 }
 
-fn results(t: Lang, Record { n, tally, .. }: Record) -> Html {
+/// Which method counts, and what the other has to say to its result.
+fn method(t: Lang, counting: &Counting) -> Option<Html> {
+    let Record { plan, tally, .. } = counting.record;
+    if plan.is_from_position() {
+        return (plan.is_long() && !counting.record.is_complete()).then(|| note(t.position_is_not_saved()));
+    }
+    let Some(other) = counting.other_result().filter(|_| counting.record.is_complete()) else {
+        return Some(note(t.counting_method(plan.method())));
+    };
+    let (class, text) = if other.tally == tally {
+        ("aside", t.methods_agree().into())
+    } else {
+        ("aside warning", t.methods_differ(&other.tally.all))
+    };
+    Some(paragraph(class, &text))
+}
+
+/// A position has no symmetry, and no published count.
+fn completions(t: Lang, Record { tally, .. }: Record) -> Html {
+    group("figures results", vec![figure(t.completions_label(), Some(("all", tally.all)), tally.all.say(t))])
+}
+
+fn results(t: Lang, Record { plan, tally, .. }: Record) -> Html {
+    let n = plan.n();
     let computed = [
         ("all", tally.all),
         ("distinct", tally.distinct(n)),
@@ -89,16 +122,16 @@ fn results(t: Lang, Record { n, tally, .. }: Record) -> Html {
     group("figures results", figures)
 }
 
-/// Tickets are scrambled, so those done so far are a fair sample of those to come.
+/// Items are scrambled, so those done so far are a fair sample of those to come.
 fn progress(t: Lang, model: &Count) -> Html {
     let Counting { record, own, .. } = *model.counting.work();
     let mut figures = vec![figure(t.counted_so_far(), None, record.tally.all.say(t))];
     if !model.counting.has_ended() {
         let seconds = model.counting.active_seconds();
-        let is_known = seconds > SECONDS_BEFORE_FORECAST && own.tickets > 0;
+        let is_known = seconds > SECONDS_BEFORE_FORECAST && own.items > 0;
         let if_known = |text: String| if is_known { text } else { "…".into() };
         let speed = (own.solutions as f64 / seconds) as u64;
-        let seconds_left = seconds * record.tickets_left() as f64 / own.tickets as f64;
+        let seconds_left = seconds * record.items_left() as f64 / own.items as f64;
         figures.push(figure(t.counting_speed(), None, if_known((speed - speed % SPEED_ROUNDED_TO).say(t))));
         figures.push(figure(t.time_left(), None, if_known(t.estimate(seconds_left))));
     }
@@ -116,22 +149,28 @@ fn undo_offer(panel: &PanelContext, model: &Rc<Count>) -> Option<Html> {
 fn actions(panel: &PanelContext, model: &Rc<Count>) -> Html {
     let t = panel.lang;
     let Counting { record, worker_error, .. } = *model.counting.work();
-    let has_progress = record.tickets_done > 0;
-    let discard = panel.acts(model, |model, ()| model.discard());
-    let on_event = panel.on_event.clone();
-    let start_over = Callback::from(move |()| {
-        discard.emit(());
-        on_event.emit(PanelEvent::Resume);
-    });
+    let has_progress = record.items_done > 0;
+    let begins = |prepare: fn(&Count)| {
+        let prepare = panel.acts(model, move |model, ()| prepare(model));
+        let on_event = panel.on_event.clone();
+        Some(Callback::from(move |()| {
+            prepare.emit(());
+            on_event.emit(PanelEvent::Resume);
+        }))
+    };
     let mut buttons = Vec::new();
     // In the other states, Resume stands beside the summary.
     if model.counting.state() == RunState::Idle || worker_error.is_some() {
         buttons.push(panel.resume_button(if has_progress { t.resume() } else { t.count_now() }));
     }
     if record.is_complete() {
-        buttons.extend(model.is_long().then(|| button(t.count_again(), Some(start_over))));
+        let counting = model.counting.work();
+        if counting.other_plan().is_some() && counting.other_result().is_none() {
+            buttons.push(button(t.count_by_other_method(), begins(Count::change_method)));
+        }
+        buttons.extend(model.is_long().then(|| button(t.count_again(), begins(Count::discard))));
     } else if has_progress && !model.counting.is_running() {
-        buttons.push(button(t.start_over(), Some(start_over)));
+        buttons.push(button(t.start_over(), begins(Count::discard)));
     }
     group("row", buttons)
 }

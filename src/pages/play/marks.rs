@@ -40,7 +40,7 @@ fn mark_queens(t: Lang, position: &Position, cells: &mut [Cell]) {
         cells[size.index_of(square)].mark = Some(("attacked", t.attacked()));
     }
     for &square in &position.blocked {
-        cells[size.index_of(square)].mark = Some(("blocked", t.blocked()));
+        cells[size.index_of(square)].mark = Some(Cell::blocked_mark(t));
     }
     for &queen in &position.pieces {
         let mark = (coverage.at(queen) > 1).then(|| ("clash", t.at_fault()));

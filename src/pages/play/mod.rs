@@ -15,10 +15,10 @@ mod verdict;
 pub use check::serve_reader;
 pub use request::address;
 
-use super::course;
 use super::descriptor::{About, Below, Carried, Field, Layout, Page, Request};
 use super::model::View;
 use super::part::{Part, installed};
+use super::{course, givens};
 use crate::request::Address;
 use crate::run::Runtime;
 use crate::ui::parts::board::{BoardProps, Cell};
@@ -53,7 +53,7 @@ pub static QUEENS_PAGE: Page = Page {
     sample: |t, open| invitation(t, Puzzle::Queens, t.place_first_queen(), open),
     fields: &[Field::n("8")],
     kept: &[],
-    carried: &[],
+    carried: givens::CARRIED,
     request: |parameters| Ok(Box::new(GameRequest::read(Puzzle::Queens, parameters)?)),
     layout: Layout::Game,
     below: Some(|below| (installed(CODE.get()).check_form)(Puzzle::Queens, below)),

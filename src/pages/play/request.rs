@@ -2,8 +2,8 @@
 
 use super::check::CheckedAnswer;
 use crate::request::parameters::square_list;
-use crate::request::{Address, HOLES, Parameters, Refusal};
-use maths::board::{Position, Size, Square};
+use crate::request::{Address, BLOCKED, HOLES, Parameters, QUEENS, Refusal};
+use maths::board::Position;
 use maths::game::Puzzle;
 
 pub const fn path(puzzle: Puzzle) -> &'static str {
@@ -23,14 +23,7 @@ pub struct GameRequest {
 impl GameRequest {
     pub fn read(puzzle: Puzzle, parameters: &mut Parameters) -> Result<Self, Refusal> {
         let position = match puzzle {
-            Puzzle::Queens => {
-                let size = Size::square(parameters.n(puzzle.max_side())?);
-                Position {
-                    size,
-                    pieces: without_repeats(size, parameters.squares("queens", size)?),
-                    blocked: without_repeats(size, parameters.squares("blocked", size)?),
-                }
-            }
+            Puzzle::Queens => parameters.queens_position(puzzle.max_side())?,
             Puzzle::Knight => {
                 let course = parameters.board_with_holes(puzzle.max_side())?;
                 let size = course.size;
@@ -50,16 +43,10 @@ pub fn empty_board_of(puzzle: Puzzle, address: &Address) -> Option<Position> {
     Some(GameRequest::read(puzzle, &mut Parameters::new(address)).ok()?.position.first(0))
 }
 
-fn without_repeats(size: Size, mut squares: Vec<Square>) -> Vec<Square> {
-    let mut is_seen = vec![false; size.area() as usize];
-    squares.retain(|&square| !std::mem::replace(&mut is_seen[size.index_of(square)], true));
-    squares
-}
-
 /// Sets the parameters that change during a game.
 pub fn write_position(puzzle: Puzzle, position: &Position, address: &mut Address) {
     let (pieces, blocked) = match puzzle {
-        Puzzle::Queens => ("queens", "blocked"),
+        Puzzle::Queens => (QUEENS, BLOCKED),
         Puzzle::Knight => ("moves", HOLES),
     };
     address.set(pieces, square_list(&position.pieces));

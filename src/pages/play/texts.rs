@@ -1,7 +1,7 @@
 use crate::ui::texts::{Lang, Say, texts};
 use maths::board::Size;
 use maths::game::{Fault, Puzzle};
-use maths::{knight, queens};
+use maths::knight;
 
 texts! {
     visibility: pub(super),
@@ -42,7 +42,6 @@ texts! {
     solve { en: "Solve", de: "Lösen" }
     clear { en: "Clear", de: "Leeren" }
     block_squares { en: "Block squares", de: "Felder sperren" }
-    blocked { en: "blocked", de: "gesperrt" }
     at_fault { en: "breaks the rules", de: "verstößt gegen die Regeln" }
     possible_move { en: "possible move, with its ways on", de: "möglicher Zug, mit seinen Auswegen" }
     queens_placed(count, goal) { en: "Queens: {count} of {goal}", de: "Damen: {count} von {goal}" }
@@ -82,12 +81,6 @@ texts! {
     every_way_fails { en: "every way on has been ruled out.", de: "Jede Fortsetzung ist ausgeschlossen." }
     dead_end_on(square) { en: "Dead end: no move is left from {square}.", de: "Sackgasse: Von {square} geht es nicht weiter." }
 
-    queens_clash(a, b, line) {
-        en: "The queens on {a} and {b} attack each other along {line}.",
-        de: "Die Damen auf {a} und {b} bedrohen sich über {line}.",
-    }
-    queen_twice(square) { en: "Two queens stand on {square}.", de: "Auf {square} stehen zwei Damen." }
-    queen_on_blocked(square) { en: "The queen on {square} stands on a blocked square.", de: "Die Dame auf {square} steht auf einem gesperrten Feld." }
     step_is_no_move(step, from, to) {
         en: "Step {step}, from {from} to {to}, is not a knight’s move.",
         de: "Schritt {step}, von {from} nach {to}, ist kein Springerzug.",
@@ -100,7 +93,6 @@ texts! {
         de: "Die Zahl {number} fehlt; die nächste steht auf {next}.",
     }
 
-    is_blocked(square) { en: "{square} is blocked.", de: "{square} ist gesperrt." }
     is_taken(square) { en: "{square} is taken already.", de: "{square} ist schon belegt." }
     confirm_take_back(square, moves) {
         en: "Choose {square} once more to take back {moves} moves.",
@@ -136,11 +128,7 @@ impl Lang {
     pub(super) fn fault(self, board: Size, fault: Fault) -> String {
         let name = |square| self.square(board, square);
         match fault {
-            Fault::Queens(queens::Fault::Clash(a, b, line)) => {
-                self.queens_clash(&name(a), &name(b), &self.attack_line(line))
-            }
-            Fault::Queens(queens::Fault::Twice(square)) => self.queen_twice(&name(square)),
-            Fault::Queens(queens::Fault::OnBlockedSquare(square)) => self.queen_on_blocked(&name(square)),
+            Fault::Queens(fault) => self.queens_fault(board, fault),
             Fault::Knight(knight::Fault::NoMove { step, from, to }) => {
                 self.step_is_no_move(&step, &name(from), &name(to))
             }

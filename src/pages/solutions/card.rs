@@ -1,6 +1,7 @@
 //! One listed solution, small in the grid.
 
 use super::catalogue::Solution;
+use crate::pages::givens;
 use crate::platform::screen::Band;
 use crate::ui::parts::board::{BoardProps, Cell, Line};
 use crate::ui::parts::controls::paragraph;
@@ -8,7 +9,7 @@ use crate::ui::parts::unchanging::Unchanging;
 use crate::ui::texts::Lang;
 use maths::board::{Size, Square, Symmetry};
 use maths::knight::{Course, Cursor, Features, is_closed};
-use maths::queens::{Placement, Reached, Scope, Search};
+use maths::queens::{Givens, Placement, Reached, Scope, Search};
 use std::rc::Rc;
 use std::task::Poll;
 use web_sys::Element;
@@ -16,7 +17,7 @@ use yew::prelude::*;
 
 pub fn board(t: Lang, solution: &Solution, caption: Html) -> BoardProps {
     match solution {
-        Solution::Queens(placement) => queens_board(t, *placement, caption),
+        Solution::Queens(givens, placement) => completed_board(t, **givens, *placement, caption),
         Solution::Tour(course, tour) => tour_board(t, course.size, tour.clone(), caption),
     }
 }
@@ -43,11 +44,14 @@ pub fn sample_tour(t: Lang, caption: &str) -> BoardProps {
 }
 
 pub fn queens_board(t: Lang, solution: Placement, caption: Html) -> BoardProps {
-    let n = solution.columns().len() as u64;
-    let cell = move |square: Square| {
-        Cell::queen_if(u64::from(solution.columns()[(n - 1 - square.row) as usize]) == square.column)
-    };
-    BoardProps::new(t, Size::square(n), caption, cell.into())
+    completed_board(t, Givens::none(solution.columns().len()), solution, caption)
+}
+
+fn completed_board(t: Lang, givens: Givens, solution: Placement, caption: Html) -> BoardProps {
+    let top_row = givens.n() - 1;
+    givens::board(t, givens, caption, move |square| {
+        u64::from(solution.columns()[top_row - square.row as usize]) == square.column
+    })
 }
 
 /// The first solution for eight queens that is wanted.
@@ -60,7 +64,7 @@ pub fn sample_board(t: Lang, caption: &str, is_wanted: fn(&Placement) -> bool) -
 /// What is special about a solution, in a few words.
 pub fn features(t: Lang, solution: &Solution) -> Html {
     let words: Vec<&str> = match solution {
-        Solution::Queens(placement) => match placement.own_symmetry() {
+        Solution::Queens(_, placement) => match placement.own_symmetry() {
             None => Vec::new(),
             Some(Symmetry::HalfTurn) => vec![t.half_turn_symmetric()],
             Some(_) => vec![t.quarter_turn_symmetric()],

@@ -5,7 +5,7 @@ use maths::board::{Position, Size, Square};
 use maths::formats::csv::Delimiter;
 use maths::game::Puzzle;
 use maths::knight::{self, Course};
-use maths::queens::{self, Placement, Scope};
+use maths::queens::{self, Givens, Placement, Scope};
 use std::rc::Rc;
 use std::task::Poll;
 
@@ -14,23 +14,22 @@ const KNIGHT_BUDGET: u32 = 10_000;
 
 #[derive(Clone, PartialEq)]
 pub enum Solution {
-    Queens(Placement),
+    Queens(Rc<Givens>, Placement),
     Tour(Rc<Course>, Rc<[Square]>),
 }
 
 impl Solution {
     pub fn puzzle(&self) -> Puzzle {
         match self {
-            Self::Queens(_) => Puzzle::Queens,
+            Self::Queens(..) => Puzzle::Queens,
             Self::Tour(..) => Puzzle::Knight,
         }
     }
 
     pub fn position(&self) -> Position {
         match self {
-            Self::Queens(placement) => {
-                let n = placement.columns().len() as u64;
-                Position::new(Size::square(n), placement.squares(n).collect())
+            Self::Queens(givens, placement) => {
+                Position { pieces: placement.squares(givens.n() as u64).collect(), ..givens.position() }
             }
             Self::Tour(course, tour) => {
                 Position { size: course.size, pieces: tour.to_vec(), blocked: course.holes().to_vec() }
@@ -40,7 +39,7 @@ impl Solution {
 }
 
 pub enum Catalogue {
-    Queens { n: usize, scope: Scope, listing: Box<queens::Listing> },
+    Queens { givens: Rc<Givens>, is_distinct: bool, listing: Box<queens::Listing> },
     Knight { course: Rc<Course>, listing: Box<knight::Listing> },
 }
 
@@ -52,8 +51,14 @@ pub struct Cursor {
 }
 
 impl Catalogue {
-    pub fn of_queens(n: usize, scope: Scope) -> Self {
-        Self::Queens { n, scope, listing: Box::new(queens::Listing::new(n, scope)) }
+    /// Only the empty board has distinct solutions.
+    pub fn of_queens(givens: Rc<Givens>, is_distinct: bool) -> Self {
+        let scope = match (givens.is_empty(), is_distinct) {
+            (true, false) => Scope::All,
+            (true, true) => Scope::Distinct,
+            (false, _) => Scope::Within(givens.allowed()),
+        };
+        Self::Queens { listing: Box::new(queens::Listing::new(givens.n(), scope)), givens, is_distinct }
     }
 
     pub fn of_tours(course: &Course) -> Self {
@@ -69,7 +74,7 @@ impl Catalogue {
 
     pub fn size(&self) -> Size {
         match self {
-            Self::Queens { n, .. } => Size::square(*n as u64),
+            Self::Queens { givens, .. } => Size::square(givens.n() as u64),
             Self::Knight { course, .. } => course.size,
         }
     }
@@ -118,9 +123,9 @@ impl Catalogue {
     /// Moves `cursor` towards solution `number`, which must be reachable, and returns it on arrival.
     pub fn fetch(&self, number: u64, cursor: &mut Cursor, budget: &mut u32) -> Poll<Solution> {
         match self {
-            Self::Queens { listing, .. } => {
-                listing.fetch(number, &mut cursor.queens, budget).map(Solution::Queens)
-            }
+            Self::Queens { givens, listing, .. } => listing
+                .fetch(number, &mut cursor.queens, budget)
+                .map(|placement| Solution::Queens(givens.clone(), placement)),
             Self::Knight { course, listing } => listing
                 .fetch(number, &mut cursor.knight, budget)
                 .map(|tour| Solution::Tour(course.clone(), tour.into())),

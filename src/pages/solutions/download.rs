@@ -1,12 +1,11 @@
 //! The CSV of a listing.
 
 use super::catalogue::{Catalogue, Cursor, Solution};
-use crate::pages::course;
+use crate::pages::{course, givens};
 use crate::run::download::{Content, Format};
 use crate::ui::parts::download::{download_label, format_name, labelled_download};
 use crate::ui::parts::panel::PanelContext;
 use maths::formats::csv::Delimiter;
-use maths::queens::Scope;
 use std::cell::RefCell;
 use std::ops::Range;
 use std::rc::Rc;
@@ -18,8 +17,8 @@ const MOST_TOURS: u64 = 100_000;
 
 pub fn file_stem(catalogue: &Catalogue) -> String {
     match catalogue {
-        Catalogue::Queens { n, scope: Scope::All, .. } => format!("queens-{n}"),
-        Catalogue::Queens { n, scope: Scope::Distinct, .. } => format!("queens-{n}-distinct"),
+        Catalogue::Queens { givens, is_distinct: false, .. } => givens::file_stem(givens),
+        Catalogue::Queens { givens, is_distinct: true, .. } => givens::file_stem(givens) + "-distinct",
         Catalogue::Knight { course, .. } => course::file_stem(course) + "-tours",
     }
 }
@@ -58,7 +57,7 @@ fn content(delimiter: Delimiter, catalogue: Rc<RefCell<Catalogue>>, count: u64) 
         let mut budget = catalogue.budget_of_a_slice();
         for index in items.clone() {
             match catalogue.fetch(index + 1, &mut cursor, &mut budget) {
-                Poll::Ready(Solution::Queens(placement)) => {
+                Poll::Ready(Solution::Queens(_, placement)) => {
                     delimiter.push_solution(out, index + 1, &placement)
                 }
                 Poll::Ready(Solution::Tour(_, tour)) => delimiter.push_tour(out, index + 1, &tour),

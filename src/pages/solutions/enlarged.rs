@@ -99,7 +99,7 @@ fn Enlarged(props: &Props) -> Html {
     let mut names = String::new();
     csv::push_names(&mut names, &solution.position().pieces);
     let (numbers, forms) = match *solution {
-        Solution::Queens(placement) => {
+        Solution::Queens(_, placement) => {
             let mut numbers = String::new();
             csv::push_number_list(&mut numbers, &placement);
             (field_to_copy(t, t.as_numbers(), numbers), forms(t, placement))

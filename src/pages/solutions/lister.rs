@@ -3,7 +3,6 @@
 use super::catalogue::Catalogue;
 use crate::run::subtree_counting::SubtreeCounting;
 use crate::run::{Next, Runtime, Work};
-use maths::queens::Subtrees;
 use std::cell::RefCell;
 use std::ops::RangeInclusive;
 use std::rc::Rc;
@@ -18,9 +17,9 @@ pub struct Lister {
 
 impl Lister {
     pub fn new(runtime: &Runtime, catalogue: Rc<RefCell<Catalogue>>) -> Self {
-        let subtrees = match *catalogue.borrow() {
-            Catalogue::Queens { n, scope, .. } => {
-                WITH_SUBTREE_COUNTS.contains(&n).then_some(Subtrees { n, scope })
+        let subtrees = match &*catalogue.borrow() {
+            Catalogue::Queens { listing, .. } => {
+                listing.subtrees().filter(|subtrees| WITH_SUBTREE_COUNTS.contains(&subtrees.n))
             }
             Catalogue::Knight { .. } => None,
         };

@@ -12,20 +12,23 @@ mod view;
 
 pub use card::{sample_board, sample_tour};
 
-use super::build;
 use super::course::{self, Editor};
 use super::descriptor::{About, Field, FieldKind, Layout, Page, Request};
 use super::model::View;
+use super::{build, givens};
 use crate::request::{ENLARGED, Expected, MAX_POSITION, Parameters, Refusal};
 use crate::run::Runtime;
 use crate::ui::texts::{Lang, Say};
 use catalogue::Catalogue;
 use maths::board::Size;
+use maths::formats::typed::Mistake;
 use maths::game::Puzzle;
 use maths::knight::MAX_SEARCHED_SIDE;
-use maths::queens::{MAX_BUILT, MAX_LISTED, Scope};
+use maths::queens::{Givens, MAX_BUILT, MAX_LISTED};
 use model::{Place, Solutions};
 use std::rc::Rc;
+
+const DISTINCT: &str = "distinct";
 
 pub static QUEENS_PAGE: Page = Page {
     path: "/queens/solutions",
@@ -33,9 +36,14 @@ pub static QUEENS_PAGE: Page = Page {
     part: None,
     about: about_queens,
     sample: |t, _| sample_board(t, t.solutions_sample(), |_| true),
-    fields: &[Field::n("8"), Field { name: "distinct", label: Lang::distinct_only, kind: FieldKind::Switch }],
+    fields: &[
+        Field::n("8"),
+        givens::QUEEN_LIST,
+        givens::BLOCKED_LIST,
+        Field { name: DISTINCT, label: Lang::distinct_only, kind: FieldKind::Switch },
+    ],
     kept: &[],
-    carried: &[],
+    carried: givens::CARRIED,
     request: queens_request,
     layout: Layout::Panels,
     below: None,
@@ -81,7 +89,7 @@ fn about_queens(t: Lang) -> About {
 }
 
 enum Wanted {
-    Queens { n: usize, scope: Scope },
+    Queens { givens: Rc<Givens>, is_distinct: bool },
     Tours(Editor),
 }
 
@@ -97,15 +105,22 @@ fn knight_request(parameters: &mut Parameters) -> Result<Box<dyn Request>, Refus
 }
 
 fn queens_request(parameters: &mut Parameters) -> Result<Box<dyn Request>, Refusal> {
-    let n = parameters
-        .n(MAX_BUILT)
-        .map_err(|refusal| Refusal { expected: Expected::ListedOrBuilt, ..refusal })?;
-    if n > MAX_LISTED as u64 {
-        *parameters = Parameters::new(&build::instead_of_listing(n));
-        return (build::PAGE.request)(parameters);
+    // A built solution would ignore the position.
+    if !parameters.has_position() {
+        let n = parameters
+            .n(MAX_BUILT)
+            .map_err(|refusal| Refusal { expected: Expected::ListedOrBuilt, ..refusal })?;
+        if n > MAX_LISTED as u64 {
+            *parameters = Parameters::new(&build::instead_of_listing(n));
+            return (build::PAGE.request)(parameters);
+        }
     }
-    let scope = if parameters.flag("distinct")? { Scope::Distinct } else { Scope::All };
-    with_place(parameters, Wanted::Queens { n: n as usize, scope })
+    let givens = Rc::new(Givens::of(&parameters.queens_position(MAX_LISTED as u64)?));
+    let is_distinct = parameters.flag(DISTINCT)?;
+    if is_distinct && !givens.is_empty() {
+        return Err(parameters.refuse(DISTINCT, Mistake::NeedsEmptyBoard, Expected::Nothing));
+    }
+    with_place(parameters, Wanted::Queens { givens, is_distinct })
 }
 
 fn with_place(parameters: &mut Parameters, wanted: Wanted) -> Result<Box<dyn Request>, Refusal> {
@@ -117,7 +132,7 @@ fn with_place(parameters: &mut Parameters, wanted: Wanted) -> Result<Box<dyn Req
 impl Request for SolutionsRequest {
     fn open(self: Box<Self>, runtime: &Runtime) -> Rc<dyn View> {
         let (catalogue, editor) = match self.wanted {
-            Wanted::Queens { n, scope } => (Catalogue::of_queens(n, scope), None),
+            Wanted::Queens { givens, is_distinct } => (Catalogue::of_queens(givens, is_distinct), None),
             Wanted::Tours(editor) => (Catalogue::of_tours(&editor.course), Some(Rc::new(editor))),
         };
         Rc::new(Solutions::new(runtime, catalogue, editor, self.place))

@@ -18,7 +18,6 @@ use crate::ui::parts::unchanging::Unchanging;
 use crate::ui::texts::{Lang, Say};
 use maths::game::Puzzle;
 use maths::knight::Obstacle;
-use maths::queens::Scope;
 use std::rc::Rc;
 use web_sys::Element;
 use yew::prelude::*;
@@ -32,8 +31,8 @@ impl View for Solutions {
 
 fn title(t: Lang, model: &Solutions) -> String {
     match &*model.catalogue.borrow() {
-        Catalogue::Queens { n, scope: Scope::All, .. } => t.n_queens(*n as u64),
-        Catalogue::Queens { n, scope: Scope::Distinct, .. } => t.distinct_title(&t.n_queens(*n as u64)),
+        Catalogue::Queens { givens, is_distinct: false, .. } => t.givens_title(givens),
+        Catalogue::Queens { givens, is_distinct: true, .. } => t.distinct_title(&t.givens_title(givens)),
         Catalogue::Knight { course, .. } => t.course_title(course),
     }
 }
@@ -46,10 +45,10 @@ fn summary(t: Lang, model: &Solutions) -> Option<Summary> {
             Outcome::Stopped.saying(t.listing_stopped(&t.noun(catalogue.puzzle()).many_capitalised, &count))
         }
         _ if !model.is_final_count_due() => return None,
-        (Catalogue::Queens { n, .. }, 0) => Outcome::None.saying(t.no_queens(*n as u64)),
-        (Catalogue::Queens { scope, .. }, _) => {
+        (Catalogue::Queens { givens, .. }, 0) => Outcome::None.saying(t.no_solution(givens)),
+        (Catalogue::Queens { is_distinct, .. }, _) => {
             let found = if count == 1 { t.one_position_found().into() } else { t.positions_found(&count) };
-            Outcome::Found.saying(found + if *scope == Scope::Distinct { t.without_forms() } else { "" })
+            Outcome::Found.saying(found + if *is_distinct { t.without_forms() } else { "" })
         }
         (Catalogue::Knight { course, .. }, 0) => {
             Outcome::None.saying(t.no_such_tour(course, course.obstacle().unwrap_or(Obstacle::Exhausted)))
@@ -120,7 +119,7 @@ fn board_to_edit(panel: &PanelContext, editor: &Rc<Editor>) -> Html {
             is_illustration: true,
             ..course::board(t, &editor.course, editor.course.size.say(t), |_| Cell::default())
         };
-        group("enlarged", vec![board.view(), editor.choice_of_click(panel)])
+        group("enlarged modest", vec![board.view(), editor.choice_of_click(panel)])
     });
     group("editor stack tight", vec![switch(t.edit_board(), is_shown, on_switch), board.unwrap_or_default()])
 }

@@ -20,10 +20,10 @@ mod trace;
 mod tree;
 mod view;
 
-use super::course;
 use super::descriptor::{About, Carried, Field, FieldKind, Layout, Page, Request};
 use super::model::View;
 use super::part::{Part, installed};
+use super::{course, givens};
 use crate::run::Runtime;
 use crate::ui::parts::board::BoardProps;
 use crate::ui::texts::{Lang, Say};
@@ -58,9 +58,9 @@ pub static QUEENS_PAGE: Page = Page {
     part: Some(Part::Steps),
     about: about_queens,
     sample: |t, _| (installed(CODE.get()).queens_sample)(t),
-    fields: &[Field::n("8"), method_field(&QUEENS_METHODS)],
+    fields: &[Field::n("8"), givens::QUEEN_LIST, givens::BLOCKED_LIST, method_field(&QUEENS_METHODS)],
     kept: &["seed", "tree", "compare", "code", "stack"],
-    carried: &[],
+    carried: givens::CARRIED,
     request: |parameters| Ok(Box::new(StepsRequest::read_queens(parameters)?)),
     layout: Layout::Panels,
     below: None,

@@ -4,6 +4,7 @@ use super::subject::{BACKTRACKING, KNIGHT_METHODS, Methods, QUEENS_METHODS, Subj
 use crate::pages::course::Editor;
 use crate::request::{Parameters, Refusal};
 use maths::knight::{Holes, MAX_SEARCHED_SIDE, MoveOrder};
+use maths::queens::Givens;
 use maths::queens::steps::{MAX_SEED, MAX_STEPPED};
 use maths::stepping::Target;
 
@@ -19,13 +20,13 @@ pub struct StepsRequest {
 
 impl StepsRequest {
     pub fn read_queens(parameters: &mut Parameters) -> Result<Self, Refusal> {
-        let n = parameters.n(MAX_STEPPED as u64)? as usize;
+        let givens = Givens::of(&parameters.queens_position(MAX_STEPPED as u64)?);
         let method = read_method(parameters, &QUEENS_METHODS)?;
         if method == BACKTRACKING {
             parameters.set("method", None);
         }
         let seed = parameters.number("seed", 0..=MAX_SEED)?.unwrap_or(DEFAULT_SEED);
-        Self::read_rest(parameters, Subject::Queens { n, method, seed }, None)
+        Self::read_rest(parameters, Subject::Queens { givens, method, seed }, None)
     }
 
     pub fn read_knight(parameters: &mut Parameters) -> Result<Self, Refusal> {

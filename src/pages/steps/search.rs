@@ -18,10 +18,10 @@ pub enum Search {
 impl Search {
     pub fn new(subject: Subject) -> Self {
         match subject {
-            Subject::Queens { n, method, seed } => match method {
-                QueensMethod::Permutations => Self::Permutations(Permutations::new(n)),
-                QueensMethod::Rows(foresight) => Self::Rows(RowSearch::new(n, foresight)),
-                QueensMethod::Repair => Self::Repair(Repair::new(n, seed)),
+            Subject::Queens { givens, method, seed } => match method {
+                QueensMethod::Permutations => Self::Permutations(Permutations::new(givens)),
+                QueensMethod::Rows(foresight) => Self::Rows(RowSearch::new(givens, foresight)),
+                QueensMethod::Repair => Self::Repair(Repair::new(givens, seed)),
             },
             Subject::Knight { size, holes, start, method, order } => {
                 Self::Knight(knight::Steps::new(size, holes, start, method, order))

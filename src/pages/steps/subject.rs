@@ -1,10 +1,11 @@
 //! The search that is watched: its board, its method, and what that method needs.
 
-use crate::pages::course;
 use crate::pages::descriptor::Label;
+use crate::pages::{course, givens};
 use crate::ui::texts::Lang;
 use maths::board::{Size, Square};
 use maths::knight::{self, Course, Holes, MOVES, MoveOrder};
+use maths::queens::Givens;
 use maths::queens::steps::Foresight;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -58,7 +59,7 @@ impl<M: PartialEq> Methods<M> {
     }
 }
 
-/// The largest n whose tree is drawn whole. Either has some 50 to 100 leaves.
+/// The most empty rows whose tree is drawn whole. Either has some 50 to 100 leaves.
 const WHOLE_TREE_OF_ROWS: usize = 6;
 const WHOLE_TREE_OF_PERMUTATIONS: usize = 5;
 /// A step of the pruned knight's search can take a whole matching, and costs about as much as this many others.
@@ -68,7 +69,7 @@ const COST_OF_A_PRUNED_STEP: u32 = 30;
 pub enum Subject {
     /// Only repair uses the seed.
     Queens {
-        n: usize,
+        givens: Givens,
         method: QueensMethod,
         seed: u64,
     },
@@ -84,7 +85,7 @@ pub enum Subject {
 impl Subject {
     pub fn size(self) -> Size {
         match self {
-            Self::Queens { n, .. } => Size::square(n as u64),
+            Self::Queens { givens, .. } => Size::square(givens.n() as u64),
             Self::Knight { size, .. } => size,
         }
     }
@@ -99,8 +100,17 @@ impl Subject {
         }
     }
 
-    pub fn holes(self) -> Vec<Square> {
-        self.course().map(|course| course.holes().to_vec()).unwrap_or_default()
+    /// The knight's holes, or the queens' blocked squares.
+    pub fn blocked(self) -> Vec<Square> {
+        match self {
+            Self::Queens { givens, .. } => givens.position().blocked,
+            Self::Knight { size, holes, .. } => holes.squares(size),
+        }
+    }
+
+    /// The programs know the knight's holes, but no position of the queens.
+    pub fn has_programs(self) -> bool {
+        !matches!(self, Self::Queens { givens, .. } if !givens.is_empty())
     }
 
     fn method(self) -> (&'static str, Label) {
@@ -148,8 +158,8 @@ impl Subject {
     /// The same board, by each method of its puzzle.
     pub fn with_each_method(self) -> Vec<Self> {
         match self {
-            Self::Queens { n, seed, .. } => {
-                QUEENS_METHODS.all.iter().map(|&method| Self::Queens { n, method, seed }).collect()
+            Self::Queens { givens, seed, .. } => {
+                QUEENS_METHODS.all.iter().map(|&method| Self::Queens { givens, method, seed }).collect()
             }
             Self::Knight { size, holes, start, order, .. } => KNIGHT_METHODS
                 .all
@@ -159,10 +169,10 @@ impl Subject {
         }
     }
 
-    /// The same method on a square board without holes. The knight starts in the corner.
+    /// The same method on an empty square board. The knight starts in the corner.
     pub fn with_side(self, side: usize) -> Self {
         match self {
-            Self::Queens { method, seed, .. } => Self::Queens { n: side, method, seed },
+            Self::Queens { method, seed, .. } => Self::Queens { givens: Givens::none(side), method, seed },
             Self::Knight { method, order, .. } => Self::Knight {
                 size: Size::square(side as u64),
                 holes: Holes::default(),
@@ -176,15 +186,19 @@ impl Subject {
     /// How many choices the search has at each node.
     pub fn slots(self) -> usize {
         match self {
-            Self::Queens { n, .. } => n,
+            Self::Queens { givens, .. } => givens.n(),
             Self::Knight { .. } => MOVES.len(),
         }
     }
 
     pub fn has_small_tree(self) -> bool {
         match self {
-            Self::Queens { n, method: QueensMethod::Rows(_), .. } => n <= WHOLE_TREE_OF_ROWS,
-            Self::Queens { n, method: QueensMethod::Permutations, .. } => n <= WHOLE_TREE_OF_PERMUTATIONS,
+            Self::Queens { givens, method: QueensMethod::Rows(_), .. } => {
+                givens.empty_rows().count() <= WHOLE_TREE_OF_ROWS
+            }
+            Self::Queens { givens, method: QueensMethod::Permutations, .. } => {
+                givens.empty_rows().count() <= WHOLE_TREE_OF_PERMUTATIONS
+            }
             Self::Queens { method: QueensMethod::Repair, .. } | Self::Knight { .. } => false,
         }
     }
@@ -199,30 +213,38 @@ impl Subject {
 
     pub fn title(self, t: Lang) -> String {
         let method = self.method_label(t);
-        let course = self.course().map(|course| t.course_title(&course)).unwrap_or_default();
+        let board = match self {
+            Self::Queens { givens, .. } => t.givens_title(&givens),
+            Self::Knight { .. } => self.course().map(|course| t.course_title(&course)).unwrap_or_default(),
+        };
         match self {
-            Self::Queens { n, method: BACKTRACKING, .. } => t.n_queens(n as u64),
-            Self::Queens { n, method: QueensMethod::Repair, seed } => {
-                format!("{}, {method}, {}", t.n_queens(n as u64), t.seed_number(&seed))
+            Self::Queens { method: BACKTRACKING, .. } => board,
+            Self::Queens { method: QueensMethod::Repair, seed, .. } => {
+                format!("{board}, {method}, {}", t.seed_number(&seed))
             }
-            Self::Queens { n, .. } => format!("{}, {method}", t.n_queens(n as u64)),
-            Self::Knight { order: MoveOrder::TEXTBOOK, .. } => format!("{course}, {method}"),
-            Self::Knight { .. } => format!("{course}, {method}, {}", t.own_order()),
+            Self::Queens { .. } | Self::Knight { order: MoveOrder::TEXTBOOK, .. } => {
+                format!("{board}, {method}")
+            }
+            Self::Knight { .. } => format!("{board}, {method}, {}", t.own_order()),
         }
     }
 
     /// For the names of its files.
     pub fn file_stem(self) -> String {
         let method = self.method_name();
-        let course = self.course().as_ref().map(course::file_stem).unwrap_or_default();
+        let board = match self {
+            Self::Queens { givens, .. } => givens::file_stem(&givens),
+            Self::Knight { .. } => self.course().as_ref().map(course::file_stem).unwrap_or_default(),
+        };
         match self {
-            Self::Queens { n, method: BACKTRACKING, .. } => format!("queens-{n}"),
-            Self::Queens { n, method: QueensMethod::Repair, seed } => {
-                format!("queens-{n}-{method}-seed-{seed}")
+            Self::Queens { method: BACKTRACKING, .. } => board,
+            Self::Queens { method: QueensMethod::Repair, seed, .. } => {
+                format!("{board}-{method}-seed-{seed}")
             }
-            Self::Queens { n, .. } => format!("queens-{n}-{method}"),
-            Self::Knight { order: MoveOrder::TEXTBOOK, .. } => format!("{course}-{method}"),
-            Self::Knight { .. } => format!("{course}-{method}-own-order"),
+            Self::Queens { .. } | Self::Knight { order: MoveOrder::TEXTBOOK, .. } => {
+                format!("{board}-{method}")
+            }
+            Self::Knight { .. } => format!("{board}-{method}-own-order"),
         }
     }
 }

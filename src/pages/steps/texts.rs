@@ -19,6 +19,10 @@ texts! {
     tree_example(n) { en: "the whole tree for {n}", de: "der ganze Baum für {n}" }
     compare_example(size) { en: "all methods on {size}", de: "alle Verfahren auf {size}" }
     method { en: "Method", de: "Verfahren" }
+    code_from_position {
+        en: "The given queens stay, and their rows are left out. Real programs are offered for the empty board.",
+        de: "Die vorgegebenen Damen bleiben stehen, ihre Reihen entfallen. Echte Programme gibt es für das leere Brett.",
+    }
     all_permutations { en: "All permutations", de: "Alle Permutationen" }
     backtracking { en: "Backtracking", de: "Backtracking" }
     forward_checking { en: "Forward checking", de: "Forward Checking" }

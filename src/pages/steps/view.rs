@@ -35,6 +35,9 @@ impl View for Steps {
 fn summary(t: Lang, subject: Subject, status: Status) -> Summary {
     let Status { steps, solutions, .. } = status;
     match subject {
+        Subject::Queens { givens, .. } if givens.breaks_a_rule() => {
+            Outcome::None.saying(t.no_solution(&givens)).counting(0)
+        }
         _ if subject.is_repair() && status.is_solution() => Outcome::Found.saying(t.repaired_at(&steps)),
         _ if subject.is_repair() && status.is_over => Outcome::Unknown.saying(t.repair_gave_up()),
         Subject::Queens { .. } if status.is_solution() => {
@@ -42,8 +45,8 @@ fn summary(t: Lang, subject: Subject, status: Status) -> Summary {
         }
         Subject::Knight { .. } if status.is_solution() => Outcome::Found.saying(t.tour_at(&steps)),
         _ if !status.is_over => Outcome::Stopped.saying(t.resting_at(&steps)),
-        Subject::Queens { n, .. } if solutions == 0 => {
-            Outcome::None.saying(t.no_queens(n as u64)).counting(0)
+        Subject::Queens { givens, .. } if solutions == 0 => {
+            Outcome::None.saying(t.no_solution(&givens)).counting(0)
         }
         Subject::Queens { .. } => Outcome::Found.saying(t.search_ended(&solutions)).counting(solutions),
         Subject::Knight { .. } => Outcome::None.saying(t.search_ended_without_tour()),
@@ -116,7 +119,7 @@ fn svg(panel: &PanelContext, model: &Rc<Steps>) -> Html {
         Content::position(
             &title,
             puzzle,
-            &Position { size: shown.subject.size(), pieces, blocked: shown.subject.holes() },
+            &Position { size: shown.subject.size(), pieces, blocked: shown.subject.blocked() },
         )
     });
     download(panel, Format::Svg, &format!("{}-step-{step}", model.subject.file_stem()), &content)

@@ -1,10 +1,9 @@
 //! Cuts the items of a task into short jobs, and gives their outputs back in order, each once.
 
-use std::ops::Range;
+use std::ops::{Range, RangeInclusive};
 
 /// Short enough for Stop to take effect at once; long enough for the messages not to count.
 const JOB_MS: u64 = 25;
-const FIRST_JOB_ITEMS: u64 = 32;
 /// A job takes at most about this share of the items left, so that the workers finish together.
 const JOBS_IN_THE_REST: u64 = 8;
 
@@ -21,20 +20,23 @@ pub struct JobQueue<Output> {
     finished: Vec<Finished<Output>>,
     unfinished_items: u64,
     job_items: u64,
+    items_per_job: RangeInclusive<u64>,
     // Their ratio is the recent speed: each finished job halves what came before it.
     recent_items: u64,
     recent_ms: u64,
 }
 
 impl<Output> JobQueue<Output> {
-    pub fn new(items: Range<u64>) -> Self {
+    /// Jobs begin with the lower of `items_per_job`, and never exceed the upper.
+    pub fn new(items: Range<u64>, items_per_job: RangeInclusive<u64>) -> Self {
         Self {
             taken: items.start,
             unfinished_items: items.end - items.start,
             unissued: items,
             lost: Vec::new(),
             finished: Vec::new(),
-            job_items: FIRST_JOB_ITEMS,
+            job_items: *items_per_job.start(),
+            items_per_job,
             recent_items: 0,
             recent_ms: 0,
         }
@@ -47,7 +49,8 @@ impl<Output> JobQueue<Output> {
         }
         let start = self.unissued.start;
         let left = self.unissued.end - start;
-        self.unissued.start += self.job_items.min(left / JOBS_IN_THE_REST + FIRST_JOB_ITEMS).min(left);
+        self.unissued.start +=
+            self.job_items.min(left / JOBS_IN_THE_REST + self.items_per_job.start()).min(left);
         (left > 0).then_some(start..self.unissued.start)
     }
 
@@ -63,7 +66,7 @@ impl<Output> JobQueue<Output> {
         let at_recent_speed = self.recent_items * JOB_MS / self.recent_ms.max(1);
         // A few cheap items say little about the next ones, so the size at most doubles.
         let largest = 2 * count.max(self.job_items / 2);
-        self.job_items = at_recent_speed.min(largest).max(1);
+        self.job_items = at_recent_speed.min(largest).min(*self.items_per_job.end()).max(1);
         self.unfinished_items -= count;
         self.finished.push(Finished { items, output });
     }
@@ -90,13 +93,15 @@ mod tests {
         let mut random = fastrand::Rng::with_seed(10);
         for _ in 0..200 {
             let items = random.u64(..50)..random.u64(50..5000);
-            let mut queue = JobQueue::new(items.clone());
+            let items_per_job = random.choice([1..=1, 32..=u64::MAX]).unwrap();
+            let mut queue = JobQueue::new(items.clone(), items_per_job.clone());
             let mut issued = Vec::new();
             let mut taken = Vec::new();
             while !queue.is_finished() {
                 issued.extend(queue.issue());
                 if !issued.is_empty() && random.bool() {
                     let job = issued.swap_remove(random.usize(..issued.len()));
+                    assert!(job.end - job.start <= *items_per_job.end());
                     match random.u8(..4) {
                         0 => queue.give_back(job),
                         _ => queue.finish(job.clone(), job, random.u64(..100)),

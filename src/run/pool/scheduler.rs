@@ -77,7 +77,7 @@ impl Scheduler {
     pub fn add_task(&mut self, task: Task, first_item: u64, threads: usize, wake: Rc<dyn Fn()>) -> TaskId {
         let id = self.next_id;
         self.next_id += 1;
-        let queue = JobQueue::new(first_item..task.items());
+        let queue = JobQueue::new(first_item..task.items(), task.items_per_job());
         self.tasks.insert(0, ActiveTask { id, task, threads, queue, wake, woken_at: self.clock.now() });
         self.hand_out_jobs();
         id

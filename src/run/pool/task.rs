@@ -2,9 +2,9 @@
 
 use crate::run::connection;
 use maths::queens::Subtrees;
-use maths::queens::count::{Counter, Tally, Tickets};
+use maths::queens::count::{Engines, Method, Plan, SMALL_ITEMS_PER_JOB, Tally};
 use serde::{Deserialize, Serialize};
-use std::ops::Range;
+use std::ops::{Range, RangeInclusive};
 
 /// The program in `src/bin/` that calls [`serve`].
 pub const MODULE: &str = "worker";
@@ -12,8 +12,7 @@ pub const MODULE: &str = "worker";
 /// Work that comes in numbered items.
 #[derive(Clone, Copy, Serialize, Deserialize)]
 pub enum Task {
-    /// An item is a ticket.
-    Count { n: usize },
+    Count(Plan),
     /// An item is a subtree.
     CountSubtrees(Subtrees),
 }
@@ -21,8 +20,15 @@ pub enum Task {
 impl Task {
     pub fn items(self) -> u64 {
         match self {
-            Self::Count { n } => Tickets::new(n).count(),
+            Self::Count(plan) => plan.items(),
             Self::CountSubtrees(subtrees) => subtrees.to_count(),
+        }
+    }
+
+    pub fn items_per_job(self) -> RangeInclusive<u64> {
+        match self {
+            Self::Count(plan) => plan.items_per_job(),
+            Self::CountSubtrees(_) => SMALL_ITEMS_PER_JOB,
         }
     }
 }
@@ -36,7 +42,7 @@ pub struct Job {
 
 #[derive(Serialize, Deserialize)]
 pub enum Output {
-    /// Of all the job's tickets together.
+    /// Of all the job's items together.
     Tally(Tally),
     /// One for each of the job's subtrees.
     SubtreeCounts(Vec<u64>),
@@ -49,28 +55,28 @@ pub struct TimedOutput {
 }
 
 impl Job {
-    pub fn run(self, counter: &mut dyn Counter) -> Output {
+    pub fn run(self, engines: &mut Engines) -> Output {
         match self.task {
-            Task::Count { n } => Output::Tally(Tickets::new(n).tally(self.items, counter)),
+            Task::Count(plan) => Output::Tally(engines.tally(plan, self.items)),
             Task::CountSubtrees(subtrees) => Output::SubtreeCounts(
-                self.items.map(|subtree| subtrees.solutions_in(subtree, counter)).collect(),
+                self.items.map(|subtree| subtrees.solutions_in(subtree, &mut engines.backtracker)).collect(),
             ),
         }
     }
 }
 
+/// Browsers optimise only code that has run: the backtracker with narrow lanes and with wide ones, and the join.
+const WARM_UP: [(Method, usize, Range<u64>); 3] =
+    [(Method::Backtracking, 13, 0..20_000), (Method::Backtracking, 19, 0..60), (Method::Join, 16, 0..4)];
+
 pub fn serve() {
-    #[cfg(target_arch = "wasm32")]
-    let mut counter = maths::queens::count::SimdCounter::default();
-    #[cfg(not(target_arch = "wasm32"))]
-    let mut counter = maths::queens::count::PortableCounter::default();
-    // Browsers optimise only code that has run: once with narrow lanes, once with wide ones.
-    for (n, items) in [(13, 0..20_000), (19, 0..60)] {
-        Job { task: Task::Count { n }, items }.run(&mut counter);
+    let mut engines = Engines::default();
+    for (method, n, items) in WARM_UP {
+        engines.tally(Plan::by(method, n).expect("both methods take these sizes"), items);
     }
     connection::serve(move |job: Job| {
         let began = js_sys::Date::now();
-        let output = job.run(&mut counter);
+        let output = job.run(&mut engines);
         TimedOutput { output, milliseconds: (js_sys::Date::now() - began) as u64 }
     });
 }

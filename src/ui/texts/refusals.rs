@@ -26,6 +26,10 @@ texts! {
     is_off_the_board(text) { en: "“{text}” is off the board.", de: "„{text}“ liegt außerhalb des Bretts." }
     is_a_hole(text) { en: "{text} is a hole, so the knight cannot stand there.", de: "{text} ist ein Loch, dort kann der Springer nicht stehen." }
     leaves_no_square { en: "The holes leave no square.", de: "Die Löcher lassen kein Feld übrig." }
+    needs_empty_board {
+        en: "This choice works only on the empty board, without given queens or blocked squares.",
+        de: "Diese Wahl gibt es nur auf dem leeren Brett, ohne vorgegebene Damen und gesperrte Felder.",
+    }
     is_out_of_reach { en: "That is out of reach.", de: "Das ist außer Reichweite." }
     published_count_is(count) { en: "The published count is {count}.", de: "Die veröffentlichte Anzahl ist {count}." }
     counts_in_reach {
@@ -82,6 +86,7 @@ impl Lang {
             Some(Mistake::OffTheBoard) => self.is_off_the_board(text),
             Some(Mistake::IsAHole) => self.is_a_hole(text),
             Some(Mistake::NoSquareLeft) => self.leaves_no_square().into(),
+            Some(Mistake::NeedsEmptyBoard) => self.needs_empty_board().into(),
             Some(Mistake::OutOfReach) => self.is_out_of_reach().into(),
             Some(Mistake::NotEightMoves(count)) => self.has_not_eight_moves(&count),
             Some(Mistake::NotAMove(right, up)) => self.is_no_move(&format!("({right}, {up})")),

@@ -18,6 +18,7 @@ texts! {
              anderen bleibt kein Feld oder nur zwei in derselben Spalte.",
     }
     attacked { en: "attacked", de: "bedroht" }
+    blocked { en: "blocked", de: "gesperrt" }
     hole { en: "hole", de: "Loch" }
     visited { en: "visited", de: "besucht" }
     is_cut_off(square) { en: "{square} can no longer be reached.", de: "{square} ist nicht mehr zu erreichen." }

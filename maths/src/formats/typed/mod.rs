@@ -22,6 +22,8 @@ pub enum Mistake {
     /// The knight is to start or end there.
     IsAHole,
     NoSquareLeft,
+    /// It has no meaning with given queens or blocked squares.
+    NeedsEmptyBoard,
     /// The work that it asks for is too much.
     OutOfReach,
     /// It has this many numbers, and eight moves have 16.

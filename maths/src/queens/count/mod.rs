@@ -1,32 +1,19 @@
 //! Counts solutions without listing them.
+//!
+//! A [`Plan`] chooses the method, and cuts its work into numbered items. [`Engines`] count any run of them, on
+//! whatever thread, and the tallies of all items add up to the count.
 
-mod border;
-mod kernel;
-mod lanes;
-mod remainder;
-#[cfg(target_arch = "wasm32")]
-mod simd;
-mod symmetric;
+mod backtracking;
+mod join;
+mod plan;
+mod record;
+mod scramble;
 mod tally;
-mod tickets;
+mod vectors;
 
-pub use kernel::PortableCounter;
-pub use remainder::{PlainCounter, Remainder};
-#[cfg(target_arch = "wasm32")]
-pub use simd::SimdCounter;
-pub use tally::{Record, RecordError, Tally};
-pub use tickets::Tickets;
+pub use backtracking::{Counter, PlainCounter, Queen, Remainder, Tickets, VectorCounter};
+pub use plan::{Engines, Method, Plan, SMALL_ITEMS_PER_JOB};
+pub use record::{Record, RecordError};
+pub use tally::Tally;
 
 pub const MAX_COUNTED: usize = 27;
-
-/// Both count from 0, and rows from the top.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Queen {
-    pub row: u32,
-    pub column: u32,
-}
-
-pub trait Counter {
-    /// The ways to fill the empty rows.
-    fn count(&mut self, remainder: &Remainder) -> u64;
-}

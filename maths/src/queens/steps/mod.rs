@@ -1,4 +1,6 @@
 //! The queens' methods, one step at a time. Rows count from the top here, as they do in a student's program.
+//!
+//! From a position, a method fills the empty rows. The given queens never move, and count as no one's work.
 
 mod permutations;
 mod repair;
@@ -8,7 +10,9 @@ pub use permutations::Permutations;
 pub use repair::{MAX_SEED, Repair, RepairEvent};
 pub use rows::{Foresight, RowEvent, RowSearch, squares_tried};
 
+use super::{Givens, RowMasks};
 use crate::board::Square;
+use crate::stepping::Status;
 
 /// The largest board: a row is one 16-bit mask.
 pub const MAX_STEPPED: usize = 16;
@@ -17,9 +21,43 @@ fn square(n: usize, row: usize, column: usize) -> Square {
     Square::new(column as u64, (n - 1 - row) as u64)
 }
 
-/// The squares of a board that has a queen in each of its top rows.
-fn squares(n: usize, columns: &[u8]) -> Vec<Square> {
-    columns.iter().enumerate().map(|(row, &column)| square(n, row, column.into())).collect()
+/// What a method starts from.
+#[derive(Clone, Debug)]
+struct Start {
+    givens: Givens,
+    /// Top first.
+    empty_rows: Vec<usize>,
+    free: RowMasks,
+}
+
+impl Start {
+    fn new(givens: Givens) -> Self {
+        Self { givens, empty_rows: givens.empty_rows().collect(), free: givens.free() }
+    }
+
+    fn n(&self) -> usize {
+        self.givens.n()
+    }
+
+    /// A position that is full, or that breaks a rule, leaves nothing to search.
+    fn status(&self) -> Status {
+        let is_legal = !self.givens.breaks_a_rule();
+        let mut status = Status { is_over: !is_legal || self.empty_rows.is_empty(), ..Status::default() };
+        if is_legal && self.empty_rows.is_empty() {
+            status.note_solution();
+        }
+        status
+    }
+
+    /// The given queens, and queens in these columns of the empty rows. Top row first.
+    fn queens_with(&self, columns: &[u8]) -> Vec<Square> {
+        let mut queens = self.givens.position().pieces;
+        queens.extend(
+            self.empty_rows.iter().zip(columns).map(|(&row, &column)| square(self.n(), row, column.into())),
+        );
+        queens.sort_by_key(|queen| std::cmp::Reverse(queen.row));
+        queens
+    }
 }
 
 /// Whether queens in these columns of two different rows attack each other.

@@ -3,9 +3,11 @@
 //!
 //! Links name a run by its seed, and the programs in `static/programs/` repeat it, so no draw may ever change.
 
-use super::{attack, square, squares};
+use super::{Start, attack, square};
 use crate::board::Square;
+use crate::queens::{self, Givens};
 use crate::stepping::{Finding, Status, Trace};
+use std::ops::Range;
 
 /// Every seed up to this one is a start of its own for [`Random`].
 pub const MAX_SEED: u64 = 1_000_000_000;
@@ -18,13 +20,9 @@ const MAX_BOARDS: u32 = 20;
 struct Random(u64);
 
 impl Random {
-    fn below(&mut self, bound: usize) -> usize {
-        self.0 = self.0 * 48_271 % 2_147_483_647;
-        (self.0 % bound as u64) as usize
-    }
-
     fn choose(&mut self, choices: &[usize]) -> usize {
-        choices[self.below(choices.len())]
+        self.0 = self.0 * 48_271 % 2_147_483_647;
+        choices[(self.0 % choices.len() as u64) as usize]
     }
 }
 
@@ -42,8 +40,10 @@ pub enum RepairEvent {
 
 #[derive(Clone, Debug)]
 pub struct Repair {
-    n: usize,
-    /// A lifted queen keeps her column here until she is put down.
+    start: Start,
+    /// The given queens.
+    fixed: Vec<Square>,
+    /// For each empty row. A lifted queen keeps her column here until she is put down.
     columns: Vec<u8>,
     random: Random,
     boards: u32,
@@ -54,20 +54,24 @@ pub struct Repair {
 
 impl Repair {
     /// `seed` is at most [`MAX_SEED`].
-    pub fn new(n: usize, seed: u64) -> Self {
-        Self {
-            n,
+    pub fn new(givens: Givens, seed: u64) -> Self {
+        let start = Start::new(givens);
+        let mut repair = Self {
+            status: start.status(),
+            start,
+            fixed: givens.position().pieces,
             columns: Vec::new(),
             random: Random(seed + 1),
             boards: 0,
             repairs_left: 0,
             event: RepairEvent::Start,
-            status: Status::default(),
-        }
+        };
+        repair.status.is_over |= repair.movable().any(|queen| repair.choices(queen).is_empty());
+        repair
     }
 
-    pub fn n(&self) -> u64 {
-        self.n as u64
+    pub fn givens(&self) -> Givens {
+        self.start.givens
     }
 
     pub fn event(&self) -> RepairEvent {
@@ -76,33 +80,54 @@ impl Repair {
 
     /// Top row first, without a lifted one.
     pub fn queens(&self) -> Vec<Square> {
-        let mut queens = squares(self.n, &self.columns);
+        let mut queens = self.start.queens_with(&self.columns);
         queens.retain(|&queen| self.event != RepairEvent::Lifted(queen));
         queens
     }
 
-    /// How many queens of the other rows attack the square.
+    /// How many queens of the other rows attack this square of an empty row.
     pub fn conflicts_at(&self, square: Square) -> usize {
-        self.conflicts(self.row_of(square), square.column as u8)
+        self.conflicts(self.queen_in_row_of(square), square.column as usize)
     }
 
-    fn row_of(&self, square: Square) -> usize {
-        self.n - 1 - square.row as usize
+    /// The queens that may move are numbered from the top.
+    fn movable(&self) -> Range<usize> {
+        0..self.start.empty_rows.len()
     }
 
-    fn conflicts(&self, row: usize, column: u8) -> usize {
-        let others = self.columns.iter().enumerate().filter(|&(other, _)| other != row);
-        others.filter(|&(other, &other_column)| attack(column, other_column, row.abs_diff(other))).count()
+    fn queen_in_row_of(&self, square: Square) -> usize {
+        self.start.empty_rows.partition_point(|&row| row < self.start.n() - 1 - square.row as usize)
     }
 
-    fn attacked_rows(&self) -> Vec<usize> {
-        (0..self.n).filter(|&row| self.conflicts(row, self.columns[row]) > 0).collect()
+    fn square(&self, queen: usize, column: usize) -> Square {
+        square(self.start.n(), self.start.empty_rows[queen], column)
+    }
+
+    /// The columns of a queen's row that are not blocked.
+    fn choices(&self, queen: usize) -> Vec<usize> {
+        (0..self.start.n())
+            .filter(|&column| !self.start.givens.is_blocked(self.square(queen, column)))
+            .collect()
+    }
+
+    fn conflicts(&self, queen: usize, column: usize) -> usize {
+        let row = self.start.empty_rows[queen];
+        let others = self.start.empty_rows.iter().zip(&self.columns).filter(|&(&other, _)| other != row);
+        let movable =
+            others.filter(|&(&other, &other_column)| attack(column as u8, other_column, row.abs_diff(other)));
+        let fixed =
+            self.fixed.iter().filter(|&&fixed| queens::attack(fixed, self.square(queen, column)).is_some());
+        movable.count() + fixed.count()
+    }
+
+    fn attacked_queens(&self) -> Vec<usize> {
+        self.movable().filter(|&queen| self.conflicts(queen, self.columns[queen].into()) > 0).collect()
     }
 
     fn set_up(&mut self) {
-        self.columns = (0..self.n).map(|_| self.random.below(self.n) as u8).collect();
+        self.columns = self.movable().map(|queen| self.random.choose(&self.choices(queen)) as u8).collect();
         self.status.taken_back = self.status.placed;
-        self.status.placed += self.n as u64;
+        self.status.placed += self.columns.len() as u64;
         self.boards += 1;
         self.repairs_left = REPAIRS_PER_BOARD;
         self.event = RepairEvent::SetUp(self.boards);
@@ -110,27 +135,27 @@ impl Repair {
     }
 
     fn lift(&mut self) {
-        let row = self.random.choose(&self.attacked_rows());
+        let queen = self.random.choose(&self.attacked_queens());
         self.status.taken_back += 1;
-        self.status.tried += self.n as u64;
-        self.event = RepairEvent::Lifted(square(self.n, row, self.columns[row].into()));
+        self.status.tried += self.choices(queen).len() as u64;
+        self.event = RepairEvent::Lifted(self.square(queen, self.columns[queen].into()));
     }
 
     fn put_down(&mut self, from: Square) {
-        let row = self.row_of(from);
-        let conflicts: Vec<usize> = (0..self.n).map(|column| self.conflicts(row, column as u8)).collect();
-        let fewest = conflicts.iter().min();
-        let best: Vec<usize> = (0..self.n).filter(|&column| conflicts.get(column) == fewest).collect();
+        let queen = self.queen_in_row_of(from);
+        let mut best = self.choices(queen);
+        let fewest = best.iter().map(|&column| self.conflicts(queen, column)).min();
+        best.retain(|&column| Some(self.conflicts(queen, column)) == fewest);
         let column = self.random.choose(&best);
-        self.columns[row] = column as u8;
+        self.columns[queen] = column as u8;
         self.status.placed += 1;
         self.repairs_left -= 1;
-        self.event = RepairEvent::Moved { from, to: square(self.n, row, column) };
+        self.event = RepairEvent::Moved { from, to: self.square(queen, column) };
         self.judge();
     }
 
     fn judge(&mut self) {
-        if self.attacked_rows().is_empty() {
+        if self.attacked_queens().is_empty() {
             self.status.note_solution();
             self.status.is_over = true;
         } else if self.repairs_left == 0 {

@@ -1,8 +1,10 @@
 //! Backtracking row by row, with more or less foresight. A step tries one square, or takes one queen back.
 
-use super::{MAX_STEPPED, square};
+use super::{MAX_STEPPED, Start, square};
+use crate::bits::set_bits;
 use crate::board::Square;
-use crate::stepping::{Branch, Finding, Status, Trace, set_bits};
+use crate::queens::Givens;
+use crate::stepping::{Branch, Finding, Status, Trace};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Foresight {
@@ -17,6 +19,7 @@ pub enum Foresight {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum RowEvent {
     Start,
+    /// Or blocked.
     Attacked(Square),
     Placed(Square),
     TakenBack(Square),
@@ -48,8 +51,9 @@ impl Level {
 #[derive(Clone, Debug)]
 pub struct RowSearch {
     n: usize,
+    givens: Givens,
     foresight: Foresight,
-    /// One for each queen on the board.
+    /// One for each queen that the search has on the board.
     filled: Vec<Level>,
     current: Level,
     event: RowEvent,
@@ -57,15 +61,24 @@ pub struct RowSearch {
 }
 
 impl RowSearch {
-    /// `n` is 1 to [`MAX_STEPPED`].
-    pub fn new(n: usize, foresight: Foresight) -> Self {
-        let all = u16::MAX >> (MAX_STEPPED - n);
-        let current = Level { row: 0, untried: all, column: None, empty_rows: all, free: [all; MAX_STEPPED] };
-        Self { n, foresight, filled: Vec::new(), current, event: RowEvent::Start, status: Status::default() }
+    /// The side is 1 to [`MAX_STEPPED`].
+    pub fn new(givens: Givens, foresight: Foresight) -> Self {
+        let start = Start::new(givens);
+        let empty_rows = start.empty_rows.iter().fold(0, |rows, row| rows | 1 << row);
+        let free = std::array::from_fn(|row| start.free[row] as u16);
+        let current = Level { row: 0, untried: 0, column: None, empty_rows, free };
+        let (event, status) = (RowEvent::Start, start.status());
+        let mut search =
+            Self { n: givens.n(), givens, foresight, filled: Vec::new(), current, event, status };
+        if !status.is_over {
+            search.begin_next_row();
+            search.status.is_over = search.current.untried == 0;
+        }
+        search
     }
 
-    pub fn n(&self) -> u64 {
-        self.n as u64
+    pub fn givens(&self) -> Givens {
+        self.givens
     }
 
     pub fn foresight(&self) -> Foresight {
@@ -76,9 +89,10 @@ impl RowSearch {
         self.event
     }
 
-    /// In the order in which they were placed.
+    /// The given ones, and then the others in the order in which they were placed.
     pub fn queens(&self) -> Vec<Square> {
-        (0..).map_while(|depth| self.branch_taken(depth)).map(Branch::square).collect()
+        let placed = (0..).map_while(|depth| self.branch_taken(depth)).map(Branch::square);
+        self.givens.position().pieces.into_iter().chain(placed).collect()
     }
 
     /// The row that is being filled or, after a cut, the one without a free square. As in a [`Square`].

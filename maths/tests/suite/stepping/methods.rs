@@ -5,6 +5,7 @@ use super::{KNIGHT_METHODS, at_end, knight_search, moments, shuffled_moves};
 use crate::oracle;
 use maths::board::{Size, Square};
 use maths::knight::{self, Method};
+use maths::queens::Givens;
 use maths::queens::steps::{
     Foresight, Permutations, Repair, RepairEvent, RowEvent, RowSearch, squares_tried,
 };
@@ -28,14 +29,14 @@ fn the_known_counters_for_six_and_eight_queens() {
         (Foresight::ForwardChecking, [27, 88], [130, 1724]),
         (Foresight::FewestFirst, [27, 75], [118, 1360]),
     ] {
-        let searches = [6, 8].map(|n| RowSearch::new(n, foresight));
+        let searches = [6, 8].map(|n| RowSearch::new(Givens::none(n), foresight));
         assert_eq!(searches.clone().map(|search| first_solution(search).placed), to_first);
         assert_eq!(searches.map(|search| at_end(search).status().placed), in_all);
     }
-    assert_eq!([6, 8].map(|n| first_solution(Permutations::new(n)).tried), [187, 2843]);
+    assert_eq!([6, 8].map(|n| first_solution(Permutations::new(Givens::none(n))).tried), [187, 2843]);
 
-    assert_eq!(first_solution(RowSearch::new(8, Foresight::None)).tried, 876);
-    let end = *at_end(RowSearch::new(8, Foresight::None)).status();
+    assert_eq!(first_solution(RowSearch::new(Givens::none(8), Foresight::None)).tried, 876);
+    let end = *at_end(RowSearch::new(Givens::none(8), Foresight::None)).status();
     assert_eq!((end.tried, end.solutions, end.steps), (15_720, 92, 15_720 + 2056));
     assert_eq!(squares_tried(8, end.placed, end.solutions), end.tried);
 }
@@ -48,12 +49,15 @@ fn each_queens_step_is_that_of_the_recursive_program() {
                 (foresight != Foresight::None, foresight == Foresight::FewestFirst);
             let expected = Log::of(|log| log.fill(n, looks_ahead, takes_fewest));
             assert!(
-                moments(RowSearch::new(n as usize, foresight), u64::MAX) == expected,
+                moments(RowSearch::new(Givens::none(n as usize), foresight), u64::MAX) == expected,
                 "{n} {foresight:?}"
             );
             assert_eq!(expected.last().unwrap().solutions, oracle::published(n as usize)[0]);
         }
-        assert!(moments(Permutations::new(n as usize), u64::MAX) == Log::of(|log| log.permute(n)), "{n}");
+        assert!(
+            moments(Permutations::new(Givens::none(n as usize)), u64::MAX) == Log::of(|log| log.permute(n)),
+            "{n}"
+        );
     }
 }
 
@@ -61,7 +65,7 @@ fn each_queens_step_is_that_of_the_recursive_program() {
 fn each_row_step_tells_the_truth() {
     for foresight in [Foresight::None, Foresight::ForwardChecking, Foresight::FewestFirst] {
         for n in (1..=7).chain([16]) {
-            let mut search = RowSearch::new(n as usize, foresight);
+            let mut search = RowSearch::new(Givens::none(n as usize), foresight);
             while !search.status().is_over && search.status().steps < 5000 {
                 let before = search.queens();
                 search.step();
@@ -94,7 +98,7 @@ fn each_row_step_tells_the_truth() {
 #[test]
 fn each_repair_moves_an_attacked_queen_to_a_square_with_the_fewest_attackers() {
     for (n, seed) in (1..=16).flat_map(|n| (0..10).map(move |seed| (n, seed))) {
-        let mut search = Repair::new(n as usize, seed);
+        let mut search = Repair::new(Givens::none(n as usize), seed);
         while !search.status().is_over {
             let before = search.queens();
             search.step();

@@ -2,8 +2,9 @@
 
 use super::recursive::Moment;
 use super::{KNIGHT_METHODS, knight_search, moment, moments};
-use crate::finish;
+use crate::{finish, positions};
 use maths::knight::Method;
+use maths::queens::Givens;
 use maths::queens::steps::{Foresight, Permutations, Repair, RowSearch};
 use maths::stepping::{NodeState, Target, Timeline, Trace, WithTree};
 use std::fmt::Debug;
@@ -59,10 +60,12 @@ fn stepping_back_scrubbing_and_reloading_give_the_state_of_stepping_forward() {
         (10, Foresight::ForwardChecking, 50_000),
         (10, Foresight::FewestFirst, 50_000),
     ] {
-        check_any_order_of_jumps(RowSearch::new(n, foresight), last, |steps| (steps.queens(), steps.event()));
+        check_any_order_of_jumps(RowSearch::new(Givens::none(n), foresight), last, |steps| {
+            (steps.queens(), steps.event())
+        });
     }
-    check_any_order_of_jumps(Permutations::new(8), 50_000, Permutations::queens);
-    check_any_order_of_jumps(Repair::new(3, 5), 5000, |steps| (steps.queens(), steps.event()));
+    check_any_order_of_jumps(Permutations::new(Givens::none(8)), 50_000, Permutations::queens);
+    check_any_order_of_jumps(Repair::new(Givens::none(3), 5), 5000, |steps| (steps.queens(), steps.event()));
     for (side, method, last) in
         [(8, Method::Backtracking, 3_000_000), (6, Method::Pruned, 3000), (7, Method::Warnsdorff, 5000)]
     {
@@ -146,11 +149,16 @@ fn check_tree<T: Trace + Clone>(start: T, is_folding: bool, last: u64) {
 fn the_tree_holds_every_placed_piece_once_at_any_step_forwards_and_back() {
     for foresight in [Foresight::None, Foresight::ForwardChecking, Foresight::FewestFirst] {
         for (n, is_folding) in [(1, false), (4, false), (6, false), (8, true), (16, true)] {
-            check_tree(RowSearch::new(n, foresight), is_folding, 20_000);
+            check_tree(RowSearch::new(Givens::none(n), foresight), is_folding, 20_000);
         }
     }
     for (n, is_folding) in [(1, false), (4, false), (6, true), (12, true)] {
-        check_tree(Permutations::new(n), is_folding, 3000);
+        check_tree(Permutations::new(Givens::none(n)), is_folding, 3000);
+    }
+    for givens in positions::seeded(5, 30, 1..=7).iter().map(Givens::of) {
+        check_tree(RowSearch::new(givens, Foresight::FewestFirst), false, 1000);
+        check_tree(RowSearch::new(givens, Foresight::None), true, 1000);
+        check_tree(Permutations::new(givens), false, 1000);
     }
     for method in KNIGHT_METHODS {
         for (size, start) in [((4, 4), (1, 2)), ((5, 5), (0, 0)), ((7, 7), (1, 0)), ((12, 12), (0, 0))] {
@@ -161,7 +169,7 @@ fn the_tree_holds_every_placed_piece_once_at_any_step_forwards_and_back() {
 
 #[test]
 fn the_nodes_at_each_depth_and_the_solutions_steps_for_eight_queens() {
-    let search = RowSearch::new(8, Foresight::None);
+    let search = RowSearch::new(Givens::none(8), Foresight::None);
     let mut timeline = Timeline::new(WithTree::new(search.clone(), true));
     assert_eq!(go(&mut timeline, Target::END).nodes_by_depth(), [8, 42, 140, 344, 568, 550, 312, 92]);
     let steps: Vec<u64> = visits(&moments(search, u64::MAX))
@@ -173,7 +181,7 @@ fn the_nodes_at_each_depth_and_the_solutions_steps_for_eight_queens() {
 
 #[test]
 fn a_long_search_keeps_few_nodes_and_few_marks() {
-    let mut timeline = Timeline::new(WithTree::new(RowSearch::new(12, Foresight::None), true));
+    let mut timeline = Timeline::new(WithTree::new(RowSearch::new(Givens::none(12), Foresight::None), true));
     for step in (1..=11).map(|millions| millions * 1_000_000) {
         assert!(go(&mut timeline, Target::Step(step)).outline().len() <= 12 * 12);
     }

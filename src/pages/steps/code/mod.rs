@@ -7,7 +7,7 @@ use super::action::Action;
 use super::lesson;
 use super::model::Steps;
 use super::scenes::Scene;
-use crate::ui::parts::controls::{group, switch, toggles};
+use crate::ui::parts::controls::{group, note, switch, toggles};
 use crate::ui::parts::panel::PanelContext;
 use crate::ui::parts::unchanging::Unchanging;
 use crate::ui::texts::Lang;
@@ -40,6 +40,9 @@ impl Language {
 }
 
 pub fn languages(t: Lang, model: &Rc<Steps>) -> Html {
+    if !model.subject.has_programs() {
+        return Html::default();
+    }
     let choose = lesson::changes(model, |lesson, index: usize| lesson.language = Language::ALL[index]);
     toggles(
         "code-languages",
@@ -54,7 +57,10 @@ pub fn view(panel: &PanelContext, model: &Rc<Steps>, scene: &Scene) -> Html {
     let lesson = model.lesson();
     let action = Action::of(model.playback.work().timeline.now().search());
     let Some(program) = Program::new(model.subject, lesson) else {
-        let pseudocode = lines(lesson.language, &listing::read(scene.pseudocode, &mut [], ""), action);
+        let pseudocode = lines(Language::Pseudocode, &listing::read(scene.pseudocode, &mut [], ""), action);
+        if !model.subject.has_programs() {
+            return group("stack tight", vec![pseudocode, note(panel.lang.code_from_position())]);
+        }
         return group("code-and-moves", vec![pseudocode, scene.beside_code.clone()]);
     };
     let stack_switch = model.subject.is_plain_backtracking().then(|| {

@@ -28,9 +28,10 @@ pub struct Program {
 }
 
 impl Program {
-    /// `None` for pseudocode.
+    /// `None` where there is only pseudocode.
     pub fn new(subject: Subject, Lesson { language, wants_stack, .. }: Lesson) -> Option<Self> {
         let extension = match language {
+            _ if !subject.has_programs() => return None,
             Language::Pseudocode => return None,
             Language::Python => "py",
             Language::JavaScript => "js",
@@ -64,8 +65,8 @@ impl Program {
     fn read(self, source: &str) -> Vec<ListingLine> {
         let setting = |name, numbers: &[i64]| Setting { name, numbers: numbers.to_vec() };
         let settings: &mut [Setting] = match self.subject {
-            Subject::Queens { n, seed, .. } => {
-                &mut [setting("n", &[n as i64]), setting("seed", &[seed as i64])]
+            Subject::Queens { givens, seed, .. } => {
+                &mut [setting("n", &[givens.n() as i64]), setting("seed", &[seed as i64])]
             }
             Subject::Knight { size, start, order, .. } => &mut [
                 setting("board", &[size.columns() as i64, size.rows() as i64]),
@@ -78,7 +79,7 @@ impl Program {
             Language::Java => format!("{{{column}, {row}}}"),
             Language::JavaScript | Language::Pseudocode => format!("[{column}, {row}]"),
         };
-        let holes: Vec<String> = self.subject.holes().into_iter().map(hole).collect();
+        let holes: Vec<String> = self.subject.blocked().into_iter().map(hole).collect();
         listing::read(source, settings, &holes.join(", "))
     }
 }

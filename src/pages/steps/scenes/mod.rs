@@ -8,10 +8,11 @@ pub mod rows;
 mod texts;
 
 use super::search::Search;
+use crate::pages::givens;
 use crate::ui::parts::board::{BoardProps, Cell, Line};
 use crate::ui::texts::Lang;
 use maths::board::{Size, Square};
-use maths::queens::attack;
+use maths::queens::{Givens, attack};
 use maths::stepping::Trace;
 use yew::{Callback, Html};
 
@@ -40,6 +41,26 @@ fn board(
     cell: Callback<Square, Cell>,
 ) -> BoardProps {
     BoardProps { lines, ..BoardProps::new(t, size, t.step_number(&search.status().steps).into(), cell) }
+}
+
+/// A board of the queens. Blocked squares are marked as such, and so are given queens that have no other mark.
+fn queens_board(
+    t: Lang,
+    givens: Givens,
+    search: &dyn Trace,
+    lines: Vec<Line>,
+    cell: impl Fn(Square) -> Cell + 'static,
+) -> BoardProps {
+    let marked_cell = move |square| {
+        let cell = cell(square);
+        let standing_mark = givens::mark(t, &givens, square);
+        if givens.is_blocked(square) {
+            Cell { mark: standing_mark, badge: None, ..cell }
+        } else {
+            Cell { mark: cell.mark.or(standing_mark), ..cell }
+        }
+    };
+    board(t, Size::square(givens.n() as u64), search, lines, marked_cell.into())
 }
 
 /// Each pair of queens that attack each other, the upper one first.

@@ -1,6 +1,6 @@
 //! Min-conflicts: the attacks that are left, and those on each square of the row under repair.
 
-use super::{Scene, attack_lines, attacking_pairs, board};
+use super::{Scene, attack_lines, attacking_pairs, queens_board};
 use crate::ui::parts::board::Cell;
 use crate::ui::texts::Lang;
 use maths::board::{Size, Square};
@@ -9,9 +9,10 @@ use maths::stepping::Trace;
 use yew::prelude::*;
 
 fn sentence(t: Lang, search: &Repair, pairs: usize) -> String {
-    let name = |square| t.square(Size::square(search.n()), square);
+    let name = |square| t.square(Size::square(search.givens().n() as u64), square);
     let event = match search.event() {
-        RepairEvent::Start => return t.repair_start().into(),
+        RepairEvent::Start if search.givens().is_empty() => return t.repair_start().into(),
+        RepairEvent::Start => return t.position_start().into(),
         RepairEvent::Lifted(square) => return t.queen_lifted(&name(square)),
         RepairEvent::SetUp(number) => t.board_set_up(&u64::from(number)),
         RepairEvent::Moved { from, to } if from == to => t.queen_stays(&name(to)),
@@ -26,7 +27,7 @@ fn sentence(t: Lang, search: &Repair, pairs: usize) -> String {
 }
 
 pub fn scene(t: Lang, search: &Repair) -> Scene {
-    let (n, queens, event) = (search.n(), search.queens(), search.event());
+    let (givens, queens, event) = (search.givens(), search.queens(), search.event());
     let pairs = attacking_pairs(&queens);
     let (sentence, lines) = (sentence(t, search, pairs.len()), attack_lines(&pairs));
     let (repaired_row, moved) = match event {
@@ -34,15 +35,18 @@ pub fn scene(t: Lang, search: &Repair) -> Scene {
         RepairEvent::Moved { to, .. } => (Some(to.row), Some(to)),
         RepairEvent::Start | RepairEvent::SetUp(_) => (None, None),
     };
-    let conflicts: Vec<u64> = match repaired_row {
-        Some(row) => (0..n).map(|column| search.conflicts_at(Square::new(column, row)) as u64).collect(),
-        None => Vec::new(),
-    };
+    let squares_of = |row| (0..givens.n() as u64).map(move |column| Square::new(column, row));
+    let unless_blocked = |square| (!givens.is_blocked(square)).then(|| search.conflicts_at(square) as u64);
+    let conflicts: Vec<Option<u64>> =
+        repaired_row.into_iter().flat_map(squares_of).map(unless_blocked).collect();
     let cell = move |square: Square| {
         let badge = (repaired_row == Some(square.row) && moved != Some(square))
-            .then(|| conflicts[square.column as usize]);
+            .then(|| conflicts[square.column as usize])
+            .flatten();
         let mark = match badge {
-            Some(count) if Some(&count) == conflicts.iter().min() => Some(("offered", t.fewest_attackers())),
+            Some(count) if Some(&count) == conflicts.iter().flatten().min() => {
+                Some(("offered", t.fewest_attackers()))
+            }
             Some(_) => Some(("counted", t.attackers())),
             None if moved == Some(square) => Some(("chosen", t.fewest_attackers())),
             None => pairs.as_flattened().contains(&square).then(|| ("clash", t.attacked())),
@@ -50,7 +54,7 @@ pub fn scene(t: Lang, search: &Repair) -> Scene {
         Cell { mark, badge, ..Cell::queen_if(queens.contains(&square)) }
     };
     Scene {
-        board: board(t, Size::square(n), search, lines, cell.into()),
+        board: queens_board(t, givens, search, lines, cell),
         sentence,
         pseudocode: t.repair_code(),
         beside_code: Html::default(),

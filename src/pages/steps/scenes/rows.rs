@@ -1,16 +1,16 @@
 //! The queens, row by row: the attacker of a square, the row that has run out, and each row's free squares.
 
-use super::{Scene, at_first_dead_end, attack_lines, board};
+use super::{Scene, at_first_dead_end, attack_lines, queens_board};
 use crate::ui::parts::board::{BoardProps, Cell};
 use crate::ui::texts::Lang;
 use maths::board::{Size, Square};
-use maths::queens::attack;
 use maths::queens::steps::{Foresight, RowEvent, RowSearch};
+use maths::queens::{Givens, attack};
 use maths::stepping::{Finding, Trace};
 use yew::prelude::*;
 
 pub fn sample(t: Lang) -> BoardProps {
-    let search = at_first_dead_end(RowSearch::new(8, Foresight::None));
+    let search = at_first_dead_end(RowSearch::new(Givens::none(8), Foresight::None));
     BoardProps { caption: t.steps_sample().into(), ..scene(t, &search).board }
 }
 
@@ -18,15 +18,19 @@ fn attacker(queens: &[Square], square: Square) -> Option<Square> {
     queens.iter().copied().find(|&queen| attack(queen, square).is_some())
 }
 
-fn free_squares(queens: &[Square], n: u64, row: u64) -> u64 {
-    (0..n).filter(|&column| attacker(queens, Square::new(column, row)).is_none()).count() as u64
+fn free_squares(givens: &Givens, queens: &[Square], row: u64) -> u64 {
+    let squares = (0..givens.n() as u64).map(|column| Square::new(column, row));
+    squares.filter(|&square| !givens.is_blocked(square) && attacker(queens, square).is_none()).count() as u64
 }
 
 fn sentence(t: Lang, search: &RowSearch, queens: &[Square]) -> String {
-    let name = |square| t.square(Size::square(search.n()), square);
+    let givens = search.givens();
+    let name = |square| t.square(Size::square(givens.n() as u64), square);
     let row = search.row_at_hand().unwrap_or_default();
     let event = match search.event() {
-        RowEvent::Start => t.queens_start().into(),
+        RowEvent::Start if givens.is_empty() => t.queens_start().into(),
+        RowEvent::Start => t.position_start().into(),
+        RowEvent::Attacked(square) if givens.is_blocked(square) => t.is_blocked(&name(square)),
         RowEvent::Attacked(square) => {
             let threat = queens.iter().find_map(|&queen| Some((queen, attack(queen, square)?)));
             let say = |(queen, line)| t.is_attacked(&name(square), &name(queen), &t.attack_line(line));
@@ -45,7 +49,7 @@ fn sentence(t: Lang, search: &RowSearch, queens: &[Square]) -> String {
         (Some(Finding::Cut), ..) => t.row_has_run_out(&(row + 1)),
         (None, RowEvent::Placed(_), Foresight::ForwardChecking) => t.no_row_has_run_out().into(),
         (None, RowEvent::Placed(_), Foresight::FewestFirst) => {
-            t.row_has_fewest(&(row + 1), &free_squares(queens, search.n(), row))
+            t.row_has_fewest(&(row + 1), &free_squares(&givens, queens, row))
         }
         _ => return event,
     };
@@ -53,16 +57,20 @@ fn sentence(t: Lang, search: &RowSearch, queens: &[Square]) -> String {
 }
 
 pub fn scene(t: Lang, search: &RowSearch) -> Scene {
-    let (n, queens, event, foresight) = (search.n(), search.queens(), search.event(), search.foresight());
+    let (givens, queens, event, foresight) =
+        (search.givens(), search.queens(), search.event(), search.foresight());
     let sentence = sentence(t, search, &queens);
     let threat = match event {
-        RowEvent::Attacked(square) => attacker(&queens, square).map(|queen| [queen, square]),
+        RowEvent::Attacked(square) if !givens.is_blocked(square) => {
+            attacker(&queens, square).map(|queen| [queen, square])
+        }
         _ => None,
     };
     let row_at_hand = search.row_at_hand();
     let has_run_out = search.status().finding == Some(Finding::Cut);
     let counts_free = foresight == Foresight::FewestFirst;
-    let free_by_row: Vec<u64> = (0..n).map(|row| free_squares(&queens, n, row)).collect();
+    let free_by_row: Vec<u64> =
+        (0..givens.n() as u64).map(|row| free_squares(&givens, &queens, row)).collect();
     let cell = move |square: Square| {
         let is_at_hand = row_at_hand == Some(square.row);
         let mut badge = None;
@@ -83,7 +91,7 @@ pub fn scene(t: Lang, search: &RowSearch) -> Scene {
         Cell { mark, badge, ..Cell::queen_if(queens.contains(&square)) }
     };
     Scene {
-        board: board(t, Size::square(n), search, attack_lines(threat.as_slice()), cell.into()),
+        board: queens_board(t, givens, search, attack_lines(threat.as_slice()), cell),
         sentence,
         pseudocode: match foresight {
             Foresight::None => t.backtracking_code(),

@@ -5,6 +5,11 @@ texts! {
 
     steps_sample { en: "Stuck: the search has to go back", de: "Sackgasse: Die Suche muss zurück" }
     queens_start { en: "The board is empty. The search starts top left.", de: "Das Brett ist leer. Die Suche beginnt oben links." }
+    position_start { en: "The search starts from the given position.", de: "Die Suche beginnt bei der vorgegebenen Stellung." }
+    permutation_is_blocked(number, square) {
+        en: "Board no. {number} fails: {square} is blocked.",
+        de: "Brett Nr. {number} scheitert: {square} ist gesperrt.",
+    }
     is_attacked(square, queen, line) {
         en: "{square} is attacked by the queen on {queen}, along {line}.",
         de: "{square} wird von der Dame auf {queen} bedroht, über {line}.",

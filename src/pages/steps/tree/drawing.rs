@@ -4,7 +4,8 @@ use super::layout::{Layout, Point};
 use crate::pages::steps::subject::Subject;
 use crate::ui::parts::chart::path;
 use crate::ui::texts::{Compact, Lang, Say};
-use maths::stepping::{Finding, Node, NodeState, set_bits};
+use maths::bits::set_bits;
+use maths::stepping::{Finding, Node, NodeState};
 use std::fmt::Write;
 use yew::prelude::*;
 

@@ -67,7 +67,7 @@ struct Tree {
 fn lay_out(Props { subject, nodes, nodes_by_depth, .. }: &Props, width: i32) -> Layout {
     // The queens have all their levels from the start, and the knight one more than it has reached.
     let deepest = match *subject {
-        Subject::Queens { n, .. } => n,
+        Subject::Queens { givens, .. } => givens.empty_rows().count(),
         Subject::Knight { .. } => nodes_by_depth.len() + 1,
     };
     Layout::new(nodes, subject.slots(), deepest + 1, subject.has_small_tree(), width)

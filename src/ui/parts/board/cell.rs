@@ -58,6 +58,10 @@ impl Cell {
         (BLOCKED, t.hole())
     }
 
+    pub fn blocked_mark(t: Lang) -> (&'static str, &'static str) {
+        (BLOCKED, t.blocked())
+    }
+
     /// `label` names the square, where the square itself can take the focus.
     pub(super) fn write_into(&self, td: &Element, before: &Self, t: Lang, label: Option<String>) {
         let set = |name: &str, value: Option<&str>| {

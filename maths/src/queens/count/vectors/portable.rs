@@ -1,33 +1,10 @@
-//! Vectors of bitmasks. The kernel is written once over this trait.
+//! The lanes as plain arrays, for targets without WebAssembly's vectors.
 
-/// The methods that take pointers read or write [`Self::COUNT`] masks there.
-pub trait Lanes: Copy {
-    type Mask: Copy + Default;
-    const COUNT: usize;
+use super::Lanes;
 
-    /// Cuts off the bits that a lane has no room for.
-    fn mask(bits: u32) -> Self::Mask;
-    fn splat(bits: u32) -> Self;
-    /// # Safety
-    /// `from` must be valid for a whole vector.
-    unsafe fn load(from: *const Self::Mask) -> Self;
-    /// Writes the lanes that `dropped` does not name side by side, and anything after them.
-    ///
-    /// # Safety
-    /// `to` must be valid for a whole vector.
-    unsafe fn store_packed(self, dropped: u8, to: *mut Self::Mask);
-    fn and(self, other: Self) -> Self;
-    fn and_not(self, other: Self) -> Self;
-    fn or(self, other: Self) -> Self;
-    fn min(self, other: Self) -> Self;
-    fn negated(self) -> Self;
-    fn shifted_up(self, by: u32) -> Self;
-    fn shifted_down(self, by: u32) -> Self;
-    /// For each of two vectors, a bit for each lane that is zero.
-    fn zeros(vectors: [Self; 2]) -> [u8; 2];
-}
+pub type Narrow = [u16; 8];
+pub type Wide = [u32; 4];
 
-/// Plain arrays, for targets without WebAssembly's vectors.
 macro_rules! portable {
     ($mask:ty, $count:literal) => {
         impl Lanes for [$mask; $count] {
@@ -37,13 +14,16 @@ macro_rules! portable {
             fn mask(bits: u32) -> $mask {
                 bits as $mask
             }
+            #[inline(always)]
             fn splat(bits: u32) -> Self {
                 [bits as $mask; $count]
             }
+            #[inline(always)]
             unsafe fn load(from: *const $mask) -> Self {
                 // SAFETY: the caller vouches for the length, and an array is aligned like its items.
                 unsafe { from.cast::<Self>().read() }
             }
+            #[inline(always)]
             unsafe fn store_packed(self, dropped: u8, mut to: *mut $mask) {
                 for (lane, mask) in self.into_iter().enumerate() {
                     // SAFETY: `to` advances by at most one for each lane.
@@ -53,27 +33,35 @@ macro_rules! portable {
                     }
                 }
             }
+            #[inline(always)]
             fn and(self, other: Self) -> Self {
                 std::array::from_fn(|lane| self[lane] & other[lane])
             }
+            #[inline(always)]
             fn and_not(self, other: Self) -> Self {
                 std::array::from_fn(|lane| self[lane] & !other[lane])
             }
+            #[inline(always)]
             fn or(self, other: Self) -> Self {
                 std::array::from_fn(|lane| self[lane] | other[lane])
             }
+            #[inline(always)]
             fn min(self, other: Self) -> Self {
                 std::array::from_fn(|lane| self[lane].min(other[lane]))
             }
+            #[inline(always)]
             fn negated(self) -> Self {
                 self.map(<$mask>::wrapping_neg)
             }
+            #[inline(always)]
             fn shifted_up(self, by: u32) -> Self {
                 self.map(|mask| mask << by)
             }
+            #[inline(always)]
             fn shifted_down(self, by: u32) -> Self {
                 self.map(|mask| mask >> by)
             }
+            #[inline(always)]
             fn zeros(vectors: [Self; 2]) -> [u8; 2] {
                 vectors
                     .map(|lanes| (0..$count).fold(0, |bits, lane| bits | u8::from(lanes[lane] == 0) << lane))
@@ -84,3 +72,9 @@ macro_rules! portable {
 
 portable!(u16, 8);
 portable!(u32, 4);
+
+/// Whether two sets of bits have one in common.
+#[inline(always)]
+pub fn intersect<const WORDS: usize>(a: [u64; WORDS], b: [u64; WORDS]) -> bool {
+    (0..WORDS).fold(0, |common, word| common | a[word] & b[word]) != 0
+}

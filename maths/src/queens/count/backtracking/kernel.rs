@@ -14,9 +14,9 @@
 //! The parent stays in its buffer while it has an untried square. The child joins the next row's buffer,
 //! unless it is a dead end. Both are written without a branch, by packing the lanes that are kept.
 
-use super::lanes::Lanes;
 use super::remainder::Row;
 use super::{Counter, MAX_COUNTED, Remainder};
+use crate::queens::count::vectors::{Lanes, Narrow, Wide, vectorised};
 
 const BATCH: usize = 512;
 const MOST_LANES: usize = 8;
@@ -224,15 +224,30 @@ fn pass<L: Lanes>(
     children.len = children_len;
 }
 
-/// The kernel on plain arrays: for native programs, and for testing it there.
 #[derive(Default)]
-pub struct PortableCounter {
-    narrow: Kernel<[u16; 8]>,
-    wide: Kernel<[u32; 4]>,
+pub struct VectorCounter {
+    narrow: Kernel<Narrow>,
+    wide: Kernel<Wide>,
 }
 
-impl Counter for PortableCounter {
+vectorised! {
+    fn count_narrow(kernel: &mut Kernel<Narrow>, remainder: &Remainder) -> u64 {
+        kernel.count(remainder)
+    }
+}
+
+vectorised! {
+    fn count_wide(kernel: &mut Kernel<Wide>, remainder: &Remainder) -> u64 {
+        kernel.count(remainder)
+    }
+}
+
+impl Counter for VectorCounter {
     fn count(&mut self, remainder: &Remainder) -> u64 {
-        if remainder.is_narrow() { self.narrow.count(remainder) } else { self.wide.count(remainder) }
+        if remainder.is_narrow() {
+            count_narrow(&mut self.narrow, remainder)
+        } else {
+            count_wide(&mut self.wide, remainder)
+        }
     }
 }

@@ -1,5 +1,6 @@
 use super::{Counter, MAX_COUNTED, Queen};
-use crate::queens::search::lowest_bits;
+use crate::bits::lowest_bits;
+use crate::queens::RowMasks;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Row {
@@ -41,14 +42,24 @@ impl Remainder {
         Some(remainder)
     }
 
+    /// With only these squares allowed.
+    pub(super) fn within(mut self, allowed: &RowMasks) -> Self {
+        for row in &mut self.rows[..self.len] {
+            row.allowed &= allowed[row.index as usize] >> self.first_column;
+        }
+        self
+    }
+
     /// The empty rows, top first.
     pub fn rows(&self) -> &[Row] {
         &self.rows[..self.len]
     }
 
-    /// Whether a row fits into 16 bits.
+    /// Whether 16 bits hold a row, and can be shifted across any two gaps between the rows.
     pub fn is_narrow(&self) -> bool {
-        self.open_columns >> self.first_column <= u16::MAX.into()
+        let has_short_gaps =
+            self.rows().windows(2).all(|rows| 2 * (rows[1].index - rows[0].index) < u16::BITS);
+        has_short_gaps && self.open_columns >> self.first_column <= u16::MAX.into()
     }
 }
 

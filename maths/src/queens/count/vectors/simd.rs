@@ -1,9 +1,6 @@
-//! The lanes in WebAssembly's 128-bit vectors. Only the worker may call this: a module that holds
-//! one vector instruction does not load in a browser without them.
+//! The lanes in WebAssembly's 128-bit vectors.
 
-use super::kernel::Kernel;
-use super::lanes::Lanes;
-use super::{Counter, Remainder};
+use super::Lanes;
 use core::arch::wasm32::*;
 
 /// For each set of dropped lanes, the byte order that moves the other lanes to the front.
@@ -24,7 +21,7 @@ const fn packings<const SETS: usize>(lane_bytes: usize) -> [[u8; 16]; SETS] {
 macro_rules! lanes {
     ($name:ident, $mask:ty, $splat:ident, $min:ident, $neg:ident, $shl:ident, $shr:ident, $zeros:ident) => {
         #[derive(Clone, Copy)]
-        struct $name(v128);
+        pub struct $name(v128);
 
         impl Lanes for $name {
             type Mask = $mask;
@@ -103,22 +100,12 @@ fn wide_zeros(a: v128, b: v128) -> [u8; 2] {
 lanes!(Narrow, u16, u16x8_splat, u16x8_min, i16x8_neg, u16x8_shl, u16x8_shr, narrow_zeros);
 lanes!(Wide, u32, u32x4_splat, u32x4_min, i32x4_neg, u32x4_shl, u32x4_shr, wide_zeros);
 
-#[derive(Default)]
-pub struct SimdCounter {
-    narrow: Kernel<Narrow>,
-    wide: Kernel<Wide>,
-}
-
-impl Counter for SimdCounter {
-    fn count(&mut self, remainder: &Remainder) -> u64 {
-        #[target_feature(enable = "simd128")]
-        fn count<L: Lanes>(kernel: &mut Kernel<L>, remainder: &Remainder) -> u64 {
-            kernel.count(remainder)
-        }
-        if remainder.is_narrow() {
-            count(&mut self.narrow, remainder)
-        } else {
-            count(&mut self.wide, remainder)
-        }
+/// Whether two sets of bits have one in common. `WORDS` is even.
+#[inline(always)]
+pub fn intersect<const WORDS: usize>(a: [u64; WORDS], b: [u64; WORDS]) -> bool {
+    let mut common = u64x2_splat(0);
+    for word in (0..WORDS).step_by(2) {
+        common = v128_or(common, v128_and(u64x2(a[word], a[word + 1]), u64x2(b[word], b[word + 1])));
     }
+    v128_any_true(common)
 }

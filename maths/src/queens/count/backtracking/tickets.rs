@@ -17,13 +17,13 @@
 //! The other queens (`q`) can be added in one way. Turning and mirroring this border gives four different
 //! ones, and it stands for them all: so its weight is 4, and the ticket is worth 4 solutions.
 //!
-//! Most codes name queens that clash, or a border that another stands for, and are worth 0. Ticket `i`
-//! has the code `i * stride % count`. That scrambles the order, so that any run of tickets takes about as
-//! long as any other: the share of tickets done is the share of the work done.
+//! Most codes name queens that clash, or a border that another stands for, and are worth 0.
 
 use super::border::Border;
-use super::{Counter, Queen, Remainder, Tally, symmetric};
-use crate::queens::search::lowest_bits;
+use super::{Counter, Queen, Remainder, nth_set_bit, symmetric};
+use crate::bits::lowest_bits;
+use crate::queens::count::Tally;
+use crate::queens::count::scramble::{Digits, STRIDE_PER_MILLE, Scramble};
 use std::ops::Range;
 
 /// Up to this n, the border alone leaves a ticket of about a millisecond.
@@ -31,8 +31,6 @@ const LARGEST_WITH_BORDER_ONLY: usize = 18;
 const BORDER_QUEENS: usize = 4;
 /// More than the ticket of any board places.
 const MAX_QUEENS: usize = 16;
-/// A stride of 0.618 times the count, the golden section, spreads the codes most evenly.
-const STRIDE_PER_MILLE: u64 = 618;
 /// The base of every digit is below this, and so is every prime factor of the count.
 const BASE_LIMIT: u64 = 32;
 
@@ -41,19 +39,7 @@ pub struct Tickets {
     n: u32,
     /// How many queens a ticket places besides those of the border.
     inner_rows: u32,
-    count: u64,
-    stride: u64,
-}
-
-/// What is left of a code, as its digits are taken off from the lowest.
-struct Digits(u64);
-
-impl Digits {
-    fn take(&mut self, base: u32) -> u32 {
-        let digit = self.0 % u64::from(base);
-        self.0 /= u64::from(base);
-        digit as u32
-    }
+    scramble: Scramble,
 }
 
 /// The base of the digit that picks a column for an inner row. A border with a queen in a corner takes
@@ -62,41 +48,31 @@ fn inner_base(n: u32, inner_row: u32) -> u32 {
     n - 3 - inner_row
 }
 
-/// The place of the set bit that has `index` set bits below it.
-fn nth_set_bit(mask: u32, index: u32) -> Option<u32> {
-    let rest = (0..index).fold(mask, |rest, _| rest & rest.wrapping_sub(1));
-    (rest != 0).then(|| rest.trailing_zeros())
-}
-
 impl Tickets {
     pub fn new(n: usize) -> Self {
         // A row on a larger board is under more attack, so it takes a little less than one more for each n.
         let beyond = n.saturating_sub(LARGEST_WITH_BORDER_ONLY) as u32;
-        let inner_rows = beyond - beyond / 4;
-        let n = n as u32;
+        Self::with_inner_rows(n as u32, beyond - beyond / 4)
+    }
+
+    fn with_inner_rows(n: u32, inner_rows: u32) -> Self {
         let borders = u64::from(n).pow(BORDER_QUEENS as u32);
         let count = borders * (0..inner_rows).map(|row| u64::from(inner_base(n, row))).product::<u64>();
-        // Without a factor in common with the count, the stride meets every code once.
+        // Not the stride of `Scramble::new`: saved counts depend on this one.
         let mut stride = count / 1000 * STRIDE_PER_MILLE;
         while (2..BASE_LIMIT).any(|factor| stride.is_multiple_of(factor)) {
             stride += 1;
         }
-        Self { n, inner_rows, count, stride }
+        Self { n, inner_rows, scramble: Scramble { count, stride } }
     }
 
     pub fn count(self) -> u64 {
-        self.count
+        self.scramble.count
     }
 
     /// The solutions that these tickets stand for. All tickets together give all solutions.
     pub fn tally(self, tickets: Range<u64>, counter: &mut dyn Counter) -> Tally {
-        let mut code = (u128::from(tickets.start) * u128::from(self.stride) % u128::from(self.count)) as u64;
-        let mut tally = Tally::default();
-        for _ in tickets {
-            tally += self.worth(code, counter).unwrap_or_default();
-            code = (code + self.stride) % self.count;
-        }
-        tally
+        self.scramble.codes(tickets).filter_map(|code| self.worth(code, counter)).sum()
     }
 
     /// `None` if the code names no queens to search from.
@@ -145,6 +121,26 @@ impl Tickets {
 mod tests {
     use super::*;
     use crate::queens::count::PlainCounter;
+    use crate::queens::count::backtracking::kernel::Kernel;
+    use crate::queens::count::vectors::Wide;
+
+    impl Counter for Kernel<Wide> {
+        fn count(&mut self, remainder: &Remainder) -> u64 {
+            Kernel::count(self, remainder)
+        }
+    }
+
+    #[test]
+    fn a_whole_count_with_the_inner_rows_and_wide_lanes_of_large_boards_is_the_same() {
+        let whole = |tickets: Tickets, counter: &mut dyn Counter| tickets.tally(0..tickets.count(), counter);
+        for (n, inner_rows) in [(13, 1), (12, 2), (9, 3)] {
+            let tickets = Tickets::with_inner_rows(n as u32, inner_rows);
+            assert_eq!(
+                whole(tickets, &mut Kernel::<Wide>::default()),
+                whole(Tickets::new(n), &mut PlainCounter)
+            );
+        }
+    }
 
     #[test]
     fn the_worked_example_holds() {

@@ -1,7 +1,7 @@
 //! Counts the solutions that a turn leaves unchanged. They are few, and half a board decides each.
 
 use super::{MAX_COUNTED, Queen};
-use crate::queens::search::lowest_bits;
+use crate::bits::lowest_bits;
 
 #[derive(Clone, Copy, Default)]
 struct Board {

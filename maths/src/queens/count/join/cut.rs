@@ -1,0 +1,54 @@
+//! Where the board is cut, and which of a square's diagonals reach across.
+//!
+//! A half counts its rows by their depth from the board's edge, so that the two halves mirror each other.
+
+use std::ops::Range;
+
+/// A half has at most so many rows, and so has a quadrant queens.
+pub const MAX_HEIGHT: usize = super::MAX_JOINED.div_ceil(2);
+/// In a mask of crossings, the falling diagonals begin at bit 0 and the rising ones here.
+pub const RISING: u32 = 32;
+/// The same in a mask of the diagonals that go sideways.
+const RISING_SIDEWAYS: u32 = 16;
+
+#[derive(Clone, Copy)]
+pub enum Side {
+    Left,
+    Right,
+}
+
+#[derive(Clone, Copy)]
+pub struct Half {
+    pub n: u32,
+    pub height: u32,
+    is_top: bool,
+}
+
+fn bit_if_within(place: i32, range: Range<i32>) -> u64 {
+    if range.contains(&place) { 1 << place } else { 0 }
+}
+
+impl Half {
+    pub fn top(n: u32) -> Self {
+        Self { n, height: n.div_ceil(2), is_top: true }
+    }
+
+    pub fn bottom(n: u32) -> Self {
+        Self { n, height: n / 2, is_top: false }
+    }
+
+    /// The square's diagonals that reach the other half, each named by its column in the bottom half's upper row.
+    pub fn crossings(self, depth: u32, column: u32) -> u64 {
+        let row = if self.is_top { depth } else { self.n - 1 - depth };
+        let rows_to_go = self.n.div_ceil(2) as i32 - row as i32;
+        let (n, column) = (self.n as i32, column as i32);
+        bit_if_within(column + rows_to_go, 1..n) | bit_if_within(column - rows_to_go, 0..n - 1) << RISING
+    }
+
+    /// The square's diagonals that reach the middle column within this half, each named by its depth there.
+    pub fn sideways(self, depth: u32, column: u32) -> u32 {
+        let columns_to_go = (self.n / 2) as i32 - column as i32;
+        let bit = |depth| bit_if_within(depth, 0..self.height as i32) as u32;
+        bit(depth as i32 + columns_to_go) | bit(depth as i32 - columns_to_go) << RISING_SIDEWAYS
+    }
+}

@@ -1,0 +1,230 @@
+//! Stage 4: counts the pairs of a top and a bottom that share no diagonal, for a chunk of tops at once.
+//!
+//! All is done in sets of tops, with a bit for each. For a chunk of eight:
+//!
+//! ```text
+//! the tops that leave a diagonal free        1 1 0 1 0 1 1 1     the crossings, transposed
+//! those that fit a square                    1 0 0 1 0 1 1 1     the AND of its two diagonals
+//! those that fit two squares                 1 0 0 1 0 1 0 1     a table for every two columns
+//! those that fit a bottom quadrant           1 0 0 0 0 1 0 0     the AND of an entry of each table
+//! those that fit its partner too             0 0 0 0 0 1 0 0     one solution
+//! ```
+//!
+//! The last set is mostly empty. So one pass finds the bottoms for which it is not, and only those are counted.
+
+use super::bottoms::{Bottoms, Entry, slot_shift};
+use super::cut::{Half, MAX_HEIGHT};
+use super::halves::{Pair, SLOTS, by_slot, slots};
+use super::quadrants::{Digits, MAX_DIGITS};
+use crate::bits::set_bits;
+use crate::queens::count::vectors::{intersect, vectorised};
+use std::array::from_fn;
+
+const WORD_BITS: usize = u64::BITS as usize;
+const MAX_WORDS: usize = 8;
+/// A set is then one line of the cache. Wider chunks leave the sieve less to do.
+pub const CHUNK: usize = MAX_WORDS * WORD_BITS;
+/// No top has this crossing, so all leave it free.
+const UNUSED_CROSSING: usize = 63;
+
+/// Some tops of a chunk. A narrow chunk uses only the first `WORDS` words.
+#[derive(Clone, Copy)]
+#[repr(align(64))]
+struct Set([u64; MAX_WORDS]);
+
+const EMPTY: Set = Set([0; MAX_WORDS]);
+
+impl Set {
+    #[inline(always)]
+    fn get<const WORDS: usize>(&self) -> [u64; WORDS] {
+        from_fn(|word| self.0[word])
+    }
+
+    #[inline(always)]
+    fn set<const WORDS: usize>(&mut self, words: [u64; WORDS]) {
+        self.0[..WORDS].copy_from_slice(&words);
+    }
+
+    #[inline(always)]
+    fn and<const WORDS: usize>(&self, other: [u64; WORDS]) -> [u64; WORDS] {
+        from_fn(|word| self.0[word] & other[word])
+    }
+}
+
+/// A set for each crossing.
+type Diagonals = [Set; WORD_BITS];
+/// A set for each value of a byte: of a digit, or of a slot.
+type Table = [Set; SLOTS];
+
+pub struct Matcher {
+    /// For each side, one for each digit.
+    tables: [Vec<Table>; 2],
+    /// For each side, the quadrants of the block at hand.
+    quadrants: Box<[Table; 2]>,
+    hits: Vec<Pair>,
+}
+
+impl Default for Matcher {
+    fn default() -> Self {
+        Self {
+            tables: from_fn(|_| vec![[EMPTY; SLOTS]; MAX_DIGITS]),
+            quadrants: Box::new([[EMPTY; SLOTS]; 2]),
+            hits: vec![0; SLOTS * SLOTS],
+        }
+    }
+}
+
+impl Matcher {
+    /// A solution counts with the weight of its bottom's group.
+    pub fn count(&mut self, tops: &[u64], bottoms: &Bottoms, weights: [u64; 2]) -> u64 {
+        match tops.len().div_ceil(WORD_BITS) {
+            ..=2 => self.count_with::<2>(tops, bottoms, weights),
+            3..=4 => self.count_with::<4>(tops, bottoms, weights),
+            5..=6 => self.count_with::<6>(tops, bottoms, weights),
+            _ => self.count_with::<MAX_WORDS>(tops, bottoms, weights),
+        }
+    }
+
+    fn count_with<const WORDS: usize>(&mut self, tops: &[u64], bottoms: &Bottoms, weights: [u64; 2]) -> u64 {
+        let mut free = [EMPTY; WORD_BITS];
+        transpose::<WORDS>(tops, &mut free);
+        let look_up_side = from_fn::<_, 2, _>(|side| {
+            let columns = bottoms.sides[side].columns;
+            fill_tables::<WORDS>(&free, bottoms.half, columns, &mut self.tables[side]);
+            match columns.count_ones().div_ceil(2) {
+                ..=1 => look_up::<WORDS, 1>,
+                2 => look_up::<WORDS, 2>,
+                3 => look_up::<WORDS, 3>,
+                4 => look_up::<WORDS, 4>,
+                5 => look_up::<WORDS, 5>,
+                _ => look_up::<WORDS, MAX_DIGITS>,
+            }
+        });
+        let mut solutions = 0;
+        for block in &bottoms.blocks {
+            for (side, look_up) in look_up_side.iter().enumerate() {
+                let entries = &bottoms.entries[block.quadrants[side].clone()];
+                let digits = by_slot(&bottoms.sides[side].digits, block.first[side]);
+                look_up(&self.tables[side], entries, slot_shift(side), digits, &mut self.quadrants[side]);
+            }
+            let halves = &bottoms.entries[block.halves.clone()];
+            let hits = find_hits::<WORDS>(&self.quadrants, halves, &mut self.hits);
+            solutions +=
+                weights[block.group as usize] * count_hits::<WORDS>(&self.quadrants, &self.hits[..hits]);
+        }
+        solutions
+    }
+}
+
+vectorised! {
+    /// Fills the empty sets of `free`. Each word of them is a matrix of 64 × 64 bits: first with a row for each of
+    /// 64 tops, and then transposed, by swapping ever smaller blocks (Hacker's Delight, section 7-3).
+    fn transpose<const WORDS: usize>(tops: &[u64], free: &mut Diagonals) {
+        let (whole_rows, rest) = tops.as_chunks::<WORDS>();
+        for (row, tops) in free.iter_mut().zip(whole_rows) {
+            row.set(tops.map(|top| !top));
+        }
+        for (word, top) in rest.iter().enumerate() {
+            free[whole_rows.len()].0[word] = !top;
+        }
+        // Written out, since a shift by a constant is several times cheaper.
+        swap_blocks::<WORDS, 32>(free);
+        swap_blocks::<WORDS, 16>(free);
+        swap_blocks::<WORDS, 8>(free);
+        swap_blocks::<WORDS, 4>(free);
+        swap_blocks::<WORDS, 2>(free);
+        swap_blocks::<WORDS, 1>(free);
+    }
+}
+
+/// In every square of twice that size, swaps the two blocks off its diagonal.
+#[inline(always)]
+fn swap_blocks<const WORDS: usize, const SIZE: usize>(rows: &mut Diagonals) {
+    // For a size of 4, that is 0x0f0f….
+    let lower_blocks = u64::MAX / ((1 << SIZE) + 1);
+    for index in 0..WORD_BITS / 2 {
+        let upper_row = index / SIZE * 2 * SIZE + index % SIZE;
+        let upper = rows[upper_row].get::<WORDS>();
+        let lower = rows[upper_row + SIZE].get::<WORDS>();
+        let difference: [u64; WORDS] = from_fn(|word| (upper[word] >> SIZE ^ lower[word]) & lower_blocks);
+        rows[upper_row].set::<WORDS>(from_fn(|word| upper[word] ^ difference[word] << SIZE));
+        rows[upper_row + SIZE].set::<WORDS>(from_fn(|word| lower[word] ^ difference[word]));
+    }
+}
+
+vectorised! {
+    /// A table for every two columns, with the tops that fit the squares that a digit names.
+    fn fill_tables<const WORDS: usize>(free: &Diagonals, half: Half, columns: u32, tables: &mut [Table]) {
+        let height = half.height as usize;
+        let all = free[UNUSED_CROSSING].get::<WORDS>();
+        // For a quadrant without a queen.
+        tables[0][0].set(all);
+        let mut squares = [EMPTY; MAX_HEIGHT];
+        for (index, column) in set_bits(columns).enumerate() {
+            for (depth, square) in (0..).zip(&mut squares[..height]) {
+                let crossings = set_bits(half.crossings(depth, column as u32));
+                square.set(crossings.fold(all, |fitting, crossing| free[crossing].and(fitting)));
+            }
+            let table = &mut tables[index / 2];
+            if index % 2 == 0 {
+                table[..height].copy_from_slice(&squares[..height]);
+                continue;
+            }
+            // Backwards, since the first column's squares are where the entries for depth 0 go.
+            for (second, square) in squares[..height].iter().enumerate().rev() {
+                let square = square.get::<WORDS>();
+                for first in 0..height {
+                    let both = table[first].and(square);
+                    table[first + height * second].set(both);
+                }
+            }
+        }
+    }
+}
+
+vectorised! {
+    /// Gives each of these quadrants its set.
+    fn look_up<const WORDS: usize, const DIGITS: usize>(
+        tables: &[Table],
+        entries: &[Entry],
+        slot_shift: u32,
+        digits: &[Digits; SLOTS],
+        quadrants: &mut Table,
+    ) {
+        let tables = &tables[..DIGITS];
+        for entry in entries {
+            let slot = usize::from((entry >> slot_shift) as u8);
+            let mut fitting = [u64::MAX; WORDS];
+            for (table, &digit) in tables.iter().zip(&digits[slot]) {
+                fitting = table[usize::from(digit)].and(fitting);
+            }
+            quadrants[slot].set(fitting);
+        }
+    }
+}
+
+vectorised! {
+    /// Writes the halves that some top fits, and returns how many they are.
+    fn find_hits<const WORDS: usize>(quadrants: &[Table; 2], halves: &[Entry], hits: &mut [Pair]) -> usize {
+        let mut len = 0;
+        for &entry in halves {
+            let [first, second] = slots(entry as Pair);
+            // No branch: a pair that no top fits is overwritten by the next.
+            hits[len] = entry as Pair;
+            len += usize::from(intersect::<WORDS>(quadrants[0][first].get(), quadrants[1][second].get()));
+        }
+        len
+    }
+}
+
+vectorised! {
+    fn count_hits<const WORDS: usize>(quadrants: &[Table; 2], hits: &[Pair]) -> u64 {
+        let mut solutions = 0;
+        for &pair in hits {
+            let [first, second] = slots(pair);
+            let fitting = quadrants[0][first].and::<WORDS>(quadrants[1][second].get());
+            solutions += fitting.iter().map(|word| u64::from(word.count_ones())).sum::<u64>();
+        }
+        solutions
+    }
+}

@@ -1,0 +1,141 @@
+//! Which of a solution's eight turned and mirrored images is counted, and for how many.
+//! **Saved counts depend on every detail of this choice.**
+//!
+//! # Even boards
+//!
+//! Along each side of the board, the lines that meet it have their queen in one half or in the other. For the
+//! left side, say, the left columns are split between top and bottom. The [`rank`] of that split is a number
+//! that no symmetry changes: they only move it to another side. For the solution in the picture of the cut,
+//!
+//! ```text
+//! left columns, from the edge     top, bottom, bottom, bottom     0001 or 1110     rank 1
+//! right columns, from the edge    top, bottom, top, top           1101 or 0010     rank 2
+//! top rows, from the edge         left, right, right, right       0001 or 1110     rank 1
+//! bottom rows, from the edge      left, left, right, left         1011 or 0100     rank 4
+//! ```
+//!
+//! An image is counted if its left side has the highest rank, and its innermost left column is in the bottom
+//! half. That leaves a quarter of the jobs, and of their tops and bottoms only those of no higher rank. Where
+//! ranks tie, several images are counted, each for fewer.
+//!
+//! # Odd boards
+//!
+//! The queens of the middle row and the middle column decide. An image is counted if the second is in the top
+//! half and further from the centre than the first, and if the left columns of the top half make the larger
+//! number. With one queen in the centre, only that last rule holds.
+
+use super::cut::Half;
+use super::tiles::Share;
+use crate::bits::lowest_bits;
+use std::cmp::Ordering;
+use std::ops::Range;
+
+/// Crossings leave these two bytes free. On an odd board, a top notes there how far from the centre its queens
+/// in the middle row and in the middle column are.
+const IN_MIDDLE_ROW: u32 = 24;
+const IN_MIDDLE_COLUMN: u32 = 56;
+
+/// The same for a set of `lines` lines and for its complement. Bit 0 is the line at the edge.
+pub fn rank(set: u32, lines: u32) -> u32 {
+    set.min(set ^ lowest_bits(lines as usize))
+}
+
+/// What a queen adds to the crossings of her half.
+pub fn note(half: Half, depth: u32, column: u32) -> u64 {
+    let middle = half.n / 2;
+    if half.height == middle {
+        return 0;
+    }
+    let distance_if = |is_in_line, place: u32| if is_in_line { u64::from(place.abs_diff(middle)) } else { 0 };
+    distance_if(depth == middle, column) << IN_MIDDLE_ROW
+        | distance_if(column == middle, depth) << IN_MIDDLE_COLUMN
+}
+
+/// Halves that weigh the same.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Group {
+    Usual,
+    /// On an even board, those that tie with the left side. On an odd one, tops with a queen in the centre.
+    Special,
+}
+
+impl Group {
+    pub const ALL: [Self; 2] = [Self::Usual, Self::Special];
+}
+
+/// The rules for one job.
+#[derive(Clone, Copy)]
+pub struct Symmetry {
+    is_odd: bool,
+    left_rank: u32,
+    /// For how many jobs it stands, by the mirror from left to right.
+    jobs: u64,
+}
+
+impl Symmetry {
+    /// The rank of a side whose columns in the top half are `set`.
+    pub fn rank_of_columns(n: u32, set: u32) -> u32 {
+        if n % 2 == 1 { set } else { rank(set, n / 2) }
+    }
+
+    /// `None` if another job stands for this one.
+    pub fn of_job(n: u32, left_rank: u32, right_rank: u32) -> Option<Self> {
+        let jobs = match left_rank.cmp(&right_rank) {
+            Ordering::Less => return None,
+            Ordering::Equal => 1,
+            Ordering::Greater => 2,
+        };
+        Some(Self { is_odd: n % 2 == 1, left_rank, jobs })
+    }
+
+    /// Of cells with these ranks, the share that holds each group's halves. On an odd board, that is before
+    /// [`Self::regroup`].
+    pub fn cells(self, ranks: &[u32], share: Share) -> [Range<usize>; 2] {
+        let below = |rank| ranks.partition_point(|&other| other < rank);
+        let tied = if self.is_odd {
+            ranks.len()..ranks.len()
+        } else {
+            below(self.left_rank)..below(self.left_rank + 1)
+        };
+        [share.of(0..tied.start), share.of(tied)]
+    }
+
+    /// On an odd board, drops the tops that are not counted, and sets those with a queen in the centre apart.
+    pub fn regroup(self, [usual, special]: &mut [Vec<u64>; 2]) {
+        if !self.is_odd {
+            return;
+        }
+        special.resize(usual.len(), 0);
+        let mut usual_len = 0;
+        let mut special_len = 0;
+        // A branch would mostly be mispredicted. So each top is written to both lists, and stays in one at most.
+        for index in 0..usual.len() {
+            let top = usual[index];
+            let [in_row, in_column] = [IN_MIDDLE_ROW, IN_MIDDLE_COLUMN].map(|shift| (top >> shift) as u8);
+            usual[usual_len] = top;
+            special[special_len] = top;
+            usual_len += usize::from(in_column > in_row);
+            special_len += usize::from(in_column == 0);
+        }
+        usual.truncate(usual_len);
+        special.truncate(special_len);
+    }
+
+    /// For how many solutions a top of this group stands, with a bottom of each group.
+    pub fn weights(self, top: Group) -> [u64; 2] {
+        let weights = match (self.is_odd, top) {
+            (false, Group::Usual) => [4, 2],
+            (false, Group::Special) => [2, 2],
+            (true, Group::Usual) => [4, 0],
+            (true, Group::Special) => [1, 0],
+        };
+        weights.map(|weight| self.jobs * weight)
+    }
+
+    /// The same for a solution that a half turn leaves unchanged, and whose top is in the cells of this group.
+    /// Its bottom has the same rank, and on an odd board it has a queen in the centre.
+    pub fn weight_if_turned(self, cells_of: Group) -> u64 {
+        let top = if self.is_odd { Group::Special } else { cells_of };
+        self.weights(top)[cells_of as usize]
+    }
+}

@@ -1,0 +1,184 @@
+//! Cuts the join for one n into numbered tiles. **Saved counts depend on every detail of this cut.**
+//!
+//! A job is a set of left columns and a set of right ones, which together are the top half's. A tile is a few
+//! left sets of one size, each with a few right sets. So its jobs share their lists of quadrants. For n = 12, the
+//! sets of two left columns go with those of four right ones; with tiles of 2 × 3 they would be cut like this:
+//!
+//! ```text
+//!                    right sets, by rank
+//!                    . . .|. . .|. . .|. . .
+//! left sets,    .    j . .|     |     |           j: a job that is counted,
+//! by rank       .    j j .|     |     |              as no right set may outrank the left one
+//!               -    -----+-----+
+//!               .    j j j|. . .|                 Each strip of left sets has as many tiles as it needs.
+//!               .    j j j|j . .|
+//! ```
+//!
+//! On the largest boards, one job is too long to wait for. A tile then takes one share of its tops, and one of
+//! its bottoms.
+
+use super::Both;
+use super::symmetry::Symmetry;
+use crate::bits::lowest_bits;
+use crate::queens::count::scramble::{Digits, Scramble};
+use std::ops::Range;
+
+/// How much a tile holds.
+struct Shape {
+    left_sets: usize,
+    right_sets: usize,
+    shares: Both<u32>,
+}
+
+impl Shape {
+    /// A tile takes a few hundredths of a second. One with shares has one left set, whose cells they divide.
+    fn of(n: u32) -> Self {
+        let (left_sets, right_sets, top, bottom) = match n {
+            ..=17 => (10, 10, 1, 1),
+            18 => (8, 8, 1, 1),
+            19 => (4, 4, 1, 1),
+            20 => (2, 3, 1, 1),
+            21 => (1, 1, 1, 1),
+            22 => (1, 1, 1, 4),
+            23 => (1, 1, 5, 4),
+            _ => (1, 1, 7, 14),
+        };
+        Self { left_sets, right_sets, shares: Both { top, bottom } }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Share {
+    pub index: u32,
+    count: u32,
+}
+
+impl Share {
+    pub fn of(self, all: Range<usize>) -> Range<usize> {
+        let start_of = |index: u32| all.start + all.len() * index as usize / self.count as usize;
+        start_of(self.index)..start_of(self.index + 1)
+    }
+}
+
+/// The columns on one side of the board.
+pub struct Columns {
+    pub rank: u32,
+    /// Bit 0 is the board's left column.
+    pub(super) used: Both<u32>,
+}
+
+pub struct Tile {
+    pub(super) n: u32,
+    pub(super) left: Vec<Columns>,
+    pub(super) right: Vec<Columns>,
+    pub(super) share: Both<Share>,
+}
+
+/// Some left sets, and the right sets that go with the last of them. Bit 0 of a set is the column at the edge.
+struct Strip {
+    left: Vec<u32>,
+    right_size: usize,
+    right_count: usize,
+    first_tile: u64,
+}
+
+pub struct Tiles {
+    n: u32,
+    shape: Shape,
+    /// For each size, by rank.
+    sets: Vec<Vec<u32>>,
+    strips: Vec<Strip>,
+    /// Not counting their shares.
+    whole_tiles: u64,
+}
+
+impl Tiles {
+    pub fn new(n: usize) -> Self {
+        Self::with_shape(n as u32, Shape::of(n as u32))
+    }
+
+    fn with_shape(n: u32, shape: Shape) -> Self {
+        let side = n as usize / 2;
+        let rank = |set| Symmetry::rank_of_columns(n, set);
+        let mut sets = vec![Vec::new(); side + 1];
+        // A set that is not its own rank is the complement of one that is.
+        for set in (0..=lowest_bits(side)).filter(|&set| rank(set) == set) {
+            let complement = Some(set ^ lowest_bits(side)).filter(|&other| rank(other) != other);
+            [set].into_iter().chain(complement).for_each(|set| sets[set.count_ones() as usize].push(set));
+        }
+        let mut strips = Vec::new();
+        let mut whole_tiles = 0;
+        for left_size in 0..=side {
+            let right_size = side - left_size;
+            let left_sets: Vec<u32> =
+                sets[left_size].iter().copied().filter(|&set| rank(set) == set).collect();
+            for left in left_sets.chunks(shape.left_sets) {
+                let right_count = sets[right_size].partition_point(|&set| rank(set) <= left[left.len() - 1]);
+                strips.push(Strip { left: left.to_vec(), right_size, right_count, first_tile: whole_tiles });
+                whole_tiles += right_count.div_ceil(shape.right_sets) as u64;
+            }
+        }
+        Self { n, shape, sets, strips, whole_tiles }
+    }
+
+    pub fn count(&self) -> u64 {
+        self.whole_tiles * u64::from(self.shape.shares.top * self.shape.shares.bottom)
+    }
+
+    pub fn numbered(&self, numbers: Range<u64>) -> impl Iterator<Item = Tile> {
+        Scramble::new(self.count()).codes(numbers).map(|code| self.tile(Digits(code)))
+    }
+
+    fn tile(&self, mut digits: Digits) -> Tile {
+        let Shape { right_sets, shares, .. } = self.shape;
+        let mut share = |count| Share { index: digits.take(count), count };
+        let share = Both { top: share(shares.top), bottom: share(shares.bottom) };
+        let strip = &self.strips[self.strips.partition_point(|strip| strip.first_tile <= digits.0) - 1];
+        let first = (digits.0 - strip.first_tile) as usize * right_sets;
+        let right = &self.sets[strip.right_size][first..strip.right_count.min(first + right_sets)];
+
+        let n = self.n;
+        let side = n / 2;
+        // The middle column of an odd board is the top half's, and goes to the side that has fewer.
+        let middle = (n % 2) << side;
+        let left_has_middle = 2 * strip.right_size as u32 >= side;
+        let columns = |set: u32, place: &dyn Fn(u32) -> u32, has_middle: bool| Columns {
+            rank: Symmetry::rank_of_columns(n, set),
+            used: Both {
+                top: place(set) | if has_middle { middle } else { 0 },
+                bottom: place(set ^ lowest_bits(side as usize)),
+            },
+        };
+        Tile {
+            n,
+            left: strip.left.iter().map(|&set| columns(set, &|set| set, left_has_middle)).collect(),
+            right: right.iter().map(|&set| columns(set, &|set| mirrored(n, set), !left_has_middle)).collect(),
+            share,
+        }
+    }
+}
+
+pub fn mirrored(n: u32, columns: u32) -> u32 {
+    columns.reverse_bits() >> (u32::BITS - n)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::queens::count::join::{Joiner, MAX_JOINED};
+    use crate::queens::count::{PlainCounter, Tally, Tickets};
+
+    #[test]
+    fn a_whole_count_with_the_tiles_of_any_large_board_is_the_same() {
+        let mut joiner = Joiner::default();
+        for n in [12, 13] {
+            let tickets = Tickets::new(n as usize);
+            let expected = tickets.tally(0..tickets.count(), &mut PlainCounter);
+            for large_n in 18..=MAX_JOINED as u32 {
+                let tiles = Tiles::with_shape(n, Shape::of(large_n));
+                let tally: Tally = tiles.numbered(0..tiles.count()).map(|tile| joiner.tally(&tile)).sum();
+                assert_eq!(tally, expected, "n = {n}, cut like {large_n}");
+            }
+        }
+    }
+}

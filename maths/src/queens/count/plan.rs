@@ -1,0 +1,132 @@
+//! Which method counts, and which items it has. The plan knows nothing of threads or workers.
+
+use super::backtracking::{Branches, Tickets, VectorCounter};
+use super::join::{Joiner, MAX_JOINED, Tiles};
+use super::{MAX_COUNTED, Tally};
+use crate::queens::Givens;
+use std::ops::{Range, RangeInclusive};
+
+/// Below this, the backtracker is faster. Only in WebAssembly can it pack its vectors with one instruction.
+const SMALLEST_FOR_THE_JOIN: usize = if cfg!(target_arch = "wasm32") { 16 } else { 13 };
+/// Up to this n, either method takes seconds.
+const LARGEST_QUICK_N: usize = 18;
+/// For items of which most are empty, and none takes much more than a millisecond.
+pub const SMALL_ITEMS_PER_JOB: RangeInclusive<u64> = 32..=u64::MAX;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Method {
+    Backtracking,
+    Join,
+}
+
+impl Method {
+    pub const ALL: [Self; 2] = [Self::Backtracking, Self::Join];
+
+    pub fn largest_n(self) -> usize {
+        match self {
+            Self::Backtracking => MAX_COUNTED,
+            Self::Join => MAX_JOINED,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+enum Cut {
+    Tickets,
+    Tiles,
+    Branches(Branches),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub struct Plan {
+    n: usize,
+    cut: Cut,
+    items: u64,
+}
+
+impl Plan {
+    /// For the empty board. `None` beyond the method's largest n.
+    pub fn by(method: Method, n: usize) -> Option<Self> {
+        (n <= method.largest_n()).then(|| match method {
+            Method::Backtracking => Self { n, cut: Cut::Tickets, items: Tickets::new(n).count() },
+            Method::Join => Self { n, cut: Cut::Tiles, items: Tiles::new(n).count() },
+        })
+    }
+
+    /// For the empty board. `n` is 1 to [`MAX_COUNTED`].
+    pub fn fastest(n: usize) -> Self {
+        let joins = (SMALLEST_FOR_THE_JOIN..=MAX_JOINED).contains(&n);
+        Self::by(if joins { Method::Join } else { Method::Backtracking }, n).expect("n is within the limit")
+    }
+
+    /// For the solutions that complete a position. Its tally has only the figure `all`.
+    pub fn from_position(givens: &Givens) -> Self {
+        let branches = Branches::new(givens);
+        Self { n: givens.n(), cut: Cut::Branches(branches), items: branches.count() }
+    }
+
+    /// The same count by a search that shares nothing with this one, if there is one.
+    pub fn by_the_other_method(self) -> Option<Self> {
+        match self.cut {
+            Cut::Tickets => Self::by(Method::Join, self.n),
+            Cut::Tiles => Self::by(Method::Backtracking, self.n),
+            Cut::Branches(_) => None,
+        }
+    }
+
+    pub fn n(self) -> usize {
+        self.n
+    }
+
+    pub fn method(self) -> Method {
+        match self.cut {
+            Cut::Tickets | Cut::Branches(_) => Method::Backtracking,
+            Cut::Tiles => Method::Join,
+        }
+    }
+
+    pub fn is_from_position(self) -> bool {
+        matches!(self.cut, Cut::Branches(_))
+    }
+
+    /// Whether it may take more than some seconds.
+    pub fn is_long(self) -> bool {
+        match self.cut {
+            Cut::Tickets | Cut::Tiles => self.n > LARGEST_QUICK_N,
+            Cut::Branches(branches) => branches.is_long(),
+        }
+    }
+
+    pub fn items(self) -> u64 {
+        self.items
+    }
+
+    /// How many items are safe for a first job, and how many a job may have, if it is to end in a moment.
+    pub fn items_per_job(self) -> RangeInclusive<u64> {
+        match self.cut {
+            Cut::Tickets | Cut::Branches(_) => SMALL_ITEMS_PER_JOB,
+            Cut::Tiles => 1..=1,
+        }
+    }
+}
+
+/// The working memory of both methods. A thread needs one.
+#[derive(Default)]
+pub struct Engines {
+    pub backtracker: VectorCounter,
+    joiner: Joiner,
+}
+
+impl Engines {
+    pub fn tally(&mut self, plan: Plan, items: Range<u64>) -> Tally {
+        match plan.cut {
+            Cut::Tickets => Tickets::new(plan.n).tally(items, &mut self.backtracker),
+            Cut::Tiles => Tiles::new(plan.n).numbered(items).map(|tile| self.joiner.tally(&tile)).sum(),
+            Cut::Branches(branches) => {
+                Tally { all: branches.solutions_in(items, &mut self.backtracker), ..Tally::default() }
+            }
+        }
+    }
+}

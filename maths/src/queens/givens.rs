@@ -1,0 +1,103 @@
+//! A position that a search starts from.
+
+use super::MAX_LISTED;
+use crate::bits::lowest_bits;
+use crate::board::{Position, Size, Square};
+
+/// Some squares of each row, top row first. Bit 0 is the left column.
+pub type RowMasks = [u32; MAX_LISTED];
+
+/// The queens that stay where they are, and the squares that stay empty. They need not obey any rule.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Givens {
+    n: usize,
+    queens: RowMasks,
+    blocked: RowMasks,
+}
+
+impl Givens {
+    /// The empty board. `n` is 1 to [`MAX_LISTED`].
+    pub fn none(n: usize) -> Self {
+        Self { n, queens: RowMasks::default(), blocked: RowMasks::default() }
+    }
+
+    /// The side is 1 to [`MAX_LISTED`].
+    pub fn of(position: &Position) -> Self {
+        let n = position.size.rows() as usize;
+        let masks = |squares: &[Square]| {
+            let mut masks = RowMasks::default();
+            squares.iter().for_each(|square| masks[n - 1 - square.row as usize] |= 1 << square.column);
+            masks
+        };
+        Self { n, queens: masks(&position.pieces), blocked: masks(&position.blocked) }
+    }
+
+    /// With its squares from the top left.
+    pub fn position(&self) -> Position {
+        let size = Size::square(self.n as u64);
+        let squares = |masks: &RowMasks| {
+            let all =
+                (0..size.rows()).rev().flat_map(|row| (0..size.columns()).map(move |x| Square::new(x, row)));
+            all.filter(|&square| self.holds(masks, square)).collect()
+        };
+        Position { size, pieces: squares(&self.queens), blocked: squares(&self.blocked) }
+    }
+
+    pub fn n(&self) -> usize {
+        self.n
+    }
+
+    pub fn is_empty(&self) -> bool {
+        *self == Self::none(self.n)
+    }
+
+    pub fn has_queen(&self, square: Square) -> bool {
+        self.holds(&self.queens, square)
+    }
+
+    pub fn is_blocked(&self, square: Square) -> bool {
+        self.holds(&self.blocked, square)
+    }
+
+    fn holds(&self, masks: &RowMasks, square: Square) -> bool {
+        masks[self.n - 1 - square.row as usize] >> square.column & 1 == 1
+    }
+
+    /// From the top.
+    pub fn empty_rows(&self) -> impl Iterator<Item = usize> {
+        (0..self.n).filter(|&row| self.queens[row] == 0)
+    }
+
+    pub(super) fn empty_columns(&self) -> u32 {
+        self.queens.iter().fold(lowest_bits(self.n), |empty, queens| empty & !queens)
+    }
+
+    /// The squares that are not blocked, and that no other given queen attacks.
+    pub(super) fn free(&self) -> RowMasks {
+        let mut free = RowMasks::default();
+        for (row, free) in free[..self.n].iter_mut().enumerate() {
+            *free = lowest_bits(self.n) & !self.blocked[row];
+            for (other_row, &queens) in self.queens.iter().enumerate().filter(|&(_, &queens)| queens != 0) {
+                *free &= match row.abs_diff(other_row) {
+                    0 if queens.is_power_of_two() => queens,
+                    0 => 0,
+                    distance => !(queens | queens << distance | queens >> distance),
+                };
+            }
+        }
+        free
+    }
+
+    /// Whether a given queen is attacked, or on a blocked square.
+    pub fn breaks_a_rule(&self) -> bool {
+        self.queens.iter().zip(self.free()).any(|(queens, free)| queens & !free != 0)
+    }
+
+    /// A solution completes the position just if it keeps to these squares. If a row or a column has no free
+    /// square, none is allowed at all, so that no search has to find that out.
+    pub fn allowed(&self) -> RowMasks {
+        let free = self.free();
+        let has_every_column = free.iter().fold(0, |columns, row| columns | row) == lowest_bits(self.n);
+        if has_every_column && !free[..self.n].contains(&0) { free } else { RowMasks::default() }
+    }
+}

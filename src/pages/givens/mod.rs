@@ -1,0 +1,43 @@
+//! What the queens' pages share to start from a position: the fields, the words and the marks.
+
+mod texts;
+
+use super::descriptor::{Carried, Field, FieldContent};
+use crate::request::{BLOCKED, QUEENS};
+use crate::ui::parts::board::{BoardProps, Cell};
+use crate::ui::texts::Lang;
+use maths::board::{Size, Square};
+use maths::queens::Givens;
+use yew::Html;
+
+pub const QUEEN_LIST: Field = Field::text(QUEENS, Lang::given_queens, "", FieldContent::Squares);
+pub const BLOCKED_LIST: Field = Field::text(BLOCKED, Lang::blocked_squares, "", FieldContent::Squares);
+
+pub const CARRIED: &[Carried] = &[Carried::as_it_is(QUEENS), Carried::as_it_is(BLOCKED)];
+
+/// The mark of a given queen or a blocked square.
+pub fn mark(t: Lang, givens: &Givens, square: Square) -> Option<(&'static str, &'static str)> {
+    if givens.is_blocked(square) {
+        return Some(Cell::blocked_mark(t));
+    }
+    givens.has_queen(square).then(|| ("given", t.given()))
+}
+
+/// `has_queen` tells of the queens that are not given.
+pub fn board(
+    t: Lang,
+    givens: Givens,
+    caption: Html,
+    has_queen: impl Fn(Square) -> bool + 'static,
+) -> BoardProps {
+    let cell = move |square| Cell {
+        mark: mark(t, &givens, square),
+        ..Cell::queen_if(givens.has_queen(square) || has_queen(square))
+    };
+    BoardProps::new(t, Size::square(givens.n() as u64), caption, cell.into())
+}
+
+/// For the names of files.
+pub fn file_stem(givens: &Givens) -> String {
+    format!("queens-{}{}", givens.n(), if givens.is_empty() { "" } else { "-from-position" })
+}
