@@ -11,6 +11,7 @@ mod ui;
 #[doc(hidden)]
 pub use {
     app::start as start_app,
+    pages::count::install as install_count,
     pages::part::Part,
     pages::play::{install as install_play, serve_reader as start_reader},
     pages::steps::install as install_steps,

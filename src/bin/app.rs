@@ -3,6 +3,12 @@
 use queens_and_knights::{Part, start_app};
 use wasm_split_helpers::{SplitLoaderError, wasm_split};
 
+#[wasm_split(count, fallible)]
+fn load_count() -> Result<(), SplitLoaderError> {
+    queens_and_knights::install_count();
+    Ok(())
+}
+
 #[wasm_split(steps, fallible)]
 fn load_steps() -> Result<(), SplitLoaderError> {
     queens_and_knights::install_steps();
@@ -26,6 +32,7 @@ fn main() {
         Box::pin(async move {
             // A failure shows in that the part is still missing.
             let _ = match part {
+                Part::Count => load_count().await,
                 Part::Steps => load_steps().await,
                 Part::Play => load_play().await,
                 Part::Tour => load_tour().await,

@@ -1,7 +1,7 @@
 //! The pages, a folder each, and the list of them.
 
 mod build;
-mod count;
+pub mod count;
 mod course;
 pub mod descriptor;
 mod givens;

@@ -3,12 +3,13 @@
 //! Their words, fields and the checking of their addresses are always there, for the tabs and the links from
 //! other pages. The rest is reached only through a `Code` that the part's `install` function has put in place.
 
-use super::{play, steps, tour};
+use super::{count, play, steps, tour};
 use std::future::Future;
 use std::pin::Pin;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Part {
+    Count,
     Steps,
     Play,
     Tour,
@@ -20,6 +21,7 @@ pub type LoadPart = fn(Part) -> Pin<Box<dyn Future<Output = ()>>>;
 impl Part {
     pub fn is_installed(self) -> bool {
         match self {
+            Self::Count => count::CODE.get().is_some(),
             Self::Steps => steps::CODE.get().is_some(),
             Self::Play => play::CODE.get().is_some(),
             Self::Tour => tour::CODE.get().is_some(),

@@ -21,6 +21,7 @@ struct Tab {
 
 impl Tab {
     fn open(hash: &str) -> Self {
+        crate::install_count();
         crate::install_steps();
         crate::install_play();
         crate::install_tour();

@@ -11,6 +11,7 @@ mod view;
 
 use super::descriptor::{About, Below, Field, FieldContent, Layout, Page, Request};
 use super::model::View;
+use super::part::{Part, installed};
 use super::{givens, solutions};
 use crate::request::{Expected, Parameters, Refusal};
 use crate::run::Runtime;
@@ -19,6 +20,7 @@ use maths::formats::typed::Mistake;
 use maths::game::Puzzle;
 use maths::queens::Givens;
 use maths::queens::count::{MAX_COUNTED, Method, Plan};
+use std::cell::Cell;
 use std::rc::Rc;
 use yew::{Html, html};
 
@@ -27,10 +29,23 @@ const METHOD: &str = "method";
 /// In the order of [`Method::ALL`].
 const METHOD_NAMES: [&str; 2] = ["backtracking", "join"];
 
+/// What is loaded later.
+#[derive(Clone, Copy)]
+pub(super) struct Code {
+    below: fn(Below) -> Html,
+    open: fn(&Runtime, &CountRequest) -> Rc<dyn View>,
+}
+
+thread_local!(pub(super) static CODE: Cell<Option<Code>> = const { Cell::new(None) });
+
+pub fn install() {
+    CODE.set(Some(Code { below, open: |runtime, request| Rc::new(model::Count::new(runtime, request)) }));
+}
+
 pub static PAGE: Page = Page {
     path: "/queens/count",
     puzzle: Puzzle::Queens,
-    part: None,
+    part: Some(Part::Count),
     about,
     sample: |t, _| solutions::sample_board(t, t.count_sample(), |solution| solution.own_symmetry().is_some()),
     fields: &[
@@ -43,7 +58,7 @@ pub static PAGE: Page = Page {
     carried: givens::CARRIED,
     request,
     layout: Layout::Panels,
-    below: Some(below),
+    below: Some(|below| (installed(CODE.get()).below)(below)),
 };
 
 fn about(t: Lang) -> About {
@@ -86,7 +101,7 @@ impl CountRequest {
 
 impl Request for CountRequest {
     fn open(self: Box<Self>, runtime: &Runtime) -> Rc<dyn View> {
-        Rc::new(model::Count::new(runtime, &self))
+        (installed(CODE.get()).open)(runtime, &self)
     }
 }
 

@@ -66,6 +66,7 @@ const WHOLE_TREE_OF_PERMUTATIONS: usize = 5;
 const COST_OF_A_PRUNED_STEP: u32 = 30;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
+#[expect(clippy::large_enum_variant, reason = "a panel has only a few, and they are `Copy`")]
 pub enum Subject {
     /// Only repair uses the seed.
     Queens {

@@ -1,6 +1,7 @@
 //! The tasks that the pool's workers know, and the worker's side of them.
 
 use crate::run::connection;
+use gloo_timers::callback::Timeout;
 use maths::queens::Subtrees;
 use maths::queens::count::{Engines, Method, Plan, SMALL_ITEMS_PER_JOB, Tally};
 use serde::{Deserialize, Serialize};
@@ -69,12 +70,21 @@ impl Job {
 const WARM_UP: [(Method, usize, Range<u64>); 3] =
     [(Method::Backtracking, 13, 0..20_000), (Method::Backtracking, 19, 0..60), (Method::Join, 16, 0..4)];
 
-pub fn serve() {
+/// A worker that gets no job for so long has time to warm up.
+const IDLE_MS: u32 = 50;
+
+fn warm_up() {
     let mut engines = Engines::default();
     for (method, n, items) in WARM_UP {
         engines.tally(Plan::by(method, n).expect("both methods take these sizes"), items);
     }
+}
+
+pub fn serve() {
+    let mut engines = Engines::default();
+    let mut planned_warm_up = Some(Timeout::new(IDLE_MS, warm_up));
     connection::serve(move |job: Job| {
+        drop(planned_warm_up.take());
         let began = js_sys::Date::now();
         let output = job.run(&mut engines);
         TimedOutput { output, milliseconds: (js_sys::Date::now() - began) as u64 }

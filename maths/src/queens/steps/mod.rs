@@ -52,10 +52,10 @@ impl Start {
     /// The given queens, and queens in these columns of the empty rows. Top row first.
     fn queens_with(&self, columns: &[u8]) -> Vec<Square> {
         let mut queens = self.givens.position().pieces;
-        queens.extend(
-            self.empty_rows.iter().zip(columns).map(|(&row, &column)| square(self.n(), row, column.into())),
-        );
-        queens.sort_by_key(|queen| std::cmp::Reverse(queen.row));
+        for (&row, &column) in self.empty_rows.iter().zip(columns) {
+            let queen = square(self.n(), row, column.into());
+            queens.insert(queens.partition_point(|above| above.row > queen.row), queen);
+        }
         queens
     }
 }
