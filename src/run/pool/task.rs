@@ -66,25 +66,27 @@ impl Job {
     }
 }
 
-/// Browsers optimise only code that has run: the backtracker with narrow lanes and with wide ones, and the join.
-const WARM_UP: [(Method, usize, Range<u64>); 3] =
-    [(Method::Backtracking, 13, 0..20_000), (Method::Backtracking, 19, 0..60), (Method::Join, 16, 0..4)];
-
+/// Browsers optimise only code that has run: the backtracker with narrow lanes and with wide ones, and the join on
+/// an even board and an odd one.
+const WARM_UP: [(Method, usize, Range<u64>); 4] = [
+    (Method::Backtracking, 13, 0..20_000),
+    (Method::Join, 16, 0..3),
+    (Method::Join, 17, 1..2),
+    (Method::Backtracking, 19, 0..60),
+];
 /// A worker that gets no job for so long has time to warm up.
-const IDLE_MS: u32 = 50;
-
-fn warm_up() {
-    let mut engines = Engines::default();
-    for (method, n, items) in WARM_UP {
-        engines.tally(Plan::by(method, n).expect("both methods take these sizes"), items);
-    }
-}
+const IDLE_MS: u32 = 30;
 
 pub fn serve() {
     let mut engines = Engines::default();
-    let mut planned_warm_up = Some(Timeout::new(IDLE_MS, warm_up));
+    let warm_up = |(method, n, items)| {
+        let plan = Plan::by(method, n).expect("both methods take these sizes");
+        Timeout::new(IDLE_MS, move || _ = Engines::default().tally(plan, items))
+    };
+    let mut warm_ups = Some(WARM_UP.map(warm_up));
     connection::serve(move |job: Job| {
-        drop(planned_warm_up.take());
+        // Dropping a timer cancels it.
+        drop(warm_ups.take());
         let began = js_sys::Date::now();
         let output = job.run(&mut engines);
         TimedOutput { output, milliseconds: (js_sys::Date::now() - began) as u64 }

@@ -121,7 +121,7 @@ vectorised! {
         let to = kept.as_mut_ptr();
         let mut len = kept.len();
         for entries in entries.as_chunks::<LANES>().0 {
-            let vectors = Wide::load_two(entries);
+            let vectors = [Wide::from_slice(entries), Wide::from_slice(&entries[Wide::COUNT..])];
             let flagged = Wide::zeros([flag.and_not(vectors[0]), flag.and_not(vectors[1])]);
             for (vector, dropped) in vectors.into_iter().zip(flagged) {
                 // SAFETY: `len` has grown by no more than the entries before this vector, and there is room for all.

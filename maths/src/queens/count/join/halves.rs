@@ -4,7 +4,7 @@
 //! later stages keep for a block stays in the processor's nearest cache.
 
 use super::quadrants::Quadrants;
-use crate::queens::count::vectors::{Lanes, Wide, vectorised};
+use crate::queens::count::vectors::{Lanes, Narrow, Wide, vectorised};
 use std::array::from_fn;
 use std::ops::Range;
 
@@ -116,21 +116,26 @@ static SET_BITS: [[Pair; LANES]; 256] = {
 
 vectorised! {
     /// Writes the pairs that share no diagonal, and anything after them, without a branch. Returns how many they are.
-    fn write_pairs(firsts: &[u32], padded_seconds: &[u32], seconds: usize, first_pair: Pair, pairs: &mut [Pair]) -> usize {
+    fn write_pairs(
+        firsts: &[u32],
+        padded_seconds: &[u32],
+        seconds: usize,
+        first_pair: Pair,
+        pairs: &mut [Pair],
+    ) -> usize {
         let mut len = 0;
-        for (group, masks) in padded_seconds[..seconds.next_multiple_of(LANES)].as_chunks::<LANES>().0.iter().enumerate() {
-            let [low, high] = Wide::load_two(masks);
+        let (groups, _) = padded_seconds[..seconds.next_multiple_of(LANES)].as_chunks::<LANES>();
+        for (group, masks) in groups.iter().enumerate() {
+            let (low, high) = (Wide::from_slice(masks), Wide::from_slice(&masks[Wide::COUNT..]));
             let present = u8::MAX >> ((group + 1) * LANES).saturating_sub(seconds);
-            let mut pair = [first_pair + (group * LANES) as Pair; LANES];
+            let mut pair = Narrow::splat(u32::from(first_pair) + (group * LANES) as u32);
             for &mask in firsts {
                 let mask = Wide::splat(mask);
                 let [low_fits, high_fits] = Wide::zeros([low.and(mask), high.and(mask)]);
                 let fitting = (low_fits | high_fits << Wide::COUNT) & present;
-                let lanes = &SET_BITS[usize::from(fitting)];
-                let new: [Pair; LANES] = from_fn(|lane| pair[lane].wrapping_add(lanes[lane]));
-                pairs[len..][..LANES].copy_from_slice(&new);
+                pair.plus(Narrow::from_slice(&SET_BITS[usize::from(fitting)])).store(&mut pairs[len..]);
                 len += fitting.count_ones() as usize;
-                pair = pair.map(|pair| pair.wrapping_add(SLOTS as Pair));
+                pair = pair.plus(Narrow::splat(SLOTS as u32));
             }
         }
         len

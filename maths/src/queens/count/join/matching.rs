@@ -17,37 +17,36 @@ use super::cut::{Half, MAX_HEIGHT};
 use super::halves::{Pair, SLOTS, by_slot, slots};
 use super::quadrants::{Digits, MAX_DIGITS};
 use crate::bits::set_bits;
-use crate::queens::count::vectors::{intersect, vectorised};
+use crate::queens::count::vectors::{Bits, Words, vectorised};
 use std::array::from_fn;
 
 const WORD_BITS: usize = u64::BITS as usize;
-const MAX_WORDS: usize = 8;
+const VECTOR_BITS: usize = 2 * WORD_BITS;
+const MAX_WIDTH: usize = 4;
 /// A set is then one line of the cache. Wider chunks leave the sieve less to do.
-pub const CHUNK: usize = MAX_WORDS * WORD_BITS;
+pub const CHUNK: usize = MAX_WIDTH * VECTOR_BITS;
 /// No top has this crossing, so all leave it free.
 const UNUSED_CROSSING: usize = 63;
 
-/// Some tops of a chunk. A narrow chunk uses only the first `WORDS` words.
-#[derive(Clone, Copy)]
+/// Some tops of a chunk. A narrow chunk uses only the first `WIDTH` vectors.
+#[derive(Clone, Copy, Default)]
 #[repr(align(64))]
-struct Set([u64; MAX_WORDS]);
-
-const EMPTY: Set = Set([0; MAX_WORDS]);
+struct Set([[u64; 2]; MAX_WIDTH]);
 
 impl Set {
     #[inline(always)]
-    fn get<const WORDS: usize>(&self) -> [u64; WORDS] {
-        from_fn(|word| self.0[word])
+    fn get<const WIDTH: usize>(&self) -> [Bits; WIDTH] {
+        from_fn(|index| Bits::load(&self.0[index]))
     }
 
     #[inline(always)]
-    fn set<const WORDS: usize>(&mut self, words: [u64; WORDS]) {
-        self.0[..WORDS].copy_from_slice(&words);
+    fn set<const WIDTH: usize>(&mut self, vectors: [Bits; WIDTH]) {
+        (0..WIDTH).for_each(|index| vectors[index].store(&mut self.0[index]));
     }
 
     #[inline(always)]
-    fn and<const WORDS: usize>(&self, other: [u64; WORDS]) -> [u64; WORDS] {
-        from_fn(|word| self.0[word] & other[word])
+    fn and<const WIDTH: usize>(&self, other: [Bits; WIDTH]) -> [Bits; WIDTH] {
+        from_fn(|index| Bits::load(&self.0[index]).and(other[index]))
     }
 }
 
@@ -67,8 +66,8 @@ pub struct Matcher {
 impl Default for Matcher {
     fn default() -> Self {
         Self {
-            tables: from_fn(|_| vec![[EMPTY; SLOTS]; MAX_DIGITS]),
-            quadrants: Box::new([[EMPTY; SLOTS]; 2]),
+            tables: from_fn(|_| vec![[Set::default(); SLOTS]; MAX_DIGITS]),
+            quadrants: Box::new([[Set::default(); SLOTS]; 2]),
             hits: vec![0; SLOTS * SLOTS],
         }
     }
@@ -77,27 +76,27 @@ impl Default for Matcher {
 impl Matcher {
     /// A solution counts with the weight of its bottom's group.
     pub fn count(&mut self, tops: &[u64], bottoms: &Bottoms, weights: [u64; 2]) -> u64 {
-        match tops.len().div_ceil(WORD_BITS) {
-            ..=2 => self.count_with::<2>(tops, bottoms, weights),
-            3..=4 => self.count_with::<4>(tops, bottoms, weights),
-            5..=6 => self.count_with::<6>(tops, bottoms, weights),
-            _ => self.count_with::<MAX_WORDS>(tops, bottoms, weights),
+        match tops.len().div_ceil(VECTOR_BITS) {
+            ..=1 => self.count_with::<1>(tops, bottoms, weights),
+            2 => self.count_with::<2>(tops, bottoms, weights),
+            3 => self.count_with::<3>(tops, bottoms, weights),
+            _ => self.count_with::<MAX_WIDTH>(tops, bottoms, weights),
         }
     }
 
-    fn count_with<const WORDS: usize>(&mut self, tops: &[u64], bottoms: &Bottoms, weights: [u64; 2]) -> u64 {
-        let mut free = [EMPTY; WORD_BITS];
-        transpose::<WORDS>(tops, &mut free);
+    fn count_with<const WIDTH: usize>(&mut self, tops: &[u64], bottoms: &Bottoms, weights: [u64; 2]) -> u64 {
+        let mut free = [Set::default(); WORD_BITS];
+        transpose::<WIDTH>(tops, &mut free);
         let look_up_side = from_fn::<_, 2, _>(|side| {
             let columns = bottoms.sides[side].columns;
-            fill_tables::<WORDS>(&free, bottoms.half, columns, &mut self.tables[side]);
+            fill_tables::<WIDTH>(&free, bottoms.half, columns, &mut self.tables[side]);
             match columns.count_ones().div_ceil(2) {
-                ..=1 => look_up::<WORDS, 1>,
-                2 => look_up::<WORDS, 2>,
-                3 => look_up::<WORDS, 3>,
-                4 => look_up::<WORDS, 4>,
-                5 => look_up::<WORDS, 5>,
-                _ => look_up::<WORDS, MAX_DIGITS>,
+                ..=1 => look_up::<WIDTH, 1>,
+                2 => look_up::<WIDTH, 2>,
+                3 => look_up::<WIDTH, 3>,
+                4 => look_up::<WIDTH, 4>,
+                5 => look_up::<WIDTH, 5>,
+                _ => look_up::<WIDTH, MAX_DIGITS>,
             }
         });
         let mut solutions = 0;
@@ -108,9 +107,9 @@ impl Matcher {
                 look_up(&self.tables[side], entries, slot_shift(side), digits, &mut self.quadrants[side]);
             }
             let halves = &bottoms.entries[block.halves.clone()];
-            let hits = find_hits::<WORDS>(&self.quadrants, halves, &mut self.hits);
+            let hits = find_hits::<WIDTH>(&self.quadrants, halves, &mut self.hits);
             solutions +=
-                weights[block.group as usize] * count_hits::<WORDS>(&self.quadrants, &self.hits[..hits]);
+                weights[block.group as usize] * count_hits::<WIDTH>(&self.quadrants, &self.hits[..hits]);
         }
         solutions
     }
@@ -119,47 +118,47 @@ impl Matcher {
 vectorised! {
     /// Fills the empty sets of `free`. Each word of them is a matrix of 64 × 64 bits: first with a row for each of
     /// 64 tops, and then transposed, by swapping ever smaller blocks (Hacker's Delight, section 7-3).
-    fn transpose<const WORDS: usize>(tops: &[u64], free: &mut Diagonals) {
-        let (whole_rows, rest) = tops.as_chunks::<WORDS>();
-        for (row, tops) in free.iter_mut().zip(whole_rows) {
-            row.set(tops.map(|top| !top));
-        }
-        for (word, top) in rest.iter().enumerate() {
-            free[whole_rows.len()].0[word] = !top;
+    fn transpose<const WIDTH: usize>(tops: &[u64], free: &mut Diagonals) {
+        for (row, tops) in free.iter_mut().zip(tops.chunks(2 * WIDTH)) {
+            match tops.as_chunks::<2>().0.first_chunk::<WIDTH>() {
+                Some(whole_row) => row.set(whole_row.each_ref().map(|tops| Bits::load(tops).xor(Bits::splat(u64::MAX)))),
+                None => row.0.as_flattened_mut().iter_mut().zip(tops).for_each(|(word, top)| *word = !top),
+            }
         }
         // Written out, since a shift by a constant is several times cheaper.
-        swap_blocks::<WORDS, 32>(free);
-        swap_blocks::<WORDS, 16>(free);
-        swap_blocks::<WORDS, 8>(free);
-        swap_blocks::<WORDS, 4>(free);
-        swap_blocks::<WORDS, 2>(free);
-        swap_blocks::<WORDS, 1>(free);
+        swap_blocks::<WIDTH, 32>(free);
+        swap_blocks::<WIDTH, 16>(free);
+        swap_blocks::<WIDTH, 8>(free);
+        swap_blocks::<WIDTH, 4>(free);
+        swap_blocks::<WIDTH, 2>(free);
+        swap_blocks::<WIDTH, 1>(free);
     }
 }
 
 /// In every square of twice that size, swaps the two blocks off its diagonal.
 #[inline(always)]
-fn swap_blocks<const WORDS: usize, const SIZE: usize>(rows: &mut Diagonals) {
+fn swap_blocks<const WIDTH: usize, const SIZE: usize>(rows: &mut Diagonals) {
     // For a size of 4, that is 0x0f0f….
-    let lower_blocks = u64::MAX / ((1 << SIZE) + 1);
+    let lower_blocks = Bits::splat(u64::MAX / ((1 << SIZE) + 1));
     for index in 0..WORD_BITS / 2 {
         let upper_row = index / SIZE * 2 * SIZE + index % SIZE;
-        let upper = rows[upper_row].get::<WORDS>();
-        let lower = rows[upper_row + SIZE].get::<WORDS>();
-        let difference: [u64; WORDS] = from_fn(|word| (upper[word] >> SIZE ^ lower[word]) & lower_blocks);
-        rows[upper_row].set::<WORDS>(from_fn(|word| upper[word] ^ difference[word] << SIZE));
-        rows[upper_row + SIZE].set::<WORDS>(from_fn(|word| lower[word] ^ difference[word]));
+        let upper = rows[upper_row].get::<WIDTH>();
+        let lower = rows[upper_row + SIZE].get::<WIDTH>();
+        let difference: [Bits; WIDTH] =
+            from_fn(|at| upper[at].shifted_down(SIZE as u32).xor(lower[at]).and(lower_blocks));
+        rows[upper_row].set::<WIDTH>(from_fn(|at| upper[at].xor(difference[at].shifted_up(SIZE as u32))));
+        rows[upper_row + SIZE].set::<WIDTH>(from_fn(|at| lower[at].xor(difference[at])));
     }
 }
 
 vectorised! {
     /// A table for every two columns, with the tops that fit the squares that a digit names.
-    fn fill_tables<const WORDS: usize>(free: &Diagonals, half: Half, columns: u32, tables: &mut [Table]) {
+    fn fill_tables<const WIDTH: usize>(free: &Diagonals, half: Half, columns: u32, tables: &mut [Table]) {
         let height = half.height as usize;
-        let all = free[UNUSED_CROSSING].get::<WORDS>();
+        let all = free[UNUSED_CROSSING].get::<WIDTH>();
         // For a quadrant without a queen.
         tables[0][0].set(all);
-        let mut squares = [EMPTY; MAX_HEIGHT];
+        let mut squares = [Set::default(); MAX_HEIGHT];
         for (index, column) in set_bits(columns).enumerate() {
             for (depth, square) in (0..).zip(&mut squares[..height]) {
                 let crossings = set_bits(half.crossings(depth, column as u32));
@@ -172,7 +171,7 @@ vectorised! {
             }
             // Backwards, since the first column's squares are where the entries for depth 0 go.
             for (second, square) in squares[..height].iter().enumerate().rev() {
-                let square = square.get::<WORDS>();
+                let square = square.get::<WIDTH>();
                 for first in 0..height {
                     let both = table[first].and(square);
                     table[first + height * second].set(both);
@@ -184,7 +183,7 @@ vectorised! {
 
 vectorised! {
     /// Gives each of these quadrants its set.
-    fn look_up<const WORDS: usize, const DIGITS: usize>(
+    fn look_up<const WIDTH: usize, const DIGITS: usize>(
         tables: &[Table],
         entries: &[Entry],
         slot_shift: u32,
@@ -194,7 +193,7 @@ vectorised! {
         let tables = &tables[..DIGITS];
         for entry in entries {
             let slot = usize::from((entry >> slot_shift) as u8);
-            let mut fitting = [u64::MAX; WORDS];
+            let mut fitting = [Bits::splat(u64::MAX); WIDTH];
             for (table, &digit) in tables.iter().zip(&digits[slot]) {
                 fitting = table[usize::from(digit)].and(fitting);
             }
@@ -205,25 +204,27 @@ vectorised! {
 
 vectorised! {
     /// Writes the halves that some top fits, and returns how many they are.
-    fn find_hits<const WORDS: usize>(quadrants: &[Table; 2], halves: &[Entry], hits: &mut [Pair]) -> usize {
+    fn find_hits<const WIDTH: usize>(quadrants: &[Table; 2], halves: &[Entry], hits: &mut [Pair]) -> usize {
         let mut len = 0;
         for &entry in halves {
             let [first, second] = slots(entry as Pair);
             // No branch: a pair that no top fits is overwritten by the next.
             hits[len] = entry as Pair;
-            len += usize::from(intersect::<WORDS>(quadrants[0][first].get(), quadrants[1][second].get()));
+            let fitting = quadrants[0][first].and::<WIDTH>(quadrants[1][second].get());
+            len += usize::from(fitting.into_iter().fold(Bits::splat(0), Bits::or).has_any());
         }
         len
     }
 }
 
 vectorised! {
-    fn count_hits<const WORDS: usize>(quadrants: &[Table; 2], hits: &[Pair]) -> u64 {
+    fn count_hits<const WIDTH: usize>(quadrants: &[Table; 2], hits: &[Pair]) -> u64 {
         let mut solutions = 0;
         for &pair in hits {
             let [first, second] = slots(pair);
-            let fitting = quadrants[0][first].and::<WORDS>(quadrants[1][second].get());
-            solutions += fitting.iter().map(|word| u64::from(word.count_ones())).sum::<u64>();
+            // Word by word, since only those have an instruction that counts their bits.
+            let [first, second] = [&quadrants[0][first], &quadrants[1][second]].map(|set| set.0.as_flattened());
+            solutions += (0..2 * WIDTH).map(|word| u64::from((first[word] & second[word]).count_ones())).sum::<u64>();
         }
         solutions
     }

@@ -1,4 +1,5 @@
-//! Vectors of bitmasks. Each search is written once over this trait.
+//! Vectors of bitmasks. Each search is written once over these traits. The release build optimises for
+//! size at its end, so in WebAssembly nothing becomes a vector instruction unless it is spelt out as one.
 
 /// The methods that take pointers read or write [`Self::COUNT`] masks there.
 pub trait Lanes: Copy {
@@ -11,14 +12,14 @@ pub trait Lanes: Copy {
     /// # Safety
     /// `from` must be valid for a whole vector.
     unsafe fn load(from: *const Self::Mask) -> Self;
-    /// # Panics
-    /// Unless there are masks for two vectors.
+    /// Panics if there are too few masks.
     #[inline(always)]
-    fn load_two(masks: &[Self::Mask]) -> [Self; 2] {
-        let (low, high) = masks[..2 * Self::COUNT].split_at(Self::COUNT);
-        // SAFETY: both slices are one vector long.
-        unsafe { [Self::load(low.as_ptr()), Self::load(high.as_ptr())] }
+    fn from_slice(masks: &[Self::Mask]) -> Self {
+        // SAFETY: the slice is one vector long.
+        unsafe { Self::load(masks[..Self::COUNT].as_ptr()) }
     }
+    /// Panics if there is too little room.
+    fn store(self, to: &mut [Self::Mask]);
     /// Writes the lanes that `dropped` does not name side by side, and anything after them.
     ///
     /// # Safety
@@ -27,10 +28,25 @@ pub trait Lanes: Copy {
     fn and(self, other: Self) -> Self;
     fn and_not(self, other: Self) -> Self;
     fn or(self, other: Self) -> Self;
+    /// It wraps round.
+    fn plus(self, other: Self) -> Self;
     fn min(self, other: Self) -> Self;
     fn negated(self) -> Self;
     fn shifted_up(self, by: u32) -> Self;
     fn shifted_down(self, by: u32) -> Self;
     /// For each of two vectors, a bit for each lane that is zero.
     fn zeros(vectors: [Self; 2]) -> [u8; 2];
+}
+
+/// 128 bits, which are shifted as two words.
+pub trait Words: Copy {
+    fn splat(word: u64) -> Self;
+    fn load(words: &[u64; 2]) -> Self;
+    fn store(self, words: &mut [u64; 2]);
+    fn and(self, other: Self) -> Self;
+    fn or(self, other: Self) -> Self;
+    fn xor(self, other: Self) -> Self;
+    fn shifted_up(self, by: u32) -> Self;
+    fn shifted_down(self, by: u32) -> Self;
+    fn has_any(self) -> bool;
 }

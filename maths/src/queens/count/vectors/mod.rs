@@ -8,8 +8,8 @@ mod lanes;
 #[cfg_attr(not(all(target_arch = "wasm32", feature = "simd")), path = "portable.rs")]
 mod target;
 
-pub use lanes::Lanes;
-pub use target::{Narrow, Wide, intersect};
+pub use lanes::{Lanes, Words};
+pub use target::{Bits, Narrow, Wide};
 
 /// Compiles a function, and all that is inlined into it, with the best vectors at hand: WebAssembly's, or AVX2
 /// where the processor turns out to have it. Elsewhere the target's defaults serve.

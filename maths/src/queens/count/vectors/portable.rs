@@ -1,9 +1,10 @@
 //! The lanes as plain arrays, for targets without WebAssembly's vectors.
 
-use super::Lanes;
+use super::{Lanes, Words};
 
 pub type Narrow = [u16; 8];
 pub type Wide = [u32; 4];
+pub type Bits = [u64; 2];
 
 macro_rules! portable {
     ($mask:ty, $count:literal) => {
@@ -22,6 +23,10 @@ macro_rules! portable {
             unsafe fn load(from: *const $mask) -> Self {
                 // SAFETY: the caller vouches for the length, and an array is aligned like its items.
                 unsafe { from.cast::<Self>().read() }
+            }
+            #[inline(always)]
+            fn store(self, to: &mut [$mask]) {
+                to[..$count].copy_from_slice(&self);
             }
             #[inline(always)]
             unsafe fn store_packed(self, dropped: u8, mut to: *mut $mask) {
@@ -44,6 +49,10 @@ macro_rules! portable {
             #[inline(always)]
             fn or(self, other: Self) -> Self {
                 std::array::from_fn(|lane| self[lane] | other[lane])
+            }
+            #[inline(always)]
+            fn plus(self, other: Self) -> Self {
+                std::array::from_fn(|lane| self[lane].wrapping_add(other[lane]))
             }
             #[inline(always)]
             fn min(self, other: Self) -> Self {
@@ -73,8 +82,41 @@ macro_rules! portable {
 portable!(u16, 8);
 portable!(u32, 4);
 
-/// Whether two sets of bits have one in common.
-#[inline(always)]
-pub fn intersect<const WORDS: usize>(a: [u64; WORDS], b: [u64; WORDS]) -> bool {
-    (0..WORDS).fold(0, |common, word| common | a[word] & b[word]) != 0
+impl Words for Bits {
+    #[inline(always)]
+    fn splat(word: u64) -> Self {
+        [word; 2]
+    }
+    #[inline(always)]
+    fn load(words: &[u64; 2]) -> Self {
+        *words
+    }
+    #[inline(always)]
+    fn store(self, words: &mut [u64; 2]) {
+        *words = self;
+    }
+    #[inline(always)]
+    fn and(self, other: Self) -> Self {
+        [self[0] & other[0], self[1] & other[1]]
+    }
+    #[inline(always)]
+    fn or(self, other: Self) -> Self {
+        [self[0] | other[0], self[1] | other[1]]
+    }
+    #[inline(always)]
+    fn xor(self, other: Self) -> Self {
+        [self[0] ^ other[0], self[1] ^ other[1]]
+    }
+    #[inline(always)]
+    fn shifted_up(self, by: u32) -> Self {
+        [self[0] << by, self[1] << by]
+    }
+    #[inline(always)]
+    fn shifted_down(self, by: u32) -> Self {
+        [self[0] >> by, self[1] >> by]
+    }
+    #[inline(always)]
+    fn has_any(self) -> bool {
+        self[0] | self[1] != 0
+    }
 }

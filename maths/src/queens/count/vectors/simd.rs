@@ -1,6 +1,6 @@
 //! The lanes in WebAssembly's 128-bit vectors.
 
-use super::Lanes;
+use super::{Lanes, Words};
 use core::arch::wasm32::*;
 
 /// For each set of dropped lanes, the byte order that moves the other lanes to the front.
@@ -19,7 +19,7 @@ const fn packings<const SETS: usize>(lane_bytes: usize) -> [[u8; 16]; SETS] {
 }
 
 macro_rules! lanes {
-    ($name:ident, $mask:ty, $splat:ident, $min:ident, $neg:ident, $shl:ident, $shr:ident, $zeros:ident) => {
+    ($name:ident, $mask:ty, $splat:ident, $add:ident, $min:ident, $neg:ident, $shl:ident, $shr:ident, $zeros:ident) => {
         #[derive(Clone, Copy)]
         pub struct $name(v128);
 
@@ -38,6 +38,11 @@ macro_rules! lanes {
             unsafe fn load(from: *const $mask) -> Self {
                 // SAFETY: the caller vouches for the length, and this load needs no alignment.
                 Self(unsafe { v128_load(from.cast()) })
+            }
+            #[inline(always)]
+            fn store(self, to: &mut [$mask]) {
+                // SAFETY: the slice is one vector long, and this store needs no alignment.
+                unsafe { v128_store(to[..Self::COUNT].as_mut_ptr().cast(), self.0) }
             }
             #[inline(always)]
             unsafe fn store_packed(self, dropped: u8, to: *mut $mask) {
@@ -61,6 +66,10 @@ macro_rules! lanes {
             #[inline(always)]
             fn or(self, other: Self) -> Self {
                 Self(v128_or(self.0, other.0))
+            }
+            #[inline(always)]
+            fn plus(self, other: Self) -> Self {
+                Self($add(self.0, other.0))
             }
             #[inline(always)]
             fn min(self, other: Self) -> Self {
@@ -97,15 +106,50 @@ fn wide_zeros(a: v128, b: v128) -> [u8; 2] {
     [u32x4_bitmask(u32x4_eq(a, u32x4_splat(0))), u32x4_bitmask(u32x4_eq(b, u32x4_splat(0)))]
 }
 
-lanes!(Narrow, u16, u16x8_splat, u16x8_min, i16x8_neg, u16x8_shl, u16x8_shr, narrow_zeros);
-lanes!(Wide, u32, u32x4_splat, u32x4_min, i32x4_neg, u32x4_shl, u32x4_shr, wide_zeros);
+lanes!(Narrow, u16, u16x8_splat, u16x8_add, u16x8_min, i16x8_neg, u16x8_shl, u16x8_shr, narrow_zeros);
+lanes!(Wide, u32, u32x4_splat, u32x4_add, u32x4_min, i32x4_neg, u32x4_shl, u32x4_shr, wide_zeros);
 
-/// Whether two sets of bits have one in common. `WORDS` is even.
-#[inline(always)]
-pub fn intersect<const WORDS: usize>(a: [u64; WORDS], b: [u64; WORDS]) -> bool {
-    let mut common = u64x2_splat(0);
-    for word in (0..WORDS).step_by(2) {
-        common = v128_or(common, v128_and(u64x2(a[word], a[word + 1]), u64x2(b[word], b[word + 1])));
+/// Two words.
+#[derive(Clone, Copy)]
+pub struct Bits(v128);
+
+impl Words for Bits {
+    #[inline(always)]
+    fn splat(word: u64) -> Self {
+        Self(u64x2_splat(word))
     }
-    v128_any_true(common)
+    #[inline(always)]
+    fn load(words: &[u64; 2]) -> Self {
+        // SAFETY: two words are one vector long, and this load needs no alignment.
+        Self(unsafe { v128_load(words.as_ptr().cast()) })
+    }
+    #[inline(always)]
+    fn store(self, words: &mut [u64; 2]) {
+        // SAFETY: as for the load.
+        unsafe { v128_store(words.as_mut_ptr().cast(), self.0) }
+    }
+    #[inline(always)]
+    fn and(self, other: Self) -> Self {
+        Self(v128_and(self.0, other.0))
+    }
+    #[inline(always)]
+    fn or(self, other: Self) -> Self {
+        Self(v128_or(self.0, other.0))
+    }
+    #[inline(always)]
+    fn xor(self, other: Self) -> Self {
+        Self(v128_xor(self.0, other.0))
+    }
+    #[inline(always)]
+    fn shifted_up(self, by: u32) -> Self {
+        Self(u64x2_shl(self.0, by))
+    }
+    #[inline(always)]
+    fn shifted_down(self, by: u32) -> Self {
+        Self(u64x2_shr(self.0, by))
+    }
+    #[inline(always)]
+    fn has_any(self) -> bool {
+        v128_any_true(self.0)
+    }
 }
