@@ -3,7 +3,7 @@ import { published } from "../tests/support/published.js";
 import { baseline } from "./native.js";
 import { median, megabytes, ms, quantile, report, times } from "./stopwatch.js";
 
-const SAMPLE_SECONDS = 20;
+const SAMPLE_SECONDS = 10;
 
 /** From Start to the summary, with nothing saved. Without a `method` the page chooses. */
 export async function count(watch, n, threads, method = "") {
@@ -33,19 +33,21 @@ function timeToRest(watch) {
 }
 
 export default async function measure(watch) {
-  for (const n of [8, 12, 14, 15, 16, 17, 18, 19]) {
-    const rounds = n < 18 ? 5 : 1;
-    const [chosen, backtracking] = [[], []];
-    for (let round = 0; round < rounds; round++) {
-      chosen.push(await count(watch, n, 1));
-      backtracking.push(await count(watch, n, 1, "backtracking"));
+  for (const n of [14, 15, 16, 17, 18, 19]) {
+    const [joins, searches] = [[], []];
+    for (let round = 0; round < (n < 18 ? 5 : 1); round++) {
+      joins.push(await count(watch, n, 1, "join"));
+      searches.push(await count(watch, n, 1, "backtracking"));
     }
-    const [ours, theirs] = [quantile(chosen, 0.5), quantile(backtracking, 0.5)];
-    report(`n = ${n}, one worker; the backtracker ${ms(theirs)}`, `${ms(ours)}, ${times(theirs / ours)}`, n < 18 ? "not slower" : "at least 1.8 ×");
-    if (n >= 16 && n <= 18) report(`  against the C baseline's ${ms(baseline(n))}`, times(baseline(n) / ours), n === 18 ? "at least 40 ×" : "");
+    const [join, backtracking] = [quantile(joins, 0.5), quantile(searches, 0.5)];
+    const target = n < 16 ? "the page backtracks" : `at least ${n < 18 ? 1 : 1.8} ×`;
+    report(`n = ${n}, the join on one worker; backtracking ${ms(backtracking)}`, `${ms(join)}, ${times(backtracking / join)}`, target);
+    if (n >= 16 && n <= 18) report(`  against the C baseline's ${ms(baseline(n))}`, times(baseline(n) / join), n === 18 ? "at least 40 ×" : "");
   }
-  const gain = await median(5, async () => (await count(watch, 18, 1)) / (await count(watch, 18, 2)));
-  report("n = 18, two workers against one", `${gain.toFixed(2)} ×`, "at least 1.8 ×");
+  for (const n of [18, 19]) {
+    const gain = await median(3, async () => (await count(watch, n, 1)) / (await count(watch, n, 2)));
+    report(`n = ${n}, two workers against one`, `${gain.toFixed(2)} ×`, "at least 1.8 ×");
+  }
 
   await watch.page.addInitScript(() => {
     window.Worker = class extends Worker {

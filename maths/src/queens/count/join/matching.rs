@@ -117,11 +117,12 @@ impl Matcher {
 
 vectorised! {
     /// Fills the empty sets of `free`. Each word of them is a matrix of 64 × 64 bits: first with a row for each of
-    /// 64 tops, and then transposed, by swapping ever smaller blocks (Hacker's Delight, section 7-3).
+    /// 64 tops, and then transposed, by swapping ever smaller blocks.
     fn transpose<const WIDTH: usize>(tops: &[u64], free: &mut Diagonals) {
+        let inverted = |tops| Bits::load(tops).xor(Bits::splat(u64::MAX));
         for (row, tops) in free.iter_mut().zip(tops.chunks(2 * WIDTH)) {
             match tops.as_chunks::<2>().0.first_chunk::<WIDTH>() {
-                Some(whole_row) => row.set(whole_row.each_ref().map(|tops| Bits::load(tops).xor(Bits::splat(u64::MAX)))),
+                Some(whole_row) => row.set(whole_row.each_ref().map(inverted)),
                 None => row.0.as_flattened_mut().iter_mut().zip(tops).for_each(|(word, top)| *word = !top),
             }
         }
