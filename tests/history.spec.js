@@ -23,7 +23,7 @@ test("Back from another page finds the game with its moves to redo", async ({ ap
   await app.open("#/queens/play?n=8&queens=b4,d5");
   await app.button("Undo").click();
   await page.getByRole("link", { name: "count the solutions" }).click();
-  await expect(app.summary).toHaveText("92 solutions");
+  await expect(app.summary).toHaveText("8 solutions");
   await page.goBack();
   await app.button("Redo").click();
   await expect(page).toHaveURL(/queens=b4,d5$/);

@@ -1,5 +1,7 @@
 // Solutions, Count and Steps, from given queens and blocked squares.
 import { expect, test } from "./support/app.js";
+import { completions } from "./support/checkers.js";
+import { seeded } from "./support/random.js";
 
 const NAUCK = "n=8&queens=b4,d5";
 const onward = (page, name) => page.locator(".onward").getByRole("link", { name }).click();
@@ -39,6 +41,20 @@ test("the workers count from one queen, and what her square's blocking leaves is
     await app.open(`#/queens/${path}?n=14&blocked=f9`);
     await app.ends("found", 365_596 - withQueen);
     await expect(app.square("f9")).toHaveAttribute("data-blocked");
+  }
+});
+
+test("counts from seeded positions agree with the checker", async ({ app, page }) => {
+  const random = seeded(15);
+  await app.open("#/queens/count");
+  for (let round = 1; round <= 10; round++) {
+    const n = 6 + random.below(3);
+    const square = () => String.fromCharCode(97 + random.below(n)) + (1 + random.below(n));
+    const [given, blocked] = [[square()], [square(), square()]];
+    await page.evaluate((hash) => (location.hash = hash), `#/queens/count?n=${n}&queens=${given}&blocked=${blocked}`);
+    await expect(app.field("blocked")).toHaveValue(String(blocked));
+    const expected = completions(n, given, blocked);
+    await app.ends(expected ? "found" : "none", expected);
   }
 });
 

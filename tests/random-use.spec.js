@@ -1,5 +1,5 @@
 import { expect, test } from "./support/app.js";
-import { fromName, isSolution, isTour } from "./support/checkers.js";
+import { completions, fromName, isSolution, isTour } from "./support/checkers.js";
 import { memoryBytes, watchMemory } from "./support/memory.js";
 import { PAGES } from "./support/pages.js";
 import { published, publishedTours } from "./support/published.js";
@@ -28,8 +28,11 @@ function claim() {
 
 function isFresh({ hash, count, queens, ride }) {
   const [path, query] = hash.split("?");
-  const { n, distinct, plain, board, start, end, holes, closed } = Object.fromEntries(new URLSearchParams(query));
+  const { n, distinct, plain, board, start, end, holes, closed, queens: given, blocked } = Object.fromEntries(new URLSearchParams(query));
   if (/knight.(solutions|count)/.test(path)) return start || end || holes || closed ? undefined : publishedTours(board) && count === publishedTours(board);
+  if (/solutions|count/.test(path) && (given || blocked)) {
+    return n <= 8 ? Number(count) === completions(Number(n), given?.split(",") ?? [], blocked?.split(",") ?? []) : undefined;
+  }
   if (/solutions|count/.test(path)) return count === published(Number(n))[distinct === "1" && path.endsWith("solutions") ? "distinct" : "all"];
   if (path.endsWith("build") && n <= 32 && !plain) return isSolution(Number(n), queens.map(fromName));
   if (path.endsWith("tour") && board?.split("x").every((side) => side <= 32)) {

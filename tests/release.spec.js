@@ -79,8 +79,8 @@ test("a new release replaces the old one whole, and keeps saved counts", async (
   await app.open("#/queens/count?n=21");
   await isKeptForOffline(page);
   await page.getByRole("button", { name: "Start" }).first().click();
-  const saved = () => page.evaluate(() => localStorage.getItem("queens-and-knights.count.21"));
-  await expect.poll(saved).toMatch(/^1 21 [1-9]/);
+  const saved = () => page.evaluate(() => localStorage.getItem("queens-and-knights.count.v2.21"));
+  await expect.poll(saved).toMatch(/^2 21 [1-9]/);
   await app.button("Stop").click();
   await app.ends("stopped");
   await app.open();

@@ -25,3 +25,17 @@ export function isTour(columns, rows, squares, holes = []) {
   const isWhole = all.length === columns * rows && new Set(all.map(String)).size === all.length;
   return isWhole && all.every(isOn(columns, rows)) && squares.slice(1).every((square, i) => isKnightMove(square, squares[i]));
 }
+
+/** The ways to fill the board, by plain recursion. The given queens and the blocked squares are lists of names. */
+export function completions(n, given, blocked) {
+  const attack = ([x, y], [otherX, otherY]) => x === otherX || y === otherY || Math.abs(x - otherX) === Math.abs(y - otherY);
+  const fill = (queens) => {
+    const row = queens.length + 1;
+    if (row > n) return 1;
+    const names = Array.from({ length: n }, (_, column) => String.fromCharCode(97 + column) + row);
+    const isOpen = (name) =>
+      !blocked.includes(name) && [...given, ...queens].every((queen) => queen === name || !attack(fromName(queen), fromName(name)));
+    return names.filter(isOpen).reduce((ways, name) => ways + fill([...queens, name]), 0);
+  };
+  return fill([]);
+}
