@@ -19,7 +19,9 @@ async function sample(watch, n, threads, method, seconds) {
   await watch.forgetCounts();
   await watch.fromStart(`#/queens/count?method=${method}`, { n, threads }, "progress");
   await watch.page.waitForTimeout(seconds * 1000);
-  return (seconds * 1000) / (await watch.panel.locator("progress").evaluate((bar) => bar.value / bar.max));
+  // The progress bar is too coarse. The fourth number of the saved record is the solutions so far.
+  const record = await watch.page.evaluate(() => Object.entries(localStorage).find(([key]) => key.includes(".count."))[1]);
+  return (seconds * 1000 * Number(published(n).all)) / Number(record.split(" ")[3]);
 }
 
 /** The milliseconds from Stop until the workers have answered their last job. */
@@ -60,7 +62,7 @@ export default async function measure(watch) {
   for (const n of [20, 21, 22, 23, 24]) {
     const backtracking = await sample(watch, n, 1, "backtracking", SAMPLE_SECONDS);
     const join = await sample(watch, n, 1, "join", SAMPLE_SECONDS);
-    const seconds = (time) => `${(time / 1000).toPrecision(3)} s`;
+    const seconds = (time) => `${Number((time / 1000).toPrecision(2))} s`;
     report(`n = ${n}, from a sample; the backtracker ${seconds(backtracking)}`, `${seconds(join)}, ${times(backtracking / join)}`, "at least 1.8 ×");
     const rest = await timeToRest(watch);
     const memory = await watch.page.workers()[0].evaluate("wasm_bindgen().then((exports) => exports.memory.buffer.byteLength)");
