@@ -120,11 +120,19 @@ fn random_ride(random: &mut Rng, size: Size, length: usize) -> Position {
     Position::new(size, ride)
 }
 
+fn can_finish(ride: &Position) -> bool {
+    oracle::can_finish(ride.size.columns(), ride.size.rows(), &mut pairs(&ride.pieces))
+}
+
+/// The hint for a lost ride: to take back the move that lost it.
+fn hint_by_brute_force(lost: &Position) -> Hint {
+    let last_winnable = (0..lost.pieces.len()).rfind(|&kept| can_finish(&lost.first(kept)));
+    last_winnable.map_or(Hint::NoSolution, |kept| Hint::TakeBack(lost.pieces[kept]))
+}
+
 #[test]
 fn knight_verdicts_and_hints_agree_with_brute_force() {
-    let (mut random, mut winnable) = (Rng::with_seed(1759), 0);
-    let can_finish =
-        |ride: &Position| oracle::can_finish(ride.size.columns(), ride.size.rows(), &mut pairs(&ride.pieces));
+    let (mut random, mut winnable, mut take_backs) = (Rng::with_seed(1759), 0, 0);
     for round in 0..3000 {
         let (columns, rows) = if round % 3 == 0 { (5, 6) } else { (random.u64(1..=6), random.u64(1..=5)) };
         let area = (columns * rows) as usize;
@@ -137,16 +145,18 @@ fn knight_verdicts_and_hints_agree_with_brute_force() {
                 assert!(oracle::is_tour(columns, rows, &pairs(&ride.pieces)), "{ride:?}");
                 winnable += 1;
             }
-            _ => assert!(!can_finish(&ride), "{ride:?}"),
-        }
-        if let (false, true, Hint::TakeBack(square)) =
-            (ride.pieces.len() == area, area <= 20, hint(Puzzle::Knight, &ride))
-        {
-            let kept = ride.pieces.iter().position(|&step| step == square).unwrap();
-            assert!(can_finish(&ride.first(kept)) && !can_finish(&ride.first(kept + 1)), "{ride:?}");
+            _ => {
+                assert!(!can_finish(&ride), "{ride:?}");
+                if area <= 20 {
+                    let expected = hint_by_brute_force(&ride);
+                    assert_eq!(hint(Puzzle::Knight, &ride), expected, "{ride:?}");
+                    take_backs += usize::from(expected != Hint::NoSolution);
+                }
+            }
         }
     }
     assert!((200..2800).contains(&winnable), "both verdicts occur: {winnable}");
+    assert!(take_backs > 50, "{take_backs}");
 }
 
 #[test]

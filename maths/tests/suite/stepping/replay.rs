@@ -186,6 +186,9 @@ fn a_long_search_keeps_few_nodes_and_few_marks() {
         assert!(go(&mut timeline, Target::Step(step)).outline().len() <= 12 * 12);
     }
     let marks = timeline.solution_marks();
-    assert!((200..=512).contains(&marks.len()) && timeline.now().status().solutions > 14_000);
+    let (steps, solutions) = (timeline.now().status().steps, timeline.now().status().solutions);
+    assert!(marks.len() as u64 <= solutions / 10, "they are thinned out");
+    assert!(marks.windows(2).all(|pair| pair[1] - pair[0] < steps / 20), "and leave no wide gap");
+    assert!(marks[0] < steps / 20 && marks[marks.len() - 1] > steps / 20 * 18);
     assert!(marks.into_iter().all(|step| go(&mut timeline, Target::Step(step)).status().is_solution()));
 }
