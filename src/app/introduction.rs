@@ -1,19 +1,23 @@
 //! What a page says and shows of itself, round its form.
 
-use super::state::Loading;
+use super::state::{BadAddress, Loading};
 use crate::pages::descriptor::Page;
-use crate::request::Address;
+use crate::request::{Address, LONGEST_ADDRESS, MOST_PARAMETERS};
 use crate::ui::parts::board::BoardProps;
 use crate::ui::parts::controls::{button, group, link, note};
 use crate::ui::texts::{Lang, excerpt};
 use yew::prelude::*;
 
-pub fn heading(t: Lang, page: &Page, unknown_path: Option<&str>) -> Html {
+pub fn heading(t: Lang, page: &Page, bad_address: Option<&BadAddress>) -> Html {
+    let refusal = bad_address.map(|bad_address| match bad_address {
+        BadAddress::UnknownPath(path) => t.unknown_page(&excerpt(path)),
+        BadAddress::TooLong => t.address_too_long(&LONGEST_ADDRESS, &MOST_PARAMETERS),
+    });
     let about = (page.about)(t);
     html! {
         <div class="page-heading">
-            if let Some(path) = unknown_path {
-                <p class="refusal" role="alert" data-outcome="refused">{ t.unknown_page(&excerpt(path)) }</p>
+            if let Some(refusal) = refusal {
+                <p class="refusal" role="alert" data-outcome="refused">{ refusal }</p>
             }
             <h1>{ about.heading }</h1>
             <p class="task">{ about.task }</p>

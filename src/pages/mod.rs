@@ -92,7 +92,7 @@ mod tests {
             }
             if let Ok(checked) = page.check(&Address::with_query(page.path, &query)) {
                 let hash = checked.address.to_string();
-                let again = Address::with_query(checked.address.path, Address::split(&hash).1);
+                let again = Address::with_query(checked.address.path, Address::split(&hash).1.unwrap());
                 assert_eq!(page_of(&again).check(&again).unwrap().address, checked.address, "{query}");
                 accepted += 1;
             }

@@ -2,6 +2,11 @@
 
 use std::fmt;
 
+/// The longest that means anything, 100 × 100 holes between `%2C`s, has 67,000 characters.
+pub const LONGEST_ADDRESS: usize = 100_000;
+/// Reading them takes quadratic time.
+pub const MOST_PARAMETERS: usize = 1000;
+
 const VIEW: &str = "view";
 const BOARD_VIEW: &str = "board";
 
@@ -17,10 +22,12 @@ impl Address {
         Self { path, parameters: Vec::new() }
     }
 
-    /// The path and the query of `#path?query`.
-    pub fn split(hash: &str) -> (&str, &str) {
+    /// The path and the query of `#path?query`. The query is `None` if it is past the limits.
+    pub fn split(hash: &str) -> (&str, Option<&str>) {
         let text = hash.trim_start_matches('#');
-        text.split_once('?').unwrap_or((text, ""))
+        let (path, query) = text.split_once('?').unwrap_or((text, ""));
+        let is_readable = hash.len() <= LONGEST_ADDRESS && query.split('&').count() <= MOST_PARAMETERS;
+        (path, is_readable.then_some(query))
     }
 
     pub fn with_query(path: &'static str, query: &str) -> Self {

@@ -5,7 +5,7 @@ mod course;
 pub mod parameters;
 mod position;
 
-pub use address::Address;
+pub use address::{Address, LONGEST_ADDRESS, MOST_PARAMETERS};
 pub use course::HOLES;
 pub use parameters::{Expected, Parameters, Refusal};
 pub use position::{BLOCKED, QUEENS};

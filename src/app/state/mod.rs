@@ -52,6 +52,13 @@ pub struct FormState {
     pub refusal: Option<Refusal>,
 }
 
+/// An address that is refused as a whole.
+#[derive(Clone, Debug, PartialEq)]
+pub enum BadAddress {
+    UnknownPath(String),
+    TooLong,
+}
+
 pub struct State {
     runtime: Runtime,
     report_change: Rc<dyn Fn(PanelId)>,
@@ -63,7 +70,7 @@ pub struct State {
     wants_board_view: bool,
     /// The address while no panel is current: a page, perhaps with parameters that wait or were refused.
     idle_address: Address,
-    unknown_path: Option<String>,
+    bad_address: Option<BadAddress>,
     form: FormState,
     panels: Panels,
     next_panel_id: PanelId,
@@ -99,8 +106,8 @@ impl State {
         pages::page_of(self.address())
     }
 
-    pub fn unknown_path(&self) -> Option<&str> {
-        self.unknown_path.as_deref()
+    pub fn bad_address(&self) -> Option<&BadAddress> {
+        self.bad_address.as_ref()
     }
 
     pub fn form(&self) -> &FormState {
@@ -153,7 +160,7 @@ impl State {
             wants_board_view: false,
             form: FormState { preset: home.clone(), fillings: 0, refusal: None },
             idle_address: home,
-            unknown_path: None,
+            bad_address: None,
             panels: Panels::default(),
             next_panel_id: first_panel_id,
             has_user_started_panel: false,
@@ -174,8 +181,9 @@ impl State {
         }
         let (path, query) = Address::split(&entry.hash);
         let page = pages::find(path);
-        let mut address =
-            page.map_or(Address::new(PAGES[0].path), |page| Address::with_query(page.path, query));
+        let mut address = page.map_or(Address::new(PAGES[0].path), |page| {
+            Address::with_query(page.path, query.unwrap_or_default())
+        });
         self.wants_board_view = address.is_board_view();
         address.set("lang", None);
         address.set_board_view(false);
@@ -183,8 +191,12 @@ impl State {
         if !arrival.panel.is_some_and(|id| self.return_to(id, &address)) {
             self.run(address, Origin::Link, arrival.panel);
         }
-        self.unknown_path = page.is_none().then(|| format!("#{path}"));
-        let stays_as_typed = page.is_none() || entry.hash.is_empty();
+        self.bad_address = match (page, query) {
+            (_, None) => Some(BadAddress::TooLong),
+            (None, _) => Some(BadAddress::UnknownPath(format!("#{path}"))),
+            (Some(_), Some(_)) => None,
+        };
+        let stays_as_typed = self.bad_address.is_some() || entry.hash.is_empty();
         let hash = if stays_as_typed { entry.hash.clone() } else { self.hash() };
         self.history.replace(hash, self.panels.current_id);
         if let Some(direction) = arrival.skip {
@@ -207,7 +219,7 @@ impl State {
         for (name, value) in fields {
             address.set(name, Some(value));
         }
-        self.unknown_path = None;
+        self.bad_address = None;
         if let Some(part) = page.missing_part() {
             self.idle_address = address;
             return self.wait_for(part, Origin::User, None);
@@ -290,7 +302,7 @@ impl State {
     }
 
     fn take_language_from(&mut self, hash: &str) {
-        let parameters = Address::with_query(PAGES[0].path, Address::split(hash).1);
+        let parameters = Address::with_query(PAGES[0].path, Address::split(hash).1.unwrap_or_default());
         if let Some(lang) = parameters.get("lang").and_then(Lang::from_tag) {
             self.lang = lang;
             self.is_lang_in_address = true;

@@ -303,7 +303,10 @@ fn a_chosen_language_outlasts_back_but_not_a_link_that_names_another() {
     tab.go(-1);
     assert_eq!((tab.state.lang(), tab.hash().as_str()), (Lang::En, "#/queens/solutions?n=8&lang=en"));
     tab.follow("#/nowhere?lang=de");
-    assert_eq!((tab.state.lang(), tab.state.unknown_path()), (Lang::De, Some("#/nowhere")));
+    assert_eq!(
+        (tab.state.lang(), tab.state.bad_address()),
+        (Lang::De, Some(&super::BadAddress::UnknownPath("#/nowhere".into())))
+    );
 }
 
 #[test]

@@ -11,6 +11,10 @@ texts! {
         en: "There is no page at “{path}”. This is the first page instead.",
         de: "Unter „{path}“ gibt es keine Seite. Stattdessen siehst du die Startseite.",
     }
+    address_too_long(characters, parameters) {
+        en: "This address is too long, and was not read. The limit is {characters} characters and {parameters} parameters.",
+        de: "Diese Adresse ist zu lang und wurde nicht gelesen. Erlaubt sind {characters} Zeichen und {parameters} Parameter.",
+    }
     in_parameter(name) { en: "In the address, at “{name}”: ", de: "In der Adresse, bei „{name}“: " }
     is_empty { en: "The field is empty.", de: "Das Feld ist leer." }
     is_no_number(text) { en: "“{text}” is not a number.", de: "„{text}“ ist keine Zahl." }
