@@ -25,7 +25,10 @@ test("a released link gives the released file, under its name", async ({ app }) 
   for (const [hash, name, format = name.split(".")[1]] of FILES) {
     await app.open(hash);
     await app.ends("found");
-    expect(await app.downloadFile(format)).toEqual({ name, text: readFileSync(`tests/released/${name}`, "utf8") });
+    const file = await app.downloadFile(format);
+    // The queens' SVG says each reference a second time, for older programs.
+    const text = file.text.replace(/ (xmlns:xlink|xlink:href)="[^"]*"/g, "");
+    expect({ ...file, text }).toEqual({ name, text: readFileSync(`tests/released/${name}`, "utf8") });
   }
 });
 

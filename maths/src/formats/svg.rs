@@ -2,6 +2,7 @@
 //! A square is one unit wide.
 
 use crate::board::{Size, Square};
+use crate::game::Puzzle;
 use std::fmt::Write;
 
 const MAX_NUMBERED: u64 = 1024;
@@ -13,14 +14,18 @@ const QUEEN_OUTLINE: &str = "M27 69 16 32l20 18 14-27 14 27 20-18-11 37zM26 74h4
 pub const END: &str = "</svg>\n";
 
 /// Opens the picture and draws the empty board. `title` may be any text.
-pub fn push_board(out: &mut String, size: Size, title: &str) {
+pub fn push_board(out: &mut String, puzzle: Puzzle, size: Size, title: &str) {
+    let xlink = match puzzle {
+        Puzzle::Queens => " xmlns:xlink=\"http://www.w3.org/1999/xlink\"",
+        Puzzle::Knight => "",
+    };
     let (columns, rows) = (size.columns(), size.rows());
     let pixels = |side: u64| (side * (size.long_side() * 48).min(1536)).div_ceil(size.long_side());
     let title = title.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;");
     let _ = write!(
         out,
         "<svg xmlns=\"http://www.w3.org/2000/svg\" data-format=\"1\" viewBox=\"0 0 {columns} {rows}\" \
-         width=\"{}\" height=\"{}\">\n<title>{title}</title>\n<defs>\
+         width=\"{}\" height=\"{}\"{xlink}>\n<title>{title}</title>\n<defs>\
          <pattern id=\"dark\" width=\"2\" height=\"2\" patternUnits=\"userSpaceOnUse\">\
          <path d=\"M1 0h1v1H1zM0 1h1v1H0z\" fill=\"#a9bdb4\"/></pattern>\
          <path id=\"queen\" transform=\"scale(.01)\" d=\"{QUEEN_OUTLINE}\" fill=\"#17211e\"/></defs>\n\
@@ -31,9 +36,10 @@ pub fn push_board(out: &mut String, size: Size, title: &str) {
     );
 }
 
+/// Inkscape 1.2 knows only `xlink:href`.
 pub fn push_queen(out: &mut String, size: Size, queen: Square) {
-    let _ =
-        writeln!(out, "<use href=\"#queen\" x=\"{}\" y=\"{}\"/>", queen.column, size.rows() - 1 - queen.row);
+    let (x, y) = (queen.column, size.rows() - 1 - queen.row);
+    let _ = writeln!(out, "<use href=\"#queen\" x=\"{x}\" y=\"{y}\" xlink:href=\"#queen\"/>");
 }
 
 pub fn push_blocked(out: &mut String, size: Size, square: Square) {

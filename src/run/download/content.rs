@@ -79,7 +79,7 @@ impl Content {
             });
             items.end
         };
-        Self::board(format, title, size, n, Box::new(write))
+        Self::board(format, title, Puzzle::Queens, size, n, Box::new(write))
     }
 
     pub fn tour(format: Format, title: &str, tour: Rc<Tour>, holes: &[Square]) -> Self {
@@ -92,7 +92,7 @@ impl Content {
             });
             steps.end
         };
-        let mut content = Self::board(format, title, size, tour.length(), Box::new(write));
+        let mut content = Self::board(format, title, Puzzle::Knight, size, tour.length(), Box::new(write));
         if format == Format::Svg {
             holes.iter().for_each(|&hole| svg::push_blocked(&mut content.text, size, hole));
             content.text += svg::RIDE_START;
@@ -108,7 +108,7 @@ impl Content {
     /// The SVG of a small board, finished or not.
     pub fn position(title: &str, puzzle: Puzzle, position: &Position) -> Self {
         let Position { size, pieces, blocked } = position;
-        let mut content = Self::board(Format::Svg, title, *size, 0, Box::new(|_, items| items.end));
+        let mut content = Self::board(Format::Svg, title, puzzle, *size, 0, Box::new(|_, items| items.end));
         let out = &mut content.text;
         blocked.iter().for_each(|&square| svg::push_blocked(out, *size, square));
         match puzzle {
@@ -125,12 +125,12 @@ impl Content {
         content
     }
 
-    fn board(format: Format, title: &str, size: Size, items: u64, write: WriteItems) -> Self {
+    fn board(format: Format, title: &str, puzzle: Puzzle, size: Size, items: u64, write: WriteItems) -> Self {
         let (mut text, mut tail) = (String::new(), String::new());
         match format {
             Format::Csv(delimiter) => text = delimiter.board_header(),
             Format::Svg => {
-                svg::push_board(&mut text, size, title);
+                svg::push_board(&mut text, puzzle, size, title);
                 tail += svg::END;
             }
         }
