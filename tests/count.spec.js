@@ -62,9 +62,12 @@ test("the join is refused beyond its limit, and from a position", async ({ app }
 test("a large count waits for Start, gives an estimate, and hands out no job after Stop", async ({ app, page }) => {
   await page.addInitScript(() => {
     const post = Worker.prototype.postMessage;
-    window.jobsSent = 0;
+    [window.jobsSent, window.jobsOut] = [0, 0];
+    const noteAnswer = () => window.jobsOut--;
     Worker.prototype.postMessage = function (job) {
+      this.addEventListener("message", noteAnswer);
       window.jobsSent++;
+      window.jobsOut++;
       post.call(this, job);
     };
   });
@@ -78,7 +81,8 @@ test("a large count waits for Start, gives an estimate, and hands out no job aft
   await app.button("Stop").click();
   await app.ends("stopped");
   const sent = await jobsSent();
-  await page.waitForTimeout(400);
+  // Only an answer makes the pool hand out the next job.
+  await page.waitForFunction(() => window.jobsOut === 0);
   expect(await jobsSent()).toBe(sent);
   await app.open("#/queens/count");
   await page.getByRole("link", { name: /27 queens \(/ }).click();
@@ -183,4 +187,16 @@ test("the listing knows its total early, and reaches a solution that it has not 
   const queens = await app.queens(app.panel.locator("[data-position='10000000']"));
   expect(queens.map((name) => name.charCodeAt(0) - 96).join(" ")).toBe("11 2 6 12 16 4 1 3 13 9 7 14 10 15 5 8");
   await expect(app.panel.locator(".status")).toContainText("of 14,772,512");
+});
+
+test("the browser is asked to keep a long count, and nothing less", async ({ app, page }) => {
+  await page.addInitScript(() => {
+    window.timesAsked = 0;
+    navigator.storage.persist = async () => window.timesAsked++;
+  });
+  await app.open("#/queens/count?n=16");
+  await app.ends("found");
+  expect(await page.evaluate(() => window.timesAsked)).toBe(0);
+  await app.enter("n", 21);
+  await page.waitForFunction(() => window.timesAsked === 1);
 });

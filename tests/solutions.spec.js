@@ -72,12 +72,15 @@ test("the widest board lists its first solution", async ({ app }) => {
 });
 
 test("pause, resume and stop", async ({ app, page }) => {
+  await page.clock.install();
   await app.open("#/queens/solutions?n=18");
   await position(app, 1).waitFor();
   await app.button("Pause").click();
+  await expect(app.button("Resume")).toBeVisible();
   const soFar = app.panel.locator(".status strong");
   const paused = await soFar.textContent();
-  await page.waitForTimeout(300);
+  // Every frame and timer that is due in that time fires.
+  await page.clock.runFor(60_000);
   await expect(soFar).toHaveText(paused);
   await expect(app.summary).not.toHaveAttribute("data-outcome");
   await app.button("Resume").click();
@@ -89,13 +92,23 @@ test("pause, resume and stop", async ({ app, page }) => {
   expect(isSolution(18, (await app.queens(position(app, last))).map(fromName))).toBe(true);
 });
 
-test("a hidden tab carries on without animation frames", async ({ app, page }) => {
+test("a hidden tab carries on without animation frames, and without the chained timers that Chrome starves", async ({ app, page }) => {
   await page.addInitScript(() => {
     Object.defineProperty(document, "hidden", { value: true });
     window.requestAnimationFrame = () => 0;
+    const setTimer = window.setTimeout;
+    let isInTimer = false;
+    window.setTimeout = (call, delay) => {
+      const fire = () => {
+        isInTimer = true;
+        call();
+        isInTimer = false;
+      };
+      return setTimer(isInTimer ? () => {} : fire, delay);
+    };
   });
-  await app.open("#/queens/solutions?n=12");
-  await app.ends("found", 14200);
+  await app.open("#/queens/solutions?n=15");
+  await app.ends("found", 2279184);
 });
 
 test("earlier panels stop and fold, and can be reopened or closed", async ({ app }) => {
@@ -139,7 +152,10 @@ test("a chosen board is enlarged with its forms, to copy and to download", async
   await dialog.getByRole("button", { name: "Copy" }).last().click();
   await expect(dialog.getByRole("button", { name: "Copied" })).toBeVisible();
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe("1 5 8 6 3 7 2 4");
-  const parse = (text) => new DOMParser().parseFromString(text, "image/svg+xml").querySelectorAll("svg > use").length;
+  const parse = (text) => {
+    const uses = [...new DOMParser().parseFromString(text, "image/svg+xml").querySelectorAll("svg > use[href='#queen']")];
+    return uses.filter((use) => use.getAttributeNS("http://www.w3.org/1999/xlink", "href") === "#queen").length;
+  };
   expect((await app.download("svg", dialog)).match(/<use /g)).toHaveLength(8);
   const blank = await context.newPage();
   expect(await blank.evaluate(parse, await app.download("svg", dialog))).toBe(8);
@@ -161,14 +177,25 @@ test("the CSV holds every solution, up to a million", async ({ app }) => {
   expect(many.at(-1)).toBe(`1000000,${await numberList(app, 1000000)}`);
 });
 
-test("the bar agrees with the share that is found", async ({ app }) => {
-  await app.open("#/queens/solutions?n=16");
-  const soFar = app.panel.locator(".status strong");
-  await expect(soFar).toContainText("of 14,772,512");
-  await app.button("Pause").click();
-  await expect(app.button("Resume")).toBeVisible();
-  const [found, total] = (await soFar.textContent()).replaceAll(",", "").split(" of ");
-  expect(await app.panel.locator("progress").evaluate((bar) => bar.position)).toBeCloseTo(found / total, 2);
+test("the bar agrees with the share that is found", async ({ app, page }) => {
+  await app.open("#/queens/solutions");
+  // Both are read in the drawing that first shows the total, so it does not matter how soon the listing ends.
+  const seen = await page.evaluateHandle(() => {
+    const seen = {};
+    new MutationObserver((_, observer) => {
+      const text = document.querySelector(".status strong")?.textContent;
+      if (!text?.includes(" of ")) return;
+      Object.assign(seen, { text, share: document.querySelector("progress").position });
+      observer.disconnect();
+    }).observe(document.body, { subtree: true, childList: true, characterData: true });
+    return seen;
+  });
+  await app.enter("n", 16);
+  await expect.poll(() => seen.jsonValue()).toHaveProperty("text");
+  const { text, share } = await seen.jsonValue();
+  const [found, total] = text.replaceAll(",", "").split(" of ").map(Number);
+  expect(total).toBe(14772512);
+  expect(share).toBeCloseTo(found / total, 2);
 });
 
 test("on a phone, the pager under the boards leads to the top of the next page, and Go scrolls each time", async ({ app, page }) => {

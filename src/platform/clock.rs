@@ -1,11 +1,12 @@
 //! The time, timers and animation frames.
 
 use super::{document, window};
+use gloo_events::EventListener;
 use gloo_timers::callback::Timeout;
 use std::any::Any;
 use std::rc::Rc;
 use wasm_bindgen::prelude::*;
-use web_sys::Performance;
+use web_sys::{MessageChannel, Performance};
 
 /// A frame that was asked for never comes once the tab is hidden; a timer then takes over.
 const MISSED_FRAME_MS: u32 = 100;
@@ -61,6 +62,20 @@ impl Clock for BrowserClock {
     }
 
     fn after(&self, milliseconds: u32, tick: Rc<dyn Fn()>) -> Timer {
+        if self.is_tab_hidden() {
+            return unchained_timer(milliseconds, tick);
+        }
         Box::new(Timeout::new(milliseconds, move || tick()))
     }
+}
+
+/// In a tab that has been hidden for five minutes, Chrome fires a timer that was set by a timer only once a minute.
+/// A message between the two breaks that chain.
+fn unchained_timer(milliseconds: u32, tick: Rc<dyn Fn()>) -> Timer {
+    let channel = MessageChannel::new().unwrap_throw();
+    let (sender, receiver) = (channel.port1(), channel.port2());
+    let on_message = EventListener::new(&receiver, "message", move |_| tick());
+    receiver.start();
+    let timeout = Timeout::new(milliseconds, move || drop(sender.post_message(&JsValue::NULL)));
+    Box::new((timeout, on_message, channel))
 }

@@ -1,7 +1,7 @@
 //! The browser's storage, which may be full or forbidden.
 
 use super::window;
-use wasm_bindgen::JsValue;
+use wasm_bindgen::prelude::*;
 
 #[derive(Debug)]
 pub struct Unavailable;
@@ -11,6 +11,16 @@ pub trait Storage {
     fn set(&self, key: &str, value: &str) -> Result<(), Unavailable>;
     /// Storage that cannot be reached holds nothing to remove.
     fn remove(&self, key: &str);
+    /// Asks the browser not to clear it unasked. Firefox passes the question on to the user, so this is for
+    /// what would be a real loss.
+    fn ask_to_keep(&self) {}
+}
+
+#[wasm_bindgen]
+extern "C" {
+    /// It throws on a host without HTTPS.
+    #[wasm_bindgen(catch, js_namespace = ["navigator", "storage"])]
+    fn persist() -> Result<(), JsValue>;
 }
 
 pub enum BrowserStorage {
@@ -44,5 +54,10 @@ impl Storage for BrowserStorage {
 
     fn remove(&self, key: &str) {
         let _ = self.with(|storage| storage.remove_item(&full_key(key)));
+    }
+
+    fn ask_to_keep(&self) {
+        static ONCE: std::sync::Once = std::sync::Once::new();
+        ONCE.call_once(|| drop(persist()));
     }
 }

@@ -59,6 +59,9 @@ impl<'a> SavedRecord<'a> {
             self.remove();
         } else if record.items_done > saved_items {
             self.storage.set(key, &record.write()).map_err(|_| StorageError::Unavailable)?;
+            if record.plan.is_long() {
+                self.storage.ask_to_keep();
+            }
         }
         Ok(())
     }
