@@ -12,7 +12,7 @@ use crate::platform::history::{BrowserHistory, Entry, present_hash};
 use crate::platform::storage::BrowserStorage;
 use crate::platform::workers::BrowserWorkers;
 use crate::platform::{document, screen, window};
-use crate::request::Address;
+use crate::request::{Address, ENLARGED};
 use crate::run::Runtime;
 use crate::ui::parts::download_list::download_list;
 use crate::ui::parts::panel::{PanelEvent, Surroundings};
@@ -160,6 +160,7 @@ impl Component for Shell {
             })
         });
         let Props { typed, is_submitted, .. } = ctx.props();
+        let has_dialog = current.is_some_and(|address| address.get(ENLARGED).is_some());
         let is_idle = state.panels().next().is_none();
         let layout = match panel_list::surroundings(&self.state) {
             Surroundings::Page if is_idle => "idle",
@@ -167,12 +168,12 @@ impl Component for Shell {
             Surroundings::BoardView | Surroundings::FullScreen => "panel-alone",
         };
         html! {
-            <div class={layout}>
+            <div class={classes!(layout, has_dialog.then_some("with-dialog"))}>
                 { navigation::header(t, page, ctx.link().callback(Message::ChooseLanguage)) }
                 <main onclick={ctx.link().batch_callback(follow_link_to_here)}>
                     <div class="opening">
                         <div class="heading-and-form">
-                            { introduction::heading(t, page, state.unknown_path()) }
+                            { introduction::heading(t, page, state.bad_address()) }
                             <Form lang={t} state={state.form().clone()} has_result={current.is_some()}
                                 typed_early={typed.clone()} submits_at_once={*is_submitted} on_submit={&self.on_submit} />
                             if is_idle {

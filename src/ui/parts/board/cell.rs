@@ -77,6 +77,7 @@ impl Cell {
         if content(self) != content(before) {
             set("data-crossed", self.is_crossed.then_some(""));
             set("data-queen", (self.piece == Some(Piece::Queen)).then_some(""));
+            set("data-knight", (self.piece == Some(Piece::Knight)).then_some(""));
             if self.step != before.step {
                 set("data-step", self.step.map(|step| step.to_string()).as_deref());
             }
