@@ -18,7 +18,24 @@
   root.classList.add("scripted");
   root.classList.toggle("board-view", /[?&]view=board\b/i.test(location.hash));
 
-  /** @param {"unsupported" | "load" | "crash"} cause */
+  /** @returns {boolean} */
+  const isTooOld = () =>
+    // The layout needs container queries: Chrome 105, Firefox 110.
+    !CSS.supports("container-type", "size") ||
+    // This came with Safari 16.4. Before that, its WebAssembly traps on the table of JavaScript values.
+    !("adoptedStyleSheets" in document);
+
+  /**
+   * @param {RequestCache} cache
+   * @returns {Promise<void>}
+   */
+  const start = async (cache) => {
+    const module = fetch(new URL("app_bg.wasm", folder), { cache });
+    const app = await import(new URL("app.js", folder).href);
+    await app.default({ module_or_path: module });
+  };
+
+  /** @param {"file" | "old" | "unsupported" | "load" | "crash"} cause */
   const fail = (cause) => {
     root.dataset.failure ??= cause;
     const message = /** @type {HTMLElement} */ (document.getElementById("failure"));
@@ -45,7 +62,11 @@
   };
 
   document.addEventListener("DOMContentLoaded", async () => {
+    if (location.protocol === "file:") return fail("file");
+    if (isTooOld()) return fail("old");
     if (typeof WebAssembly !== "object") return fail("unsupported");
+    // Hidden until now, so that a page without this script promises nothing.
+    document.querySelectorAll(".starting [hidden]").forEach((part) => part.removeAttribute("hidden"));
     addEventListener("error", (event) => noteCrash(event.error));
     addEventListener("unhandledrejection", (event) => noteCrash(event.reason));
 
@@ -60,12 +81,12 @@
       }
     }
     try {
-      const module = fetch(new URL("app_bg.wasm", folder));
-      const app = await import(new URL("app.js", folder).href);
-      await app.default({ module_or_path: module });
+      // The browser may have cached a damaged answer, and a reload would keep it.
+      await start("default").catch((error) => (error instanceof WebAssembly.RuntimeError ? Promise.reject(error) : start("reload")));
     } catch (error) {
       noteCrash(error);
-      return fail(error instanceof WebAssembly.CompileError ? "unsupported" : "load");
+      // An EvalError is the browser's or the host's ban on WebAssembly. Any other means a missing or damaged file.
+      return fail(error instanceof EvalError ? "unsupported" : "load");
     }
     // Where the browser or the host does not allow it, the page still works online.
     navigator.serviceWorker?.register("sw.js").catch(() => {});

@@ -5,7 +5,10 @@
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const FOLDER = "RELEASE";
-const FILES = "FILE_LIST".split(" ");
+/** Each path with the SHA-256 of its file, in hexadecimal. */
+const FILES = new Map("FILE_LIST".split(" ").map((entry) => /** @type {[string, string]} */ (entry.split("="))));
+/** Without these, a release's page cannot start, or say why. */
+const FIRST_FILES = ["boot.js", "styles.css", "app.js", "app_bg.wasm"];
 const NETWORK_TIMEOUT_MS = 3000;
 
 const home = worker.registration.scope;
@@ -18,15 +21,30 @@ async function releases() {
   return (await caches.keys()).filter((name) => name.startsWith(cachePrefix));
 }
 
+/**
+ * Fails unless the host gives the very file that was built.
+ * @param {[string, string]} file
+ * @returns {Promise<Response>}
+ */
+async function verified([path, sha256]) {
+  const bytes = (sha256.match(/../g) ?? []).map((digits) => parseInt(digits, 16));
+  const integrity = `sha256-${btoa(String.fromCharCode(...bytes))}`;
+  // The browser's own cache may hold a bad answer from earlier.
+  const answer = await fetch(path, { integrity }).catch(() => fetch(path, { integrity, cache: "reload" }));
+  // A copy forgets the host's redirects, which a stored page must not have.
+  return new Response(await answer.blob(), answer);
+}
+
 /** @returns {Promise<void>} */
 async function store() {
   const page = await fetch("index.html", { cache: "no-cache" });
   const markup = await page.text();
-  if (!markup.includes(FOLDER)) throw new Error("The host has the page of another release.");
+  if (!markup.includes(FOLDER) || !markup.includes("</html>")) throw new Error("The host lacks this release's page.");
+  const [paths, answers] = [[...FILES.keys()], await Promise.all([...FILES].map(verified))];
   // A release that comes back must count as the newest.
   await caches.delete(ownCache);
   const cache = await caches.open(ownCache);
-  await cache.addAll(FILES);
+  await Promise.all(answers.map((answer, index) => cache.put(paths[index], answer)));
   // The page goes in last, so a cache that has it is complete.
   await cache.put(home, new Response(markup, page));
 }
@@ -38,23 +56,41 @@ async function takeOver() {
   await worker.clients.claim();
 }
 
-/** @returns {Promise<Response | undefined>} */
-async function newestStoredPage() {
-  const pages = await Promise.all((await releases()).map((cacheName) => caches.match(home, { cacheName })));
-  return pages.findLast(Boolean);
+/**
+ * @param {string} path
+ * @returns {Promise<Response | undefined>} from the newest release that has it
+ */
+async function stored(path) {
+  const url = new URL(path, home);
+  const copies = await Promise.all((await releases()).map((cacheName) => caches.match(url, { cacheName, ignoreVary: true })));
+  return copies.findLast(Boolean);
 }
 
 /**
- * The host's page if it comes in time, so that a new release shows at the next visit.
+ * False while an upload has brought a release's page, and not yet its folder.
+ * @param {Response} page
+ * @returns {Promise<boolean>}
+ */
+async function canStart(page) {
+  const folder = /src="(release-\w+)\/boot\.js"/.exec(await page.clone().text())?.[1];
+  // Without such a folder it is no page of ours, and none of our business.
+  if (!folder || (await stored(`${folder}/boot.js`))) return true;
+  const answers = await Promise.all(FIRST_FILES.map((name) => fetch(`${folder}/${name}`, { method: "HEAD", cache: "no-store" })));
+  // Some hosts answer every unknown address with their front page.
+  return answers.every((answer) => answer.ok && !answer.headers.get("content-type")?.includes("html"));
+}
+
+/**
+ * The host's answer, be it a refusal or another app. The store stands in only for a host that is down or silent.
  * @param {Request} request
+ * @param {string} path empty for the page
  * @returns {Promise<Response>}
  */
-async function newestPage(request) {
+async function hostedOrStored(request, path) {
   const hosted = fetch(request, { cache: "no-cache" });
-  /** @type {Promise<undefined>} */
-  const timeout = new Promise((resolve) => setTimeout(resolve, NETWORK_TIMEOUT_MS));
-  const answer = await Promise.race([hosted.catch(() => undefined), timeout]);
-  return answer && answer.status < 400 ? answer : ((await newestStoredPage()) ?? hosted);
+  const isUsable = hosted.then((answer) => answer.status < 500 && (path !== "" || canStart(answer))).catch(() => false);
+  const timeout = new Promise((resolve) => setTimeout(resolve, NETWORK_TIMEOUT_MS, false));
+  return (await Promise.race([isUsable, timeout])) ? hosted : ((await stored(path)) ?? hosted);
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(store()));
@@ -62,9 +98,13 @@ worker.addEventListener("activate", (event) => event.waitUntil(takeOver()));
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
   const path = request.url.replace(home, "").split(/[?#]/)[0];
+  if (request.method !== "GET") return;
   if (request.mode === "navigate" && (path === "" || path === "index.html")) {
-    event.respondWith(newestPage(request));
-  } else if (path.startsWith("release-") || FILES.includes(path)) {
-    event.respondWith(caches.match(request, { ignoreVary: true }).then((stored) => stored ?? fetch(request)));
+    event.respondWith(hostedOrStored(request, ""));
+  } else if (path.startsWith("release-")) {
+    // Such a folder is named after its content, so a stored copy is never out of date.
+    event.respondWith(stored(path).then((copy) => copy ?? fetch(request)));
+  } else if (FILES.has(path)) {
+    event.respondWith(hostedOrStored(request, path));
   }
 });

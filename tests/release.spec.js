@@ -1,55 +1,10 @@
-// The built site as a host and a returning visitor meet it.
+// The built site as a returning visitor meets it.
 import { chromium } from "@playwright/test";
-import { execFileSync } from "node:child_process";
-import { appendFileSync, cpSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
-import { App, expect, test as base } from "./support/app.js";
+import { App, expect } from "./support/app.js";
 import { launchOptions } from "./support/chromium.js";
+import { awaitTakeOver, isKeptForOffline, NEXT, nextBuild, storedReleases, test } from "./support/hosting.js";
 import { PAGES, withSize } from "./support/pages.js";
-import { releaseIn, serve } from "./support/server.js";
-
-const test = base.extend({
-  /** The unpacked archive on a server that the test may change or stop. */
-  // eslint-disable-next-line no-empty-pattern -- Playwright demands the pattern
-  host: async ({}, use, testInfo) => {
-    const folder = testInfo.outputPath("unpacked");
-    mkdirSync(folder, { recursive: true });
-    execFileSync("tar", ["-xzf", "queens-and-knights.tar.gz", "-C", folder]);
-    const host = await serve(folder);
-    await use(host);
-    host.close();
-  },
-  app: async ({ page, host, errors }, use) => use(Object.assign(new App(page, host.url), { errors })),
-});
-test.use({ serviceWorkers: "allow" });
-
-const NEXT = "release-next";
-const isKeptForOffline = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
-const storedReleases = (page) => page.evaluate(async () => (await caches.keys()).map((name) => name.split(" ").at(-1)));
-
-/** The waiting release takes over once no tab uses the old one, so this watches from outside the site's folder. */
-async function awaitTakeOver(page, host) {
-  const outside = new URL("/outside", host.url).href;
-  await page.route(outside, (route) => route.fulfill({ contentType: "text/html", body: '<link rel="icon" href="data:,">' }));
-  await page.goto(outside);
-  const hasTakenOver = async (scope) => {
-    const { waiting, active } = await navigator.serviceWorker.getRegistration(scope);
-    return !waiting && active.state === "activated";
-  };
-  await expect.poll(() => page.evaluate(hasTakenOver, host.url)).toBe(true);
-}
-
-/** A copy of the site as the next build would name it, with a style that tells it apart. */
-function nextBuild(folder) {
-  const [copy, release] = [`${folder}-next`, releaseIn(folder)];
-  cpSync(folder, copy, { recursive: true });
-  renameSync(join(copy, release), join(copy, NEXT));
-  appendFileSync(join(copy, NEXT, "styles.css"), "h1 { opacity: 0.99 }");
-  for (const file of ["index.html", "sw.js"].map((name) => join(copy, name))) {
-    writeFileSync(file, readFileSync(file, "utf8").replaceAll(release, NEXT));
-  }
-  return copy;
-}
+import { releaseIn } from "./support/server.js";
 
 test("the unpacked archive runs the main job", async ({ app, page }) => {
   await app.open();

@@ -4,7 +4,7 @@ import { PAGES, withSize } from "./support/pages.js";
 
 const WORKERS_FILES = /\/(worker|reader|knight)(_loader\.js|_bg\.wasm|\.js)$/;
 
-test("the first load of any page is at most 345 kB gzipped, all from the page's own folder", async ({ app, page }) => {
+test("the first load of any page is at most 350 kB gzipped, all from the page's own folder", async ({ app, page }) => {
   const forLater = ["sw.js", "manifest.json", "icon-192.png", "icon-512.png"].map((name) => app.url + name);
   const urls = new Set();
   page.on("request", (request) => urls.add(request.url().split("#")[0]));
@@ -17,7 +17,7 @@ test("the first load of any page is at most 345 kB gzipped, all from the page's 
     for (const url of [...urls, ...forLater].filter((url) => !WORKERS_FILES.test(url))) {
       bytes += gzipSync(await (await page.request.get(url)).body()).length;
     }
-    expect(bytes, task.path).toBeLessThanOrEqual(task === PAGES[0] ? 285_000 : 345_000);
+    expect(bytes, task.path).toBeLessThanOrEqual(task === PAGES[0] ? 285_000 : 350_000);
   }
 });
 
@@ -61,6 +61,7 @@ test.describe("without JavaScript", () => {
     await page.goto(app.url);
     await expect(page.locator("noscript p").first()).toBeVisible();
     await expect(page.locator("form")).toBeHidden();
+    await expect(page.locator("#incomplete")).toBeHidden();
   });
 });
 
@@ -69,6 +70,17 @@ test("without WebAssembly the page says so", async ({ app, page }) => {
   await page.goto(app.url);
   await expect(page.getByRole("alert")).toContainText("needs WebAssembly", { useInnerText: true });
 });
+
+for (const [browser, takeAway] of Object.entries({
+  "Safari 15 or Firefox 109": () => (CSS.supports = () => false),
+  "Safari 16.3": () => delete Document.prototype.adoptedStyleSheets,
+})) {
+  test(`a browser like ${browser} is told that it is too old`, async ({ app, page }) => {
+    await page.addInitScript(takeAway);
+    await page.goto(app.url);
+    await expect(page.getByRole("alert")).toContainText(/too old.*Safari or iOS 16\.4/, { useInnerText: true });
+  });
+}
 
 test("a file that does not arrive is reported", async ({ app, page }) => {
   await page.route("**/app_bg.wasm", (route) => route.abort());

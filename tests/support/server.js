@@ -17,13 +17,19 @@ const TYPES = {
 /** The name of the folder in which a built site keeps its release. */
 export const releaseIn = (folder) => readdirSync(folder).find((name) => name.startsWith("release-"));
 
-/** Serves a directory from a sub-folder, on loopback. Its `root` may be changed while it runs. */
+/**
+ * Serves a directory from a sub-folder, on loopback. Its `root` may be changed while it runs, and so may `tamper`:
+ * given a path below the folder and its file, that returns what to change of `{ status, headers, body }`.
+ */
 export async function serve(root) {
-  const site = { root };
+  const site = { root, tamper: () => ({}) };
   const server = createServer(async (request, response) => {
-    const path = new URL(request.url, "http://localhost").pathname.replace(/\/$/, "/index.html");
-    const file = path.startsWith(FOLDER) && (await readFile(join(site.root, path.slice(FOLDER.length))).catch(() => null));
-    response.writeHead(file ? 200 : 404, { "content-type": TYPES[extname(path)] ?? "text/plain" }).end(file || "");
+    const whole = new URL(request.url, "http://localhost").pathname.replace(/\/$/, "/index.html");
+    const path = whole.startsWith(FOLDER) ? whole.slice(FOLDER.length) : whole;
+    const file = path !== whole && (await readFile(join(site.root, path)).catch(() => null));
+    const usual = { status: file ? 200 : 404, headers: { "content-type": TYPES[extname(path)] ?? "text/plain" }, body: file || "" };
+    const { status, headers, body } = { ...usual, ...site.tamper(path, file) };
+    response.writeHead(status, { ...usual.headers, ...headers }).end(body);
   });
   await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
   site.url = `http://127.0.0.1:${server.address().port}${FOLDER}`;
