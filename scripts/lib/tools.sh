@@ -10,23 +10,42 @@ SHELLCHECK_VERSION=0.11.0
 RUFF_VERSION=0.16.9
 MYPY_VERSION=2.3.0
 CONDA_JAVA_VERSION=17
+CONDA_NODE_VERSION=22
+# The oldest that ESLint runs on.
+OLDEST_NODE=20.19
 WASM_BINDGEN_VERSION=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
 TOOLS=${QUEENS_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/queens-and-knights}
 
 # Each tool has a folder named with its version, so a new pin never finds an old tool.
 for folder in "trunk-$TRUNK_VERSION" "binaryen-$BINARYEN_VERSION" "wasm-bindgen-$WASM_BINDGEN_VERSION" \
   "shellcheck-$SHELLCHECK_VERSION" "ruff-$RUFF_VERSION" "mypy-$MYPY_VERSION" "openjdk-$CONDA_JAVA_VERSION" \
-  "rust-$CONDA_RUST_VERSION"; do
+  "nodejs-$CONDA_NODE_VERSION" "rust-$CONDA_RUST_VERSION"; do
   PATH=$TOOLS/$folder/bin:$PATH
 done
 export PATH=$PATH:$HOME/.cargo/bin
 
 has() { command -v "$1" >/dev/null; }
-has_version() { has "$1" && [[ $("$1" --version) == *"$2"* ]]; }
+has_version() { has "$1" && [[ $("$1" --version 2>/dev/null) == *"$2"* ]]; }
 say() { echo "==> $*" >&2; }
 missing() {
   echo "Missing: $*" >&2
   exit 1
+}
+
+case $(uname -s) in
+  MINGW* | MSYS* | CYGWIN*) missing "a Linux shell. On Windows, clone the project and run its scripts inside WSL." ;;
+esac
+
+# need_tool PROGRAM VERSION INSTALLER...: tries one installer after the other, until the program really runs.
+# A download may be built for a newer system than this one.
+need_tool() {
+  local installer
+  for installer in true "${@:3}"; do
+    "$installer" || continue
+    hash -r
+    has_version "$1" "$2" && return
+  done
+  return 1
 }
 
 # from_conda NAME VERSION [MORE PACKAGES]
@@ -47,7 +66,7 @@ from_release() {
 # from_source CRATE VERSION PROGRAM. A debug build compiles in a fraction of the time, and is fast enough.
 from_source() {
   say "Compiling $3 $2; this takes a few minutes, once"
-  cargo install --quiet "$1" --version "$2" --locked --debug --config profile.dev.debug=false \
+  cargo install --quiet --force "$1" --version "$2" --locked --debug --config profile.dev.debug=false \
     --bin "$3" --root "$TOOLS/$3-$2"
 }
 
@@ -65,35 +84,45 @@ from_debian() {
 
 has_wasm_target() { has rustc && [[ -d $(rustc --print target-libdir --target wasm32-unknown-unknown) ]]; }
 
+# As the makers name their builds. The musl ones run on any Linux, whatever its glibc.
+host() { rustc -vV | sed -n 's/^host: //p' | sed 's/-linux-gnu$/-linux-musl/'; }
+
+trunk_from_conda() { from_conda trunk "$TRUNK_VERSION"; }
+trunk_from_source() { from_source trunk "$TRUNK_VERSION" trunk; }
+trunk_from_release() {
+  from_release "trunk-$TRUNK_VERSION/bin" \
+    "https://github.com/trunk-rs/trunk/releases/download/v$TRUNK_VERSION/trunk-$(host).tar.gz"
+}
+
+bindgen_from_source() { from_source wasm-bindgen-cli "$WASM_BINDGEN_VERSION" wasm-bindgen; }
+# Where there is micromamba, packages are assumed to be the only way in; conda-forge lacks this one.
+bindgen_from_release() {
+  ! has micromamba && from_release "wasm-bindgen-$WASM_BINDGEN_VERSION/bin" \
+    "https://github.com/wasm-bindgen/wasm-bindgen/releases/download/$WASM_BINDGEN_VERSION/wasm-bindgen-$WASM_BINDGEN_VERSION-$(host).tar.gz" \
+    --strip-components 1
+}
+
+binaryen_from_conda() { from_conda binaryen "$BINARYEN_VERSION"; }
+binaryen_from_release() {
+  local system=linux
+  [[ $(uname -s) == Darwin ]] && system=macos
+  from_release "binaryen-$BINARYEN_VERSION" \
+    "https://github.com/WebAssembly/binaryen/releases/download/version_$BINARYEN_VERSION/binaryen-version_$BINARYEN_VERSION-$(uname -m)-$system.tar.gz" \
+    --strip-components 1
+}
+
 need_build_tools() {
-  local host cpu system=linux
   has_wasm_target || { has rustup && rustup target add wasm32-unknown-unknown; } ||
     from_conda rust "$CONDA_RUST_VERSION" "rust-std-wasm32-unknown-unknown=$CONDA_RUST_VERSION" || true
   hash -r
   has_wasm_target || missing "Rust with the target wasm32-unknown-unknown. Install rustup from https://rustup.rs."
 
-  host=$(rustc -vV | sed -n 's/^host: //p')
-  cpu=${host%%-*}
-  [[ $host == *darwin ]] && system=macos cpu=${cpu/aarch64/arm64}
-  [[ $host == *windows* ]] && system=windows
-
-  has_version trunk "$TRUNK_VERSION" || from_conda trunk "$TRUNK_VERSION" ||
-    from_release "trunk-$TRUNK_VERSION/bin" \
-      "https://github.com/trunk-rs/trunk/releases/download/v$TRUNK_VERSION/trunk-$host.tar.gz" ||
-    from_source trunk "$TRUNK_VERSION" trunk || missing "Trunk $TRUNK_VERSION"
-
-  # Where there is micromamba, packages are assumed to be the only way in; conda-forge lacks this one.
-  has_version wasm-bindgen "$WASM_BINDGEN_VERSION" || {
-    ! has micromamba && from_release "wasm-bindgen-$WASM_BINDGEN_VERSION/bin" \
-      "https://github.com/wasm-bindgen/wasm-bindgen/releases/download/$WASM_BINDGEN_VERSION/wasm-bindgen-$WASM_BINDGEN_VERSION-${host/x86_64-unknown-linux-gnu/x86_64-unknown-linux-musl}.tar.gz" \
-      --strip-components 1
-  } || from_source wasm-bindgen-cli "$WASM_BINDGEN_VERSION" wasm-bindgen || missing "wasm-bindgen $WASM_BINDGEN_VERSION"
-
-  has_version wasm-opt "version $BINARYEN_VERSION" || from_conda binaryen "$BINARYEN_VERSION" ||
-    from_release "binaryen-$BINARYEN_VERSION" \
-      "https://github.com/WebAssembly/binaryen/releases/download/version_$BINARYEN_VERSION/binaryen-version_$BINARYEN_VERSION-$cpu-$system.tar.gz" \
-      --strip-components 1 || say "wasm-opt $BINARYEN_VERSION is missing. The page will work, but be larger."
-  hash -r
+  need_tool trunk "$TRUNK_VERSION" trunk_from_conda trunk_from_release trunk_from_source ||
+    missing "Trunk $TRUNK_VERSION"
+  need_tool wasm-bindgen "$WASM_BINDGEN_VERSION" bindgen_from_release bindgen_from_source ||
+    missing "wasm-bindgen $WASM_BINDGEN_VERSION"
+  # The build says so if it has to do without.
+  need_tool wasm-opt "version $BINARYEN_VERSION" binaryen_from_conda binaryen_from_release || true
 }
 
 # need_browser VARIABLE DEBIAN_PACKAGE PROGRAM...: sets the variable to the first program that is there.
@@ -105,16 +134,34 @@ need_browser() {
     done
     from_debian "$2" || break
   done
-  missing "$2. Install it, or set $1 to its path."
+  missing "one of these programs: ${*:3}. Install it (Debian's package is $2), or set $1 to its path."
+}
+
+has_recent_node() {
+  has node && has npm && [[ $(printf '%s\n' "v$OLDEST_NODE" "$(node --version)" | sort -V | head -n 1) == "v$OLDEST_NODE" ]]
+}
+
+need_node() {
+  has_recent_node || from_conda nodejs "$CONDA_NODE_VERSION" || from_debian nodejs npm || true
+  hash -r
+  has_recent_node || missing "Node.js $OLDEST_NODE or later, with npm. Found: $(node --version 2>/dev/null || echo none)"
 }
 
 need_browser_tools() {
-  { has node && has npm; } || from_debian nodejs npm || missing "Node.js 20 or later, with npm"
+  need_node
   [[ node_modules/.package-lock.json -nt package-lock.json ]] || npm ci --silent || missing "the packages of package.json"
   need_browser CHROMIUM chromium chromium chromium-browser google-chrome \
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"
   has chromium-headless-shell || from_debian chromium-headless-shell || true
   export CHROMIUM_SHELL=${CHROMIUM_SHELL-$(command -v chromium-headless-shell)}
+}
+
+# Firefox, and on Linux WebKit, which needs a screen.
+need_other_browsers() {
+  need_browser FIREFOX firefox-esr firefox-esr firefox /Applications/Firefox.app/Contents/MacOS/firefox
+  [[ $(uname -s) == Linux ]] || return 0
+  need_browser WEBKIT_DRIVER webkit2gtk-driver WebKitWebDriver
+  has Xvfb || from_debian xvfb || missing Xvfb
 }
 
 need_linters() {

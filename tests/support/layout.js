@@ -9,7 +9,7 @@ export const SLIDE = { width: 800, height: 500 };
 export const ON_A_PHONE = { viewport: PHONE, hasTouch: true, isMobile: true };
 
 /** Runs in the page: what is wrong with the stage of a panel. */
-function stageFaults(panel) {
+export function stageFaults(panel) {
   const faults = [];
   const isInside = (inner, outer) =>
     inner.left >= outer.left - 0.5 && inner.top >= outer.top - 0.5 && inner.right <= outer.right + 0.5 && inner.bottom <= outer.bottom + 0.5;

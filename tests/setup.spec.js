@@ -1,0 +1,45 @@
+// scripts/lib/tools.sh on other people's machines, which are made of stand-ins for their programs.
+import { expect, test } from "@playwright/test";
+import { spawnSync } from "node:child_process";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+
+const tools = readFileSync("scripts/lib/tools.sh", "utf8");
+const TRUNK_VERSION = /^TRUNK_VERSION=(.*)/m.exec(tools)[1];
+
+/** Returns a function that runs a command there. Each program is a shell script; nothing else can install anything. */
+function machine(testInfo, programs) {
+  const bin = testInfo.outputPath("bin");
+  mkdirSync(bin, { recursive: true });
+  const refusing = { micromamba: "exit 1", "apt-get": "exit 1", curl: "exit 1", cargo: "exit 1", trunk: "exit 1" };
+  for (const [name, script] of Object.entries({ ...refusing, ...programs })) {
+    writeFileSync(join(bin, name), `#!/bin/sh\n${script}\n`, { mode: 0o755 });
+  }
+  const env = { PATH: `${bin}:/usr/bin:/bin`, HOME: testInfo.outputPath("home") };
+  return (command) => spawnSync("bash", ["--norc", "-euc", `source scripts/lib/tools.sh; ${command}`], { env, encoding: "utf8" });
+}
+
+test("Trunk is the musl build, is compiled if that does not run, and is then never fetched again", async () => {
+  const run = machine(test.info(), {
+    rustc: "echo 'host: x86_64-unknown-linux-gnu'",
+    curl: `mkdir -p "$HOME" && cd "$HOME" && printf '#!/bin/sh\\nexit 1\\n' >trunk && chmod +x trunk && tar -cz trunk`,
+    cargo: `for root; do :; done; printf '#!/bin/sh\\necho trunk ${TRUNK_VERSION}\\n' >"$root/bin/trunk"`,
+  });
+  const needTrunk = () => run('need_tool trunk "$TRUNK_VERSION" trunk_from_release trunk_from_source');
+  const first = needTrunk();
+  expect(first.stderr).toMatch(/Downloading .*trunk-x86_64-unknown-linux-musl\.tar\.gz\n.*Compiling trunk/);
+  expect(first.status).toBe(0);
+  expect(needTrunk()).toMatchObject({ status: 0, stderr: "" });
+});
+
+test("an old Node.js is named, and a recent one taken", async () => {
+  for (const [version, isRecent] of [["v18.20.4", false], ["v20.9.0", false], ["v20.19.0", true], ["v24.1.0", true]]) {
+    const { status, stderr } = machine(test.info(), { node: `echo ${version}`, npm: "" })("need_node");
+    expect([status === 0, stderr.includes(`Found: ${version}`)], version).toEqual([isRecent, !isRecent]);
+  }
+});
+
+test("Windows' own Bash is sent to WSL", async () => {
+  const { status, stderr } = machine(test.info(), { uname: "echo MINGW64_NT-10.0" })("true");
+  expect([status, stderr]).toEqual([1, expect.stringContaining("inside WSL")]);
+});

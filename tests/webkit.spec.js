@@ -1,0 +1,78 @@
+import { existsSync, readFileSync } from "node:fs";
+import { expect, test as base } from "./support/app.js";
+import { PHONE, stageFaults } from "./support/layout.js";
+import { PAGES, withSize } from "./support/pages.js";
+import { serve } from "./support/server.js";
+import { ENTER, withWebKit } from "./support/webkit.js";
+
+const SUMMARY = "[data-panel] [role=alert][data-outcome]";
+/** WebDriver has no events, so the page itself notes its errors, from before its first line. */
+const NOTE_ERRORS = `top.errors ??= [];
+  addEventListener("error", (event) => top.errors.push(event.message));
+  addEventListener("unhandledrejection", (event) => top.errors.push(String(event.reason)));
+  addEventListener("securitypolicyviolation", (event) => top.errors.push(event.violatedDirective));`;
+
+const test = base.extend({
+  // eslint-disable-next-line no-empty-pattern -- Playwright demands the pattern
+  webkit: async ({}, use, testInfo) => {
+    const site = await serve("dist");
+    const phone = `<iframe width="360" height="${PHONE.height}" style="border: 0" src="./"></iframe>`;
+    site.tamper = (path, file) =>
+      ({
+        "index.html": { body: String(file).replace("<script", '<script src="note-errors.js"></script><script') },
+        "note-errors.js": { status: 200, body: NOTE_ERRORS },
+        "phone.html": { status: 200, body: phone },
+      })[path];
+    await withWebKit(testInfo.outputPath("home"), async (webkit) => {
+      await use({ ...webkit, url: site.url });
+      expect(await webkit.evaluate(() => top.errors)).toEqual([]);
+    });
+    site.close();
+  },
+});
+test.skip(process.platform !== "linux", "WebKitGTK's driver is for Linux");
+
+async function visit(webkit, hash) {
+  await webkit.evaluate((hash) => (location.hash = hash), hash);
+  await webkit.waitFor(`.tabs [aria-current][href="${hash.split("?")[0]}"]`);
+}
+
+test("every page does its job in WebKit, and a download arrives", async ({ webkit }, testInfo) => {
+  await webkit.goto(webkit.url);
+  for (const { path, field, size, outcome, count } of PAGES) {
+    await visit(webkit, path);
+    await webkit.waitFor(".sample table, [data-panel] table");
+    await webkit.evaluate((field) => (document.querySelector(`[name=${field}]`).value = ""), field);
+    await webkit.type(`[name=${field}]`, size + ENTER);
+    await expect.poll(() => webkit.evaluate(() => location.hash)).toContain(`${field}=${size}`);
+    await webkit.waitFor(`${SUMMARY}[data-outcome=${outcome}]${count ? `[data-count="${count}"]` : ""}`);
+  }
+
+  await visit(webkit, "#/queens/puzzle?level=1&seed=5");
+  for (let queens = 1; queens < 5; queens++) {
+    await webkit.click("[data-controls] button:nth-of-type(3)");
+    await webkit.click("td[data-mark=chosen]");
+  }
+  await webkit.waitFor(`${SUMMARY}[data-outcome=found]`);
+
+  await visit(webkit, "#/queens/solutions?n=6");
+  await webkit.waitFor(`${SUMMARY}[data-count="4"]`);
+  await webkit.click("[data-download=csv]");
+  const file = testInfo.outputPath("home", "queens-6.csv");
+  await expect.poll(() => existsSync(file) && readFileSync(file, "utf8")).toBe(readFileSync("tests/released/queens-6.csv", "utf8"));
+});
+
+// Its window cannot be as narrow as a phone, so a frame is.
+test("every page fits a phone in WebKit", async ({ webkit }) => {
+  await webkit.goto(`${webkit.url}phone.html`);
+  await webkit.enterFrame();
+  await webkit.waitFor(".tabs");
+  for (const task of PAGES) {
+    await visit(webkit, `${withSize(task)}&lang=de`);
+    await webkit.waitFor(`${SUMMARY}[data-outcome=${task.outcome}]`);
+    expect(await webkit.evaluate(() => document.documentElement.scrollWidth - document.documentElement.clientWidth), task.path).toBe(0);
+    if (/solutions|count/.test(task.path)) continue;
+    const faults = () => webkit.evaluate(`() => (${stageFaults})(document.querySelector("[data-panel]"))`);
+    await expect.poll(faults, { message: task.path, timeout: 10_000 }).toEqual([]);
+  }
+});
