@@ -1,8 +1,9 @@
 //! Finds a path through all free nodes by deciding moves anywhere on the board.
 //!
-//! A search that rides ahead can spend hours on one side of the board while the other is already
-//! lost. This one links squares where the choice is tightest or has failed most, and follows up
-//! what that forces. An imagined node joins the end of the path to its start, making it a ring.
+//! This is edge branching with constraint propagation. It decides a move at the square that has the fewest
+//! choices or has failed most, and makes the moves that this forces: a square with two moves left uses both.
+//! So it finds a hopeless corner at once, where plain backtracking would first try every path on the rest of
+//! the board. An imagined node joins the end of the path to its start, making it a ring.
 
 use super::graph::Nodes;
 use super::hopeless::PartialPath;

@@ -180,8 +180,8 @@ impl TourSearch {
         self.trusted = self.trusted.min(self.stack.len());
     }
 
-    /// Riding ahead can spend hours on one side of the board while the other is lost. A search of the whole
-    /// rest mostly tells at once.
+    /// If an early move has made a far corner hopeless, backtracking tries every path on the rest of the board
+    /// before it takes that move back. A search over all free squares mostly finds the fault at once.
     fn question_first_doubtful_visit(&mut self) {
         let ride = self.squares(self.trusted + 1);
         if self.may_be_finished(&ride) {
