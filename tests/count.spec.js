@@ -192,7 +192,8 @@ test("the listing knows its total early, and reaches a solution that it has not 
 test("the browser is asked to keep a long count, and nothing less", async ({ app, page }) => {
   await page.addInitScript(() => {
     window.timesAsked = 0;
-    navigator.storage.persist = async () => window.timesAsked++;
+    // An empty tab has no storage.
+    if (navigator.storage) navigator.storage.persist = async () => window.timesAsked++;
   });
   await app.open("#/queens/count?n=16");
   await app.ends("found");
