@@ -27,11 +27,14 @@ const FURTHER_STATES = [
   "#/knight/puzzle?level=3&seed=1&sheet=6",
 ];
 
+/** The dark scheme changes only colours. */
+const RULES = { light: {}, dark: { runOnly: ["color-contrast", "link-in-text-block"] } };
+
 async function expectAccessible(page) {
   await page.evaluate(`window.axe ?? (() => { ${axe.source} })()`);
-  for (const colorScheme of ["light", "dark"]) {
+  for (const [colorScheme, rules] of Object.entries(RULES)) {
     await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
-    const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ["violations"] }));
+    const { violations } = await page.evaluate((rules) => window.axe.run({ ...rules, resultTypes: ["violations"] }), rules);
     const found = violations.flatMap(({ id, nodes }) => nodes.slice(0, 3).map((node) => `${id}: ${node.html.slice(0, 150)}`));
     expect(found, `${page.url()}, ${colorScheme}`).toEqual([]);
   }
@@ -57,9 +60,7 @@ test("further states pass axe on a phone, and fit", async ({ app, page }) => {
   await page.setViewportSize({ width: 360, height: 740 });
   await app.open("#/?lang=de");
   for (const hash of FURTHER_STATES) {
-    await page.goto(`${app.url}#/`);
-    await expect(app.panels.or(app.refusal)).toHaveCount(0);
-    await page.goto(app.url + hash);
+    await app.follow(hash);
     await page.locator("[data-outcome], [data-panel] progress, [data-panel] .time").first().waitFor();
     await expectAccessible(page);
     expect(await sidewaysScroll(page), hash).toBe(0);
@@ -69,7 +70,7 @@ test("further states pass axe on a phone, and fit", async ({ app, page }) => {
 test("the stage alone and the manual pass axe", async ({ app, page }) => {
   await page.setViewportSize(SLIDE);
   for (const hash of [...PAGES.map(withSize), "#/queens/build?n=1000000000000000"]) {
-    await app.open(`${hash}&view=board`);
+    await app.follow(`${hash}&view=board`);
     await expect(app.summary).toHaveAttribute("data-outcome");
     await expectAccessible(page);
   }

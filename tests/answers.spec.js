@@ -31,10 +31,9 @@ for (const folder of ["tests/answers", "tests/answers/programs"]) {
   const samples = readFileSync(`${folder}/expected.tsv`, "utf8").trim().split("\n").slice(1).map((line) => line.split("\t"));
   for (const puzzle of ["queens", "knight"]) {
     test(`each sample for the ${puzzle} in ${folder} gets its expected result`, async ({ app, page }) => {
-      test.slow();
       for (const [file, address, expected] of samples.filter(([, address]) => address.startsWith(puzzle))) {
         await test.step(file, async () => {
-          await app.open(`#/${address}`);
+          await app.follow(`#/${address}`);
           await page.setInputFiles("input[type=file]", `${folder}/${file}`);
           for (const [name, value] of expected.split(" ").map((pair) => pair.split("="))) await holds(app, name, value);
           if (WORDS[file]) await expect(page.locator("main")).toContainText(WORDS[file]);

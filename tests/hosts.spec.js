@@ -5,10 +5,9 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect } from "./support/app.js";
 import { isKeptForOffline, NEXT, nextBuild, storedReleases, test } from "./support/hosting.js";
-import { releaseIn } from "./support/server.js";
+import { FOR_EVER, releaseIn } from "./support/server.js";
 
 const HTML = { "content-type": "text/html" };
-const FOR_EVER = { "cache-control": "max-age=31536000, immutable" };
 const DAMAGES = {
   "a cut file": (file) => ({ body: file.subarray(0, file.length / 2), headers: FOR_EVER }),
   HTML: () => ({ body: "<h1>Please log in</h1>", headers: { ...FOR_EVER, ...HTML } }),

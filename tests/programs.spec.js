@@ -4,7 +4,8 @@ import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { promisify } from "node:util";
 import { expect, test } from "./support/app.js";
 
-const RUNNERS = { Python: "python3", JavaScript: process.execPath, Java: "java" };
+/** Without its optimising compiler, Java starts in half the time. */
+const RUNNERS = { Python: ["python3"], JavaScript: [process.execPath], Java: ["java", "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC"] };
 const EXTENSIONS = ["py", "js", "java"];
 const ORDER = "order=-1,2+2,-1+1,2+-2,-1+2,1+-1,-2+-2,1+1,-2";
 const CROSS = "board=4&holes=a1,d1,a4,d4";
@@ -31,7 +32,7 @@ function reportsIn(output) {
 
 /** What a program should report, from the page's figures at the first solution and at the end. */
 async function reportsOfPage(app, address) {
-  await app.open(`${address}&step=found`);
+  await app.follow(`${address}&step=found`);
   await expect(app.summary).toHaveAttribute("data-outcome");
   const { solutions, ...others } = await app.figures();
   if (address.includes("knight")) return { [solutions ? "first solution" : "no tour"]: others };
@@ -53,12 +54,12 @@ for (const [program, queries] of Object.entries(REQUESTS)) {
     for (const query of queries) {
       const expected = await reportsOfPage(app, `#/${program.split("-")[0]}/steps?${query}`);
       for (const line of (await app.download("trace")).trim().split("\n").slice(1)) actions.add(line.split(",")[1]);
-      for (const [language, runner] of Object.entries(RUNNERS)) {
+      for (const [language, [runner, ...options]] of Object.entries(RUNNERS)) {
         await app.button(language).click();
         const { name, text } = await app.downloadFile("code");
         expect(text).not.toMatch(/(#|\/\/): /);
         writeFileSync(testInfo.outputPath(name), text);
-        const { stdout } = await promisify(execFile)(runner, [testInfo.outputPath(name)]);
+        const { stdout } = await promisify(execFile)(runner, [...options, testInfo.outputPath(name)]);
         expect(reportsIn(stdout), `${query}, ${language}`).toEqual(expected);
       }
     }

@@ -179,8 +179,9 @@ need_program_tools() {
   hash -r
 }
 
-# The mathematics alone as WebAssembly, for tests and benchmarks.
+# The mathematics alone as WebAssembly, for tests and benchmarks. Naming the app too gives it the same features,
+# so it is not compiled again.
 build_probe() {
   cargo build --quiet --locked --release --target wasm32-unknown-unknown --target-dir target \
-    --package queens-and-knights-maths --features simd --example probe
+    --package queens-and-knights --package queens-and-knights-maths --example probe
 }

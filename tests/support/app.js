@@ -1,6 +1,6 @@
 import { test as base, expect } from "@playwright/test";
 import { readFile } from "node:fs/promises";
-import { serve } from "./server.js";
+import { FOR_EVER, serve } from "./server.js";
 
 export { expect };
 
@@ -19,6 +19,14 @@ export class App {
     await this.page.goto("about:blank");
     await this.page.goto(this.url + hash);
     await this.page.locator(".tabs a").first().waitFor({ state: "attached" });
+  }
+
+  /** Like a link from the home page, in a tab that is open. That takes a tenth of the time of `open`. */
+  async follow(hash) {
+    await this.page.goto(`${this.url}#/`);
+    await this.page.locator('.idle .tabs [aria-current][href="#/queens/solutions"]').waitFor({ state: "attached" });
+    await this.page.goto(this.url + hash);
+    await this.page.locator(`.tabs [aria-current][href="${hash.split(/[?&]/)[0]}"]`).waitFor({ state: "attached" });
   }
 
   field(name) {
@@ -117,6 +125,8 @@ export const test = base.extend({
     // eslint-disable-next-line no-empty-pattern -- Playwright demands the pattern
     async ({}, use) => {
       const site = await serve("dist");
+      // As docs/hosting.md advises. It also makes a test's second load a third quicker.
+      site.tamper = (path) => (path.startsWith("release-") ? { headers: FOR_EVER } : {});
       await use(site);
       site.close();
     },

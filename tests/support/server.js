@@ -14,6 +14,8 @@ const TYPES = {
   ".wasm": "application/wasm",
 };
 
+export const FOR_EVER = { "cache-control": "max-age=31536000, immutable" };
+
 /** The name of the folder in which a built site keeps its release. */
 export const releaseIn = (folder) => readdirSync(folder).find((name) => name.startsWith("release-"));
 

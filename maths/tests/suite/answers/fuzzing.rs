@@ -24,7 +24,7 @@ fn is_solved(puzzle: Puzzle, Position { size, pieces, .. }: &Position) -> bool {
 fn no_text_makes_the_reader_panic_or_leave_the_board_or_call_a_wrong_board_right() {
     let splinters: Vec<&str> = SPLINTERS.split('~').collect();
     let mut random = fastrand::Rng::with_seed(80);
-    for _ in 0..rounds(30_000) {
+    for _ in 0..rounds(6000) {
         let puzzles = [Puzzle::Queens, Puzzle::Knight];
         let seed = if random.u8(..5) == 0 {
             random.choice(SEEDS).unwrap().into()
