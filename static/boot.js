@@ -86,8 +86,9 @@
     } catch (error) {
       noteCrash(error);
       // An EvalError is the browser's or the host's ban on WebAssembly. Any other means a missing or damaged file.
-      return fail(error instanceof EvalError ? "unsupported" : "load");
+      fail(error instanceof EvalError ? "unsupported" : "load");
     }
+    // Even after a failure: the store fetches each damaged file anew.
     // Where the browser or the host does not allow it, the page still works online.
     navigator.serviceWorker?.register("sw.js").catch(() => {});
   });

@@ -29,6 +29,17 @@ for (const [name, damage] of Object.entries(DAMAGES)) {
     host.tamper = () => ({});
     await page.reload();
     await app.ends("found", 4);
+    app.forgive("integrity");
+  });
+
+  test(`a page's part as ${name} is a failure to load, which a reload mends`, async ({ app, page, host }) => {
+    host.tamper = (path, file) => (path.endsWith("split_tour.wasm") ? damage(file) : {});
+    await app.open("#/knight/tour?board=6");
+    await expect(page.getByRole("alert")).toContainText("could not be loaded");
+    host.tamper = () => ({});
+    await page.reload();
+    await app.ends("found");
+    for (const words of ["CompileError", "integrity"]) app.forgive(words);
   });
 
   test(`a worker's module as ${name} is never stored`, async ({ app, page, host }) => {

@@ -7,8 +7,15 @@ use std::{env, fs};
 use wasm_split_cli_support::{Options, transform};
 
 const STREAMING: &str = "WebAssembly.instantiateStreaming(src, imports)";
+const WHOLE: &str = "instantiateWhole(await src, imports)";
 /// Streaming fails on a host that does not know the media type, and gains nothing for so small a module.
-const WHOLE: &str = "WebAssembly.instantiate(await (await src).arrayBuffer(), imports)";
+/// The second try is for a damaged answer in the browser's cache, which a reload would keep.
+const INSTANTIATE_WHOLE: &str = r#"
+function instantiateWhole(response, imports) {
+    const instantiate = async (answer) => WebAssembly.instantiate(await answer.arrayBuffer(), imports);
+    return instantiate(response).catch(() => fetch(response.url, { cache: "reload" }).then(instantiate));
+}
+"#;
 
 fn main() -> Result<(), Box<dyn Error>> {
     let paths: Vec<PathBuf> = env::args_os().skip(1).map(PathBuf::from).collect();
@@ -21,5 +28,6 @@ fn main() -> Result<(), Box<dyn Error>> {
     options.link_name = "./parts.js";
     options.main_module = "./app.js";
     transform(options)?;
-    Ok(fs::write(&loader_path, fs::read_to_string(&loader_path)?.replace(STREAMING, WHOLE))?)
+    let loader = fs::read_to_string(&loader_path)?.replace(STREAMING, WHOLE) + INSTANTIATE_WHOLE;
+    Ok(fs::write(&loader_path, loader)?)
 }
