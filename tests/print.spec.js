@@ -34,3 +34,15 @@ test("a board that scrolls on the screen is whole on paper", async ({ app, page 
   await app.open("#/knight/tour?board=32&show=both");
   expect(await app.panel.locator(".board").evaluate((board) => [board.scrollWidth - board.clientWidth, board.scrollHeight - board.clientHeight])).toEqual([0, 0]);
 });
+
+test("an enlarged board is printed alone, but only once it is there", async ({ app, page }) => {
+  const title = app.panel.locator(".panel-head");
+  await page.emulateMedia({ media: "print" });
+  await app.open("#/queens/solutions?n=30&at=1000000&enlarged=1");
+  await expect(title).toBeVisible();
+  await app.follow("#/queens/solutions?n=6&at=2&enlarged=1");
+  await expect(page.locator("dialog table").first()).toBeVisible();
+  await expect(title).toBeHidden();
+  await page.keyboard.press("Escape");
+  await expect(title).toBeVisible();
+});

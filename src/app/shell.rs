@@ -12,7 +12,7 @@ use crate::platform::history::{BrowserHistory, Entry, present_hash};
 use crate::platform::storage::BrowserStorage;
 use crate::platform::workers::BrowserWorkers;
 use crate::platform::{document, screen, window};
-use crate::request::{Address, ENLARGED};
+use crate::request::Address;
 use crate::run::Runtime;
 use crate::ui::parts::download_list::download_list;
 use crate::ui::parts::panel::{PanelEvent, Surroundings};
@@ -160,7 +160,6 @@ impl Component for Shell {
             })
         });
         let Props { typed, is_submitted, .. } = ctx.props();
-        let has_dialog = current.is_some_and(|address| address.get(ENLARGED).is_some());
         let is_idle = state.panels().next().is_none();
         let layout = match panel_list::surroundings(&self.state) {
             Surroundings::Page if is_idle => "idle",
@@ -168,7 +167,7 @@ impl Component for Shell {
             Surroundings::BoardView | Surroundings::FullScreen => "panel-alone",
         };
         html! {
-            <div class={classes!(layout, has_dialog.then_some("with-dialog"))}>
+            <div class={layout}>
                 { navigation::header(t, page, ctx.link().callback(Message::ChooseLanguage)) }
                 <main onclick={ctx.link().batch_callback(follow_link_to_here)}>
                     <div class="opening">

@@ -3,6 +3,7 @@
 use super::card::{board, features, queens_board};
 use super::catalogue::Solution;
 use crate::pages::play;
+use crate::platform::document;
 use crate::run::download::{Content, Format};
 use crate::ui::parts::controls::{self, group, heading, icon_button, note};
 use crate::ui::parts::copy::CopyButton;
@@ -75,6 +76,13 @@ fn field_to_copy(t: Lang, label: &'static str, text: String) -> Html {
     group("to-copy", vec![field, html!(<CopyButton lang={t} label={t.copy()} {text} />)])
 }
 
+/// Stands in for `body:has(dialog)`, which Firefox before 121 lacks.
+fn mark_page_for_print(has_dialog: bool) {
+    if let Some(body) = document().body() {
+        let _ = body.toggle_attribute_with_force("data-dialog", has_dialog);
+    }
+}
+
 #[function_component]
 fn Enlarged(props: &Props) -> Html {
     let &Props { lang: t, ref solution, .. } = props;
@@ -84,8 +92,12 @@ fn Enlarged(props: &Props) -> Html {
         use_effect_with((), move |()| {
             let dialog = dialog.cast::<HtmlDialogElement>();
             dialog.iter().for_each(|dialog| drop(dialog.show_modal()));
-            // Closing it the browser's way returns the focus to the card.
-            move || dialog.iter().for_each(HtmlDialogElement::close)
+            mark_page_for_print(true);
+            move || {
+                // Closing it the browser's way returns the focus to the card.
+                dialog.iter().for_each(HtmlDialogElement::close);
+                mark_page_for_print(false);
+            }
         });
     }
     let close = props.on_close.0.clone();
