@@ -96,15 +96,18 @@ test("a hidden tab carries on without animation frames, and without the chained 
   await page.addInitScript(() => {
     Object.defineProperty(document, "hidden", { value: true });
     window.requestAnimationFrame = () => 0;
+    // Chrome's rule. Shorter chains occur where Yew pauses between slow drawings.
+    const STARVED_FROM = 5;
     const setTimer = window.setTimeout;
-    let isInTimer = false;
+    let runningLink = 0;
     window.setTimeout = (call, delay) => {
+      const link = runningLink + 1;
       const fire = () => {
-        isInTimer = true;
+        runningLink = link;
         call();
-        isInTimer = false;
+        runningLink = 0;
       };
-      return setTimer(isInTimer ? () => {} : fire, delay);
+      return setTimer(link < STARVED_FROM ? fire : () => {}, delay);
     };
   });
   await app.open("#/queens/solutions?n=15");

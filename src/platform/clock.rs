@@ -10,6 +10,8 @@ use web_sys::{MessageChannel, Performance};
 
 /// A frame that was asked for never comes once the tab is hidden; a timer then takes over.
 const MISSED_FRAME_MS: u32 = 100;
+/// Browsers stretch this to a second. They leave a delay of 0 alone, and a playback would then keep a core busy.
+const HIDDEN_FRAME_MS: u32 = 16;
 
 /// A call that is due. Dropping it cancels the call.
 pub type Timer = Box<dyn Any>;
@@ -50,7 +52,7 @@ impl Clock for BrowserClock {
 
     fn next_frame(&self, tick: Rc<dyn Fn()>) -> Timer {
         if self.is_tab_hidden() {
-            return self.after(0, tick);
+            return self.after(HIDDEN_FRAME_MS, tick);
         }
         let fallback = self.after(MISSED_FRAME_MS, tick.clone());
         // The frame is never cancelled: it finds its call gone.
