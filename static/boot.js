@@ -4,6 +4,8 @@
 {
   const folder = /** @type {HTMLScriptElement} */ (document.currentScript).src;
   const root = document.documentElement;
+  /** The magic number and the version. */
+  const EMPTY_MODULE = "\0asm\x01\0\0\0";
 
   /** @returns {string | null} */
   const storedLanguage = () => {
@@ -24,6 +26,15 @@
     !CSS.supports("container-type", "size") ||
     // This came with Safari 16.4. Before that, its WebAssembly traps on the table of JavaScript values.
     !("adoptedStyleSheets" in document);
+
+  /** @returns {boolean} false also where the browser or the host's policy forbids it */
+  const hasWebAssembly = () => {
+    try {
+      return Boolean(new WebAssembly.Module(new TextEncoder().encode(EMPTY_MODULE)));
+    } catch {
+      return false;
+    }
+  };
 
   /**
    * @param {RequestCache} cache
@@ -64,7 +75,7 @@
   document.addEventListener("DOMContentLoaded", async () => {
     if (location.protocol === "file:") return fail("file");
     if (isTooOld()) return fail("old");
-    if (typeof WebAssembly !== "object") return fail("unsupported");
+    if (!hasWebAssembly()) return fail("unsupported");
     // Hidden until now, so that a page without this script promises nothing.
     document.querySelectorAll(".starting [hidden]").forEach((part) => part.removeAttribute("hidden"));
     addEventListener("error", (event) => noteCrash(event.error));
@@ -85,8 +96,7 @@
       await start("default").catch((error) => (error instanceof WebAssembly.RuntimeError ? Promise.reject(error) : start("reload")));
     } catch (error) {
       noteCrash(error);
-      // An EvalError is the browser's or the host's ban on WebAssembly. Any other means a missing or damaged file.
-      fail(error instanceof EvalError ? "unsupported" : "load");
+      fail("load");
     }
     // Even after a failure: the store fetches each damaged file anew.
     // Where the browser or the host does not allow it, the page still works online.

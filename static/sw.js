@@ -8,7 +8,7 @@ const FOLDER = "RELEASE";
 /** Each path with the SHA-256 of its file, in hexadecimal. */
 const FILES = new Map("FILE_LIST".split(" ").map((entry) => /** @type {[string, string]} */ (entry.split("="))));
 /** Without these, a release's page cannot start, or say why. */
-const FIRST_FILES = ["boot.js", "styles.css", "app.js", "app_bg.wasm"];
+const FIRST_FILES = ["boot.js", "styles.css", "app.js", "parts.js", "app_bg.wasm"];
 const NETWORK_TIMEOUT_MS = 3000;
 
 const home = worker.registration.scope;

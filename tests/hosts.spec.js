@@ -73,6 +73,8 @@ for (const [name, answer] of Object.entries({ 404: { status: 404 }, "the front p
     host.tamper = (path) => (path.startsWith(NEXT) ? answer : {});
     await countsNine(app);
     await expect(page.locator("h1")).toHaveCSS("opacity", "1");
+    host.tamper = (path) => (path === `${NEXT}/parts.js` ? answer : {});
+    await countsNine(app);
     host.tamper = () => ({});
     await countsNine(app);
     await expect(page.locator("h1")).toHaveCSS("opacity", "0.99");
@@ -113,6 +115,13 @@ test("the store stands in for a host that is down, and not for one that refuses 
   await countsNine(app);
   expect((await served("manifest.json"))[1]).toContain("Queens");
   app.forgive("Failed to load resource");
+});
+
+test("a host whose policy forbids WebAssembly is not taken for a bad connection", async ({ app, page, host }) => {
+  host.tamper = () => ({ headers: { "content-security-policy": "script-src 'self'" } });
+  await page.goto(host.url);
+  await expect.poll(() => visibleText(page)).toContain("the host forbids");
+  app.forgive("Content Security Policy");
 });
 
 test("opened as a file, the page says how to start a server", async ({ app, page, host }) => {
