@@ -27,6 +27,16 @@ pub const LARGE_CROSS: &str = "board=6x6&closed=1&holes=a1,b1,e1,f1,a2,b2,e2,f2,
 pub const MUTILATED_CHESSBOARD: &str = "board=8x8&holes=a1,h8";
 pub const RING: &str = "board=3x3&holes=b2";
 
+/// A square of a whole tour of `length` steps. One without a step is a hole.
+pub fn tour_cell(t: Lang, step: Option<u64>, length: u64) -> Cell {
+    let mark = match step {
+        None => Some(Cell::hole_mark(t)),
+        Some(1) => Some(("start", t.first_square())),
+        Some(step) => (step == length).then(|| ("end", t.last_square())),
+    };
+    Cell { step, mark, ..Cell::default() }
+}
+
 /// The mark of a hole or a given end.
 pub fn mark(t: Lang, course: &Course, square: Square) -> Option<(&'static str, &'static str)> {
     match Some(square) {

@@ -44,9 +44,9 @@ pub fn GameBoard(props: &Props) -> Html {
     let size = position.size;
     let cells = marks::cells(t, puzzle, position, aids, hinted, moves_at_stake);
     let caption = marks::caption(t, puzzle, position);
-    let fault_line = marks::fault_line(puzzle.fault(position).filter(|_| aids >= Aids::Rules));
+    let fault = puzzle.fault(position).filter(|_| aids >= Aids::Rules);
     let board = BoardProps {
-        lines: marks::ride_line(puzzle, position).into_iter().chain(fault_line).collect(),
+        lines: marks::lines(puzzle, position, fault),
         entry: hinted.or(position.pieces.last().copied()),
         position: number,
         on_square: Some(props.on_square.0.clone()),

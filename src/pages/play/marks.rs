@@ -86,11 +86,13 @@ pub fn caption(t: Lang, puzzle: Puzzle, position: &Position) -> String {
     }
 }
 
-pub fn ride_line(puzzle: Puzzle, position: &Position) -> Option<Line> {
-    match puzzle {
+/// The knight's ride, and what is at fault.
+pub fn lines(puzzle: Puzzle, position: &Position, fault: Option<Fault>) -> Vec<Line> {
+    let ride = match puzzle {
         Puzzle::Queens => None,
         Puzzle::Knight => Some(Line("ridden", position.pieces.clone())),
-    }
+    };
+    ride.into_iter().chain(fault_line(fault)).collect()
 }
 
 /// The line between two queens that clash, or along a jump that no knight makes.

@@ -1,9 +1,9 @@
 //! One listed solution, small in the grid.
 
 use super::catalogue::Solution;
-use crate::pages::givens;
+use crate::pages::{course, givens};
 use crate::platform::screen::Band;
-use crate::ui::parts::board::{BoardProps, Cell, Line};
+use crate::ui::parts::board::{BoardProps, Line};
 use crate::ui::parts::controls::paragraph;
 use crate::ui::parts::unchanging::Unchanging;
 use crate::ui::texts::Lang;
@@ -25,12 +25,9 @@ pub fn board(t: Lang, solution: &Solution, caption: Html) -> BoardProps {
 fn tour_board(t: Lang, size: Size, tour: Rc<[Square]>, caption: Html) -> BoardProps {
     let mut lines = vec![Line("ridden", tour.to_vec())];
     lines.extend(is_closed(&tour).then(|| Line("closing", vec![tour[tour.len() - 1], tour[0]])));
-    let cell = move |square| match tour.iter().position(|&visited| visited == square) {
-        None => Cell { mark: Some(Cell::hole_mark(t)), ..Cell::default() },
-        Some(index) => {
-            let mark = (index == 0).then(|| ("start", t.first_square()));
-            Cell { step: Some(index as u64 + 1), mark, ..Cell::default() }
-        }
+    let cell = move |square| {
+        let step = tour.iter().position(|&visited| visited == square).map(|index| index as u64 + 1);
+        course::tour_cell(t, step, tour.len() as u64)
     };
     BoardProps { lines, ..BoardProps::new(t, size, caption, cell.into()) }
 }

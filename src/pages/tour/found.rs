@@ -73,18 +73,8 @@ fn board(t: Lang, tour: &Rc<Tour>, step: Option<u64>, caption: String) -> BoardP
     let (shared, last) = (tour.clone(), tour.length());
     let cell = move |square: Square| {
         let number = shared.step_at(square).map(|step| step + 1);
-        let mark = match number {
-            None => Some(Cell::hole_mark(t)),
-            Some(1) => Some(("start", t.first_square())),
-            _ if number == Some(last) => Some(("end", t.last_square())),
-            _ => None,
-        };
-        Cell {
-            piece: (number.is_some() && number == step).then_some(Piece::Knight),
-            step: number,
-            mark,
-            ..Cell::default()
-        }
+        let piece = (number.is_some() && number == step).then_some(Piece::Knight);
+        Cell { piece, ..course::tour_cell(t, number, last) }
     };
     BoardProps::new(t, tour.size(), caption.into(), cell.into())
 }

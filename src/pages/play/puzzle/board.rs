@@ -57,8 +57,7 @@ pub fn PuzzleBoard(props: &Props) -> Html {
     for square in fault.into_iter().flat_map(Fault::squares).filter(|&square| Some(square) != hinted) {
         cells[size.index_of(square)].mark = Some(("clash", t.at_fault()));
     }
-    let mut lines: Vec<_> =
-        marks::ride_line(puzzle, &board).into_iter().chain(marks::fault_line(fault)).collect();
+    let mut lines = marks::lines(puzzle, &board, fault);
     if let Some(Hint::Deduced(deduction)) = hint {
         Sketch { lang: t, problem, board: &board, cells: &mut cells, lines: &mut lines }.draw(deduction);
     }
