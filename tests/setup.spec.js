@@ -39,6 +39,12 @@ test("an old Node.js is named, and a recent one taken", async () => {
   }
 });
 
+test("a browser's stub is passed over, and a path that leads nowhere is named", async () => {
+  const run = machine(test.info(), { stub: "exit 1", browser: "echo 1.0" });
+  expect(run('need_browser CHROMIUM chromium stub browser; echo "$CHROMIUM"').stdout).toMatch(/bin\/browser\n$/);
+  expect(run("CHROMIUM=/mistyped; need_browser CHROMIUM chromium browser")).toMatchObject({ status: 1, stderr: expect.stringContaining("/mistyped") });
+});
+
 test("Windows' own Bash is sent to WSL", async () => {
   const { status, stderr } = machine(test.info(), { uname: "echo MINGW64_NT-10.0" })("true");
   expect([status, stderr]).toEqual([1, expect.stringContaining("inside WSL")]);

@@ -25,6 +25,8 @@ done
 export PATH=$PATH:$HOME/.cargo/bin
 
 has() { command -v "$1" >/dev/null; }
+# macOS has stubs for Java, and Ubuntu for its browsers, that only ask to be installed.
+runs() { "$1" --version >/dev/null 2>&1; }
 has_version() { has "$1" && [[ $("$1" --version 2>/dev/null) == *"$2"* ]]; }
 say() { echo "==> $*" >&2; }
 missing() {
@@ -72,6 +74,7 @@ from_source() {
 
 # from_pip NAME VERSION
 from_pip() {
+  python3 -m ensurepip --version >/dev/null 2>&1 || from_debian python3-venv || missing "Python's module venv"
   say "Installing $1 $2 with pip"
   python3 -m venv "$TOOLS/$1-$2" && "$TOOLS/$1-$2/bin/pip" install --quiet "$1==$2"
 }
@@ -125,12 +128,16 @@ need_build_tools() {
   need_tool wasm-opt "version $BINARYEN_VERSION" binaryen_from_conda binaryen_from_release || true
 }
 
-# need_browser VARIABLE DEBIAN_PACKAGE PROGRAM...: sets the variable to the first program that is there.
+# need_browser VARIABLE DEBIAN_PACKAGE PROGRAM...: sets the variable, unless it is set, to the first program that runs.
 need_browser() {
   local program
+  if [[ -n ${!1:-} ]]; then
+    runs "${!1}" || missing "a program that runs at $1=${!1}"
+    return
+  fi
   for _ in before after; do
-    for program in "${!1:-}" "${@:3}"; do
-      has "$program" && export "$1=$(command -v "$program")" && return
+    for program in "${@:3}"; do
+      runs "$program" && export "$1=$(command -v "$program")" && return
     done
     from_debian "$2" || break
   done
@@ -160,7 +167,7 @@ need_browser_tools() {
 need_other_browsers() {
   need_browser FIREFOX firefox-esr firefox-esr firefox /Applications/Firefox.app/Contents/MacOS/firefox
   [[ $(uname -s) == Linux ]] || return 0
-  need_browser WEBKIT_DRIVER webkit2gtk-driver WebKitWebDriver
+  has WebKitWebDriver || from_debian webkit2gtk-driver || missing "WebKitWebDriver (Debian's package is webkit2gtk-driver)"
   has Xvfb || from_debian xvfb || missing Xvfb
 }
 
@@ -170,10 +177,13 @@ need_linters() {
   has shellcheck || from_conda shellcheck "$SHELLCHECK_VERSION" || from_debian shellcheck || missing shellcheck
 }
 
+has_recent_python() { python3 -c 'import sys; sys.exit(sys.version_info < (3, 10))' 2>/dev/null; }
+
 # What runs and checks the programs that Steps offers.
 need_program_tools() {
-  has python3 || from_debian python3 python3-venv || missing "Python 3.10 or later"
-  has javac || from_debian default-jdk-headless || from_conda openjdk "$CONDA_JAVA_VERSION" || missing "a JDK, 11 or later"
+  has_recent_python || from_debian python3 || true
+  has_recent_python || missing "Python 3.10 or later"
+  runs javac || from_debian default-jdk-headless || from_conda openjdk "$CONDA_JAVA_VERSION" || missing "a JDK, 11 or later"
   has_version ruff "$RUFF_VERSION" || from_conda ruff "$RUFF_VERSION" || from_pip ruff "$RUFF_VERSION" || missing ruff
   has_version mypy "$MYPY_VERSION" || from_conda mypy "$MYPY_VERSION" || from_pip mypy "$MYPY_VERSION" || missing mypy
   hash -r

@@ -24,7 +24,7 @@ export async function withWebKit(home, use) {
   const screen = spawn("Xvfb", ["-displayfd", "1", "-screen", "0", "1280x900x24", "-nolisten", "tcp"], { stdio: ["ignore", "pipe", "ignore"] });
   const [display, port] = [String(await once(screen.stdout, "data")).trim(), await freePort()];
   const env = { PATH: process.env.PATH, HOME: home, DISPLAY: `:${display}`, LANG: "C.UTF-8", WEBKIT_DISABLE_COMPOSITING_MODE: "1" };
-  const driver = spawn(process.env.WEBKIT_DRIVER ?? "WebKitWebDriver", [`--port=${port}`], { env, stdio: "ignore", detached: true });
+  const driver = spawn("WebKitWebDriver", [`--port=${port}`], { env, stdio: "ignore", detached: true });
   const send = async (method, path, body) => {
     const response = await fetch(`http://127.0.0.1:${port}${path}`, { method, body: body && JSON.stringify(body) });
     const { value } = await response.json();
