@@ -12,6 +12,7 @@ use crate::game::Puzzle;
 const SMALLEST_TOUR: usize = 12;
 /// 3 × 3 without its centre.
 const SMALLEST_TOUR_WITH_HOLES: usize = 8;
+const FEWEST_TO_SORT: usize = 4096;
 
 pub struct Cutter<'a> {
     pub source: &'a Source<'a>,
@@ -26,11 +27,21 @@ enum Cut {
     Evenly(usize),
 }
 
+/// Repeats are dropped on the way: ten million cells may hold just four different values.
 fn count_different(values: &mut dyn Iterator<Item = (i32, i32)>) -> usize {
-    let mut values: Vec<(i32, i32)> = values.collect();
-    values.sort_unstable();
-    values.dedup();
-    values.len()
+    let drop_repeats = |values: &mut Vec<(i32, i32)>| {
+        values.sort_unstable();
+        values.dedup();
+        values.len()
+    };
+    let (mut kept, mut room) = (Vec::new(), FEWEST_TO_SORT);
+    for value in values {
+        kept.push(value);
+        if kept.len() == room {
+            room = room.max(4 * drop_repeats(&mut kept));
+        }
+    }
+    drop_repeats(&mut kept)
 }
 
 impl Cutter<'_> {
