@@ -1,7 +1,7 @@
 import axe from "axe-core";
 import { readdirSync } from "node:fs";
 import { expect, test } from "./support/app.js";
-import { SLIDE } from "./support/layout.js";
+import { sidewaysScroll, SLIDE } from "./support/layout.js";
 import { PAGES, withSize } from "./support/pages.js";
 
 const FURTHER_STATES = [
@@ -39,8 +39,6 @@ async function expectAccessible(page) {
     expect(found, `${page.url()}, ${colorScheme}`).toEqual([]);
   }
 }
-
-const sidewaysScroll = (page) => page.evaluate(() => document.documentElement.scrollWidth - document.documentElement.clientWidth);
 
 test("every page passes axe, idle and with a result reached by keyboard", async ({ app, page }) => {
   await app.open();

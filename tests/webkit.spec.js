@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from "node:fs";
 import { expect, test as base } from "./support/app.js";
-import { PHONE, stageFaults } from "./support/layout.js";
+import { PHONE, sidewaysScroll, stageFaults } from "./support/layout.js";
 import { PAGES, withSize } from "./support/pages.js";
 import { serve } from "./support/server.js";
 import { ENTER, withWebKit } from "./support/webkit.js";
@@ -70,7 +70,7 @@ test("every page fits a phone in WebKit", async ({ webkit }) => {
   for (const task of PAGES) {
     await visit(webkit, `${withSize(task)}&lang=de`);
     await webkit.waitFor(`${SUMMARY}[data-outcome=${task.outcome}]`);
-    expect(await webkit.evaluate(() => document.documentElement.scrollWidth - document.documentElement.clientWidth), task.path).toBe(0);
+    expect(await sidewaysScroll(webkit), task.path).toBe(0);
     if (/solutions|count/.test(task.path)) continue;
     const faults = () => webkit.evaluate(`() => (${stageFaults})(document.querySelector("[data-panel]"))`);
     await expect.poll(faults, { message: task.path, timeout: 10_000 }).toEqual([]);

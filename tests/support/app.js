@@ -25,6 +25,7 @@ export class App {
   async follow(hash) {
     await this.page.goto(`${this.url}#/`);
     await this.page.locator('.idle .tabs [aria-current][href="#/queens/solutions"]').waitFor({ state: "attached" });
+    await expect(this.panels.or(this.refusal)).toHaveCount(0);
     await this.page.goto(this.url + hash);
     await this.page.locator(`.tabs [aria-current][href="${hash.split(/[?&]/)[0]}"]`).waitFor({ state: "attached" });
   }

@@ -8,6 +8,9 @@ export const SLIDE = { width: 800, height: 500 };
 /** For `test.use`. */
 export const ON_A_PHONE = { viewport: PHONE, hasTouch: true, isMobile: true };
 
+/** How far the page scrolls sideways, in Playwright's page or in WebKit. */
+export const sidewaysScroll = (page) => page.evaluate(() => document.documentElement.scrollWidth - document.documentElement.clientWidth);
+
 /** Runs in the page: what is wrong with the stage of a panel. */
 export function stageFaults(panel) {
   const faults = [];
