@@ -16,3 +16,6 @@ pub mod problem;
 pub mod queens;
 mod random;
 pub mod stepping;
+mod variant;
+
+pub use variant::Variant;

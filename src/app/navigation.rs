@@ -6,7 +6,7 @@ use crate::request::Address;
 use crate::ui::parts::board::Piece;
 use crate::ui::parts::controls::{group, link, note, outward_link};
 use crate::ui::texts::Lang;
-use maths::game::Puzzle;
+use maths::Variant;
 use yew::prelude::*;
 
 fn href(page: &Page) -> String {
@@ -14,13 +14,13 @@ fn href(page: &Page) -> String {
 }
 
 pub fn header(t: Lang, page: &Page, on_language: Callback<Lang>) -> Html {
-    let puzzle = |puzzle: Puzzle| {
-        let (piece, name) = match puzzle {
-            Puzzle::Queens => (Piece::Queen, t.queens()),
-            Puzzle::Knight => (Piece::Knight, t.knight()),
+    let variant = |variant: Variant| {
+        let (piece, name) = match variant {
+            Variant::Queens => (Piece::Queen, t.queens()),
+            Variant::Knight => (Piece::Knight, t.knight()),
         };
-        let first_page = pages::of_puzzle(puzzle).next().map(href);
-        let current = (puzzle == page.puzzle).then_some("true");
+        let first_page = pages::of_variant(variant).next().map(href);
+        let current = (variant == page.variant).then_some("true");
         html!(<a href={first_page} aria-current={current}><i class={piece.class()} />{ name }</a>)
     };
     let language = |lang: Lang, name: &'static str| {
@@ -31,7 +31,7 @@ pub fn header(t: Lang, page: &Page, on_language: Callback<Lang>) -> Html {
             </button>
         }
     };
-    let tabs = pages::of_puzzle(page.puzzle).map(|tab| {
+    let tabs = pages::of_variant(page.variant).map(|tab| {
         let current = (tab.path == page.path).then_some("page");
         html!(<a href={href(tab)} aria-current={current}>{ (tab.about)(t).tab }</a>)
     });
@@ -39,7 +39,7 @@ pub fn header(t: Lang, page: &Page, on_language: Callback<Lang>) -> Html {
         <header class="masthead">
             <span class="brand">{ "Queens & Knights" }</span>
             <nav class="puzzles" aria-label={t.puzzles()}>
-                { puzzle(Puzzle::Queens) }{ puzzle(Puzzle::Knight) }
+                { variant(Variant::Queens) }{ variant(Variant::Knight) }
             </nav>
             <nav class="tabs" aria-label={t.pages()}>{ for tabs }</nav>
             <div class="languages" role="group" aria-label={t.language()}>

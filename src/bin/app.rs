@@ -21,7 +21,7 @@ fn load_play() -> Result<(), SplitLoaderError> {
     Ok(())
 }
 
-#[wasm_split(puzzle, fallible)]
+#[wasm_split(variant, fallible)]
 fn load_puzzle() -> Result<(), SplitLoaderError> {
     queens_and_knights::install_puzzle();
     Ok(())

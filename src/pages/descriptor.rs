@@ -6,13 +6,13 @@ use crate::request::{Address, Parameters, Refusal};
 use crate::run::Runtime;
 use crate::ui::parts::board::BoardProps;
 use crate::ui::texts::Lang;
-use maths::game::Puzzle;
+use maths::Variant;
 use std::rc::Rc;
 use yew::{Callback, Html};
 
 pub struct Page {
     pub path: &'static str,
-    pub puzzle: Puzzle,
+    pub variant: Variant,
     /// `None` if all its code comes with the first load.
     pub part: Option<Part>,
     pub about: fn(Lang) -> About,

@@ -47,14 +47,14 @@ pub fn page_of(address: &Address) -> &'static Page {
 }
 
 /// The pages of a puzzle.
-pub fn of_puzzle(puzzle: maths::game::Puzzle) -> impl Iterator<Item = &'static Page> {
-    PAGES.iter().copied().filter(move |page| page.puzzle == puzzle)
+pub fn of_variant(variant: maths::Variant) -> impl Iterator<Item = &'static Page> {
+    PAGES.iter().copied().filter(move |page| page.variant == variant)
 }
 
 /// The other pages of its puzzle that take this address's board, each with its address.
 pub fn onward(from: &Address) -> impl Iterator<Item = (&'static Page, Address)> {
     let source = page_of(from);
-    let others = of_puzzle(source.puzzle).filter(move |page| page.path != source.path);
+    let others = of_variant(source.variant).filter(move |page| page.path != source.path);
     others.filter_map(move |page| Some((page, page.address_for_board_of(from)?)))
 }
 

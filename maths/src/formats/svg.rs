@@ -1,8 +1,8 @@
 //! Writes a board as SVG, format 1, in pieces, so that a large one need not be held in memory.
 //! A square is one unit wide.
 
+use crate::Variant;
 use crate::board::{Size, Square};
-use crate::game::Puzzle;
 use std::fmt::Write;
 
 const MAX_NUMBERED: u64 = 1024;
@@ -14,10 +14,10 @@ const QUEEN_OUTLINE: &str = "M27 69 16 32l20 18 14-27 14 27 20-18-11 37zM26 74h4
 pub const END: &str = "</svg>\n";
 
 /// Opens the picture and draws the empty board. `title` may be any text.
-pub fn push_board(out: &mut String, puzzle: Puzzle, size: Size, title: &str) {
-    let xlink = match puzzle {
-        Puzzle::Queens => " xmlns:xlink=\"http://www.w3.org/1999/xlink\"",
-        Puzzle::Knight => "",
+pub fn push_board(out: &mut String, variant: Variant, size: Size, title: &str) {
+    let xlink = match variant {
+        Variant::Queens => " xmlns:xlink=\"http://www.w3.org/1999/xlink\"",
+        Variant::Knight => "",
     };
     let (columns, rows) = (size.columns(), size.rows());
     let pixels = |side: u64| (side * (size.long_side() * 48).min(1536)).div_ceil(size.long_side());

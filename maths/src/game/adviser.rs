@@ -1,6 +1,6 @@
 //! Finds a hint: where to play, or what to take back.
 
-use super::{Judge, Puzzle, Verdict};
+use super::{Judge, Variant, Verdict};
 use crate::board::{Position, Square};
 use std::task::{Poll, ready};
 
@@ -26,7 +26,7 @@ impl Hint {
 
 /// Judges the empty board, and then the position without each piece, from the last to the first.
 pub struct Adviser {
-    puzzle: Puzzle,
+    variant: Variant,
     position: Position,
     judge: Judge,
     /// The index of the piece that the judge's position lacks. `None` while it lacks them all.
@@ -37,10 +37,10 @@ pub struct Adviser {
 
 impl Adviser {
     /// `position` must be one that cannot be won.
-    pub fn new(puzzle: Puzzle, position: &Position) -> Self {
-        let (judge, fallback) = (Judge::new(puzzle, &position.first(0)), puzzle.fault(position));
+    pub fn new(variant: Variant, position: &Position) -> Self {
+        let (judge, fallback) = (Judge::new(variant, &position.first(0)), variant.fault(position));
         let fallback = fallback.map(|fault| fault.squares()[1]);
-        Self { puzzle, position: position.clone(), judge, suspect: None, fallback }
+        Self { variant, position: position.clone(), judge, suspect: None, fallback }
     }
 
     pub fn tries(&self) -> u64 {
@@ -61,12 +61,12 @@ impl Adviser {
         let Some(suspect) = self.suspect.unwrap_or(pieces.len()).checked_sub(1) else {
             return Poll::Ready(self.fallback.map_or(Hint::NoSolution, Hint::TakeBackFirst));
         };
-        let later = match self.puzzle {
-            Puzzle::Queens => &pieces[suspect + 1..],
-            Puzzle::Knight => &[],
+        let later = match self.variant {
+            Variant::Queens => &pieces[suspect + 1..],
+            Variant::Knight => &[],
         };
         let without_it = self.position.first(suspect).with(later);
-        (self.judge, self.suspect) = (Judge::new(self.puzzle, &without_it), Some(suspect));
+        (self.judge, self.suspect) = (Judge::new(self.variant, &without_it), Some(suspect));
         Poll::Pending
     }
 }

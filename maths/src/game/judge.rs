@@ -1,6 +1,6 @@
 //! Decides whether a position can still be won.
 
-use super::Puzzle;
+use super::Variant;
 use crate::board::{Position, Square};
 use crate::knight::{self, Finishing, Lost};
 use crate::queens::{self, Completion, Completions};
@@ -46,17 +46,17 @@ pub enum Judge {
 }
 
 impl Judge {
-    /// The board must be within [`Puzzle::max_side`].
-    pub fn new(puzzle: Puzzle, position: &Position) -> Self {
-        match (puzzle.fault(position), puzzle) {
+    /// The board must be within [`Variant::max_side`].
+    pub fn new(variant: Variant, position: &Position) -> Self {
+        match (variant.fault(position), variant) {
             (Some(fault), _) => Self::Decided(Verdict::Faulty(fault)),
-            (None, Puzzle::Queens) => Self::Queens(Box::new(Completion::new(position))),
-            (None, Puzzle::Knight) if position.pieces.len().max(1) as u64 == puzzle.goal_of(position) => {
+            (None, Variant::Queens) => Self::Queens(Box::new(Completion::new(position))),
+            (None, Variant::Knight) if position.pieces.len().max(1) as u64 == variant.goal_of(position) => {
                 let squares = position.size.squares().filter(|square| !position.blocked.contains(square));
                 let rest = squares.skip(position.pieces.len()).collect();
                 Self::Decided(Verdict::Winnable { rest, ways: None })
             }
-            (None, Puzzle::Knight) => Self::Knight(Box::new(Finishing::new(position))),
+            (None, Variant::Knight) => Self::Knight(Box::new(Finishing::new(position))),
         }
     }
 

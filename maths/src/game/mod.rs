@@ -8,40 +8,10 @@ pub use adviser::{Adviser, Hint};
 pub use history::History;
 pub use judge::{Fault, Judge, Verdict};
 
-use crate::board::{Position, Size, Square};
-use crate::{knight, queens};
+use crate::board::{Position, Square};
+use crate::{Variant, knight, queens};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-pub enum Puzzle {
-    Queens,
-    Knight,
-}
-
-impl Puzzle {
-    /// The longest side of a board to play on.
-    pub fn max_side(self) -> u64 {
-        match self {
-            Self::Queens => queens::MAX_COMPLETED,
-            Self::Knight => knight::MAX_SEARCHED_SIDE,
-        }
-    }
-
-    /// The number of queens, or of steps, that a solution has on a board without blocked squares.
-    pub fn goal(self, size: Size) -> u64 {
-        match self {
-            Self::Queens => size.rows(),
-            Self::Knight => size.area(),
-        }
-    }
-
-    pub fn goal_of(self, position: &Position) -> u64 {
-        match self {
-            Self::Queens => self.goal(position.size),
-            Self::Knight => self.goal(position.size) - position.blocked.len() as u64,
-        }
-    }
-
+impl Variant {
     /// Whether all the queens are on the board, or the knight has no move left.
     pub fn has_ended(self, position: &Position) -> bool {
         match self {

@@ -3,8 +3,9 @@
 
 use super::grader::{Deduction, deduce};
 use super::{Level, Problem};
+use crate::Variant;
 use crate::board::{Position, Square};
-use crate::game::{Fault, History, Puzzle};
+use crate::game::{Fault, History};
 use crate::knight;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -39,9 +40,9 @@ impl Problem {
 
     /// The board with the givens and the player's pieces.
     pub fn board(&self, attempt: &Position) -> Position {
-        match self.puzzle {
-            Puzzle::Queens => self.position(self.given.iter()).with(&attempt.pieces),
-            Puzzle::Knight => self.ride_on(&self.position(std::iter::empty()), &attempt.pieces),
+        match self.variant {
+            Variant::Queens => self.position(self.given.iter()).with(&attempt.pieces),
+            Variant::Knight => self.ride_on(&self.position(std::iter::empty()), &attempt.pieces),
         }
     }
 
@@ -59,13 +60,13 @@ impl Problem {
     /// The square of a ride's next step, if that is given.
     pub fn given_after(&self, ride: &Position) -> Option<Square> {
         let &next = self.solution.get(ride.pieces.len())?;
-        (self.puzzle == Puzzle::Knight && self.given.contains(next)).then(|| self.size.square_at(next))
+        (self.variant == Variant::Knight && self.given.contains(next)).then(|| self.size.square_at(next))
     }
 
     pub fn standing(&self, attempt: &Position) -> Standing {
         let mut board = self.board(attempt);
         board.pieces.extend(self.given_after(&board));
-        match self.puzzle.fault(&board) {
+        match self.variant.fault(&board) {
             Some(fault) => Standing::Faulty(fault),
             None if board.pieces.len() == self.solution.len() => Standing::Solved,
             None => Standing::Open,
@@ -77,18 +78,18 @@ impl Problem {
     pub fn touch(&self, attempt: &Position, square: Square) -> Option<Position> {
         let board = self.board(attempt);
         let is_given = |square| self.given_step(square).is_some();
-        let next = self.puzzle.touch(&board, square)?;
+        let next = self.variant.touch(&board, square)?;
         let adds_a_piece = next.pieces.len() > board.pieces.len();
         let pieces: Vec<Square> = next.pieces.into_iter().filter(|&piece| !is_given(piece)).collect();
-        match self.puzzle {
-            Puzzle::Queens if is_given(square) => None,
-            Puzzle::Queens => Some(Position { pieces, ..attempt.without(square) }),
-            Puzzle::Knight if adds_a_piece && (is_given(square) || self.given_after(&board).is_some()) => {
+        match self.variant {
+            Variant::Queens if is_given(square) => None,
+            Variant::Queens => Some(Position { pieces, ..attempt.without(square) }),
+            Variant::Knight if adds_a_piece && (is_given(square) || self.given_after(&board).is_some()) => {
                 None
             }
-            Puzzle::Knight if pieces == attempt.pieces => Some(attempt.clone()),
+            Variant::Knight if pieces == attempt.pieces => Some(attempt.clone()),
             // The knight's crosses mean "not next", and go with its move.
-            Puzzle::Knight => Some(Position::new(self.size, pieces)),
+            Variant::Knight => Some(Position::new(self.size, pieces)),
         }
     }
 
@@ -123,9 +124,9 @@ impl Problem {
     /// `None` once it is solved.
     pub fn hint(&self, attempt: &Position) -> Option<Hint> {
         let (board, solution) = (self.board(attempt), self.solution().pieces);
-        let (wrong_piece, needed) = match self.puzzle {
-            Puzzle::Queens => (board.pieces.iter().find(|queen| !solution.contains(queen)), &solution[..]),
-            Puzzle::Knight => {
+        let (wrong_piece, needed) = match self.variant {
+            Variant::Queens => (board.pieces.iter().find(|queen| !solution.contains(queen)), &solution[..]),
+            Variant::Knight => {
                 let right_steps = board.pieces.iter().zip(&solution).take_while(|(a, b)| a == b).count();
                 (board.pieces.get(right_steps), solution.get(right_steps..=right_steps)?)
             }

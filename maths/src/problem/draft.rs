@@ -2,8 +2,8 @@
 
 use super::rules::{Outlook, Rules, State};
 use super::{Level, Problem, Squares, all_squares};
+use crate::Variant;
 use crate::board::Size;
-use crate::game::Puzzle;
 use crate::knight::Graph;
 use crate::random::Random;
 
@@ -15,10 +15,10 @@ pub struct Draft {
 
 impl Draft {
     /// `None` if this try has come to nothing.
-    pub fn new(puzzle: Puzzle, level: Level, random: &mut Random) -> Option<Self> {
-        match puzzle {
-            Puzzle::Queens => queens(level, random),
-            Puzzle::Knight => knight(level, random),
+    pub fn new(variant: Variant, level: Level, random: &mut Random) -> Option<Self> {
+        match variant {
+            Variant::Queens => queens(level, random),
+            Variant::Knight => knight(level, random),
         }
     }
 }
@@ -35,7 +35,7 @@ fn queens(level: Level, random: &mut Random) -> Option<Draft> {
     };
     let (n, given_count) = shapes[random.below(shapes.len())];
     let (size, none) = (Size::square(n), Squares::default());
-    let empty = Problem { puzzle: Puzzle::Queens, size, solution: Vec::new(), given: none, blocked: none };
+    let empty = Problem { variant: Variant::Queens, size, solution: Vec::new(), given: none, blocked: none };
     let rules = empty.rules();
     let queens = random_queens(&*rules, rules.start(), random)?;
     let solution = random.shuffled(queens.iter());
@@ -77,7 +77,7 @@ fn knight(level: Level, random: &mut Random) -> Option<Draft> {
     let (&last, between) = solution[1..].split_last()?;
     let mut doubtful = if level >= Level::Chains { vec![last] } else { Vec::new() };
     doubtful.extend(random.shuffled(between.iter().copied()));
-    let problem = Problem { puzzle: Puzzle::Knight, size, solution, given, blocked };
+    let problem = Problem { variant: Variant::Knight, size, solution, given, blocked };
     (blocked.len() <= most_holes).then_some(Draft { problem, doubtful })
 }
 

@@ -1,5 +1,5 @@
 //! Set puzzles: a board with a few givens and exactly one solution. As in chess, they are called *problems*
-//! here, since `Puzzle` is the choice between queens and knight.
+//! here, since `Variant` is the choice between queens and knight.
 //!
 //! Links name a problem by its level and seed. Whatever the setter depends on, the rules of reasoning and
 //! their order included, must therefore keep its results.
@@ -17,9 +17,9 @@ pub use grader::{Deduction, Ending};
 pub use rules::{DeadEnd, Force, Line};
 pub use setter::Setter;
 
+use crate::Variant;
 use crate::bit_set::BitSet;
 use crate::board::{Position, Size, Square};
-use crate::game::Puzzle;
 use rules::Rules;
 
 /// By their index in `Size::squares`.
@@ -55,7 +55,7 @@ impl Level {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Problem {
-    puzzle: Puzzle,
+    variant: Variant,
     size: Size,
     /// The queens, or the squares of the tour in their order.
     solution: Vec<usize>,
@@ -66,8 +66,8 @@ pub struct Problem {
 }
 
 impl Problem {
-    pub fn puzzle(&self) -> Puzzle {
-        self.puzzle
+    pub fn variant(&self) -> Variant {
+        self.variant
     }
 
     pub fn size(&self) -> Size {
@@ -99,9 +99,9 @@ impl Problem {
     }
 
     fn rules(&self) -> Box<dyn Rules> {
-        match self.puzzle {
-            Puzzle::Queens => Box::new(queens::QueensRules::new(self)),
-            Puzzle::Knight => Box::new(knight::KnightRules::new(self)),
+        match self.variant {
+            Variant::Queens => Box::new(queens::QueensRules::new(self)),
+            Variant::Knight => Box::new(knight::KnightRules::new(self)),
         }
     }
 }

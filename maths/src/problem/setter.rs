@@ -4,7 +4,7 @@ use super::draft::Draft;
 use super::grader::is_solved_by;
 use super::rules::{GaveUp, count_solutions};
 use super::{Level, Problem, Squares};
-use crate::game::Puzzle;
+use crate::Variant;
 use crate::random::Random;
 use std::task::Poll;
 
@@ -13,21 +13,21 @@ use std::task::Poll;
 const SEARCH_BUDGET: u32 = 4000;
 
 pub struct Setter {
-    puzzle: Puzzle,
+    variant: Variant,
     level: Level,
     random: Random,
     draft: Option<Draft>,
 }
 
 impl Setter {
-    pub fn new(puzzle: Puzzle, level: Level, seed: u64) -> Self {
-        Self { puzzle, level, random: Random(seed), draft: None }
+    pub fn new(variant: Variant, level: Level, seed: u64) -> Self {
+        Self { variant, level, random: Random(seed), draft: None }
     }
 
     /// Makes a draft, tries to do without one clue, or grades the result.
     pub fn advance(&mut self) -> Poll<Problem> {
         let Some(Draft { problem, mut doubtful }) = self.draft.take() else {
-            self.draft = Draft::new(self.puzzle, self.level, &mut self.random);
+            self.draft = Draft::new(self.variant, self.level, &mut self.random);
             return Poll::Pending;
         };
         let Some(clue) = doubtful.pop() else {
@@ -47,15 +47,15 @@ impl Setter {
     }
 
     fn is_fit(&self, problem: &Problem) -> bool {
-        let looks_right = match self.puzzle {
-            Puzzle::Queens => !problem.given.is_empty() && !problem.blocked.is_empty(),
-            Puzzle::Knight => problem.given.len() >= 3,
+        let looks_right = match self.variant {
+            Variant::Queens => !problem.given.is_empty() && !problem.blocked.is_empty(),
+            Variant::Knight => problem.given.len() >= 3,
         };
         let rules = problem.rules();
         let mut easier = Level::ALL.into_iter().filter(|&level| level < self.level);
         // Step 1 is always given. Where no clue is to spare, that holds for this one too.
-        let needs_its_start = || match (self.puzzle, self.level) {
-            (Puzzle::Knight, Level::Chains | Level::Cases) => {
+        let needs_its_start = || match (self.variant, self.level) {
+            (Variant::Knight, Level::Chains | Level::Cases) => {
                 matches!(has_one_solution(&without(problem, problem.solution[0])), Ok(false))
             }
             _ => true,

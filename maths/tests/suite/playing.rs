@@ -1,8 +1,9 @@
 use crate::{finish, oracle};
 use fastrand::Rng;
+use maths::Variant;
 use maths::board::{Position, Size, Square};
 use maths::formats::typed;
-use maths::game::{Adviser, Hint, History, Judge, Puzzle, Verdict};
+use maths::game::{Adviser, Hint, History, Judge, Verdict};
 use maths::knight::{Hopeless, Lost};
 use maths::queens::{Listing, Placement, Scope};
 
@@ -14,13 +15,13 @@ pub fn pairs(squares: &[Square]) -> Vec<(u64, u64)> {
     squares.iter().map(|square| (square.column, square.row)).collect()
 }
 
-fn verdict(puzzle: Puzzle, position: &Position) -> Verdict {
-    let mut judge = Judge::new(puzzle, position);
+fn verdict(variant: Variant, position: &Position) -> Verdict {
+    let mut judge = Judge::new(variant, position);
     finish(|| judge.advance())
 }
 
-fn hint(puzzle: Puzzle, position: &Position) -> Hint {
-    let mut adviser = Adviser::new(puzzle, position);
+fn hint(variant: Variant, position: &Position) -> Hint {
+    let mut adviser = Adviser::new(variant, position);
     finish(|| adviser.advance())
 }
 
@@ -58,7 +59,7 @@ fn queens_verdicts_counts_and_hints_agree_with_brute_force() {
     for _ in 0..4000 {
         let mut position = random_queens(&mut random);
         let expected = brute_force(&position);
-        if let Verdict::Winnable { rest, ways } = verdict(Puzzle::Queens, &position) {
+        if let Verdict::Winnable { rest, ways } = verdict(Variant::Queens, &position) {
             assert_eq!(ways, Some(expected), "{position:?}");
             assert_completes(&position, &rest);
             winnable += 1;
@@ -66,7 +67,7 @@ fn queens_verdicts_counts_and_hints_agree_with_brute_force() {
         }
         assert_eq!(expected, 0, "{position:?}");
         loop {
-            match hint(Puzzle::Queens, &position) {
+            match hint(Variant::Queens, &position) {
                 Hint::TakeBack(queen) => break assert!(brute_force(&position.without(queen)) > 0),
                 Hint::TakeBackFirst(queen) => {
                     assert!(position.pieces.iter().all(|&any| brute_force(&position.without(any)) == 0));
@@ -83,7 +84,7 @@ fn queens_verdicts_counts_and_hints_agree_with_brute_force() {
 fn every_empty_board_is_completed() {
     for n in 4..=64 {
         let empty = position(Size::square(n), "");
-        let Verdict::Winnable { rest, ways } = verdict(Puzzle::Queens, &empty) else { panic!("{n}") };
+        let Verdict::Winnable { rest, ways } = verdict(Variant::Queens, &empty) else { panic!("{n}") };
         assert_completes(&empty, &rest);
         assert_eq!(ways, (n <= 12).then(|| oracle::published(n as usize)[0]), "{n}");
     }
@@ -91,18 +92,18 @@ fn every_empty_board_is_completed() {
 
 #[test]
 fn the_classic_positions() {
-    let eight = |puzzle, names| verdict(puzzle, &position(Size::square(8), names));
-    assert!(matches!(eight(Puzzle::Queens, "b4,d5"), Verdict::Winnable { ways: Some(2), .. }));
-    assert_eq!(eight(Puzzle::Queens, "a8,b6"), Verdict::NoCompletion);
+    let eight = |variant, names| verdict(variant, &position(Size::square(8), names));
+    assert!(matches!(eight(Variant::Queens, "b4,d5"), Verdict::Winnable { ways: Some(2), .. }));
+    assert_eq!(eight(Variant::Queens, "a8,b6"), Verdict::NoCompletion);
     let wrong_colour = Lost::Hopeless(Hopeless::WrongLastSquare(Square::new(0, 0)));
-    assert_eq!(eight(Puzzle::Knight, "d4,b3,c1"), Verdict::NoTour(wrong_colour));
+    assert_eq!(eight(Variant::Knight, "d4,b3,c1"), Verdict::NoTour(wrong_colour));
     // Lost on the left of the board, while the knight has countless ways to go on the right.
     assert_eq!(
-        eight(Puzzle::Knight, "e8,c7,a8,b6,c4,e3,c2,a1,b3,c5,e4,f2"),
+        eight(Variant::Knight, "e8,c7,a8,b6,c4,e3,c2,a1,b3,c5,e4,f2"),
         Verdict::NoTour(Lost::Exhausted)
     );
     let lesson = position(Size::square(4), "b3,a1,c2,d4");
-    assert_eq!(verdict(Puzzle::Knight, &lesson), Verdict::NoTour(Lost::DeadEnd(Square::new(3, 3))));
+    assert_eq!(verdict(Variant::Knight, &lesson), Verdict::NoTour(Lost::DeadEnd(Square::new(3, 3))));
 }
 
 fn random_ride(random: &mut Rng, size: Size, length: usize) -> Position {
@@ -139,7 +140,7 @@ fn knight_verdicts_and_hints_agree_with_brute_force() {
         // Brute force takes seconds with more than some twenty free squares.
         let length = area.saturating_sub(random.usize(14..=23));
         let mut ride = random_ride(&mut random, Size::new(columns, rows), length);
-        match verdict(Puzzle::Knight, &ride) {
+        match verdict(Variant::Knight, &ride) {
             Verdict::Winnable { rest, .. } => {
                 ride.pieces.extend(rest);
                 assert!(oracle::is_tour(columns, rows, &pairs(&ride.pieces)), "{ride:?}");
@@ -149,7 +150,7 @@ fn knight_verdicts_and_hints_agree_with_brute_force() {
                 assert!(!can_finish(&ride), "{ride:?}");
                 if area <= 20 {
                     let expected = hint_by_brute_force(&ride);
-                    assert_eq!(hint(Puzzle::Knight, &ride), expected, "{ride:?}");
+                    assert_eq!(hint(Variant::Knight, &ride), expected, "{ride:?}");
                     take_backs += usize::from(expected != Hint::NoSolution);
                 }
             }
@@ -164,7 +165,7 @@ fn a_ride_can_be_finished_from_every_start_that_has_a_tour() {
     for size in (1..=12).flat_map(|columns| (1..=12).map(move |rows| Size::new(columns, rows))) {
         for start in size.squares() {
             let (columns, rows, ride) = (size.columns(), size.rows(), Position::new(size, vec![start]));
-            let is_found = matches!(verdict(Puzzle::Knight, &ride),
+            let is_found = matches!(verdict(Variant::Knight, &ride),
                 Verdict::Winnable { rest, .. } if oracle::is_tour(columns, rows, &pairs(&ride.with(&rest).pieces)));
             assert_eq!(
                 is_found,
@@ -181,10 +182,10 @@ fn following_the_hints_from_any_ride_ends_in_a_tour() {
     for side in [5, 6, 7, 8, 8, 8, 9, 12] {
         let mut ride = random_ride(&mut random, Size::square(side), 12);
         while (ride.pieces.len() as u64) < side * side {
-            match verdict(Puzzle::Knight, &ride) {
+            match verdict(Variant::Knight, &ride) {
                 Verdict::Winnable { rest, .. } => ride.pieces.push(rest[0]),
                 _ => {
-                    let Hint::TakeBack(square) = hint(Puzzle::Knight, &ride) else { panic!("{ride:?}") };
+                    let Hint::TakeBack(square) = hint(Variant::Knight, &ride) else { panic!("{ride:?}") };
                     ride = ride.first(ride.pieces.iter().position(|&step| step == square).unwrap());
                 }
             }
@@ -227,14 +228,14 @@ fn every_solution_knows_its_number() {
 #[test]
 fn a_dragged_queen_moves_and_a_dragged_knight_rides_on() {
     let size = Size::square(5);
-    let drag = |puzzle: Puzzle, pieces: &str, from_and_to: &str| {
+    let drag = |variant: Variant, pieces: &str, from_and_to: &str| {
         let squares = position(size, from_and_to).pieces;
         let before = position(size, pieces).with_block_toggled(Square::new(4, 4));
-        puzzle.drag(&before, squares[0], squares[1]).map(|after| after.pieces)
+        variant.drag(&before, squares[0], squares[1]).map(|after| after.pieces)
     };
-    assert_eq!(drag(Puzzle::Queens, "a1,c2", "a1,d4"), Some(position(size, "c2,d4").pieces));
-    assert_eq!(drag(Puzzle::Knight, "a1,c2", "c2,d4"), Some(position(size, "a1,c2,d4").pieces));
-    assert_eq!(["a1,c2", "a1,e5"].map(|squares| drag(Puzzle::Queens, "a1,c2", squares)), [None, None]);
-    assert_eq!(drag(Puzzle::Knight, "a1,c2", "c2,a1"), Some(position(size, "a1").pieces));
-    assert_eq!(["b3,a1", "b3,c3"].map(|squares| drag(Puzzle::Knight, "a1,c2,d4,b3", squares)), [None, None]);
+    assert_eq!(drag(Variant::Queens, "a1,c2", "a1,d4"), Some(position(size, "c2,d4").pieces));
+    assert_eq!(drag(Variant::Knight, "a1,c2", "c2,d4"), Some(position(size, "a1,c2,d4").pieces));
+    assert_eq!(["a1,c2", "a1,e5"].map(|squares| drag(Variant::Queens, "a1,c2", squares)), [None, None]);
+    assert_eq!(drag(Variant::Knight, "a1,c2", "c2,a1"), Some(position(size, "a1").pieces));
+    assert_eq!(["b3,a1", "b3,c3"].map(|squares| drag(Variant::Knight, "a1,c2,d4,b3", squares)), [None, None]);
 }

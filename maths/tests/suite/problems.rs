@@ -2,14 +2,14 @@
 
 use crate::playing::pairs;
 use crate::{finish, oracle};
+use maths::Variant;
 use maths::board::{Position, Square};
-use maths::game::Puzzle;
 use maths::problem::{DeadEnd, Deduction, Ending, Force, Hint, Level, Line, Problem, Setter, Standing};
 
 const SEEDS: u64 = 100;
 
-fn set(puzzle: Puzzle, level: Level, seed: u64) -> Problem {
-    let mut setter = Setter::new(puzzle, level, seed);
+fn set(variant: Variant, level: Level, seed: u64) -> Problem {
+    let mut setter = Setter::new(variant, level, seed);
     finish(|| setter.advance())
 }
 
@@ -88,7 +88,7 @@ fn follow_hints(problem: &Problem, mut attempt: Position) -> Vec<Level> {
     while let Some(hint) = problem.hint(&attempt) {
         if let Hint::Deduced(deduction) = &hint {
             levels.push(deduction.level());
-            if problem.puzzle() == Puzzle::Queens {
+            if problem.variant() == Variant::Queens {
                 check_queens_reason(problem, &attempt, deduction);
             }
         }
@@ -101,10 +101,10 @@ fn follow_hints(problem: &Problem, mut attempt: Position) -> Vec<Level> {
     levels
 }
 
-fn check_all_levels(puzzle: Puzzle, check: fn(&Problem, bool)) {
+fn check_all_levels(variant: Variant, check: fn(&Problem, bool)) {
     for level in Level::ALL {
         for seed in 1..=SEEDS {
-            let problem = set(puzzle, level, seed);
+            let problem = set(variant, level, seed);
             check(&problem, level >= Level::Chains);
             let hardest = follow_hints(&problem, problem.empty_attempt()).into_iter().max();
             assert_eq!(hardest, Some(level), "seed {seed}");
@@ -114,20 +114,20 @@ fn check_all_levels(puzzle: Puzzle, check: fn(&Problem, bool)) {
 
 #[test]
 fn each_queens_puzzle_has_one_solution_which_hints_of_its_level_find() {
-    check_all_levels(Puzzle::Queens, check_queens);
+    check_all_levels(Variant::Queens, check_queens);
 }
 
 #[test]
 fn each_knight_puzzle_has_one_solution_which_hints_of_its_level_find() {
-    check_all_levels(Puzzle::Knight, check_knight);
+    check_all_levels(Variant::Knight, check_knight);
 }
 
 #[test]
 fn hints_lead_out_of_any_muddle_and_a_stored_attempt_replays() {
     let mut random = fastrand::Rng::with_seed(16);
     for seed in 0..400 {
-        let puzzle = random.choice([Puzzle::Queens, Puzzle::Knight]).unwrap();
-        let problem = set(puzzle, random.choice(Level::ALL).unwrap(), seed);
+        let variant = random.choice([Variant::Queens, Variant::Knight]).unwrap();
+        let problem = set(variant, random.choice(Level::ALL).unwrap(), seed);
         let squares: Vec<Square> = problem.size().squares().collect();
         let mut attempt = problem.empty_attempt();
         for _ in 0..random.usize(..40) {
@@ -140,9 +140,9 @@ fn hints_lead_out_of_any_muddle_and_a_stored_attempt_replays() {
         assert_eq!(problem.replay(&attempt).present(), &attempt);
 
         let (board, solution) = (problem.board(&attempt).pieces, problem.solution().pieces);
-        let is_wrong = |&(step, piece): &(usize, &Square)| match puzzle {
-            Puzzle::Queens => !solution.contains(piece),
-            Puzzle::Knight => solution[step] != *piece,
+        let is_wrong = |&(step, piece): &(usize, &Square)| match variant {
+            Variant::Queens => !solution.contains(piece),
+            Variant::Knight => solution[step] != *piece,
         };
         if let Some((_, &first_wrong)) = board.iter().enumerate().find(is_wrong) {
             assert_eq!(problem.hint(&attempt), Some(Hint::WrongPiece(first_wrong)));
@@ -153,9 +153,9 @@ fn hints_lead_out_of_any_muddle_and_a_stored_attempt_replays() {
 
 /// Such as `5x5 a1=1 c3=7 | b2`: the givens, and the blocked squares.
 fn in_words(problem: &Problem) -> String {
-    let given = givens(problem).into_iter().map(|square| match problem.puzzle() {
-        Puzzle::Queens => format!(" {square}"),
-        Puzzle::Knight => format!(" {square}={}", problem.given_step(square).unwrap()),
+    let given = givens(problem).into_iter().map(|square| match problem.variant() {
+        Variant::Queens => format!(" {square}"),
+        Variant::Knight => format!(" {square}={}", problem.given_step(square).unwrap()),
     });
     let blocked = problem.solution().blocked.into_iter().map(|square| format!(" {square}"));
     format!("{}{} |{}", problem.size(), given.collect::<String>(), blocked.collect::<String>())
@@ -165,11 +165,11 @@ fn in_words(problem: &Problem) -> String {
 fn released_links_keep_their_puzzles() {
     let released = include_str!("../../../tests/released/puzzles.txt");
     let mut lines = String::new();
-    for (name, puzzle) in [("queens", Puzzle::Queens), ("knight", Puzzle::Knight)] {
+    for (name, variant) in [("queens", Variant::Queens), ("knight", Variant::Knight)] {
         for level in Level::ALL {
             for seed in [0, 1, 2, 3, 4, 5, 2_026_122_900, u64::MAX] {
                 lines +=
-                    &format!("{name} {} {seed} {}\n", level.number(), in_words(&set(puzzle, level, seed)));
+                    &format!("{name} {} {seed} {}\n", level.number(), in_words(&set(variant, level, seed)));
             }
         }
     }

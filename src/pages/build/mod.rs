@@ -14,13 +14,13 @@ use super::descriptor::{About, Field, FieldContent, Layout, Page, Request};
 use super::model::View;
 use crate::run::Runtime;
 use crate::ui::texts::Lang;
-use maths::game::Puzzle;
+use maths::Variant;
 use request::BuildRequest;
 use std::rc::Rc;
 
 pub static PAGE: Page = Page {
     path: request::PATH,
-    puzzle: Puzzle::Queens,
+    variant: Variant::Queens,
     part: None,
     about,
     sample: |t, _| picture::sample(t),

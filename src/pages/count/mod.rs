@@ -16,8 +16,8 @@ use super::{givens, solutions};
 use crate::request::{Expected, Parameters, Refusal};
 use crate::run::Runtime;
 use crate::ui::texts::Lang;
+use maths::Variant;
 use maths::formats::typed::Mistake;
-use maths::game::Puzzle;
 use maths::queens::Givens;
 use maths::queens::count::{MAX_COUNTED, Method, Plan};
 use std::cell::Cell;
@@ -44,7 +44,7 @@ pub fn install() {
 
 pub static PAGE: Page = Page {
     path: "/queens/count",
-    puzzle: Puzzle::Queens,
+    variant: Variant::Queens,
     part: Some(Part::Count),
     about,
     sample: |t, _| solutions::sample_board(t, t.count_sample(), |solution| solution.own_symmetry().is_some()),

@@ -11,16 +11,16 @@ use super::model::View;
 use crate::request::{Expected, Parameters, Refusal};
 use crate::run::Runtime;
 use crate::ui::texts::{Lang, Say};
+use maths::Variant;
 use maths::board::Size;
 use maths::formats::typed::Mistake;
-use maths::game::Puzzle;
 use maths::knight::MAX_COURSE_SIDE;
 use model::Plan;
 use std::rc::Rc;
 
 pub static PAGE: Page = Page {
     path: "/knight/count",
-    puzzle: Puzzle::Knight,
+    variant: Variant::Knight,
     part: None,
     about,
     sample: |t, _| super::solutions::sample_tour(t, t.tour_count_sample()),

@@ -17,7 +17,8 @@ use crate::ui::parts::keys::keys_note;
 use crate::ui::parts::panel::{Body, Outcome, PanelContext, Picture, Stage, Summary};
 use crate::ui::parts::unchanging::Unchanging;
 use crate::ui::texts::Lang;
-use maths::game::{Puzzle, Verdict};
+use maths::Variant;
+use maths::game::Verdict;
 use maths::knight::Lost;
 use std::rc::Rc;
 use yew::prelude::*;
@@ -25,7 +26,7 @@ use yew::prelude::*;
 impl View for Game {
     fn view(self: Rc<Self>, panel: &PanelContext) -> Html {
         let t = panel.lang;
-        let title = t.game_title(self.request.puzzle, self.request.position.size);
+        let title = t.game_title(self.request.variant, self.request.position.size);
         let summary = match self.checked() {
             _ if self.is_outdated() => Some(verdict::outdated(t)),
             Some(checked) => summary(t, &self.playing).map(|summary| checked.summary(t, summary)),
@@ -36,11 +37,11 @@ impl View for Game {
 }
 
 fn summary(t: Lang, run: &Run<Playing>) -> Option<Summary> {
-    let Playing { puzzle, history, findings, .. } = &*run.work();
+    let Playing { variant, history, findings, .. } = &*run.work();
     match &findings.verdict {
         _ if !run.work().is_aided() => Some(Outcome::Unknown.saying(t.no_verdict_yet())),
         Some(_) if findings.awaits_number() => None,
-        Some(verdict) => Some(verdict::summary(t, *puzzle, history.present(), verdict, findings.number)),
+        Some(verdict) => Some(verdict::summary(t, *variant, history.present(), verdict, findings.number)),
         None => run.has_ended().then(|| Outcome::Stopped.saying(t.judging_stopped())),
     }
 }
@@ -61,7 +62,7 @@ fn status(panel: &PanelContext, run: &Run<Playing>) -> Html {
 fn body(panel: &PanelContext, model: &Rc<Game>) -> Body {
     let t = panel.lang;
     let playing = model.playing.work();
-    let Playing { puzzle, history, findings, .. } = &*playing;
+    let Playing { variant, history, findings, .. } = &*playing;
     let position = history.present();
     let obey = panel.acts(model, Game::obey);
     let action = |label, is_possible: bool, command| {
@@ -74,9 +75,9 @@ fn body(panel: &PanelContext, model: &Rc<Game>) -> Body {
         action(t.redo(), history.can_redo(), Command::Redo),
         aid(action(t.hint(), !findings.is_won(), Command::Hint)),
     ];
-    let (room, help, blocking) = match puzzle {
-        Puzzle::Queens => (None, t.queens_play_help(), t.block_squares()),
-        Puzzle::Knight => (Some(room_for_numbers(position.size)), t.knight_play_help(), t.draw_holes()),
+    let (room, help, blocking) = match variant {
+        Variant::Queens => (None, t.queens_play_help(), t.block_squares()),
+        Variant::Knight => (Some(room_for_numbers(position.size)), t.knight_play_help(), t.draw_holes()),
     };
     let help = if playing.wants_aids { help } else { t.unaided_play_help() };
     let blocking = switch(
@@ -112,11 +113,11 @@ fn body(panel: &PanelContext, model: &Rc<Game>) -> Body {
 
 fn board(panel: &PanelContext, model: &Rc<Game>) -> Html {
     let playing = model.playing.work();
-    let Playing { puzzle, history, findings, reply, .. } = &*playing;
+    let Playing { variant, history, findings, reply, .. } = &*playing;
     let moves_at_stake = Reply::moves_at_stake(*reply, history.present());
     let aids = if playing.is_aided() { Aids::All } else { Aids::None };
     html! {
-        <GameBoard lang={panel.lang} puzzle={*puzzle} position={history.present().clone()} number={findings.number}
+        <GameBoard lang={panel.lang} variant={*variant} position={history.present().clone()} number={findings.number}
             hinted={findings.hinted()} {aids} {moves_at_stake}
             on_square={Unchanging(panel.acts(model, Game::choose_square))}
             on_command={Unchanging(panel.acts(model, Game::obey))} />
@@ -134,13 +135,13 @@ fn obstacle(t: Lang, Playing { history, findings, .. }: &Playing) -> Option<Stri
 }
 
 fn svg(panel: &PanelContext, model: &Rc<Game>) -> Html {
-    let (puzzle, size) = (model.request.puzzle, model.request.position.size);
-    let stem = match puzzle {
-        Puzzle::Queens => format!("queens-{}-game", size.rows()),
-        Puzzle::Knight => format!("knight-{size}-game"),
+    let (variant, size) = (model.request.variant, model.request.position.size);
+    let stem = match variant {
+        Variant::Queens => format!("queens-{}-game", size.rows()),
+        Variant::Knight => format!("knight-{size}-game"),
     };
-    let (title, model) = (panel.lang.game_title(puzzle, size), model.clone());
+    let (title, model) = (panel.lang.game_title(variant, size), model.clone());
     let content =
-        Callback::from(move |_| Content::position(&title, puzzle, model.playing.work().history.present()));
+        Callback::from(move |_| Content::position(&title, variant, model.playing.work().history.present()));
     download(panel, Format::Svg, &stem, &content)
 }

@@ -6,15 +6,15 @@ use crate::ui::parts::board::BoardProps;
 use crate::ui::parts::keys::use_panel_keys;
 use crate::ui::parts::unchanging::Unchanging;
 use crate::ui::texts::Lang;
+use maths::Variant;
 use maths::board::{Position, Square};
-use maths::game::Puzzle;
 use yew::prelude::*;
 
 /// Plain values: a long search redraws the panel in every frame, and must not redraw the board.
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub lang: Lang,
-    pub puzzle: Puzzle,
+    pub variant: Variant,
     pub position: Position,
     pub hinted: Option<Square>,
     pub aids: Aids,
@@ -35,18 +35,18 @@ pub fn undo_or_redo<C>(event: &KeyboardEvent, undo: C, redo: C) -> Option<C> {
 
 #[function_component]
 pub fn GameBoard(props: &Props) -> Html {
-    let &Props { lang: t, puzzle, ref position, hinted, aids, ref moves_at_stake, number, .. } = props;
+    let &Props { lang: t, variant, ref position, hinted, aids, ref moves_at_stake, number, .. } = props;
     let in_panel = use_panel_keys(
         |event, _| undo_or_redo(event, Command::Undo, Command::Redo),
         props.on_command.0.clone(),
     );
 
     let size = position.size;
-    let cells = marks::cells(t, puzzle, position, aids, hinted, moves_at_stake);
-    let caption = marks::caption(t, puzzle, position);
-    let fault = puzzle.fault(position).filter(|_| aids >= Aids::Rules);
+    let cells = marks::cells(t, variant, position, aids, hinted, moves_at_stake);
+    let caption = marks::caption(t, variant, position);
+    let fault = variant.fault(position).filter(|_| aids >= Aids::Rules);
     let board = BoardProps {
-        lines: marks::lines(puzzle, position, fault),
+        lines: marks::lines(variant, position, fault),
         entry: hinted.or(position.pieces.last().copied()),
         position: number,
         on_square: Some(props.on_square.0.clone()),

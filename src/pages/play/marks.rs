@@ -2,8 +2,9 @@
 
 use crate::ui::parts::board::{Cell, Line, Piece};
 use crate::ui::texts::Lang;
+use maths::Variant;
 use maths::board::{Position, Square};
-use maths::game::{Fault, Puzzle};
+use maths::game::Fault;
 use maths::knight::{self, moves_from};
 use maths::queens::{self, Coverage};
 
@@ -20,18 +21,18 @@ pub enum Aids {
 /// One for each square, in the order of `Size::squares`.
 pub fn cells(
     t: Lang,
-    puzzle: Puzzle,
+    variant: Variant,
     position: &Position,
     aids: Aids,
     hinted: Option<Square>,
     moves_at_stake: &[Square],
 ) -> Vec<Cell> {
     let (size, mut cells) = (position.size, vec![Cell::default(); position.size.area() as usize]);
-    match puzzle {
-        Puzzle::Queens => mark_queens(t, position, aids, &mut cells),
-        Puzzle::Knight => mark_ride(t, position, aids, &mut cells),
+    match variant {
+        Variant::Queens => mark_queens(t, position, aids, &mut cells),
+        Variant::Knight => mark_ride(t, position, aids, &mut cells),
     }
-    for square in puzzle.fault(position).filter(|_| aids >= Aids::Rules).into_iter().flat_map(Fault::squares)
+    for square in variant.fault(position).filter(|_| aids >= Aids::Rules).into_iter().flat_map(Fault::squares)
     {
         cells[size.index_of(square)].mark = Some(("clash", t.at_fault()));
     }
@@ -78,19 +79,19 @@ fn mark_ride(t: Lang, ride: &Position, aids: Aids, cells: &mut [Cell]) {
 }
 
 /// How far the game has come.
-pub fn caption(t: Lang, puzzle: Puzzle, position: &Position) -> String {
-    let (count, goal) = (position.pieces.len(), puzzle.goal_of(position));
-    match puzzle {
-        Puzzle::Queens => t.queens_placed(&count, &goal),
-        Puzzle::Knight => t.squares_visited(&count, &goal),
+pub fn caption(t: Lang, variant: Variant, position: &Position) -> String {
+    let (count, goal) = (position.pieces.len(), variant.goal_of(position));
+    match variant {
+        Variant::Queens => t.queens_placed(&count, &goal),
+        Variant::Knight => t.squares_visited(&count, &goal),
     }
 }
 
 /// The knight's ride, and what is at fault.
-pub fn lines(puzzle: Puzzle, position: &Position, fault: Option<Fault>) -> Vec<Line> {
-    let ride = match puzzle {
-        Puzzle::Queens => None,
-        Puzzle::Knight => Some(Line("ridden", position.pieces.clone())),
+pub fn lines(variant: Variant, position: &Position, fault: Option<Fault>) -> Vec<Line> {
+    let ride = match variant {
+        Variant::Queens => None,
+        Variant::Knight => Some(Line("ridden", position.pieces.clone())),
     };
     ride.into_iter().chain(fault_line(fault)).collect()
 }

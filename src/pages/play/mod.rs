@@ -25,8 +25,8 @@ use crate::request::Address;
 use crate::run::Runtime;
 use crate::ui::parts::board::{BoardProps, Cell};
 use crate::ui::texts::{Lang, Say};
+use maths::Variant;
 use maths::board::{CHESSBOARD_SIDE, Position, Size};
-use maths::game::Puzzle;
 use request::GameRequest;
 use std::rc::Rc;
 use yew::{Callback, Html};
@@ -34,7 +34,7 @@ use yew::{Callback, Html};
 /// What is loaded later.
 #[derive(Clone, Copy)]
 pub(super) struct Code {
-    check_form: fn(Puzzle, Below) -> Html,
+    check_form: fn(Variant, Below) -> Html,
     open: fn(&Runtime, GameRequest) -> Rc<dyn View>,
 }
 
@@ -48,31 +48,31 @@ pub fn install() {
 }
 
 pub static QUEENS_PAGE: Page = Page {
-    path: request::path(Puzzle::Queens),
-    puzzle: Puzzle::Queens,
+    path: request::path(Variant::Queens),
+    variant: Variant::Queens,
     part: Some(Part::Play),
     about: about_queens,
-    sample: |t, open| invitation(t, Puzzle::Queens, t.place_first_queen(), open),
+    sample: |t, open| invitation(t, Variant::Queens, t.place_first_queen(), open),
     fields: &[Field::n("8")],
     kept: &[request::HELP],
     carried: givens::CARRIED,
-    request: |parameters| Ok(Box::new(GameRequest::read(Puzzle::Queens, parameters)?)),
+    request: |parameters| Ok(Box::new(GameRequest::read(Variant::Queens, parameters)?)),
     layout: Layout::Game,
-    below: Some(|below| (installed(CODE.get()).check_form)(Puzzle::Queens, below)),
+    below: Some(|below| (installed(CODE.get()).check_form)(Variant::Queens, below)),
 };
 
 pub static KNIGHT_PAGE: Page = Page {
-    path: request::path(Puzzle::Knight),
-    puzzle: Puzzle::Knight,
+    path: request::path(Variant::Knight),
+    variant: Variant::Knight,
     part: Some(Part::Play),
     about: about_knight,
-    sample: |t, open| invitation(t, Puzzle::Knight, t.choose_knights_start(), open),
+    sample: |t, open| invitation(t, Variant::Knight, t.choose_knights_start(), open),
     fields: &[Field::board("8")],
     kept: &[request::HELP],
     carried: &[Carried { from: "start", to: "moves" }, course::CARRIED_HOLES],
-    request: |parameters| Ok(Box::new(GameRequest::read(Puzzle::Knight, parameters)?)),
+    request: |parameters| Ok(Box::new(GameRequest::read(Variant::Knight, parameters)?)),
     layout: Layout::Game,
-    below: Some(|below| (installed(CODE.get()).check_form)(Puzzle::Knight, below)),
+    below: Some(|below| (installed(CODE.get()).check_form)(Variant::Knight, below)),
 };
 
 fn about_queens(t: Lang) -> About {
@@ -100,10 +100,10 @@ fn about_knight(t: Lang) -> About {
 }
 
 /// An empty chessboard, on which the first move starts a game.
-fn invitation(t: Lang, puzzle: Puzzle, caption: &str, open: &Callback<Address>) -> BoardProps {
+fn invitation(t: Lang, variant: Variant, caption: &str, open: &Callback<Address>) -> BoardProps {
     let size = Size::square(CHESSBOARD_SIDE);
     BoardProps {
-        on_square: Some(open.reform(move |square| address(puzzle, &Position::new(size, vec![square])))),
+        on_square: Some(open.reform(move |square| address(variant, &Position::new(size, vec![square])))),
         ..BoardProps::new(t, size, caption.into(), Callback::from(|_| Cell::default()))
     }
 }

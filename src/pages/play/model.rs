@@ -20,7 +20,7 @@ pub struct Game {
 impl Game {
     pub fn new(runtime: &Runtime, request: GameRequest) -> Self {
         let playing =
-            runtime.run(Playing::new(runtime, request.puzzle, request.position.clone(), request.wants_aids));
+            runtime.run(Playing::new(runtime, request.variant, request.position.clone(), request.wants_aids));
         Self { request, playing, is_blocking: Cell::new(false), is_outdated: Cell::new(false) }
     }
 
@@ -73,7 +73,7 @@ impl Model for Game {
 
     fn write_address(&self, address: &mut Address) {
         let playing = self.playing.work();
-        write_position(self.request.puzzle, playing.history.present(), address);
+        write_position(self.request.variant, playing.history.present(), address);
         address.set_number(HELP, (!playing.wants_aids).then_some(0));
     }
 }

@@ -3,8 +3,9 @@
 use super::numbering::Numbering;
 use super::reply::Reply;
 use crate::run::{A_MOMENT_MS, Next, Runtime, Work};
+use maths::Variant;
 use maths::board::{Position, Square};
-use maths::game::{Adviser, Hint, History, Judge, Puzzle, Verdict};
+use maths::game::{Adviser, Hint, History, Judge, Verdict};
 use std::rc::Rc;
 use std::task::Poll;
 
@@ -33,9 +34,9 @@ pub struct Findings {
 }
 
 impl Findings {
-    fn new(puzzle: Puzzle, position: &Position) -> Self {
+    fn new(variant: Variant, position: &Position) -> Self {
         Self {
-            judge: Judge::new(puzzle, position),
+            judge: Judge::new(variant, position),
             numbering: None,
             adviser: None,
             wish: None,
@@ -64,7 +65,7 @@ impl Findings {
 
 pub struct Playing {
     runtime: Runtime,
-    pub puzzle: Puzzle,
+    pub variant: Variant,
     pub history: History,
     /// Whether the verdict and the other aids are shown before the game ends.
     pub wants_aids: bool,
@@ -75,11 +76,11 @@ pub struct Playing {
 }
 
 impl Playing {
-    pub fn new(runtime: &Runtime, puzzle: Puzzle, position: Position, wants_aids: bool) -> Self {
-        let findings = Findings::new(puzzle, &position);
+    pub fn new(runtime: &Runtime, variant: Variant, position: Position, wants_aids: bool) -> Self {
+        let findings = Findings::new(variant, &position);
         Self {
             runtime: runtime.clone(),
-            puzzle,
+            variant,
             history: History::new(position),
             wants_aids,
             findings,
@@ -89,7 +90,7 @@ impl Playing {
     }
 
     pub fn is_aided(&self) -> bool {
-        self.wants_aids || self.puzzle.has_ended(self.history.present())
+        self.wants_aids || self.variant.has_ended(self.history.present())
     }
 
     pub fn takes_long(&self) -> bool {
@@ -101,15 +102,15 @@ impl Playing {
         let earlier_reply = self.reply.take();
         match (command, &self.findings.verdict) {
             (Command::Touch(square), _) => self.reply = self.touch(square, earlier_reply),
-            (Command::Drag { from, to }, _) => match self.puzzle.drag(&before, from, to) {
+            (Command::Drag { from, to }, _) => match self.variant.drag(&before, from, to) {
                 Some(next) => self.history.play(next),
                 None => self.reply = Some(Reply::Rejected(to)),
             },
-            (Command::Block(square), _) => self.history.play(self.puzzle.toggle_block(&before, square)),
+            (Command::Block(square), _) => self.history.play(self.variant.toggle_block(&before, square)),
             (Command::Undo, _) => self.history.undo(),
             (Command::Redo, _) => self.history.redo(),
             // The holes are the knight's board, so they go only once the ride has.
-            (Command::Clear, _) if self.puzzle == Puzzle::Knight && !before.pieces.is_empty() => {
+            (Command::Clear, _) if self.variant == Variant::Knight && !before.pieces.is_empty() => {
                 self.history.play(before.first(0))
             }
             (Command::Clear, _) => self.history.play(Position::new(before.size, Vec::new())),
@@ -119,17 +120,17 @@ impl Playing {
                 self.findings.hint = rest.first().copied().map(Hint::Play)
             }
             (Command::Hint | Command::Solve, Some(_)) => {
-                self.findings.adviser.get_or_insert_with(|| Adviser::new(self.puzzle, &before));
+                self.findings.adviser.get_or_insert_with(|| Adviser::new(self.variant, &before));
             }
         }
         if before != *self.history.present() {
-            self.findings = Findings::new(self.puzzle, self.history.present());
+            self.findings = Findings::new(self.variant, self.history.present());
             self.busy_since = self.runtime.clock.now();
         }
     }
 
     fn touch(&mut self, square: Square, earlier_reply: Option<Reply>) -> Option<Reply> {
-        let Some(next) = self.puzzle.touch(self.history.present(), square) else {
+        let Some(next) = self.variant.touch(self.history.present(), square) else {
             return Some(Reply::Rejected(square));
         };
         Reply::to_touch(
@@ -155,9 +156,9 @@ impl Work for Playing {
         if findings.verdict.is_none() {
             let Poll::Ready(verdict) = findings.judge.advance() else { return Next::Now };
             findings.verdict = Some(verdict);
-            findings.numbering = match self.puzzle {
-                Puzzle::Queens if findings.is_won() => Numbering::of(&self.runtime, self.history.present()),
-                Puzzle::Queens | Puzzle::Knight => None,
+            findings.numbering = match self.variant {
+                Variant::Queens if findings.is_won() => Numbering::of(&self.runtime, self.history.present()),
+                Variant::Queens | Variant::Knight => None,
             };
         } else if let Some(numbering) = &mut findings.numbering {
             let Poll::Ready(number) = numbering.advance() else { return Next::Now };

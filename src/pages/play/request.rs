@@ -3,20 +3,20 @@
 use super::check::CheckedAnswer;
 use crate::request::parameters::square_list;
 use crate::request::{Address, BLOCKED, HOLES, Parameters, QUEENS, Refusal};
+use maths::Variant;
 use maths::board::Position;
-use maths::game::Puzzle;
 
 pub const HELP: &str = "help";
 
-pub const fn path(puzzle: Puzzle) -> &'static str {
-    match puzzle {
-        Puzzle::Queens => "/queens/play",
-        Puzzle::Knight => "/knight/play",
+pub const fn path(variant: Variant) -> &'static str {
+    match variant {
+        Variant::Queens => "/queens/play",
+        Variant::Knight => "/knight/play",
     }
 }
 
 pub struct GameRequest {
-    pub puzzle: Puzzle,
+    pub variant: Variant,
     pub position: Position,
     pub wants_aids: bool,
     /// If the position comes from an answer.
@@ -24,11 +24,11 @@ pub struct GameRequest {
 }
 
 impl GameRequest {
-    pub fn read(puzzle: Puzzle, parameters: &mut Parameters) -> Result<Self, Refusal> {
-        let position = match puzzle {
-            Puzzle::Queens => parameters.queens_position(puzzle.max_side())?,
-            Puzzle::Knight => {
-                let course = parameters.board_with_holes(puzzle.max_side())?;
+    pub fn read(variant: Variant, parameters: &mut Parameters) -> Result<Self, Refusal> {
+        let position = match variant {
+            Variant::Queens => parameters.queens_position(variant.max_side())?,
+            Variant::Knight => {
+                let course = parameters.board_with_holes(variant.max_side())?;
                 let size = course.size;
                 Position {
                     size,
@@ -37,31 +37,31 @@ impl GameRequest {
                 }
             }
         };
-        Ok(Self { puzzle, position, wants_aids: parameters.flag_or(HELP, true)?, checked: None })
+        Ok(Self { variant, position, wants_aids: parameters.flag_or(HELP, true)?, checked: None })
     }
 }
 
 /// The board of the game at this address, with its blocked squares.
-pub fn empty_board_of(puzzle: Puzzle, address: &Address) -> Option<Position> {
-    Some(GameRequest::read(puzzle, &mut Parameters::new(address)).ok()?.position.first(0))
+pub fn empty_board_of(variant: Variant, address: &Address) -> Option<Position> {
+    Some(GameRequest::read(variant, &mut Parameters::new(address)).ok()?.position.first(0))
 }
 
 /// Sets the parameters that change during a game.
-pub fn write_position(puzzle: Puzzle, position: &Position, address: &mut Address) {
-    let (pieces, blocked) = match puzzle {
-        Puzzle::Queens => (QUEENS, BLOCKED),
-        Puzzle::Knight => ("moves", HOLES),
+pub fn write_position(variant: Variant, position: &Position, address: &mut Address) {
+    let (pieces, blocked) = match variant {
+        Variant::Queens => (QUEENS, BLOCKED),
+        Variant::Knight => ("moves", HOLES),
     };
     address.set(pieces, square_list(&position.pieces));
     address.set(blocked, square_list(&position.blocked));
 }
 
-pub fn address(puzzle: Puzzle, position: &Position) -> Address {
-    let page = Address::new(path(puzzle));
-    let mut address = match puzzle {
-        Puzzle::Queens => page.with("n", position.size.rows()),
-        Puzzle::Knight => page.with("board", position.size),
+pub fn address(variant: Variant, position: &Position) -> Address {
+    let page = Address::new(path(variant));
+    let mut address = match variant {
+        Variant::Queens => page.with("n", position.size.rows()),
+        Variant::Knight => page.with("board", position.size),
     };
-    write_position(puzzle, position, &mut address);
+    write_position(variant, position, &mut address);
     address
 }

@@ -1,6 +1,7 @@
 use crate::ui::texts::{Lang, Say, texts};
+use maths::Variant;
 use maths::board::Size;
-use maths::game::{Fault, Puzzle};
+use maths::game::Fault;
 use maths::knight;
 
 texts! {
@@ -125,10 +126,10 @@ texts! {
 }
 
 impl Lang {
-    pub(super) fn game_title(self, puzzle: Puzzle, size: Size) -> String {
-        match puzzle {
-            Puzzle::Queens => self.n_queens(size.rows()),
-            Puzzle::Knight => size.say(self),
+    pub(super) fn game_title(self, variant: Variant, size: Size) -> String {
+        match variant {
+            Variant::Queens => self.n_queens(size.rows()),
+            Variant::Knight => size.say(self),
         }
     }
 

@@ -2,17 +2,18 @@
 
 use crate::ui::parts::panel::{Outcome, Summary};
 use crate::ui::texts::Lang;
+use maths::Variant;
 use maths::board::Position;
-use maths::game::{Puzzle, Verdict};
+use maths::game::Verdict;
 use maths::knight::{Features, Lost};
 
-fn won(t: Lang, puzzle: Puzzle, position: &Position, number: Option<u64>) -> String {
+fn won(t: Lang, variant: Variant, position: &Position, number: Option<u64>) -> String {
     let count = position.pieces.len();
-    match (puzzle, number, &position.pieces[..]) {
-        (Puzzle::Queens, Some(number), _) => t.solved_as(&number),
-        (Puzzle::Queens, None, _) => t.solved().into(),
-        (Puzzle::Knight, _, [_]) => t.one_square_tour().into(),
-        (Puzzle::Knight, _, tour) => {
+    match (variant, number, &position.pieces[..]) {
+        (Variant::Queens, Some(number), _) => t.solved_as(&number),
+        (Variant::Queens, None, _) => t.solved().into(),
+        (Variant::Knight, _, [_]) => t.one_square_tour().into(),
+        (Variant::Knight, _, tour) => {
             let features = Features::of(position.size, tour);
             let ridden =
                 if features.is_closed { t.closed_tour_ridden(&count) } else { t.open_tour_ridden(&count) };
@@ -21,12 +22,12 @@ fn won(t: Lang, puzzle: Puzzle, position: &Position, number: Option<u64>) -> Str
     }
 }
 
-fn winnable(t: Lang, puzzle: Puzzle, ways: Option<u64>) -> String {
-    match (puzzle, ways) {
-        (Puzzle::Queens, None) => t.can_complete().into(),
-        (Puzzle::Queens, Some(1)) => t.one_completion().into(),
-        (Puzzle::Queens, Some(ways)) => t.completions(&ways),
-        (Puzzle::Knight, _) => t.can_finish().into(),
+fn winnable(t: Lang, variant: Variant, ways: Option<u64>) -> String {
+    match (variant, ways) {
+        (Variant::Queens, None) => t.can_complete().into(),
+        (Variant::Queens, Some(1)) => t.one_completion().into(),
+        (Variant::Queens, Some(ways)) => t.completions(&ways),
+        (Variant::Knight, _) => t.can_finish().into(),
     }
 }
 
@@ -46,27 +47,27 @@ fn lost(t: Lang, position: &Position, reason: Lost) -> String {
 /// `number` is the position number of a finished board.
 pub fn summary(
     t: Lang,
-    puzzle: Puzzle,
+    variant: Variant,
     position: &Position,
     verdict: &Verdict,
     number: Option<u64>,
 ) -> Summary {
     let n = position.size.rows();
     let text = match verdict {
-        Verdict::Winnable { rest, .. } if rest.is_empty() => won(t, puzzle, position, number),
-        Verdict::Winnable { ways, .. } => winnable(t, puzzle, *ways),
+        Verdict::Winnable { rest, .. } if rest.is_empty() => won(t, variant, position, number),
+        Verdict::Winnable { ways, .. } => winnable(t, variant, *ways),
         Verdict::Faulty(fault) => t.fault(position.size, *fault),
         Verdict::NoCompletion if matches!(n, 2 | 3) => t.no_queens(n).into(),
         Verdict::NoCompletion if position.pieces.is_empty() => t.blocked_for_good().into(),
         Verdict::NoCompletion => t.cannot_complete().into(),
         Verdict::NoTour(reason) => lost(t, position, *reason),
     };
-    match (verdict, puzzle) {
+    match (verdict, variant) {
         (Verdict::Winnable { ways, .. }, _) => {
             Summary { count: ways.map(|ways| ways.to_string()), ..Outcome::Found.saying(text) }
         }
-        (_, Puzzle::Queens) => Outcome::None.saying(text).counting(0),
-        (_, Puzzle::Knight) => Outcome::None.saying(text),
+        (_, Variant::Queens) => Outcome::None.saying(text).counting(0),
+        (_, Variant::Knight) => Outcome::None.saying(text),
     }
 }
 

@@ -98,7 +98,7 @@ pub fn Card(props: &CardProps) -> Html {
         });
     }
     // The button serves the keyboard; its click bubbles up to the card.
-    let caption = html!(<button type="button" aria-haspopup="dialog">{ t.numbered(props.solution.puzzle(), number) }</button>);
+    let caption = html!(<button type="button" aria-haspopup="dialog">{ t.numbered(props.solution.variant(), number) }</button>);
     html! {
         <div ref={card} class={classes!("card", props.singled_out.map(|_| "singled-out"))}
             onclick={props.on_choose.0.reform(move |_| number)}>

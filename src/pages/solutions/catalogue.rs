@@ -1,9 +1,9 @@
 //! The listing of either puzzle, and its solutions.
 
 use crate::run::SEARCH_BUDGET;
+use maths::Variant;
 use maths::board::{Position, Size, Square};
 use maths::formats::csv::Delimiter;
-use maths::game::Puzzle;
 use maths::knight::{self, Course};
 use maths::queens::{self, Givens, Placement, Scope};
 use std::rc::Rc;
@@ -19,10 +19,10 @@ pub enum Solution {
 }
 
 impl Solution {
-    pub fn puzzle(&self) -> Puzzle {
+    pub fn variant(&self) -> Variant {
         match self {
-            Self::Queens(..) => Puzzle::Queens,
-            Self::Tour(..) => Puzzle::Knight,
+            Self::Queens(..) => Variant::Queens,
+            Self::Tour(..) => Variant::Knight,
         }
     }
 
@@ -65,10 +65,10 @@ impl Catalogue {
         Self::Knight { course: Rc::new(course.clone()), listing: Box::new(knight::Listing::new(course)) }
     }
 
-    pub fn puzzle(&self) -> Puzzle {
+    pub fn variant(&self) -> Variant {
         match self {
-            Self::Queens { .. } => Puzzle::Queens,
-            Self::Knight { .. } => Puzzle::Knight,
+            Self::Queens { .. } => Variant::Queens,
+            Self::Knight { .. } => Variant::Knight,
         }
     }
 

@@ -11,9 +11,9 @@ use crate::ui::parts::download::{csv_downloads, download};
 use crate::ui::parts::panel::PanelContext;
 use crate::ui::parts::unchanging::Unchanging;
 use crate::ui::texts::Lang;
+use maths::Variant;
 use maths::board::Symmetry;
 use maths::formats::csv;
-use maths::game::Puzzle;
 use maths::knight::Tour;
 use maths::queens::Placement;
 use std::rc::Rc;
@@ -28,14 +28,14 @@ pub fn view(
     file_stem: &str,
     on_close: Callback<()>,
 ) -> Html {
-    let (t, puzzle, position) = (panel.lang, solution.puzzle(), solution.position());
-    let file_title = format!("{listing_title}: {}", t.numbered(puzzle, number));
-    let (game, n) = (play::address(puzzle, &position), position.pieces.len() as u64);
+    let (t, variant, position) = (panel.lang, solution.variant(), solution.position());
+    let file_title = format!("{listing_title}: {}", t.numbered(variant, number));
+    let (game, n) = (play::address(variant, &position), position.pieces.len() as u64);
     let content = Callback::from(move |format| {
         let pieces = position.pieces.clone();
-        match puzzle {
-            Puzzle::Queens => Content::queens(format, &file_title, n, move |index| pieces[index as usize]),
-            Puzzle::Knight => Content::tour(
+        match variant {
+            Variant::Queens => Content::queens(format, &file_title, n, move |index| pieces[index as usize]),
+            Variant::Knight => Content::tour(
                 format,
                 &file_title,
                 Rc::new(Tour::along(position.size, &pieces)),
@@ -107,7 +107,7 @@ fn Enlarged(props: &Props) -> Html {
         }
     };
 
-    let title = t.numbered(solution.puzzle(), props.number);
+    let title = t.numbered(solution.variant(), props.number);
     let mut names = String::new();
     csv::push_names(&mut names, &solution.position().pieces);
     let (numbers, forms) = match *solution {

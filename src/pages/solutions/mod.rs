@@ -20,9 +20,9 @@ use crate::request::{ENLARGED, Expected, MAX_POSITION, Parameters, Refusal};
 use crate::run::Runtime;
 use crate::ui::texts::{Lang, Say};
 use catalogue::Catalogue;
+use maths::Variant;
 use maths::board::Size;
 use maths::formats::typed::Mistake;
-use maths::game::Puzzle;
 use maths::knight::MAX_SEARCHED_SIDE;
 use maths::queens::{Givens, MAX_BUILT, MAX_LISTED};
 use model::{Place, Solutions};
@@ -32,7 +32,7 @@ const DISTINCT: &str = "distinct";
 
 pub static QUEENS_PAGE: Page = Page {
     path: "/queens/solutions",
-    puzzle: Puzzle::Queens,
+    variant: Variant::Queens,
     part: None,
     about: about_queens,
     sample: |t, _| sample_board(t, t.solutions_sample(), |_| true),
@@ -51,7 +51,7 @@ pub static QUEENS_PAGE: Page = Page {
 
 pub static KNIGHT_PAGE: Page = Page {
     path: "/knight/solutions",
-    puzzle: Puzzle::Knight,
+    variant: Variant::Knight,
     part: None,
     about: about_knight,
     sample: |t, _| sample_tour(t, t.tours_sample()),

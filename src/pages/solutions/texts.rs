@@ -1,6 +1,6 @@
 use crate::ui::texts::{Lang, texts};
+use maths::Variant;
 use maths::board::Symmetry;
-use maths::game::Puzzle;
 
 texts! {
     visibility: pub(super),
@@ -81,20 +81,20 @@ pub struct Noun {
 }
 
 impl Lang {
-    pub(super) fn noun(self, puzzle: Puzzle) -> Noun {
-        let [one, many, many_capitalised] = match (puzzle, self) {
-            (Puzzle::Queens, Self::En) => ["position", "positions", "Positions"],
-            (Puzzle::Queens, Self::De) => ["Stellung", "Stellungen", "Stellungen"],
-            (Puzzle::Knight, Self::En) => ["tour", "tours", "Tours"],
-            (Puzzle::Knight, Self::De) => ["Tour", "Touren", "Touren"],
+    pub(super) fn noun(self, variant: Variant) -> Noun {
+        let [one, many, many_capitalised] = match (variant, self) {
+            (Variant::Queens, Self::En) => ["position", "positions", "Positions"],
+            (Variant::Queens, Self::De) => ["Stellung", "Stellungen", "Stellungen"],
+            (Variant::Knight, Self::En) => ["tour", "tours", "Tours"],
+            (Variant::Knight, Self::De) => ["Tour", "Touren", "Touren"],
         };
         Noun { one, many, many_capitalised }
     }
 
-    pub(super) fn numbered(self, puzzle: Puzzle, number: u64) -> String {
-        match puzzle {
-            Puzzle::Queens => self.position(&number),
-            Puzzle::Knight => self.tour_number(&number),
+    pub(super) fn numbered(self, variant: Variant, number: u64) -> String {
+        match variant {
+            Variant::Queens => self.position(&number),
+            Variant::Knight => self.tour_number(&number),
         }
     }
 

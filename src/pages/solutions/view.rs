@@ -16,7 +16,7 @@ use crate::ui::parts::go_to::GoTo;
 use crate::ui::parts::panel::{Body, Outcome, PanelContext, Summary, panel_of, reveal_panel};
 use crate::ui::parts::unchanging::Unchanging;
 use crate::ui::texts::{Lang, Say};
-use maths::game::Puzzle;
+use maths::Variant;
 use maths::knight::Obstacle;
 use std::rc::Rc;
 use web_sys::Element;
@@ -42,7 +42,7 @@ fn summary(t: Lang, model: &Solutions) -> Option<Summary> {
     let count = catalogue.found();
     let summary = match (catalogue, count) {
         _ if model.lister.state() == RunState::Stopped => {
-            Outcome::Stopped.saying(t.listing_stopped(&t.noun(catalogue.puzzle()).many_capitalised, &count))
+            Outcome::Stopped.saying(t.listing_stopped(&t.noun(catalogue.variant()).many_capitalised, &count))
         }
         _ if !model.is_final_count_due() => return None,
         (Catalogue::Queens { givens, .. }, 0) => Outcome::None.saying(t.no_solution(givens)),
@@ -128,7 +128,7 @@ fn printed_range(t: Lang, model: &Solutions) -> Option<Html> {
     let pager = model.pager.work();
     let (last, _) = pager.solutions().last()?;
     let catalogue = model.catalogue.borrow();
-    let solutions = t.noun(catalogue.puzzle()).many;
+    let solutions = t.noun(catalogue.variant()).many;
     Some(paragraph("print-only", &t.printed_range(&solutions, &pager.first(), &last, &catalogue.reachable())))
 }
 
@@ -173,12 +173,12 @@ fn go_to(panel: &PanelContext, model: &Rc<Solutions>) -> Html {
 fn absence(t: Lang, model: &Solutions) -> Option<String> {
     let catalogue = model.catalogue.borrow();
     let wanted = model.place().at.unwrap_or(1);
-    let noun = t.noun(catalogue.puzzle()).one;
+    let noun = t.noun(catalogue.variant()).one;
     (wanted > catalogue.reachable()).then(|| match catalogue.total() {
         Some(total) => t.no_such_solution(&noun, &wanted, &total),
         None if model.lister.state() == RunState::Stopped => t.solution_not_reached(&noun, &wanted),
         None if wanted == 1 => t.searching_first(&noun),
-        None => t.solution_awaited(&t.numbered(catalogue.puzzle(), wanted)),
+        None => t.solution_awaited(&t.numbered(catalogue.variant(), wanted)),
     })
 }
 
@@ -192,10 +192,10 @@ fn cards(panel: &PanelContext, model: &Rc<Solutions>) -> Html {
     });
     // Large boards need more room, and the few solutions of small ones can have it.
     let catalogue = model.catalogue.borrow();
-    let class = match (catalogue.puzzle(), catalogue.size().columns()) {
-        (Puzzle::Queens, 7..=10) | (Puzzle::Knight, ..=6) => "cards",
-        (Puzzle::Queens, 5 | 6 | 11..=18) | (Puzzle::Knight, 7..=10) => "cards wide",
-        (Puzzle::Queens | Puzzle::Knight, _) => "cards wider",
+    let class = match (catalogue.variant(), catalogue.size().columns()) {
+        (Variant::Queens, 7..=10) | (Variant::Knight, ..=6) => "cards",
+        (Variant::Queens, 5 | 6 | 11..=18) | (Variant::Knight, 7..=10) => "cards wide",
+        (Variant::Queens | Variant::Knight, _) => "cards wider",
     };
     let is_filling = pager.can_grow() || pager.solutions().next().is_none() && !model.lister.has_ended();
     html!(<div class={classes!(class, is_filling.then_some("filling"))}>{ for cards }</div>)

@@ -27,8 +27,8 @@ use super::{course, givens};
 use crate::run::Runtime;
 use crate::ui::parts::board::BoardProps;
 use crate::ui::texts::{Lang, Say};
+use maths::Variant;
 use maths::board::Size;
-use maths::game::Puzzle;
 use request::StepsRequest;
 use std::cell::Cell;
 use std::rc::Rc;
@@ -54,7 +54,7 @@ pub fn install() {
 
 pub static QUEENS_PAGE: Page = Page {
     path: "/queens/steps",
-    puzzle: Puzzle::Queens,
+    variant: Variant::Queens,
     part: Some(Part::Steps),
     about: about_queens,
     sample: |t, _| (installed(CODE.get()).queens_sample)(t),
@@ -68,7 +68,7 @@ pub static QUEENS_PAGE: Page = Page {
 
 pub static KNIGHT_PAGE: Page = Page {
     path: "/knight/steps",
-    puzzle: Puzzle::Knight,
+    variant: Variant::Knight,
     part: Some(Part::Steps),
     about: about_knight,
     sample: |t, _| (installed(CODE.get()).knight_sample)(t),

@@ -1,8 +1,8 @@
 //! Any of the searches, as one type.
 
 use super::subject::{QueensMethod, Subject};
+use maths::Variant;
 use maths::board::Square;
-use maths::game::Puzzle;
 use maths::knight;
 use maths::queens::steps::{Permutations, Repair, RowSearch};
 use maths::stepping::{Branch, Status, Trace};
@@ -29,12 +29,12 @@ impl Search {
         }
     }
 
-    pub fn pieces(&self) -> (Puzzle, Vec<Square>) {
+    pub fn pieces(&self) -> (Variant, Vec<Square>) {
         match self {
-            Self::Permutations(search) => (Puzzle::Queens, search.queens()),
-            Self::Rows(search) => (Puzzle::Queens, search.queens()),
-            Self::Repair(search) => (Puzzle::Queens, search.queens()),
-            Self::Knight(search) => (Puzzle::Knight, search.path()),
+            Self::Permutations(search) => (Variant::Queens, search.queens()),
+            Self::Rows(search) => (Variant::Queens, search.queens()),
+            Self::Repair(search) => (Variant::Queens, search.queens()),
+            Self::Knight(search) => (Variant::Knight, search.path()),
         }
     }
 

@@ -115,10 +115,10 @@ fn svg(panel: &PanelContext, model: &Rc<Steps>) -> Html {
     let shown = model.clone();
     let content = Callback::from(move |_| {
         let title = format!("{}: {}", shown.subject.title(t), t.step_number(&shown.status().steps));
-        let (puzzle, pieces) = shown.playback.work().timeline.now().search().pieces();
+        let (variant, pieces) = shown.playback.work().timeline.now().search().pieces();
         Content::position(
             &title,
-            puzzle,
+            variant,
             &Position { size: shown.subject.size(), pieces, blocked: shown.subject.blocked() },
         )
     });

@@ -16,8 +16,8 @@ use super::part::{Part, installed};
 use crate::run::Runtime;
 use crate::ui::parts::board::BoardProps;
 use crate::ui::texts::{Lang, Say};
+use maths::Variant;
 use maths::board::Size;
-use maths::game::Puzzle;
 use maths::knight::{NoTour, Tour};
 use request::TourRequest;
 use std::cell::Cell;
@@ -38,7 +38,7 @@ pub fn install() {
 
 pub static PAGE: Page = Page {
     path: request::PATH,
-    puzzle: Puzzle::Knight,
+    variant: Variant::Knight,
     part: Some(Part::Tour),
     about,
     sample: |t, _| (installed(CODE.get()).sample)(t),

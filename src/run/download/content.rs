@@ -1,9 +1,9 @@
 //! The text of each kind of file, made a few lines at a time.
 
+use maths::Variant;
 use maths::board::{Position, Size, Square};
 use maths::formats::csv::Delimiter;
 use maths::formats::svg;
-use maths::game::Puzzle;
 use maths::knight::{Tour, is_closed};
 use std::ops::Range;
 use std::rc::Rc;
@@ -79,7 +79,7 @@ impl Content {
             });
             items.end
         };
-        Self::board(format, title, Puzzle::Queens, size, n, Box::new(write))
+        Self::board(format, title, Variant::Queens, size, n, Box::new(write))
     }
 
     pub fn tour(format: Format, title: &str, tour: Rc<Tour>, holes: &[Square]) -> Self {
@@ -92,7 +92,7 @@ impl Content {
             });
             steps.end
         };
-        let mut content = Self::board(format, title, Puzzle::Knight, size, tour.length(), Box::new(write));
+        let mut content = Self::board(format, title, Variant::Knight, size, tour.length(), Box::new(write));
         if format == Format::Svg {
             holes.iter().for_each(|&hole| svg::push_blocked(&mut content.text, size, hole));
             content.text += svg::RIDE_START;
@@ -106,31 +106,38 @@ impl Content {
     }
 
     /// The SVG of a small board, finished or not.
-    pub fn position(title: &str, puzzle: Puzzle, position: &Position) -> Self {
+    pub fn position(title: &str, variant: Variant, position: &Position) -> Self {
         let Position { size, pieces, blocked } = position;
-        let mut content = Self::board(Format::Svg, title, puzzle, *size, 0, Box::new(|_, items| items.end));
+        let mut content = Self::board(Format::Svg, title, variant, *size, 0, Box::new(|_, items| items.end));
         let out = &mut content.text;
         blocked.iter().for_each(|&square| svg::push_blocked(out, *size, square));
-        match puzzle {
-            Puzzle::Queens => pieces.iter().for_each(|&queen| svg::push_queen(out, *size, queen)),
-            Puzzle::Knight if pieces.is_empty() => {}
-            Puzzle::Knight => {
+        match variant {
+            Variant::Queens => pieces.iter().for_each(|&queen| svg::push_queen(out, *size, queen)),
+            Variant::Knight if pieces.is_empty() => {}
+            Variant::Knight => {
                 *out += svg::RIDE_START;
                 pieces.iter().for_each(|&square| svg::push_step(out, *size, square));
                 let steps = pieces.len() as u64;
-                let is_closed = steps == puzzle.goal_of(position) && is_closed(pieces);
+                let is_closed = steps == variant.goal_of(position) && is_closed(pieces);
                 svg::push_ride_end(out, *size, steps, is_closed, &|step| pieces[step as usize]);
             }
         }
         content
     }
 
-    fn board(format: Format, title: &str, puzzle: Puzzle, size: Size, items: u64, write: WriteItems) -> Self {
+    fn board(
+        format: Format,
+        title: &str,
+        variant: Variant,
+        size: Size,
+        items: u64,
+        write: WriteItems,
+    ) -> Self {
         let (mut text, mut tail) = (String::new(), String::new());
         match format {
             Format::Csv(delimiter) => text = delimiter.board_header(),
             Format::Svg => {
-                svg::push_board(&mut text, puzzle, size, title);
+                svg::push_board(&mut text, variant, size, title);
                 tail += svg::END;
             }
         }

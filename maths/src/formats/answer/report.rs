@@ -1,14 +1,15 @@
 //! What the check of a text hands to the page.
 
+use crate::Variant;
 use crate::board::{Position, Size};
-use crate::game::{Fault, Puzzle};
+use crate::game::Fault;
 use crate::knight::Course;
 
 /// What the text alone does not tell.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Assumptions {
-    pub puzzle: Puzzle,
+    pub variant: Variant,
     /// Its size serves an answer that shows none, and its blocked squares count on a board of that size.
     pub open_board: Option<Position>,
     /// Whether a number list gives the row of each column.

@@ -2,9 +2,9 @@
 
 use super::{read, report_on, square, survey};
 use crate::oracle;
+use maths::Variant::Knight;
 use maths::board::{Position, Size};
 use maths::formats::answer::{Doubt, Finding, Grade, Judged};
-use maths::game::Puzzle::Knight;
 use maths::knight::Ending;
 
 const RING: &str = "1 4 7\n6 H 2\n3 8 5";

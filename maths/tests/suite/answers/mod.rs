@@ -5,27 +5,27 @@ mod several;
 mod single;
 
 use crate::playing::position;
+use maths::Variant;
 use maths::board::{Position, Size, Square};
 use maths::formats::answer::{Answer, Assumptions, Judged, Report, Survey, Unreadable, check};
-use maths::game::Puzzle;
 
-fn report_on(puzzle: Puzzle, open_board: Option<Position>, text: &str) -> Result<Report, Unreadable> {
-    check(text.into(), &Assumptions { puzzle, open_board, lists_rows: false }, &mut |_| ())
+fn report_on(variant: Variant, open_board: Option<Position>, text: &str) -> Result<Report, Unreadable> {
+    check(text.into(), &Assumptions { variant, open_board, lists_rows: false }, &mut |_| ())
 }
 
-fn report(puzzle: Puzzle, text: &str) -> Result<Report, Unreadable> {
-    report_on(puzzle, Some(Position::new(Size::square(6), Vec::new())), text)
+fn report(variant: Variant, text: &str) -> Result<Report, Unreadable> {
+    report_on(variant, Some(Position::new(Size::square(6), Vec::new())), text)
 }
 
-fn read(puzzle: Puzzle, text: &str) -> Result<Answer, Unreadable> {
-    match report(puzzle, text)?.judged {
+fn read(variant: Variant, text: &str) -> Result<Answer, Unreadable> {
+    match report(variant, text)?.judged {
         Judged::One(answer) => Ok(answer),
         Judged::Several(survey) => panic!("{text:?} is taken for {} answers", survey.answers),
     }
 }
 
-fn survey(puzzle: Puzzle, text: &str) -> Survey {
-    match report(puzzle, text).map(|report| report.judged) {
+fn survey(variant: Variant, text: &str) -> Survey {
+    match report(variant, text).map(|report| report.judged) {
         Ok(Judged::Several(survey)) => survey,
         other => panic!("{text:?}: {other:?}"),
     }

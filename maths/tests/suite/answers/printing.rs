@@ -3,9 +3,9 @@
 use super::{report, rounds};
 use crate::oracle;
 use fastrand::Rng;
+use maths::Variant;
 use maths::board::{Size, Square};
 use maths::formats::answer::{Grade, Judged};
-use maths::game::Puzzle;
 use maths::knight::{Ending, Tour};
 use std::collections::BTreeSet;
 use std::sync::LazyLock;
@@ -216,12 +216,12 @@ const SYMBOLS: [(&str, &str); 9] = [
 static SOLUTIONS: LazyLock<Vec<Vec<Vec<u8>>>> =
     LazyLock::new(|| (4..=9).map(oracle::all_solutions).collect());
 
-fn right_boards(puzzle: Puzzle, count: usize, random: &mut Rng) -> Vec<Board> {
+fn right_boards(variant: Variant, count: usize, random: &mut Rng) -> Vec<Board> {
     let solutions = random.choice(&*SOLUTIONS).unwrap();
     let (columns, rows) =
         random.choice([(4, 3), (3, 4), (5, 4), (5, 5), (9, 7), (7, 7), (3, 7), (8, 8), (14, 5)]).unwrap();
-    let board = |_| match puzzle {
-        Puzzle::Queens => {
+    let board = |_| match variant {
+        Variant::Queens => {
             let places: Vec<Place> = random
                 .choice(solutions)
                 .unwrap()
@@ -231,7 +231,7 @@ fn right_boards(puzzle: Puzzle, count: usize, random: &mut Rng) -> Vec<Board> {
                 .collect();
             Board { columns: places.len(), rows: places.len(), places }
         }
-        Puzzle::Knight => loop {
+        Variant::Knight => loop {
             let (size, start) =
                 (Size::new(columns, rows), Square::new(random.u64(..columns), random.u64(..rows)));
             let Ok(tour) = Tour::build(size, start, Ending::Open) else { continue };
@@ -245,37 +245,37 @@ fn right_boards(puzzle: Puzzle, count: usize, random: &mut Rng) -> Vec<Board> {
 }
 
 /// The first two steps stay, as a grid from 0 would otherwise be an unfinished one from 1.
-fn spoil(puzzle: Puzzle, board: &mut Board, random: &mut Rng) {
+fn spoil(variant: Variant, board: &mut Board, random: &mut Rng) {
     let [a, b] = [(); 2].map(|()| random.usize(2..board.places.len()));
-    match puzzle {
-        Puzzle::Queens if random.bool() => board.places[a].0 = random.usize(..board.columns),
-        Puzzle::Queens => {
+    match variant {
+        Variant::Queens if random.bool() => board.places[a].0 = random.usize(..board.columns),
+        Variant::Queens => {
             (board.places[a].0, board.places[b - 2].0) = (board.places[b - 2].0, board.places[a].0)
         }
-        Puzzle::Knight => board.places.swap(a, b),
+        Variant::Knight => board.places.swap(a, b),
     }
 }
 
-fn is_right(puzzle: Puzzle, board: &Board) -> bool {
+fn is_right(variant: Variant, board: &Board) -> bool {
     let places: Vec<(u64, u64)> =
         board.places.iter().map(|&(column, row)| (column as u64, row as u64)).collect();
-    match puzzle {
-        Puzzle::Queens => {
+    match variant {
+        Variant::Queens => {
             oracle::is_solution(board.rows, &places.iter().map(|place| place.0).collect::<Vec<_>>())
         }
-        Puzzle::Knight => oracle::is_tour(board.columns as u64, board.rows as u64, &places),
+        Variant::Knight => oracle::is_tour(board.columns as u64, board.rows as u64, &places),
     }
 }
 
-fn random_output(puzzle: Puzzle, random: &mut Rng) -> (Vec<Board>, String) {
+fn random_output(variant: Variant, random: &mut Rng) -> (Vec<Board>, String) {
     let count = if random.bool() { 1 } else { random.usize(2..7) };
-    let mut boards = right_boards(puzzle, count, random);
+    let mut boards = right_boards(variant, count, random);
     if random.bool() {
-        spoil(puzzle, &mut boards[random.usize(..count)], random);
+        spoil(variant, &mut boards[random.usize(..count)], random);
     }
-    let own_printers = match puzzle {
-        Puzzle::Queens => QUEENS_PRINTERS,
-        Puzzle::Knight => KNIGHT_PRINTERS,
+    let own_printers = match variant {
+        Variant::Queens => QUEENS_PRINTERS,
+        Variant::Knight => KNIGHT_PRINTERS,
     };
     let print = *random.choice(&[own_printers, COMMON_PRINTERS].concat()).unwrap();
     let separator = random.choice([" ", ",", ", ", ";", "\t"]).unwrap();
@@ -295,25 +295,25 @@ fn random_output(puzzle: Puzzle, random: &mut Rng) -> (Vec<Board>, String) {
     (boards, text.replace('\n', random.choice(["\n", "\n", "\r\n"]).unwrap()))
 }
 
-pub fn random_text(puzzle: Puzzle, random: &mut Rng) -> String {
-    random_output(puzzle, random).1
+pub fn random_text(variant: Variant, random: &mut Rng) -> String {
+    random_output(variant, random).1
 }
 
 #[test]
 fn every_notation_in_any_surroundings_gets_the_oracles_verdict() {
     let mut random = Rng::with_seed(12);
-    for puzzle in [Puzzle::Queens, Puzzle::Knight].into_iter().cycle().take(rounds(20_000)) {
-        let (boards, text) = random_output(puzzle, &mut random);
-        let right: Vec<&Board> = boards.iter().filter(|board| is_right(puzzle, board)).collect();
+    for variant in [Variant::Queens, Variant::Knight].into_iter().cycle().take(rounds(20_000)) {
+        let (boards, text) = random_output(variant, &mut random);
+        let right: Vec<&Board> = boards.iter().filter(|board| is_right(variant, board)).collect();
         let different = right.iter().collect::<BTreeSet<_>>().len();
         let expected = [boards.len(), different, boards.len() - right.len(), right.len() - different]
             .map(|count| count as u64);
-        let found = report(puzzle, &text).map(|report| match report.judged {
+        let found = report(variant, &text).map(|report| match report.judged {
             Judged::One(answer) => {
                 [1, u64::from(answer.grade == Grade::Right), u64::from(answer.grade == Grade::Wrong), 0]
             }
             Judged::Several(survey) => [survey.answers, survey.right, survey.wrong, survey.repeated],
         });
-        assert_eq!(found, Ok(expected), "{puzzle:?} {text:?}");
+        assert_eq!(found, Ok(expected), "{variant:?} {text:?}");
     }
 }

@@ -1,8 +1,8 @@
 use super::{report, report_on, square, survey};
 use crate::oracle;
+use maths::Variant;
 use maths::board::{Position, Size};
 use maths::formats::answer::{Completeness, Finding, Grade, Judged, Problem, Survey, Whereabouts};
-use maths::game::Puzzle;
 
 fn lists(solutions: &[Vec<u8>]) -> String {
     solutions.iter().map(|solution| format!("{solution:?}\n")).collect()
@@ -22,7 +22,7 @@ fn wrong_repeated_and_missing_answers_are_named() {
     let mut printed = all.clone();
     printed[5].swap(0, 1);
     printed[20] = all[2].clone();
-    let survey = survey(Puzzle::Queens, &lists(&printed));
+    let survey = survey(Variant::Queens, &lists(&printed));
     let expected = [
         Finding::Wrong(line(6), None),
         Finding::Repeat(line(21), line(3)),
@@ -37,7 +37,7 @@ fn wrong_repeated_and_missing_answers_are_named() {
 
 #[test]
 fn answers_that_share_a_line_are_numbered() {
-    let survey = survey(Puzzle::Queens, "\n[[1,3,0,2], [0,1,2,3], [2,0,3,1]]");
+    let survey = survey(Variant::Queens, "\n[[1,3,0,2], [0,1,2,3], [2,0,3,1]]");
     assert_eq!(findings(&survey), [Finding::Wrong(Whereabouts { line: 2, number: Some(2) }, None)]);
 }
 
@@ -48,7 +48,7 @@ fn one_solution_of_each_class_is_recognised() {
         |solution: &&Vec<u8>| oracle::forms(solution).iter().all(|form| form <= *solution);
     let mut distinct: Vec<Vec<u8>> = all.iter().filter(is_last_of_its_class).cloned().collect();
     let completeness =
-        |solutions: &[Vec<u8>]| survey(Puzzle::Queens, &lists(solutions)).completeness.unwrap();
+        |solutions: &[Vec<u8>]| survey(Variant::Queens, &lists(solutions)).completeness.unwrap();
     assert_eq!(
         completeness(&distinct),
         Completeness { total: 12, missing: 0, are_the_distinct: true, course: None }
@@ -70,14 +70,14 @@ fn missing_solutions_are_counted_up_to_14_queens() {
         let rows: Vec<u64> = (0..n).map(|column| maths::queens::queen_pos(n, column).unwrap()).collect();
         format!("{rows:?}\n{:?}", rows.iter().rev().collect::<Vec<_>>())
     };
-    assert_eq!(survey(Puzzle::Queens, &two(14)).completeness.unwrap().missing, oracle::published(14)[0] - 2);
-    assert_eq!(survey(Puzzle::Queens, &two(15)).completeness, None);
+    assert_eq!(survey(Variant::Queens, &two(14)).completeness.unwrap().missing, oracle::published(14)[0] - 2);
+    assert_eq!(survey(Variant::Queens, &two(15)).completeness, None);
 }
 
 #[test]
 fn blocked_squares_make_answers_wrong_and_the_total_smaller() {
     let board = Position { blocked: vec![square("a5")], ..Position::new(Size::square(5), Vec::new()) };
-    let report = report_on(Puzzle::Queens, Some(board), &lists(&oracle::all_solutions(5)[1..])).unwrap();
+    let report = report_on(Variant::Queens, Some(board), &lists(&oracle::all_solutions(5)[1..])).unwrap();
     let Judged::Several(survey) = report.judged else { panic!() };
     let total = oracle::completions(5, &[], &[(0, 4)]);
     assert_eq!((survey.wrong, survey.right, survey.completeness.unwrap().total), (1, total, total));
@@ -86,7 +86,7 @@ fn blocked_squares_make_answers_wrong_and_the_total_smaller() {
 #[test]
 fn a_program_may_go_through_several_sizes() {
     let text: String = (4..=7).map(|n| format!("n = {n}\n{}", lists(&oracle::all_solutions(n)))).collect();
-    let survey = survey(Puzzle::Queens, &text);
+    let survey = survey(Variant::Queens, &text);
     assert_eq!((survey.size, survey.right, survey.wrong, survey.completeness), (None, 56, 0, None));
 }
 
@@ -96,7 +96,7 @@ fn a_line_that_was_cut_short_is_wrong_even_if_it_solves_a_smaller_board() {
     let cornered = printed.iter().position(|solution| solution[4] == 4).unwrap();
     printed[cornered].pop();
     assert!(oracle::is_solution(4, &printed[cornered]));
-    let survey = survey(Puzzle::Queens, &lists(&printed));
+    let survey = survey(Variant::Queens, &lists(&printed));
     assert_eq!(
         findings(&survey)[0],
         Finding::Wrong(line(cornered as u64 + 1), Some(Problem::OtherSize(Size::square(4)).into()))
@@ -132,7 +132,7 @@ fn a_damaged_line_is_never_dropped() {
         lists.insert(at, damaged);
         let text: String = (1..).zip(lists).map(|(number, list)| layout(number, list) + "\n").collect();
         assert_ne!(
-            report(Puzzle::Queens, &text).map(|report| report.judged.grade()),
+            report(Variant::Queens, &text).map(|report| report.judged.grade()),
             Ok(Grade::Right),
             "{text}"
         );
@@ -141,7 +141,7 @@ fn a_damaged_line_is_never_dropped() {
 
 #[test]
 fn a_solution_in_two_notations_is_one_answer_and_the_worse_counts() {
-    let grade = |text: &str| match report(Puzzle::Queens, text).unwrap().judged {
+    let grade = |text: &str| match report(Variant::Queens, text).unwrap().judged {
         Judged::One(answer) => answer.grade,
         Judged::Several(_) => panic!("{text}"),
     };

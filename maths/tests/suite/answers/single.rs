@@ -1,12 +1,13 @@
 use super::{read, report, report_on, square};
 use crate::oracle;
 use crate::playing::{pairs, position};
+use maths::Variant;
 use maths::board::{Position, Size, Square};
 use maths::formats::answer::{
     Assumptions, Counting, Doubt, Grade, Judged, Place, Problem, Unreadable, check,
 };
 use maths::formats::csv::Delimiter;
-use maths::game::{Fault, Puzzle};
+use maths::game::Fault;
 use maths::knight::{self, Ending, Tour};
 use maths::queens::{self, AttackLine};
 
@@ -65,7 +66,7 @@ fn every_notation_of_the_queens_gives_the_same_board() {
     ]
     .map(String::from);
     for text in notations.into_iter().flat_map(saved_forms).chain(unvaried) {
-        let mut answer = read(Puzzle::Queens, &text).unwrap_or_else(|error| panic!("{text:?}: {error:?}"));
+        let mut answer = read(Variant::Queens, &text).unwrap_or_else(|error| panic!("{text:?}: {error:?}"));
         answer.position.pieces.sort();
         assert_eq!((answer.position, answer.fault), (position(Size::square(8), NO_45), None), "{text:?}");
     }
@@ -73,7 +74,7 @@ fn every_notation_of_the_queens_gives_the_same_board() {
 
 #[test]
 fn a_switch_makes_a_list_give_the_row_of_each_column() {
-    let assumed = Assumptions { puzzle: Puzzle::Queens, open_board: None, lists_rows: true };
+    let assumed = Assumptions { variant: Variant::Queens, open_board: None, lists_rows: true };
     let Judged::One(answer) = check("5 2 0 7 4 1 3 6".into(), &assumed, &mut |_| ()).unwrap().judged else {
         panic!()
     };
@@ -93,14 +94,14 @@ fn every_notation_of_a_tour_gives_the_same_ride() {
             .into_iter()
             .flat_map(saved_forms)
     {
-        let answer = read(Puzzle::Knight, &text).unwrap_or_else(|error| panic!("{text:?}: {error:?}"));
+        let answer = read(Variant::Knight, &text).unwrap_or_else(|error| panic!("{text:?}: {error:?}"));
         assert_eq!((answer.position, answer.fault), (position(Size::new(4, 3), TOUR), None), "{text:?}");
     }
 }
 
 #[test]
 fn unfinished_answers_keep_their_board() {
-    let ride = |text| read(Puzzle::Knight, text).unwrap().position;
+    let ride = |text| read(Variant::Knight, text).unwrap().position;
     for text in [
         "3 0 0 0\n0 0 2 0\n1 0 0 0",
         "2 -1 -1 -1\n-1 -1 1 -1\n0 -1 -1 -1",
@@ -110,12 +111,12 @@ fn unfinished_answers_keep_their_board() {
         assert_eq!(ride(text), position(Size::new(4, 3), "a1 c2 a3"));
     }
     for text in ["Row 1: 2\nRow 2: 4\nRow 3: 1\nRow 4: 3\nRow 5: None", ";Q;;;\n;;;Q;\nQ;;;;\n;;Q;;\n;;;;"] {
-        assert_eq!(read(Puzzle::Queens, text).unwrap().position, position(Size::square(5), "b5 d4 a3 c2"));
+        assert_eq!(read(Variant::Queens, text).unwrap().position, position(Size::square(5), "b5 d4 a3 c2"));
     }
     assert_eq!(ride("_ _ _ _\n_ _ _ _\n1 _ _ _"), position(Size::new(4, 3), "a1"));
     assert_eq!(ride("a1 b3"), position(Size::square(6), "a1 b3"));
-    assert_eq!(read(Puzzle::Queens, "a1").unwrap().position.size, Size::square(6));
-    assert_eq!(read(Puzzle::Queens, "n = 9\nb4 d5").unwrap().position.size, Size::square(9));
+    assert_eq!(read(Variant::Queens, "a1").unwrap().position.size, Size::square(6));
+    assert_eq!(read(Variant::Queens, "n = 9\nb4 d5").unwrap().position.size, Size::square(9));
 }
 
 fn csv_of(squares: impl Iterator<Item = Square>) -> String {
@@ -128,15 +129,15 @@ fn csv_of(squares: impl Iterator<Item = Square>) -> String {
 fn our_own_csv_reads_back_up_to_the_limit() {
     let built = |n| csv_of((0..n).map(|s| Square::new(s, queens::queen_pos(n, s).unwrap())));
     for n in [1, 4, 5, 65, 1_000_000] {
-        let answer = read(Puzzle::Queens, &built(n)).unwrap();
+        let answer = read(Variant::Queens, &built(n)).unwrap();
         assert_eq!((answer.position.size, answer.fault), (Size::square(n), None));
         assert_eq!(csv_of(answer.position.pieces.into_iter()), built(n));
     }
-    assert_eq!(read(Puzzle::Queens, &built(1_000_001)), Err(Problem::TooLarge.into()));
+    assert_eq!(read(Variant::Queens, &built(1_000_001)), Err(Problem::TooLarge.into()));
     for size in [Size::square(1), Size::new(3, 4), Size::new(10, 3), Size::square(1000)] {
         let tour = Tour::build(size, Square::default(), Ending::Open).unwrap();
         let answer =
-            read(Puzzle::Knight, &csv_of((0..size.area()).map(|step| tour.square_at(step)))).unwrap();
+            read(Variant::Knight, &csv_of((0..size.area()).map(|step| tour.square_at(step)))).unwrap();
         assert_eq!((answer.position.size, answer.fault), (size, None));
         assert!(oracle::is_tour(size.columns(), size.rows(), &pairs(&answer.position.pieces)));
     }
@@ -146,16 +147,16 @@ fn our_own_csv_reads_back_up_to_the_limit() {
 fn a_closed_tour_may_end_on_its_start_again() {
     let tour = Tour::build(Size::square(8), Square::new(2, 3), Ending::Closed).unwrap();
     let names: Vec<String> = (0..=64).map(|step| tour.square_at(step % 64).to_string()).collect();
-    let answer = read(Puzzle::Knight, &names.join(" ")).unwrap();
+    let answer = read(Variant::Knight, &names.join(" ")).unwrap();
     assert_eq!((answer.position.pieces.len(), answer.fault), (64, None));
 }
 
 #[test]
 fn a_wrong_answer_gets_its_fault() {
-    let fault = |puzzle, text: &str| read(puzzle, text).unwrap().fault.unwrap();
+    let fault = |variant, text: &str| read(variant, text).unwrap().fault.unwrap();
     let clash = queens::Fault::Clash(square("a4"), square("b3"), AttackLine::Diagonal);
-    assert_eq!(fault(Puzzle::Queens, "1 2 3 4"), Fault::Queens(clash));
-    assert_eq!(fault(Puzzle::Queens, "b4 d5 b4"), Fault::Queens(queens::Fault::Twice(square("b4"))));
+    assert_eq!(fault(Variant::Queens, "1 2 3 4"), Fault::Queens(clash));
+    assert_eq!(fault(Variant::Queens, "b4 d5 b4"), Fault::Queens(queens::Fault::Twice(square("b4"))));
     let cases = [
         ("a1 b3 b6", knight::Fault::NoMove { step: 3, from: square("b3"), to: square("b6") }),
         ("a1 b3 b3 b3", knight::Fault::Revisit { step: 3, square: square("b3") }),
@@ -168,7 +169,7 @@ fn a_wrong_answer_gets_its_fault() {
         (&TOUR_GRID.replace('9', "19"), knight::Fault::NumberMissing { number: 9, next: square("d1") }),
     ];
     for (text, expected) in cases {
-        assert_eq!(fault(Puzzle::Knight, text), Fault::Knight(expected), "{text}");
+        assert_eq!(fault(Variant::Knight, text), Fault::Knight(expected), "{text}");
     }
 }
 
@@ -208,7 +209,7 @@ fn what_cannot_be_read_gets_its_cause_and_place() {
     ];
     for (text, problem, at) in cases {
         let place = at.map(|(line, words)| place(line, words));
-        assert_eq!(read(Puzzle::Queens, text), Err(Unreadable { problem, place }), "{text}");
+        assert_eq!(read(Variant::Queens, text), Err(Unreadable { problem, place }), "{text}");
     }
 }
 
@@ -216,51 +217,51 @@ fn what_cannot_be_read_gets_its_cause_and_place() {
 fn a_blocked_queens_file_gives_rows_from_the_top() {
     for text in saved_forms("language ESSENCE' 1.0\nletting n = 5\nletting blocks = [[1,2],\n[5,5]]") {
         let position =
-            read(Puzzle::Queens, &text).unwrap_or_else(|error| panic!("{text:?}: {error:?}")).position;
+            read(Variant::Queens, &text).unwrap_or_else(|error| panic!("{text:?}: {error:?}")).position;
         assert_eq!((position.size, position.blocked), (Size::square(5), vec![square("e1"), square("b5")]));
     }
 }
 
 #[test]
 fn a_completion_file_counts_from_zero_even_without_one() {
-    let answer = read(Puzzle::Queens, "letting n = 8\nletting init = [[1, 5], [3, 6],\n [6, 2]]").unwrap();
+    let answer = read(Variant::Queens, "letting n = 8\nletting init = [[1, 5], [3, 6],\n [6, 2]]").unwrap();
     assert_eq!((answer.position, answer.grade), (position(Size::square(8), "f7 g5 c2"), Grade::Unfinished));
 }
 
 #[test]
 fn a_fault_is_named_as_the_text_has_it() {
-    let places = |puzzle, text| read(puzzle, text).unwrap().fault_places;
+    let places = |variant, text| read(variant, text).unwrap().fault_places;
     assert_eq!(
-        places(Puzzle::Queens, "Result\n(0,1)\n(1,3)\n(2,2)\n(3,0)"),
+        places(Variant::Queens, "Result\n(0,1)\n(1,3)\n(2,2)\n(3,0)"),
         [place(3, "(1, 3)"), place(4, "(2, 2)")]
     );
-    assert_eq!(places(Puzzle::Queens, "b4\r\nd5\r\nB4"), [place(1, "b4"), place(3, "B4")]);
-    assert_eq!(places(Puzzle::Knight, "2 5 10 7\n11 8 1 3\n0 4 6 9"), [place(1, "2"), place(2, "3")]);
+    assert_eq!(places(Variant::Queens, "b4\r\nd5\r\nB4"), [place(1, "b4"), place(3, "B4")]);
+    assert_eq!(places(Variant::Knight, "2 5 10 7\n11 8 1 3\n0 4 6 9"), [place(1, "2"), place(2, "3")]);
     let far_down = format!("{}1 2 3 4", "\n".repeat(10_000));
-    assert_eq!(places(Puzzle::Queens, &far_down), [place(10_001, "1"), place(10_001, "2")]);
+    assert_eq!(places(Variant::Queens, &far_down), [place(10_001, "1"), place(10_001, "2")]);
 }
 
 #[test]
 fn a_right_reading_is_taken_and_a_rival_one_is_named() {
-    let reading = |puzzle, text| read(puzzle, text).map(|answer| (answer.grade, answer.doubt)).unwrap();
+    let reading = |variant, text| read(variant, text).map(|answer| (answer.grade, answer.doubt)).unwrap();
     for text in ["{0: 2, 1: 4, 2: 1, 3: 3}", "[1, 7, 8, 14]"] {
-        assert_eq!(reading(Puzzle::Queens, text), (Grade::Right, Some(Doubt::RightOnlyThisWay)), "{text}");
+        assert_eq!(reading(Variant::Queens, text), (Grade::Right, Some(Doubt::RightOnlyThisWay)), "{text}");
     }
-    let (grade, doubt) = reading(Puzzle::Queens, "[2, 4, 0, 0, 0]");
+    let (grade, doubt) = reading(Variant::Queens, "[2, 4, 0, 0, 0]");
     let is_unfinished_otherwise = matches!(doubt, Some(Doubt::Ambiguous(other, Grade::Unfinished)) if other.counting == Some(Counting::ZeroIsEmpty));
     assert!(grade == Grade::Wrong && is_unfinished_otherwise);
     assert!(matches!(
-        reading(Puzzle::Queens, "(1,2) (2,4)"),
+        reading(Variant::Queens, "(1,2) (2,4)"),
         (Grade::Unfinished, Some(Doubt::Ambiguous(..)))
     ));
-    assert_eq!(reading(Puzzle::Queens, "1 2 3 4"), (Grade::Wrong, None));
+    assert_eq!(reading(Variant::Queens, "1 2 3 4"), (Grade::Wrong, None));
 }
 
 #[test]
 fn a_single_zero_is_the_start_only_a_knights_move_from_one() {
-    let answer = read(Puzzle::Knight, &TOUR_GRID.replace("12", "0")).unwrap();
+    let answer = read(Variant::Knight, &TOUR_GRID.replace("12", "0")).unwrap();
     assert_eq!((answer.grade, answer.position.pieces.len()), (Grade::Unfinished, 11));
-    let jumps_first = read(Puzzle::Knight, "1 -1 -1 -1\n-1 -1 -1 -1\n0 -1 -1 -1").unwrap();
+    let jumps_first = read(Variant::Knight, "1 -1 -1 -1\n-1 -1 -1 -1\n0 -1 -1 -1").unwrap();
     assert_eq!(jumps_first.grade, Grade::Wrong);
 }
 
@@ -268,7 +269,7 @@ fn a_single_zero_is_the_start_only_a_knights_move_from_one() {
 fn the_open_board_lends_its_blocked_squares_and_its_edge() {
     let board = Position { blocked: vec![square("b4")], ..Position::new(Size::square(4), Vec::new()) };
     let on_board =
-        |text| report_on(Puzzle::Queens, Some(board.clone()), text).map(|report| report.judged.grade());
+        |text| report_on(Variant::Queens, Some(board.clone()), text).map(|report| report.judged.grade());
     assert_eq!(
         [on_board("2 4 1 3"), on_board("3 1 4 2"), on_board("2 4 1 3 5")],
         [Grade::Wrong, Grade::Right, Grade::Right].map(Ok)
@@ -279,7 +280,7 @@ fn the_open_board_lends_its_blocked_squares_and_its_edge() {
 #[test]
 fn what_is_left_out_is_named() {
     let left_out =
-        report(Puzzle::Queens, "Run 7\n-----\nBest: [2, 4, 1, 3]\n\n1\n# done\nBye").unwrap().left_out;
+        report(Variant::Queens, "Run 7\n-----\nBest: [2, 4, 1, 3]\n\n1\n# done\nBye").unwrap().left_out;
     assert_eq!((left_out.line_count, left_out.words), (4, Some(place(3, "Best"))));
     assert_eq!(left_out.lines, [place(1, "Run 7"), place(5, "1"), place(6, "# done")]);
 }
@@ -292,22 +293,22 @@ fn short_lines_are_data_or_remarks_as_the_answer_needs() {
     let jumps: String =
         ride.windows(2).map(|jump| format!("From {:?} to {:?}\n", jump[0], jump[1])).collect();
     let squares: String = ride.iter().map(|square| format!("{square:?}\n")).collect();
-    for (puzzle, text, count) in [
-        (Puzzle::Knight, &format!("Start: a1\n{moves}")[..], 12),
-        (Puzzle::Knight, &jumps, 12),
-        (Puzzle::Knight, &format!("path = {squares}"), 12),
-        (Puzzle::Knight, &format!("Board: 4 3\n{squares}True"), 12),
-        (Puzzle::Queens, "rows = [0, 1, 2, 3]\ncols = [1, 3, 0, 2]", 4),
-        (Puzzle::Queens, "id,q1,q2,q3,q4,time\n7,2,4,1,3,0.01", 4),
-        (Puzzle::Queens, "Spalte;Zeile\nA;2\nB;4\nC;1\nD;3", 4),
-        (Puzzle::Queens, "A 2, B 4, C 1 and D 3", 4),
-        (Puzzle::Queens, "######\n# . Q . . #\n# . . . Q #\n# Q . . . #\n# . . Q . #\n######", 4),
-        (Puzzle::Queens, "2 4 1 3\n5", 5),
-        (Puzzle::Queens, "Each row, column\n(1,2) (2,4) (3,1) (4,3)", 4),
-        (Puzzle::Knight, &TOUR.replacen("a1 ", "Start: a1\nThen: ", 1), 12),
-        (Puzzle::Knight, &format!("Start: a1\nRoute: {TOUR}"), 12),
+    for (variant, text, count) in [
+        (Variant::Knight, &format!("Start: a1\n{moves}")[..], 12),
+        (Variant::Knight, &jumps, 12),
+        (Variant::Knight, &format!("path = {squares}"), 12),
+        (Variant::Knight, &format!("Board: 4 3\n{squares}True"), 12),
+        (Variant::Queens, "rows = [0, 1, 2, 3]\ncols = [1, 3, 0, 2]", 4),
+        (Variant::Queens, "id,q1,q2,q3,q4,time\n7,2,4,1,3,0.01", 4),
+        (Variant::Queens, "Spalte;Zeile\nA;2\nB;4\nC;1\nD;3", 4),
+        (Variant::Queens, "A 2, B 4, C 1 and D 3", 4),
+        (Variant::Queens, "######\n# . Q . . #\n# . . . Q #\n# Q . . . #\n# . . Q . #\n######", 4),
+        (Variant::Queens, "2 4 1 3\n5", 5),
+        (Variant::Queens, "Each row, column\n(1,2) (2,4) (3,1) (4,3)", 4),
+        (Variant::Knight, &TOUR.replacen("a1 ", "Start: a1\nThen: ", 1), 12),
+        (Variant::Knight, &format!("Start: a1\nRoute: {TOUR}"), 12),
     ] {
-        let answer = read(puzzle, text).unwrap();
+        let answer = read(variant, text).unwrap();
         assert_eq!((answer.grade, answer.position.pieces.len()), (Grade::Right, count), "{text}");
     }
 }
@@ -316,7 +317,7 @@ fn short_lines_are_data_or_remarks_as_the_answer_needs() {
 fn a_spreadsheet_that_has_cut_off_zeros_is_blamed_and_not_the_tour() {
     let tour = Tour::build(Size::square(10), Square::default(), Ending::Open).unwrap();
     let saved = csv_of((0..100).map(|step| tour.square_at(step))).replace(",10\n", ",1\n");
-    assert_eq!(read(Puzzle::Knight, &saved).unwrap().doubt, Some(Doubt::ZerosCutOff));
+    assert_eq!(read(Variant::Knight, &saved).unwrap().doubt, Some(Doubt::ZerosCutOff));
 }
 
 #[test]
@@ -324,7 +325,7 @@ fn a_longer_log_does_not_hide_the_answer() {
     let log: String =
         (1..10).map(|number| format!("Generation {number}: fitness {}\n", 3 * number)).collect();
     let grade =
-        |answer: &str| report(Puzzle::Queens, &format!("{log}{answer}")).map(|report| report.judged.grade());
+        |answer: &str| report(Variant::Queens, &format!("{log}{answer}")).map(|report| report.judged.grade());
     for (right, wrong) in [
         ("Best: 25314", "Best: 25341"),
         ("Row 1: 2\nRow 2: 4\nRow 3: 1\nRow 4: 3", "Row 1: 2\nRow 2: 4\nRow 3: 3\nRow 4: 1"),

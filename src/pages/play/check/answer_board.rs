@@ -7,14 +7,15 @@ use crate::ui::parts::go_to::GoTo;
 use crate::ui::parts::panel::{PanelContext, Stage};
 use crate::ui::parts::viewer::{QUEEN_COLOUR, Raster, Viewer, Viewport, is_large, window_round};
 use crate::ui::texts::Lang;
+use maths::Variant;
 use maths::board::{Position, Square};
 use maths::formats::answer::Answer;
-use maths::game::{Fault, Puzzle};
+use maths::game::Fault;
 use std::rc::Rc;
 use yew::prelude::*;
 
 pub struct AnswerBoard {
-    puzzle: Puzzle,
+    variant: Variant,
     /// For the overview: the row of the queen in each column, or the step on each square.
     look_up: Vec<Option<u32>>,
     /// The square round which a large board is shown.
@@ -24,7 +25,7 @@ pub struct AnswerBoard {
     picture: u8,
 }
 
-fn cells_in(window: &Window, t: Lang, puzzle: Puzzle, answer: &Answer) -> Callback<Square, Cell> {
+fn cells_in(window: &Window, t: Lang, variant: Variant, answer: &Answer) -> Callback<Square, Cell> {
     let Position { pieces, blocked, .. } = &answer.position;
     let (window, mut cells) = (window.clone(), vec![Cell::default(); window.squares().count()]);
     let (left, bottom, width) =
@@ -32,30 +33,30 @@ fn cells_in(window: &Window, t: Lang, puzzle: Puzzle, answer: &Answer) -> Callba
     let index_of = move |square: Square| ((square.row - bottom) * width + square.column - left) as usize;
     let at_fault = answer.fault.map(Fault::squares);
     for &square in blocked.iter().filter(|square| window.contains(**square)) {
-        cells[index_of(square)].mark = Some(match puzzle {
-            Puzzle::Queens => ("blocked", t.blocked()),
-            Puzzle::Knight => Cell::hole_mark(t),
+        cells[index_of(square)].mark = Some(match variant {
+            Variant::Queens => ("blocked", t.blocked()),
+            Variant::Knight => Cell::hole_mark(t),
         });
     }
     for (index, &square) in pieces.iter().enumerate().filter(|(_, square)| window.contains(**square)) {
         let step = answer.stray_numbers.get(index).map_or(index as u64 + 1, |&number| number.into());
         let mark = at_fault.filter(|squares| squares.contains(&square)).map(|_| ("clash", t.at_fault()));
-        cells[index_of(square)] = match puzzle {
-            Puzzle::Queens => Cell { mark, ..Cell::queen_if(true) },
-            Puzzle::Knight => Cell { mark, step: Some(step), ..Cell::default() },
+        cells[index_of(square)] = match variant {
+            Variant::Queens => Cell { mark, ..Cell::queen_if(true) },
+            Variant::Knight => Cell { mark, step: Some(step), ..Cell::default() },
         };
     }
     Callback::from(move |square| cells[index_of(square)])
 }
 
 impl AnswerBoard {
-    pub fn new(puzzle: Puzzle, answer: &Answer, picture: u8) -> Rc<Self> {
+    pub fn new(variant: Variant, answer: &Answer, picture: u8) -> Rc<Self> {
         let size = answer.position.size;
-        let mut look_up = vec![None; puzzle.goal(size) as usize];
+        let mut look_up = vec![None; variant.goal(size) as usize];
         for (index, &square) in answer.position.pieces.iter().enumerate() {
-            match puzzle {
-                Puzzle::Queens => look_up[square.column as usize] = Some(square.row as u32),
-                Puzzle::Knight => {
+            match variant {
+                Variant::Queens => look_up[square.column as usize] = Some(square.row as u32),
+                Variant::Knight => {
                     let step = answer.stray_numbers.get(index).copied().unwrap_or(index as u32);
                     look_up[size.index_of(square)] = Some(step);
                 }
@@ -63,7 +64,7 @@ impl AnswerBoard {
         }
         let at_fault = answer.fault.map(|fault| fault.squares()[1]);
         let chosen = at_fault.or(answer.position.pieces.first().copied()).unwrap_or_default().into();
-        Rc::new(Self { puzzle, look_up, chosen, viewport: Viewport::whole(size), picture })
+        Rc::new(Self { variant, look_up, chosen, viewport: Viewport::whole(size), picture })
     }
 
     /// `answer` is the one that it was made for. `number` is the position number of a solution.
@@ -79,16 +80,16 @@ impl AnswerBoard {
             true => (window_round(size, chosen), t.around(&t.square(size, chosen))),
             false => (Window::whole(size), caption),
         };
-        let has_ride = self.puzzle == Puzzle::Knight && answer.stray_numbers.is_empty() && !is_large(size);
+        let has_ride = self.variant == Variant::Knight && answer.stray_numbers.is_empty() && !is_large(size);
         let ride = has_ride.then(|| Line("ridden", answer.position.pieces.clone()));
         let board = BoardProps {
             lines: ride.into_iter().chain(marks::fault_line(answer.fault)).collect(),
             position: number,
-            ..BoardProps::new(t, size, caption.into(), cells_in(&window, t, self.puzzle, answer))
+            ..BoardProps::new(t, size, caption.into(), cells_in(&window, t, self.variant, answer))
         };
-        let class = match self.puzzle {
-            Puzzle::Queens => classes!("checked"),
-            Puzzle::Knight => classes!("checked", room_for_numbers(size)),
+        let class = match self.variant {
+            Variant::Queens => classes!("checked"),
+            Variant::Knight => classes!("checked", room_for_numbers(size)),
         };
         if !is_large(size) {
             return Stage { class, picture: board.into(), ..Stage::default() };
@@ -99,11 +100,11 @@ impl AnswerBoard {
             move |text: String| parameters::square("square", &text, size).map(|square| choose.emit(square));
         let paint = Callback::from(move |mut raster: Raster| {
             let entry = |index: usize| painted.look_up[index].map(u64::from);
-            match painted.puzzle {
-                Puzzle::Queens => raster.queens(size, &|column| {
+            match painted.variant {
+                Variant::Queens => raster.queens(size, &|column| {
                     Some((Square::new(column, entry(column as usize)?), QUEEN_COLOUR))
                 }),
-                Puzzle::Knight => raster.steps(&|square| entry(size.index_of(square))),
+                Variant::Knight => raster.steps(&|square| entry(size.index_of(square))),
             }
             raster
         });

@@ -11,9 +11,9 @@ use crate::ui::parts::controls::{note, progress_bar, switch};
 use crate::ui::parts::unchanging::Unchanging;
 use crate::ui::texts::Lang;
 use gloo_events::{EventListener, EventListenerOptions};
+use maths::Variant;
 use maths::board::Position;
 use maths::formats::answer::{Assumptions, MAX_BYTES, Problem};
-use maths::game::Puzzle;
 use std::rc::Rc;
 use wasm_bindgen::JsCast;
 use web_sys::{ClipboardEvent, File, HtmlInputElement, HtmlTextAreaElement};
@@ -25,7 +25,7 @@ const MOST_BYTES_IN_THE_BOX: usize = 50_000;
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub lang: Lang,
-    pub puzzle: Puzzle,
+    pub variant: Variant,
     /// Of the current panel.
     pub current: Option<Address>,
     pub runtime: Runtime,
@@ -87,7 +87,7 @@ fn take_file(event: Event) -> Option<File> {
 
 impl Form {
     fn check(&mut self, ctx: &Context<Self>, open_board: Option<Position>) {
-        self.assumed = Assumptions { puzzle: ctx.props().puzzle, open_board, lists_rows: self.lists_rows };
+        self.assumed = Assumptions { variant: ctx.props().variant, open_board, lists_rows: self.lists_rows };
         self.result_address = None;
         // An earlier check must not answer while the file is being opened.
         self.checking.cancel();
@@ -108,10 +108,10 @@ impl Form {
         }
     }
 
-    fn follow_open_board(&mut self, Props { puzzle, current, .. }: &Props) {
+    fn follow_open_board(&mut self, Props { variant, current, .. }: &Props) {
         let behind_result = self.open_board.take().filter(|_| current.is_some());
         self.open_board =
-            current.as_ref().and_then(|address| empty_board_of(*puzzle, address)).or(behind_result);
+            current.as_ref().and_then(|address| empty_board_of(*variant, address)).or(behind_result);
     }
 
     fn take_outcome(&mut self, props: &Props) {
@@ -156,7 +156,7 @@ impl Component for Form {
             opening_file: None,
             lists_rows: false,
             open_board: None,
-            assumed: Assumptions { puzzle: ctx.props().puzzle, open_board: None, lists_rows: false },
+            assumed: Assumptions { variant: ctx.props().variant, open_board: None, lists_rows: false },
             result_address: None,
             paste_listeners: Vec::new(),
         };
@@ -235,12 +235,12 @@ impl Component for Form {
         let is_file_refused = is_refused && matches!(self.input, Input::File(_));
         let is_text_refused = is_refused && !is_file_refused;
         let described_by = |is_refused: bool| if is_refused { "check-refusal" } else { "check-help" };
-        let (list_switch, notations) = match ctx.props().puzzle {
-            Puzzle::Queens => (
+        let (list_switch, notations) = match ctx.props().variant {
+            Variant::Queens => (
                 switch(t.lists_rows(), self.lists_rows, link.callback(Message::ListsRows)),
                 t.queens_notations(),
             ),
-            Puzzle::Knight => (Html::default(), t.knight_notations()),
+            Variant::Knight => (Html::default(), t.knight_notations()),
         };
         html! {
             <form class="check stack" {onsubmit}>

@@ -18,21 +18,22 @@ use super::request::{self, GameRequest};
 use crate::pages::descriptor::{Below, Checked};
 use crate::request::Address;
 use crate::ui::parts::unchanging::Unchanging;
+use maths::Variant;
 use maths::formats::answer::{Answer, Assumptions, Judged, Report};
-use maths::game::{Fault, Puzzle};
+use maths::game::Fault;
 use maths::queens;
 use yew::{Html, html};
 
-pub fn form(puzzle: Puzzle, Below { lang, runtime, current, on_result, on_refusal }: Below) -> Html {
+pub fn form(variant: Variant, Below { lang, runtime, current, on_result, on_refusal }: Below) -> Html {
     html! {
-        <form::Form key={request::path(puzzle)} {lang} {puzzle} current={current.cloned()} runtime={runtime.clone()}
+        <form::Form key={request::path(variant)} {lang} {variant} current={current.cloned()} runtime={runtime.clone()}
             on_result={Unchanging(on_result.clone())} on_refusal={Unchanging(on_refusal.clone())} />
     }
 }
 
-fn is_playable(puzzle: Puzzle, answer: &Answer) -> bool {
+fn is_playable(variant: Variant, answer: &Answer) -> bool {
     let position = &answer.position;
-    position.size.long_side() <= puzzle.max_side()
+    position.size.long_side() <= variant.max_side()
         && answer.stray_numbers.is_empty()
         && !matches!(answer.fault, Some(Fault::Queens(queens::Fault::Twice(_))))
         && position.pieces.len() as u64 <= position.size.area() + 1
@@ -40,25 +41,25 @@ fn is_playable(puzzle: Puzzle, answer: &Answer) -> bool {
 
 /// One answer opens as a game, if a game can hold it. No address holds the other results.
 fn panel_for(
-    Assumptions { puzzle, open_board, .. }: Assumptions,
+    Assumptions { variant, open_board, .. }: Assumptions,
     Report { judged, left_out }: Report,
 ) -> Checked {
-    let bare_address = Address::new(request::path(puzzle));
+    let bare_address = Address::new(request::path(variant));
     let checked = match judged {
-        Judged::One(answer) => CheckedAnswer { puzzle, answer, left_out, open_board },
+        Judged::One(answer) => CheckedAnswer { variant, answer, left_out, open_board },
         Judged::Several(survey) => {
             return Checked {
                 address: bare_address,
-                request: Box::new(survey::SurveyRequest { puzzle, survey, left_out }),
+                request: Box::new(survey::SurveyRequest { variant, survey, left_out }),
             };
         }
     };
-    if !is_playable(puzzle, &checked.answer) {
+    if !is_playable(variant, &checked.answer) {
         return Checked { address: bare_address, request: Box::new(checked) };
     }
     let position = checked.answer.position.clone();
     Checked {
-        address: request::address(puzzle, &position),
-        request: Box::new(GameRequest { puzzle, position, wants_aids: true, checked: Some(checked) }),
+        address: request::address(variant, &position),
+        request: Box::new(GameRequest { variant, position, wants_aids: true, checked: Some(checked) }),
     }
 }

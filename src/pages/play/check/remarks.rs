@@ -4,13 +4,13 @@ use crate::pages::play::request::address;
 use crate::ui::parts::controls::{button, group, paragraph};
 use crate::ui::parts::panel::{PanelContext, Summary};
 use crate::ui::texts::{Lang, excerpt};
+use maths::Variant;
 use maths::board::{Position, Square};
 use maths::formats::answer::{Answer, Counting, Doubt, Grade, LeftOut, Notation, Place};
-use maths::game::Puzzle;
 use yew::Html;
 
 pub struct CheckedAnswer {
-    pub puzzle: Puzzle,
+    pub variant: Variant,
     pub answer: Answer,
     pub left_out: LeftOut,
     /// The empty board of the game that was open.
@@ -37,18 +37,18 @@ fn own_numbers(Answer { position, reading, .. }: &Answer, Square { column, row }
 }
 
 /// Where the text has the fault, and what it calls the pieces.
-pub fn fault_in_text(t: Lang, puzzle: Puzzle, answer: &Answer) -> Option<String> {
+pub fn fault_in_text(t: Lang, variant: Variant, answer: &Answer) -> Option<String> {
     let (squares, places) = (answer.fault?.squares(), &answer.fault_places);
     let lines = match (places.first()?.line, places.last()?.line) {
         (first, last) if first == last => t.in_line(&first),
         (first, last) => t.in_lines(&first.min(last), &first.max(last)),
     };
-    let piece = |(Place { words, .. }, square): (&Place, Square)| match (answer.reading.notation, puzzle) {
+    let piece = |(Place { words, .. }, square): (&Place, Square)| match (answer.reading.notation, variant) {
         (Notation::ColumnsOfRows | Notation::RowsOfColumns, _) => {
             let [row, column] = own_numbers(answer, square);
             Some(t.row_and_column(&row, &column))
         }
-        (Notation::Grid | Notation::Fen, Puzzle::Queens) => None,
+        (Notation::Grid | Notation::Fen, Variant::Queens) => None,
         _ => Some(t.quoted(&excerpt(words))),
     };
     Some(match places.iter().zip(squares).map(piece).collect::<Option<Vec<String>>>() {
@@ -58,38 +58,40 @@ pub fn fault_in_text(t: Lang, puzzle: Puzzle, answer: &Answer) -> Option<String>
 }
 
 /// The first row, column or square without a piece.
-fn first_gap(t: Lang, puzzle: Puzzle, answer: &Answer) -> Option<String> {
+fn first_gap(t: Lang, variant: Variant, answer: &Answer) -> Option<String> {
     let (size, notation) = (answer.position.size, answer.reading.notation);
-    let index_of = |square: Square| match puzzle {
-        Puzzle::Queens if notation == Notation::RowsOfColumns => square.column as usize,
-        Puzzle::Queens => square.row as usize,
-        Puzzle::Knight => size.index_of(square),
+    let index_of = |square: Square| match variant {
+        Variant::Queens if notation == Notation::RowsOfColumns => square.column as usize,
+        Variant::Queens => square.row as usize,
+        Variant::Knight => size.index_of(square),
     };
-    let mut is_filled = vec![false; puzzle.goal(size) as usize];
+    let mut is_filled = vec![false; variant.goal(size) as usize];
     answer.position.pieces.iter().for_each(|&piece| is_filled[index_of(piece)] = true);
-    if puzzle == Puzzle::Knight {
+    if variant == Variant::Knight {
         answer.position.blocked.iter().for_each(|&hole| is_filled[index_of(hole)] = true);
     }
     let gap = is_filled.iter().position(|is_filled| !is_filled)?;
     let [row, column] = own_numbers(answer, Square::new(gap as u64, gap as u64));
-    Some(match (puzzle, notation) {
-        (Puzzle::Knight, _) => t.is_unvisited(&t.square(size, size.square_at(gap))),
-        (Puzzle::Queens, Notation::RowsOfColumns) => t.column_is_empty(&column),
-        (Puzzle::Queens, Notation::ColumnsOfRows | Notation::RowColumnPairs | Notation::Grid) if gap == 0 => {
+    Some(match (variant, notation) {
+        (Variant::Knight, _) => t.is_unvisited(&t.square(size, size.square_at(gap))),
+        (Variant::Queens, Notation::RowsOfColumns) => t.column_is_empty(&column),
+        (Variant::Queens, Notation::ColumnsOfRows | Notation::RowColumnPairs | Notation::Grid)
+            if gap == 0 =>
+        {
             t.last_row_is_empty().into()
         }
-        (Puzzle::Queens, _) => t.row_is_empty(&row),
+        (Variant::Queens, _) => t.row_is_empty(&row),
     })
 }
 
 /// How far an unfinished answer has come.
-pub fn progress(t: Lang, puzzle: Puzzle, answer: &Answer) -> String {
-    let (count, goal) = (answer.position.pieces.len() as u64, puzzle.goal_of(&answer.position));
-    let so_far = match puzzle {
-        Puzzle::Queens => t.queens_unfinished(&count, &goal),
-        Puzzle::Knight => t.ride_unfinished(&count, &goal),
+pub fn progress(t: Lang, variant: Variant, answer: &Answer) -> String {
+    let (count, goal) = (answer.position.pieces.len() as u64, variant.goal_of(&answer.position));
+    let so_far = match variant {
+        Variant::Queens => t.queens_unfinished(&count, &goal),
+        Variant::Knight => t.ride_unfinished(&count, &goal),
     };
-    match (count + 1 == goal).then(|| first_gap(t, puzzle, answer)).flatten() {
+    match (count + 1 == goal).then(|| first_gap(t, variant, answer)).flatten() {
         Some(gap) => format!("{so_far}; {gap}."),
         None => so_far + ".",
     }
@@ -128,14 +130,14 @@ impl CheckedAnswer {
 
     /// The summary of its position, with what only a checked answer has.
     pub fn summary(&self, t: Lang, of_position: Summary) -> Summary {
-        let Self { puzzle, answer, .. } = self;
+        let Self { variant, answer, .. } = self;
         let holes = answer.position.blocked.len();
         let is_task = answer.reading.notation.is_instance();
         let text = sentences([
-            (answer.grade == Grade::Unfinished && !is_task).then(|| progress(t, *puzzle, answer)),
+            (answer.grade == Grade::Unfinished && !is_task).then(|| progress(t, *variant, answer)),
             Some(of_position.text),
-            fault_in_text(t, *puzzle, answer),
-            (*puzzle == Puzzle::Knight && holes > 0).then(|| t.board_has_holes(&t.hole_count(holes))),
+            fault_in_text(t, *variant, answer),
+            (*variant == Variant::Knight && holes > 0).then(|| t.board_has_holes(&t.hole_count(holes))),
             self.on_open_board().map(|open| t.solves_smaller_board(&answer.position.size, &open.size)),
             self.doubt(t, true),
         ]);
@@ -144,15 +146,15 @@ impl CheckedAnswer {
 
     /// How it was read, and the offer to put it on the open board.
     pub fn notes(&self, panel: &PanelContext) -> Html {
-        let (t, puzzle) = (panel.lang, self.puzzle);
+        let (t, variant) = (panel.lang, self.variant);
         let reading = t.reading(self.answer.reading, Some(self.answer.position.size));
         let text = sentences([Some(reading), self.doubt(t, false), t.left_out(&self.left_out)]);
         let offer = self.on_open_board().map(|position| {
-            let label = match puzzle {
-                Puzzle::Queens => t.put_queens_on(&position.pieces.len(), &position.size),
-                Puzzle::Knight => t.put_ride_on(&position.size),
+            let label = match variant {
+                Variant::Queens => t.put_queens_on(&position.pieces.len(), &position.size),
+                Variant::Knight => t.put_ride_on(&position.size),
             };
-            group("row", vec![button(&label, Some(panel.opens(move |()| address(puzzle, &position))))])
+            group("row", vec![button(&label, Some(panel.opens(move |()| address(variant, &position))))])
         });
         group("stack", offer.into_iter().chain([paragraph("aside", &text)]).collect())
     }

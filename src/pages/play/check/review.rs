@@ -8,9 +8,10 @@ use crate::pages::play::verdict;
 use crate::run::Runtime;
 use crate::ui::parts::panel::{Body, Outcome, PanelContext, Stage, Summary};
 use crate::ui::texts::{Lang, Say};
+use maths::Variant;
 use maths::board::Size;
 use maths::formats::answer::Grade;
-use maths::game::{Puzzle, Verdict};
+use maths::game::Verdict;
 use std::cell::Cell;
 use std::rc::Rc;
 use yew::Html;
@@ -23,7 +24,7 @@ struct Review {
 
 impl Request for CheckedAnswer {
     fn open(self: Box<Self>, _: &Runtime) -> Rc<dyn View> {
-        let board = AnswerBoard::new(self.puzzle, &self.answer, 0);
+        let board = AnswerBoard::new(self.variant, &self.answer, 0);
         Rc::new(Review { checked: *self, board, is_outdated: Cell::new(false) })
     }
 }
@@ -36,7 +37,7 @@ impl Model for Review {
 
 impl View for Review {
     fn view(self: Rc<Self>, panel: &PanelContext) -> Html {
-        let (t, CheckedAnswer { puzzle, answer, .. }) = (panel.lang, &self.checked);
+        let (t, CheckedAnswer { variant, answer, .. }) = (panel.lang, &self.checked);
         let size = answer.position.size;
         let summary = if self.is_outdated.get() { verdict::outdated(t) } else { summary(t, &self.checked) };
         let body = || {
@@ -45,21 +46,21 @@ impl View for Review {
                 ..self.board.stage(panel, answer, size.say(t), None)
             })
         };
-        panel.frame(t.game_title(*puzzle, size), Some(summary), Html::default(), &body)
+        panel.frame(t.game_title(*variant, size), Some(summary), Html::default(), &body)
     }
 }
 
 fn summary(t: Lang, checked: &CheckedAnswer) -> Summary {
-    let CheckedAnswer { puzzle, answer, .. } = checked;
+    let CheckedAnswer { variant, answer, .. } = checked;
     let verdict = match (answer.fault, answer.grade) {
         (Some(fault), _) => Verdict::Faulty(fault),
         (None, Grade::Right) => {
-            Verdict::Winnable { rest: Vec::new(), ways: (*puzzle == Puzzle::Queens).then_some(1) }
+            Verdict::Winnable { rest: Vec::new(), ways: (*variant == Variant::Queens).then_some(1) }
         }
         (None, _) => {
-            let largest = Size::square(puzzle.max_side());
+            let largest = Size::square(variant.max_side());
             return checked.summary(t, Outcome::Unknown.saying(t.too_large_to_finish(&largest)));
         }
     };
-    checked.summary(t, verdict::summary(t, *puzzle, &answer.position, &verdict, None))
+    checked.summary(t, verdict::summary(t, *variant, &answer.position, &verdict, None))
 }

@@ -11,14 +11,14 @@ use crate::run::Runtime;
 use crate::ui::parts::controls::{figure, group, note, paragraph};
 use crate::ui::parts::panel::{Body, Outcome, PanelContext, Summary};
 use crate::ui::texts::{Lang, Say};
+use maths::Variant;
 use maths::formats::answer::{Exhibit, Finding, Grade, LeftOut, Survey};
-use maths::game::Puzzle;
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 use yew::prelude::*;
 
 pub struct SurveyRequest {
-    pub puzzle: Puzzle,
+    pub variant: Variant,
     pub survey: Survey,
     pub left_out: LeftOut,
 }
@@ -32,7 +32,7 @@ struct SurveyPanel {
 
 impl SurveyRequest {
     fn board_of(&self, index: usize) -> (usize, Rc<AnswerBoard>) {
-        (index, AnswerBoard::new(self.puzzle, &self.survey.exhibits[index].answer, index as u8))
+        (index, AnswerBoard::new(self.variant, &self.survey.exhibits[index].answer, index as u8))
     }
 
     /// The exhibits of one sort, each with its index.
@@ -64,25 +64,26 @@ impl Model for SurveyPanel {
 
 impl View for SurveyPanel {
     fn view(self: Rc<Self>, panel: &PanelContext) -> Html {
-        let (t, SurveyRequest { puzzle, survey, .. }) = (panel.lang, &self.request);
+        let (t, SurveyRequest { variant, survey, .. }) = (panel.lang, &self.request);
         let title =
-            survey.size.map_or_else(|| t.answers_title(&survey.answers), |size| t.game_title(*puzzle, size));
-        let summary = if self.is_outdated.get() { verdict::outdated(t) } else { summary(t, *puzzle, survey) };
+            survey.size.map_or_else(|| t.answers_title(&survey.answers), |size| t.game_title(*variant, size));
+        let summary =
+            if self.is_outdated.get() { verdict::outdated(t) } else { summary(t, *variant, survey) };
         panel.frame(title, Some(summary), Html::default(), &|| body(panel, &self))
     }
 }
 
-fn summary(t: Lang, puzzle: Puzzle, survey: &Survey) -> Summary {
+fn summary(t: Lang, variant: Variant, survey: &Survey) -> Summary {
     let outcome = match survey.grade() {
         Grade::Right => Outcome::Found,
         Grade::Unfinished => Outcome::Unknown,
         Grade::Wrong => Outcome::None,
     };
-    Summary { verdict: Some(verdict_name(survey.grade())), ..outcome.saying(t.survey(puzzle, survey)) }
+    Summary { verdict: Some(verdict_name(survey.grade())), ..outcome.saying(t.survey(variant, survey)) }
 }
 
 fn body(panel: &PanelContext, model: &Rc<SurveyPanel>) -> Body {
-    let (t, SurveyRequest { puzzle, survey, left_out }) = (panel.lang, &model.request);
+    let (t, SurveyRequest { variant, survey, left_out }) = (panel.lang, &model.request);
     let (index, board) = &*model.shown.borrow();
     let exhibit @ Exhibit { finding, answer } = &survey.exhibits[*index];
     let number = if let Finding::Missing(number) = *finding { Some(number) } else { None };
@@ -94,12 +95,12 @@ fn body(panel: &PanelContext, model: &Rc<SurveyPanel>) -> Body {
         let lists = Sort::ALL.into_iter().map(|sort| finding_buttons(panel, model, sort, *index));
         stage.controls.push(group("findings", lists.collect()));
     }
-    let can_be_played = is_playable(*puzzle, answer) && !answer.position.pieces.is_empty();
-    let to_game = can_be_played.then(|| panel.link(t.play_with_it(), address(*puzzle, &answer.position)));
+    let can_be_played = is_playable(*variant, answer) && !answer.position.pieces.is_empty();
+    let to_game = can_be_played.then(|| panel.link(t.play_with_it(), address(*variant, &answer.position)));
     let reading =
         sentences([survey.reading.map(|reading| t.reading(reading, survey.size)), t.left_out(left_out)]);
     stage.notes = vec![
-        html!(<p class="explanation" role="status">{ explanation(t, *puzzle, exhibit) }</p>),
+        html!(<p class="explanation" role="status">{ explanation(t, *variant, exhibit) }</p>),
         group("links", to_game.into_iter().collect()),
         figures(t, survey),
         paragraph("aside", &reading),
@@ -107,13 +108,13 @@ fn body(panel: &PanelContext, model: &Rc<SurveyPanel>) -> Body {
     Body::Stage(stage)
 }
 
-fn explanation(t: Lang, puzzle: Puzzle, Exhibit { finding, answer }: &Exhibit) -> String {
+fn explanation(t: Lang, variant: Variant, Exhibit { finding, answer }: &Exhibit) -> String {
     match (finding, answer.fault) {
         (Finding::Wrong(_, Some(misfit)), _) => t.unreadable(misfit),
         (_, Some(fault)) => {
-            sentences([Some(t.fault(answer.position.size, fault)), fault_in_text(t, puzzle, answer)])
+            sentences([Some(t.fault(answer.position.size, fault)), fault_in_text(t, variant, answer)])
         }
-        (Finding::Unfinished(_), None) => progress(t, puzzle, answer),
+        (Finding::Unfinished(_), None) => progress(t, variant, answer),
         _ => String::new(),
     }
 }

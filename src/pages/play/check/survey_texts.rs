@@ -1,6 +1,6 @@
 use crate::ui::texts::{Lang, texts};
+use maths::Variant;
 use maths::formats::answer::{Completeness, Finding, Survey, Whereabouts};
-use maths::game::Puzzle;
 
 /// So many findings of each kind are named in the summary. The buttons name more.
 const MOST_NAMED: usize = 3;
@@ -135,9 +135,9 @@ impl Lang {
     }
 
     /// "38 of the 40 solutions. Line 6 is wrong; line 21 repeats line 3; no. 6 and no. 21 are missing."
-    pub(super) fn survey(self, puzzle: Puzzle, survey: &Survey) -> String {
+    pub(super) fn survey(self, variant: Variant, survey: &Survey) -> String {
         let Survey { answers, right, completeness, .. } = survey;
-        let tally = match (completeness, puzzle) {
+        let tally = match (completeness, variant) {
             (Some(Completeness { total: total @ 2.., missing, course: Some(course), .. }), _) => {
                 match missing {
                     0 => self.all_tours_right(total, &self.course_title(course)),
@@ -151,8 +151,8 @@ impl Lang {
             (Some(Completeness { total: total @ 2.., missing: 0, .. }), _) => self.all_solutions_right(total),
             (Some(Completeness { total: total @ 2.., .. }), _) => self.some_solutions(right, total),
             _ if right == answers => self.all_answers_right(answers),
-            (_, Puzzle::Queens) => self.different_solutions(right, answers),
-            (_, Puzzle::Knight) => self.different_tours(right, answers),
+            (_, Variant::Queens) => self.different_solutions(right, answers),
+            (_, Variant::Knight) => self.different_tours(right, answers),
         };
         let findings: Vec<String> =
             Sort::ALL.into_iter().filter_map(|sort| self.findings_of(sort, survey)).collect();

@@ -8,8 +8,9 @@ use crate::ui::parts::board::{BoardProps, Cell};
 use crate::ui::parts::keys::use_panel_keys;
 use crate::ui::parts::unchanging::Unchanging;
 use crate::ui::texts::Lang;
+use maths::Variant;
 use maths::board::{Position, Square};
-use maths::game::{Fault, Puzzle};
+use maths::game::Fault;
 use maths::problem::{Hint, Problem, Standing};
 use std::rc::Rc;
 use yew::prelude::*;
@@ -31,7 +32,7 @@ fn add_givens(problem: &Problem, cells: &mut [Cell]) {
     for (square, cell) in problem.size().squares().zip(cells) {
         let Some(step) = problem.given_step(square) else { continue };
         cell.is_given = true;
-        if problem.puzzle() == Puzzle::Knight {
+        if problem.variant() == Variant::Knight {
             cell.step = Some(step);
         }
     }
@@ -43,11 +44,11 @@ pub fn PuzzleBoard(props: &Props) -> Html {
     let in_panel =
         use_panel_keys(|event, _| undo_or_redo(event, Command::Undo, Command::Redo), on_command.0.clone());
 
-    let (t, puzzle, size, board) = (props.lang, problem.puzzle(), problem.size(), problem.board(attempt));
+    let (t, variant, size, board) = (props.lang, problem.variant(), problem.size(), problem.board(attempt));
     let fault = if let Standing::Faulty(fault) = problem.standing(attempt) { Some(fault) } else { None };
     let hinted = hint.as_ref().map(Hint::square);
     let aids = if problem.given_after(&board).is_some() { Aids::None } else { Aids::Rules };
-    let mut cells = marks::cells(t, puzzle, &board, aids, hinted, moves_at_stake);
+    let mut cells = marks::cells(t, variant, &board, aids, hinted, moves_at_stake);
     add_givens(problem, &mut cells);
     for (square, cell) in size.squares().zip(&mut cells) {
         cell.is_crossed = attempt.blocked.contains(&square);
@@ -57,17 +58,17 @@ pub fn PuzzleBoard(props: &Props) -> Html {
     for square in fault.into_iter().flat_map(Fault::squares).filter(|&square| Some(square) != hinted) {
         cells[size.index_of(square)].mark = Some(("clash", t.at_fault()));
     }
-    let mut lines = marks::lines(puzzle, &board, fault);
+    let mut lines = marks::lines(variant, &board, fault);
     if let Some(Hint::Deduced(deduction)) = hint {
         Sketch { lang: t, problem, board: &board, cells: &mut cells, lines: &mut lines }.draw(deduction);
     }
-    let caption = marks::caption(t, puzzle, &board).into();
+    let caption = marks::caption(t, variant, &board).into();
     let board = BoardProps {
         lines,
         entry: hinted.or(board.pieces.last().copied()),
         on_square: Some(props.on_square.0.clone()),
         // A swipe from a queen crosses out her line, so queens are not dragged.
-        on_drop: (puzzle == Puzzle::Knight).then(|| on_command.0.reform(|(_, to)| Command::Touch(to))),
+        on_drop: (variant == Variant::Knight).then(|| on_command.0.reform(|(_, to)| Command::Touch(to))),
         on_cross: Some(on_command.0.reform(Command::Cross)),
         ..BoardProps::new(t, size, caption, Callback::from(move |square| cells[size.index_of(square)]))
     };
@@ -77,7 +78,7 @@ pub fn PuzzleBoard(props: &Props) -> Html {
 /// For paper: the givens and the pieces of `position`, without any aid.
 pub fn plain(t: Lang, problem: &Problem, position: &Position, caption: String) -> Html {
     let size = problem.size();
-    let mut cells = marks::cells(t, problem.puzzle(), position, Aids::None, None, &[]);
+    let mut cells = marks::cells(t, problem.variant(), position, Aids::None, None, &[]);
     add_givens(problem, &mut cells);
     for cell in cells.iter_mut().filter(|cell| cell.step.is_some()) {
         (cell.piece, cell.mark) = (None, None);

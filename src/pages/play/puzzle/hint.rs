@@ -2,8 +2,8 @@
 
 use crate::ui::parts::board::{Cell, Line};
 use crate::ui::texts::Lang;
+use maths::Variant;
 use maths::board::{Position, Size, Square, column_name};
-use maths::game::Puzzle;
 use maths::problem::{self, DeadEnd, Deduction, Ending, Force, Hint, Problem};
 use maths::queens::{Coverage, attack};
 
@@ -19,9 +19,9 @@ pub fn text(t: Lang, problem: &Problem, board: &Position, hint: &Hint) -> String
     let name = |square| t.square(board.size, square);
     let step_on = |square| problem.given_step(square).unwrap_or_default();
     let square = name(hint.square());
-    match (hint, problem.puzzle()) {
-        (Hint::WrongPiece(_), Puzzle::Queens) => t.first_wrong_queen(&square),
-        (Hint::WrongPiece(_), Puzzle::Knight) => t.first_wrong_move(&square),
+    match (hint, problem.variant()) {
+        (Hint::WrongPiece(_), Variant::Queens) => t.first_wrong_queen(&square),
+        (Hint::WrongPiece(_), Variant::Knight) => t.first_wrong_move(&square),
         (Hint::WrongCross(_), _) => t.wrong_cross(&square),
         (Hint::Deduced(Deduction::Place(_, force)), _) => match *force {
             Force::LastInLine(line) => t.last_in_line(&line_name(t, line), &square),
@@ -31,14 +31,14 @@ pub fn text(t: Lang, problem: &Problem, board: &Position, hint: &Hint) -> String
                 t.two_ways(&square, &name(board.pieces[board.pieces.len() - 1]), &name(other))
             }
         },
-        (Hint::Deduced(Deduction::CrossOut { trial, ending }), puzzle) => {
-            let supposition = match (puzzle, &trial[1..]) {
-                (Puzzle::Queens, []) => t.try_queen(&square),
-                (Puzzle::Queens, &[next]) => t.try_queen_forcing_one(&square, &name(next)),
-                (Puzzle::Queens, forced) => t.try_queen_forcing(&square, &forced.len()),
-                (Puzzle::Knight, []) => t.try_move(&square),
-                (Puzzle::Knight, &[next]) => t.try_move_forcing_one(&square, &name(next)),
-                (Puzzle::Knight, forced) => t.try_move_forcing(&square, &forced.len()),
+        (Hint::Deduced(Deduction::CrossOut { trial, ending }), variant) => {
+            let supposition = match (variant, &trial[1..]) {
+                (Variant::Queens, []) => t.try_queen(&square),
+                (Variant::Queens, &[next]) => t.try_queen_forcing_one(&square, &name(next)),
+                (Variant::Queens, forced) => t.try_queen_forcing(&square, &forced.len()),
+                (Variant::Knight, []) => t.try_move(&square),
+                (Variant::Knight, &[next]) => t.try_move_forcing_one(&square, &name(next)),
+                (Variant::Knight, forced) => t.try_move_forcing(&square, &forced.len()),
             };
             let outcome = match ending {
                 &Ending::Dead(DeadEnd::EmptyLine(line)) => t.then_line_is_empty(&line_name(t, line)),
@@ -109,12 +109,12 @@ impl Sketch<'_> {
     /// Supposed queens are numbered from 1, and supposed moves by their steps.
     fn draw_trial(&mut self, trial: &[Square]) {
         let steps_so_far = self.board.pieces.len();
-        let numbered = match self.problem.puzzle() {
-            Puzzle::Queens => {
+        let numbered = match self.problem.variant() {
+            Variant::Queens => {
                 self.hatch(trial);
                 trial.to_vec()
             }
-            Puzzle::Knight => {
+            Variant::Knight => {
                 let ride = self.problem.ride_on(self.board, trial).pieces;
                 self.lines.push(Line("supposed", ride[steps_so_far - 1..].to_vec()));
                 ride

@@ -20,8 +20,8 @@ use crate::request::Address;
 use crate::run::Runtime;
 use crate::ui::parts::board::{BoardProps, Cell};
 use crate::ui::texts::Lang;
+use maths::Variant;
 use maths::board::{Size, Square};
-use maths::game::Puzzle;
 use request::{LEVEL, Name, PuzzleRequest, SEED, SHEET};
 use std::rc::Rc;
 use yew::Callback;
@@ -59,25 +59,25 @@ const FIELDS: &[Field] = &[
 ];
 
 pub static QUEENS_PAGE: Page = Page {
-    path: request::path(Puzzle::Queens),
-    puzzle: Puzzle::Queens,
+    path: request::path(Variant::Queens),
+    variant: Variant::Queens,
     part: Some(Part::Puzzle),
     about: |t| about(t, t.queens_puzzle_heading()),
     sample: |t, _| sample(t, Cell::queen_if(true)),
     fields: FIELDS,
     kept: &[SHEET],
     carried: &[],
-    request: |parameters| Ok(Box::new(PuzzleRequest::read(Puzzle::Queens, parameters)?)),
+    request: |parameters| Ok(Box::new(PuzzleRequest::read(Variant::Queens, parameters)?)),
     layout: Layout::Game,
     below: None,
 };
 
 pub static KNIGHT_PAGE: Page = Page {
-    path: request::path(Puzzle::Knight),
-    puzzle: Puzzle::Knight,
+    path: request::path(Variant::Knight),
+    variant: Variant::Knight,
     about: |t| about(t, t.knight_puzzle_heading()),
     sample: |t, _| sample(t, Cell { step: Some(1), ..Cell::default() }),
-    request: |parameters| Ok(Box::new(PuzzleRequest::read(Puzzle::Knight, parameters)?)),
+    request: |parameters| Ok(Box::new(PuzzleRequest::read(Variant::Knight, parameters)?)),
     ..QUEENS_PAGE
 };
 

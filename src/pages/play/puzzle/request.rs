@@ -3,7 +3,7 @@
 use super::saved::Saved;
 use crate::request::{Address, Parameters, Refusal};
 use crate::run::Runtime;
-use maths::game::Puzzle;
+use maths::Variant;
 use maths::problem::Level;
 
 pub const LEVEL: &str = "level";
@@ -16,10 +16,10 @@ const MOST_ON_A_SHEET: u64 = 12;
 const SEEDS_A_DAY: u64 = 100;
 const WITHOUT_CENTURY: u64 = 1_000_000;
 
-pub const fn path(puzzle: Puzzle) -> &'static str {
-    match puzzle {
-        Puzzle::Queens => "/queens/puzzle",
-        Puzzle::Knight => "/knight/puzzle",
+pub const fn path(variant: Variant) -> &'static str {
+    match variant {
+        Variant::Queens => "/queens/puzzle",
+        Variant::Knight => "/knight/puzzle",
     }
 }
 
@@ -34,7 +34,7 @@ pub fn todays_seed(runtime: &Runtime) -> u64 {
 /// All that determines a puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Name {
-    pub puzzle: Puzzle,
+    pub variant: Variant,
     pub level: Level,
     pub seed: u64,
 }
@@ -46,14 +46,14 @@ impl Name {
 
     pub fn address(self, sheet: Option<u64>) -> Address {
         let mut address =
-            Address::new(path(self.puzzle)).with(LEVEL, self.level.number()).with(SEED, self.seed);
+            Address::new(path(self.variant)).with(LEVEL, self.level.number()).with(SEED, self.seed);
         address.set_number(SHEET, sheet);
         address
     }
 }
 
 pub struct PuzzleRequest {
-    puzzle: Puzzle,
+    variant: Variant,
     pub level: Option<Level>,
     pub seed: Option<u64>,
     /// How many to print.
@@ -61,9 +61,9 @@ pub struct PuzzleRequest {
 }
 
 impl PuzzleRequest {
-    pub fn read(puzzle: Puzzle, parameters: &mut Parameters) -> Result<Self, Refusal> {
+    pub fn read(variant: Variant, parameters: &mut Parameters) -> Result<Self, Refusal> {
         Ok(Self {
-            puzzle,
+            variant,
             level: parameters.number(LEVEL, 1..=Level::ALL.len() as u64)?.and_then(level_numbered),
             seed: parameters.number(SEED, 0..=u64::MAX)?,
             sheet: parameters.number(SHEET, 1..=MOST_ON_A_SHEET)?,
@@ -72,14 +72,16 @@ impl PuzzleRequest {
 
     /// The bare page resumes the puzzle in hand, or after a solved one gives today's of that level.
     pub fn name(&self, runtime: &Runtime) -> Name {
-        let (puzzle, today, saved) = (self.puzzle, todays_seed(runtime), Saved(&*runtime.storage));
+        let (variant, today, saved) = (self.variant, todays_seed(runtime), Saved(&*runtime.storage));
         let is_bare = (self.level, self.seed, self.sheet) == (None, None, None);
-        match saved.in_hand(puzzle).filter(|_| is_bare) {
+        match saved.in_hand(variant).filter(|_| is_bare) {
             Some(name) if saved.was_solved(name) => Name { seed: today, ..name },
             Some(name) => name,
-            None => {
-                Name { puzzle, level: self.level.unwrap_or(Level::Singles), seed: self.seed.unwrap_or(today) }
-            }
+            None => Name {
+                variant,
+                level: self.level.unwrap_or(Level::Singles),
+                seed: self.seed.unwrap_or(today),
+            },
         }
     }
 }

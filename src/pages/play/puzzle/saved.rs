@@ -3,9 +3,9 @@
 use super::request::{Name, level_numbered};
 use crate::platform::storage::{Storage, Unavailable};
 use crate::request::parameters::square_list;
+use maths::Variant;
 use maths::board::{Position, Square};
 use maths::formats::typed;
-use maths::game::Puzzle;
 use maths::problem::Problem;
 
 /// Stands for a list without squares.
@@ -68,19 +68,19 @@ impl Progress {
 }
 
 /// Each version has keys of its own, so that a tab with an earlier release leaves the later ones alone.
-fn key(puzzle: Puzzle, rest: &str) -> String {
-    match puzzle {
-        Puzzle::Queens => format!("puzzle.v1.queens.{rest}"),
-        Puzzle::Knight => format!("puzzle.v1.knight.{rest}"),
+fn key(variant: Variant, rest: &str) -> String {
+    match variant {
+        Variant::Queens => format!("puzzle.v1.queens.{rest}"),
+        Variant::Knight => format!("puzzle.v1.knight.{rest}"),
     }
 }
 
 fn progress_key(name: Name) -> String {
-    key(name.puzzle, &format!("{}.{}", name.level.number(), name.seed))
+    key(name.variant, &format!("{}.{}", name.level.number(), name.seed))
 }
 
 fn tally_key(name: Name) -> String {
-    key(name.puzzle, &format!("{}.solved", name.level.number()))
+    key(name.variant, &format!("{}.solved", name.level.number()))
 }
 
 /// Another tab may write here at any time.
@@ -113,13 +113,13 @@ impl Saved<'_> {
     }
 
     /// The one that was shown last.
-    pub fn in_hand(&self, puzzle: Puzzle) -> Option<Name> {
-        let text = self.0.get(&key(puzzle, "in-hand")).ok()??;
+    pub fn in_hand(&self, variant: Variant) -> Option<Name> {
+        let text = self.0.get(&key(variant, "in-hand")).ok()??;
         let (level, seed) = text.split_once(' ')?;
-        Some(Name { puzzle, level: level_numbered(level.parse().ok()?)?, seed: seed.parse().ok()? })
+        Some(Name { variant, level: level_numbered(level.parse().ok()?)?, seed: seed.parse().ok()? })
     }
 
     pub fn set_in_hand(&self, name: Name) -> Result<(), Trouble> {
-        Ok(self.0.set(&key(name.puzzle, "in-hand"), &format!("{} {}", name.level.number(), name.seed))?)
+        Ok(self.0.set(&key(name.variant, "in-hand"), &format!("{} {}", name.level.number(), name.seed))?)
     }
 }

@@ -14,8 +14,8 @@ pub struct Setting {
     pub problems: Vec<Rc<Problem>>,
 }
 
-fn setter(Name { puzzle, level, seed }: Name) -> Setter {
-    Setter::new(puzzle, level, seed)
+fn setter(Name { variant, level, seed }: Name) -> Setter {
+    Setter::new(variant, level, seed)
 }
 
 impl Setting {

@@ -7,11 +7,11 @@ use super::solving::{Command, Solving};
 use crate::pages::model::{Model, Origin};
 use crate::request::{Address, Parameters};
 use crate::run::testing::TestBed;
-use maths::game::Puzzle;
+use maths::Variant;
 use maths::problem::Level;
 use std::cell::Ref;
 
-const NAME: Name = Name { puzzle: Puzzle::Queens, level: Level::OneAhead, seed: 5 };
+const NAME: Name = Name { variant: Variant::Queens, level: Level::OneAhead, seed: 5 };
 const KEY: &str = "puzzle.v1.queens.2.5";
 
 fn open(bed: &TestBed, name: Name) -> PuzzleModel {
@@ -114,7 +114,7 @@ fn the_bare_page_resumes_and_next_skips_what_is_solved() {
     let bed = TestBed::new();
     let name_for = |query| {
         let mut parameters = Parameters::new(&Address::with_query("/queens/puzzle", query));
-        PuzzleRequest::read(Puzzle::Queens, &mut parameters).unwrap().name(&bed.runtime)
+        PuzzleRequest::read(Variant::Queens, &mut parameters).unwrap().name(&bed.runtime)
     };
     let todays = Name { seed: 26_030_100, ..NAME };
     assert_eq!(name_for(""), Name { level: Level::Singles, ..todays });

@@ -1,5 +1,5 @@
 use crate::ui::texts::{Lang, texts};
-use maths::game::Puzzle;
+use maths::Variant;
 use maths::problem::Level;
 
 texts! {
@@ -186,10 +186,10 @@ texts! {
 }
 
 impl Lang {
-    pub(super) fn rules(self, puzzle: Puzzle) -> &'static str {
-        match puzzle {
-            Puzzle::Queens => self.queens_rules(),
-            Puzzle::Knight => self.knight_rules(),
+    pub(super) fn rules(self, variant: Variant) -> &'static str {
+        match variant {
+            Variant::Queens => self.queens_rules(),
+            Variant::Knight => self.knight_rules(),
         }
     }
 

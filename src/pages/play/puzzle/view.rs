@@ -15,7 +15,7 @@ use crate::ui::parts::keys::keys_note;
 use crate::ui::parts::panel::{Body, Outcome, PanelContext, Picture, Stage, Summary};
 use crate::ui::parts::unchanging::Unchanging;
 use crate::ui::texts::{Lang, Say};
-use maths::game::Puzzle;
+use maths::Variant;
 use maths::problem::Standing;
 use std::rc::Rc;
 use yew::prelude::*;
@@ -43,9 +43,9 @@ fn minutes(seconds: u32) -> String {
 
 fn summary(t: Lang, solving: &Solving) -> Summary {
     let time = minutes(solving.progress.seconds);
-    match (solving.standing(), solving.problem.puzzle()) {
-        (Standing::Open, Puzzle::Queens) => Outcome::Unknown.saying(t.queens_goal()),
-        (Standing::Open, Puzzle::Knight) => Outcome::Unknown.saying(t.knight_goal()),
+    match (solving.standing(), solving.problem.variant()) {
+        (Standing::Open, Variant::Queens) => Outcome::Unknown.saying(t.queens_goal()),
+        (Standing::Open, Variant::Knight) => Outcome::Unknown.saying(t.knight_goal()),
         (Standing::Faulty(fault), _) => Outcome::None.saying(t.fault(solving.problem.size(), fault)),
         (Standing::Solved, _) => Outcome::Found.saying(match solving.progress.hints {
             0 => t.solved_unaided(&time),
@@ -63,7 +63,7 @@ fn remark(t: Lang, Solving { problem, history, hint, reply, .. }: &Solving) -> S
             t.is_given(&name(square))
         }
         (Some(Reply::Rejected(_)), _) if problem.given_after(&board).is_some() => t.take_back_first().into(),
-        (Some(reply), _) => reply_text(t, problem.puzzle(), &board, reply),
+        (Some(reply), _) => reply_text(t, problem.variant(), &board, reply),
         (None, Some(hint)) => hint::text(t, problem, &board, hint),
         (None, None) => String::new(),
     }
@@ -96,9 +96,9 @@ fn body(panel: &PanelContext, model: &Rc<PuzzleModel>, solving: &Solving) -> Bod
             moves_at_stake={Reply::moves_at_stake(*reply, history.present())}
             on_square={Unchanging(panel.acts(model, PuzzleModel::choose_square))} on_command={Unchanging(obey.clone())} />
     };
-    let (room, help) = match name.puzzle {
-        Puzzle::Queens => (None, t.queens_puzzle_help()),
-        Puzzle::Knight => (Some(room_for_numbers(problem.size())), t.knight_puzzle_help()),
+    let (room, help) = match name.variant {
+        Variant::Queens => (None, t.queens_puzzle_help()),
+        Variant::Knight => (Some(room_for_numbers(problem.size())), t.knight_puzzle_help()),
     };
     let elsewhere = vec![
         action(t.begin_again(), *history.present() != problem.empty_attempt(), Command::StartOver),
@@ -116,7 +116,7 @@ fn body(panel: &PanelContext, model: &Rc<PuzzleModel>, solving: &Solving) -> Bod
             group(
                 "help",
                 vec![
-                    note(t.rules(name.puzzle)),
+                    note(t.rules(name.variant)),
                     note(t.reasoning(name.level)),
                     note(help),
                     keys_note(t.puzzle_keys()),

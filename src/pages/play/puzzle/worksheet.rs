@@ -10,8 +10,8 @@ use crate::run::{Run, Runtime};
 use crate::ui::parts::controls::{button, choices, group, note, paragraph};
 use crate::ui::parts::panel::{Body, Outcome, PanelContext, PanelEvent};
 use crate::ui::texts::Lang;
+use maths::Variant;
 use maths::board::Position;
-use maths::game::Puzzle;
 use maths::problem::Problem;
 use std::rc::Rc;
 use yew::prelude::*;
@@ -72,17 +72,17 @@ impl Worksheet {
     }
 
     fn pages(&self, panel: &PanelContext) -> Html {
-        let (t, Name { puzzle, level, .. }) = (panel.lang, self.first);
-        let (title, how_to_fill_in) = match puzzle {
-            Puzzle::Queens => (t.queens_sheet_title(&level.number()), t.queens_on_paper()),
-            Puzzle::Knight => (t.knight_sheet_title(&level.number()), t.knight_on_paper()),
+        let (t, Name { variant, level, .. }) = (panel.lang, self.first);
+        let (title, how_to_fill_in) = match variant {
+            Variant::Queens => (t.queens_sheet_title(&level.number()), t.queens_on_paper()),
+            Variant::Knight => (t.knight_sheet_title(&level.number()), t.knight_on_paper()),
         };
         html! {
             <>
                 { self.toolbar(panel) }
                 <div class="worksheet" data-sheet="puzzles">
                     <h3>{ &title }<span class="print-only">{ t.name_line() }</span></h3>
-                    <p>{ format!("{} {how_to_fill_in}", t.rules(puzzle)) }</p>
+                    <p>{ format!("{} {how_to_fill_in}", t.rules(variant)) }</p>
                     { self.boards(t, |problem| problem.board(&problem.empty_attempt())) }
                     { paragraph("note print-only", &t.with_hints_at(&format!("{}{}", page_url(), self.first.address(None)))) }
                 </div>

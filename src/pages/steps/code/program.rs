@@ -42,7 +42,7 @@ impl Program {
     }
 
     /// How the name of its source begins, and its class in Java.
-    fn puzzle(self) -> (&'static str, &'static str) {
+    fn variant(self) -> (&'static str, &'static str) {
         match self.subject {
             Subject::Queens { .. } => ("queens", "Queens"),
             Subject::Knight { .. } => ("knight", "Knight"),
@@ -52,12 +52,12 @@ impl Program {
     /// The build adds `.txt`, which any host serves as it is.
     fn source(self) -> String {
         let Self { subject, extension, variant, .. } = self;
-        format!("{}-{}{variant}.{extension}.txt", self.puzzle().0, subject.method_name())
+        format!("{}-{}{variant}.{extension}.txt", self.variant().0, subject.method_name())
     }
 
     fn file_name(self) -> String {
         match self.language {
-            Language::Java => format!("{}.java", self.puzzle().1),
+            Language::Java => format!("{}.java", self.variant().1),
             _ => format!("{}{}.{}", self.subject.file_stem(), self.variant, self.extension),
         }
     }

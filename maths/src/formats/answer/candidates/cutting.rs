@@ -2,11 +2,11 @@
 //! `[[1,3,0,2], [2,0,3,1]]` has eight numbers, but only four different ones.
 
 use super::Shape;
+use crate::Variant;
 use crate::formats::answer::data::WIDE;
 use crate::formats::answer::source::Source;
 use crate::formats::answer::tokens::gap::{lines, parts};
 use crate::formats::answer::tokens::{Gap, Kind, Token, word};
-use crate::game::Puzzle;
 
 /// The squares of the 3 × 4 board.
 const SMALLEST_TOUR: usize = 12;
@@ -16,7 +16,7 @@ const FEWEST_TO_SORT: usize = 4096;
 
 pub struct Cutter<'a> {
     pub source: &'a Source<'a>,
-    pub puzzle: Puzzle,
+    pub variant: Variant,
     pub shape: Shape,
 }
 
@@ -52,7 +52,7 @@ impl Cutter<'_> {
             Shape::Drawing => self.cut_for_drawings(cells),
             Shape::Numbers if parts(cells).count() == cells.len() => Cut::Nowhere,
             Shape::Numbers
-                if self.puzzle == Puzzle::Queens
+                if self.variant == Variant::Queens
                     && cells[1..].iter().any(|cell| cell.gap.closes_bracket()) =>
             {
                 Cut::AtClearestGaps
@@ -69,21 +69,23 @@ impl Cutter<'_> {
     }
 
     fn may_be_hole(&self, cell: &Token) -> bool {
-        self.puzzle == Puzzle::Knight && cell.kind == Kind::Symbols && word::may_be_hole(self.source.of(cell))
+        self.variant == Variant::Knight
+            && cell.kind == Kind::Symbols
+            && word::may_be_hole(self.source.of(cell))
     }
 
     fn fewest_pieces(&self, cells: &[Token]) -> usize {
-        match self.puzzle {
-            Puzzle::Queens => WIDE,
-            Puzzle::Knight if cells.iter().any(|cell| self.may_be_hole(cell)) => SMALLEST_TOUR_WITH_HOLES,
-            Puzzle::Knight => SMALLEST_TOUR,
+        match self.variant {
+            Variant::Queens => WIDE,
+            Variant::Knight if cells.iter().any(|cell| self.may_be_hole(cell)) => SMALLEST_TOUR_WITH_HOLES,
+            Variant::Knight => SMALLEST_TOUR,
         }
     }
 
     fn are_paragraphs_of_tours(&self, cells: &[Token]) -> bool {
         let is_tour_of_moves =
             |part: &[Token]| part[0].gap.has_blank_line() && part.len() >= 4 * (SMALLEST_TOUR - 1);
-        self.puzzle == Puzzle::Knight
+        self.variant == Variant::Knight
             && parts(cells).skip(1).all(is_tour_of_moves)
             && self.cells_of_one_board(cells).is_none()
     }
@@ -135,12 +137,12 @@ impl Cutter<'_> {
     /// How many of the pieces could share a board, and how many there are.
     fn count_pieces(&self, squares: impl Iterator<Item = (i32, i32)> + Clone) -> (usize, usize) {
         let count = squares.clone().count();
-        match self.puzzle {
-            Puzzle::Queens => {
+        match self.variant {
+            Variant::Queens => {
                 let columns = count_different(&mut squares.clone().map(|(column, _)| (column, 0)));
                 (columns.max(count_different(&mut squares.map(|(_, row)| (row, 0)))), count)
             }
-            Puzzle::Knight => {
+            Variant::Knight => {
                 // `a1-b3 b3-c5` visits b3 once.
                 let echoes = squares.clone().zip(squares.clone().skip(1)).filter(|(a, b)| a == b).count();
                 (

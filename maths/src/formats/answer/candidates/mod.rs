@@ -11,7 +11,7 @@ use super::LeftOut;
 use super::data::{Content, Data};
 use super::source::Source;
 use super::tokens::{Kind, Token, word};
-use crate::game::Puzzle;
+use crate::Variant;
 use cutting::Cutter;
 
 /// The words with which a search announces the board that it starts from.
@@ -23,27 +23,32 @@ pub struct Group<'a> {
     pub candidates: Vec<&'a [Token]>,
 }
 
-pub fn groups<'a>(source: &Source, data: &'a Data, puzzle: Puzzle, left_out: &mut LeftOut) -> Vec<Group<'a>> {
+pub fn groups<'a>(
+    source: &Source,
+    data: &'a Data,
+    variant: Variant,
+    left_out: &mut LeftOut,
+) -> Vec<Group<'a>> {
     let mut groups: Vec<Group> = Vec::new();
     let mut add = |shape: Shape, stretch: &'a [Token]| {
         let index = groups.iter().position(|group| group.shape == shape).unwrap_or(groups.len());
         if index == groups.len() {
             groups.push(Group { shape, candidates: Vec::new() });
         }
-        Cutter { source, puzzle, shape }.cut(stretch, &mut groups[index].candidates);
+        Cutter { source, variant, shape }.cut(stretch, &mut groups[index].candidates);
     };
-    let shape_of = |cells| shapes::shape_of(source, puzzle, cells);
+    let shape_of = |cells| shapes::shape_of(source, variant, cells);
     match data.header.map(|header| header.content) {
         _ if data.cells.is_empty() => {}
         Some(Content::Coordinates { step: None, .. }) => add(Shape::Pairs, &data.cells),
         Some(Content::Coordinates { step: Some(_), .. }) => add(Shape::Triples, &data.cells),
         Some(Content::List { .. }) => add(shape_of(&data.cells), &data.cells),
-        None => shapes::for_each_stretch(puzzle, &data.cells, |stretch| add(shape_of(stretch), stretch)),
+        None => shapes::for_each_stretch(variant, &data.cells, |stretch| add(shape_of(stretch), stretch)),
     }
     let count: usize = groups.iter().map(|group| group.candidates.len()).sum();
     if count > 1
         && (is_empty_board(source, groups[0].candidates[0])
-            || puzzle == Puzzle::Queens && begins_with_start_board(source, &groups[0].candidates))
+            || variant == Variant::Queens && begins_with_start_board(source, &groups[0].candidates))
     {
         left_out.note_lines_of(source, groups[0].candidates.remove(0));
         groups.retain(|group| !group.candidates.is_empty());

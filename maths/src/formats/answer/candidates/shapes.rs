@@ -1,10 +1,10 @@
 //! How lines look, before any notation reads them.
 
+use crate::Variant;
 use crate::formats::answer::data::{WIDE, is_drawn};
 use crate::formats::answer::source::Source;
 use crate::formats::answer::tokens::gap::{are_groups_of, lines, parts, runs};
 use crate::formats::answer::tokens::{Kind, Token, word};
-use crate::game::Puzzle;
 
 /// It tells the notations that may read a candidate.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,14 +38,14 @@ fn are_names(cells: &[Token]) -> bool {
     count_of(Kind::Name, cells) * 3 >= cells.len()
 }
 
-fn look_of(puzzle: Puzzle, line: &[Token]) -> Look {
+fn look_of(variant: Variant, line: &[Token]) -> Look {
     let is_short = line.iter().map(Token::width).sum::<usize>() < WIDE;
     let is_grouped = || {
         line.len() >= WIDE
             && !line[1].gap.is_like(line[2].gap)
             && (are_groups_of(2, line) || are_groups_of(3, line))
     };
-    let (is_queens, has_symbols) = (puzzle == Puzzle::Queens, count_of(Kind::Symbols, line) > 0);
+    let (is_queens, has_symbols) = (variant == Variant::Queens, count_of(Kind::Symbols, line) > 0);
     match line[0].kind {
         _ if are_names(line) => Look::Clear(Shape::Names),
         Kind::Fen if is_queens => Look::Clear(Shape::Fen),
@@ -58,12 +58,12 @@ fn look_of(puzzle: Puzzle, line: &[Token]) -> Look {
 }
 
 /// A single short line is the end of a wrapped list or a damaged row, and stays with the lines before it.
-pub fn for_each_stretch<'a>(puzzle: Puzzle, cells: &'a [Token], mut visit: impl FnMut(&'a [Token])) {
+pub fn for_each_stretch<'a>(variant: Variant, cells: &'a [Token], mut visit: impl FnMut(&'a [Token])) {
     const DRAWN: Look = Look::Clear(Shape::Drawing);
     if are_groups_of(2, cells) && count_of(Kind::Number, cells) == cells.len() {
         return visit(cells);
     }
-    let mut looks = lines(cells).map(|line| (line.len(), look_of(puzzle, line))).peekable();
+    let mut looks = lines(cells).map(|line| (line.len(), look_of(variant, line))).peekable();
     let (mut stretch, mut line_count) = (0..0, 0);
     let (mut stretch_look, mut last_length) = (Look::TooShortToTell, 0);
     while let Some((length, own_look)) = looks.next() {
@@ -86,7 +86,7 @@ pub fn for_each_stretch<'a>(puzzle: Puzzle, cells: &'a [Token], mut visit: impl 
     visit(&cells[stretch]);
 }
 
-pub fn shape_of(source: &Source, puzzle: Puzzle, cells: &[Token]) -> Shape {
+pub fn shape_of(source: &Source, variant: Variant, cells: &[Token]) -> Shape {
     let are_most = |is_wanted: &dyn Fn(&str, &Token) -> bool| {
         let wanted =
             cells.iter().filter(|cell| source.digits_of(cell).is_some_and(|digits| is_wanted(digits, cell)));
@@ -97,15 +97,15 @@ pub fn shape_of(source: &Source, puzzle: Puzzle, cells: &[Token]) -> Shape {
         let is_off_any_list = digits.len() <= word::LONGEST_DIGIT_STRING && cell.value as usize > cells.len();
         is_off_any_list || word::may_be_solution(digits)
     };
-    match (puzzle, cells[0].kind) {
+    match (variant, cells[0].kind) {
         _ if are_names(cells) => Shape::Names,
-        (Puzzle::Queens, Kind::Fen) => Shape::Fen,
-        (Puzzle::Queens, _) if are_most(&is_row_of_bits) => Shape::Drawing,
-        (Puzzle::Queens, _) if are_most(&is_digit_string) => Shape::DigitString,
-        (Puzzle::Queens, _) if is_drawing(cells) => Shape::Drawing,
-        (Puzzle::Queens, _) if is_list_of_two_queens(source, cells) => Shape::Numbers,
+        (Variant::Queens, Kind::Fen) => Shape::Fen,
+        (Variant::Queens, _) if are_most(&is_row_of_bits) => Shape::Drawing,
+        (Variant::Queens, _) if are_most(&is_digit_string) => Shape::DigitString,
+        (Variant::Queens, _) if is_drawing(cells) => Shape::Drawing,
+        (Variant::Queens, _) if is_list_of_two_queens(source, cells) => Shape::Numbers,
         _ if are_pairs(cells) => Shape::Pairs,
-        _ if are_triples(puzzle, cells) => Shape::Triples,
+        _ if are_triples(variant, cells) => Shape::Triples,
         _ => Shape::Numbers,
     }
 }
@@ -134,7 +134,7 @@ fn are_pairs(cells: &[Token]) -> bool {
 }
 
 /// A knight's grid may have three columns too, but its numbers reach higher than the count of its rows.
-fn are_triples(puzzle: Puzzle, cells: &[Token]) -> bool {
+fn are_triples(variant: Variant, cells: &[Token]) -> bool {
     let count = cells.len() / 3;
     if count < 2 || !are_groups_of(3, cells) {
         return false;
@@ -150,7 +150,7 @@ fn are_triples(puzzle: Puzzle, cells: &[Token]) -> bool {
         }
     };
     let are_coordinates =
-        || puzzle == Puzzle::Queens || cells.iter().all(|cell| cell.value as usize <= count);
+        || variant == Variant::Queens || cells.iter().all(|cell| cell.value as usize <= count);
     let has_step_apart = !cells[1].gap.is_like(cells[2].gap);
     (has_step_apart || count >= WIDE && are_coordinates()) && (is_numbering(0) || is_numbering(2))
 }

@@ -1,10 +1,10 @@
 //! Labels and numbering, which look like data until the other lines give them away.
 
 use super::{Data, WIDE};
+use crate::Variant;
 use crate::formats::answer::source::Source;
 use crate::formats::answer::tokens::gap::{are_groups_of, lines};
 use crate::formats::answer::tokens::{Kind, Token, word};
-use crate::game::Puzzle;
 
 const FEWEST_LABELS: usize = 3;
 
@@ -50,9 +50,9 @@ pub fn is_wide(line: &[Token]) -> bool {
 }
 
 impl Data {
-    pub(super) fn drop_labels(&mut self, source: &Source, puzzle: Puzzle) {
-        self.drop_column_labels(source, puzzle);
-        if puzzle == Puzzle::Queens {
+    pub(super) fn drop_labels(&mut self, source: &Source, variant: Variant) {
+        self.drop_column_labels(source, variant);
+        if variant == Variant::Queens {
             self.drop_header_of_lists(source);
             self.drop_axes_of_lists(source);
             self.drop_numbering_of_lists(source);
@@ -84,7 +84,7 @@ impl Data {
     }
 
     /// Drops `a b c d` or `1 2 3 4` above and below a grid. Among number lists, `1 2 3 4` is a wrong answer.
-    fn drop_column_labels(&mut self, source: &Source, puzzle: Puzzle) {
+    fn drop_column_labels(&mut self, source: &Source, variant: Variant) {
         let is_run_of_labels = |cells: &[Token]| {
             are_labels(source, cells.iter()) && cells[2..].iter().all(|cell| cell.gap.is_like(cells[1].gap))
         };
@@ -95,8 +95,8 @@ impl Data {
             return;
         }
         let others = || lines(&self.cells).filter(|line| !is_labels(line));
-        let has_grid = match puzzle {
-            Puzzle::Queens => {
+        let has_grid = match variant {
+            Variant::Queens => {
                 let has_symbols = |line: &[Token]| line.iter().any(|cell| cell.kind == Kind::Symbols);
                 let is_row = |line: &&[Token]| {
                     is_drawn(line) && (has_symbols(line) || is_wide(line) && !are_groups_of(2, line))
@@ -104,7 +104,7 @@ impl Data {
                 others().filter(is_row).count() >= FEWEST_LABELS
             }
             // Rows of three may be a step and its square, and `1 2 3` one of them.
-            Puzzle::Knight => {
+            Variant::Knight => {
                 others().any(|line| line.len() != FEWEST_LABELS)
                     && others().flatten().any(|cell| cell.number() == Some(1))
                     || self.cells.iter().any(|cell| source.of(cell) == "a")

@@ -2,10 +2,10 @@
 
 use super::labels::is_wide;
 use super::{Data, WIDE};
+use crate::Variant;
 use crate::formats::answer::source::Source;
 use crate::formats::answer::tokens::gap::lines;
 use crate::formats::answer::tokens::{Kind, Token, word};
-use crate::game::Puzzle;
 
 impl Data {
     /// Programs often print n on a line of its own.
@@ -24,8 +24,8 @@ impl Data {
         }
     }
 
-    pub(super) fn drop_lone_lines(&mut self, source: &Source, puzzle: Puzzle) {
-        let surroundings = Surroundings::of(source, puzzle, &self.cells);
+    pub(super) fn drop_lone_lines(&mut self, source: &Source, variant: Variant) {
+        let surroundings = Surroundings::of(source, variant, &self.cells);
         let is_lone = |number: usize, line: &[Token]| surroundings.is_lone(source, number, line);
         let lone = lines(&self.cells).enumerate().filter(|(number, line)| is_lone(*number, line)).count();
         if lone > 0 && lone < surroundings.line_count {
@@ -37,7 +37,7 @@ impl Data {
 
 /// What the other lines are like.
 struct Surroundings {
-    puzzle: Puzzle,
+    variant: Variant,
     line_count: usize,
     /// Most lines of several cells are wide. Among pairs, a single number is more likely half a pair.
     are_wide: bool,
@@ -68,13 +68,13 @@ fn is_dashed_rule(source: &Source, line: &[Token]) -> bool {
 }
 
 impl Surroundings {
-    fn of(source: &Source, puzzle: Puzzle, cells: &[Token]) -> Self {
+    fn of(source: &Source, variant: Variant, cells: &[Token]) -> Self {
         let is_single = |line: &&[Token]| matches!(line, [cell] if !is_wide(line) || is_run(source, cell));
         let others = || lines(cells).filter(|line| !is_single(line));
         let (count, wide) = (others().count(), others().filter(|line| is_wide(line)).count());
         let has_dash = |line: &[Token]| line.iter().any(|cell| source.of(cell) == "-");
         Self {
-            puzzle,
+            variant,
             line_count: lines(cells).count(),
             are_wide: wide > 0 && wide * 3 >= count,
             are_bracketed: others().filter(|line| line[0].depth > 0).count() * 4 > count * 3,
@@ -106,7 +106,7 @@ impl Surroundings {
                 _ => false,
             },
             [a, b] if (self.are_wide || self.are_bracketed) && a.number().and(b.number()).is_some() => {
-                let is_size = number == 0 && (a.value == b.value || self.puzzle == Puzzle::Knight);
+                let is_size = number == 0 && (a.value == b.value || self.variant == Variant::Knight);
                 // The `1/92` above the first answer.
                 is_size || source.between(a, b) == "/" && !self.has_slashes
             }

@@ -16,7 +16,7 @@ pub use table::{Content, Header};
 use super::source::Source;
 use super::tokens::{Gap, Kind, Token, word};
 use super::{LeftOut, Problem, Unreadable};
-use crate::game::Puzzle;
+use crate::Variant;
 use line::Wording;
 use sifter::Sifter;
 
@@ -73,11 +73,11 @@ pub struct Notes<'a> {
 
 pub fn sift<'a>(
     source: &'a Source<'a>,
-    puzzle: Puzzle,
+    variant: Variant,
     doubtful_lines: DoubtfulLines<'a>,
     report: &mut dyn FnMut(f64),
 ) -> (Result<Data, Unreadable>, Notes<'a>) {
-    let mut sifter = Sifter::new(source, puzzle, doubtful_lines);
+    let mut sifter = Sifter::new(source, variant, doubtful_lines);
     let outcome = source.lines().enumerate().try_for_each(|(number, line)| {
         if number % LINES_BETWEEN_REPORTS == 0 {
             report(source.range_of(line).start as f64 / source.text.len() as f64);
@@ -94,9 +94,9 @@ pub fn sift<'a>(
             data.take_leading_side(source);
             // Without records, a lone number may be the end of a wrapped list.
             if doubtful_lines != DoubtfulLines::Taken(None) {
-                data.drop_lone_lines(source, puzzle);
+                data.drop_lone_lines(source, variant);
             }
-            data.drop_labels(source, puzzle);
+            data.drop_labels(source, variant);
             data.number_the_letters(source);
         }
         data.undo_thousands(source);

@@ -5,10 +5,10 @@ use super::holes::GridWidths;
 use super::line::{Line, Wording};
 use super::opening::{Opening, SIZE_WORDS};
 use super::{Data, DoubtfulLines, Header, Instance, Records, WIDE, tidying};
+use crate::Variant;
 use crate::formats::answer::source::Source;
 use crate::formats::answer::tokens::{Gap, Token, tokenize};
 use crate::formats::answer::{Problem, Unreadable};
-use crate::game::Puzzle;
 use std::collections::BTreeMap;
 use std::ops::Range;
 
@@ -36,7 +36,7 @@ impl Tally {
 
 pub struct Sifter<'a> {
     source: &'a Source<'a>,
-    puzzle: Puzzle,
+    variant: Variant,
     doubtful_lines: DoubtfulLines<'a>,
     data: Data,
     drawn_rows: DrawnRows,
@@ -53,18 +53,18 @@ pub struct Sifter<'a> {
 }
 
 impl<'a> Sifter<'a> {
-    pub fn new(source: &'a Source<'a>, puzzle: Puzzle, doubtful_lines: DoubtfulLines<'a>) -> Self {
+    pub fn new(source: &'a Source<'a>, variant: Variant, doubtful_lines: DoubtfulLines<'a>) -> Self {
         // Room for all at once: growing would need the old and the new list side by side.
         let cells = Vec::with_capacity(source.text.len() / 2 + 1);
         Self {
             source,
-            puzzle,
+            variant,
             doubtful_lines,
             data: Data { cells, ..Data::default() },
             drawn_rows: DrawnRows::of(source.lines()),
-            grid_widths: match puzzle {
-                Puzzle::Knight if source.text.contains('#') => GridWidths::of(source.lines()),
-                Puzzle::Queens | Puzzle::Knight => GridWidths::default(),
+            grid_widths: match variant {
+                Variant::Knight if source.text.contains('#') => GridWidths::of(source.lines()),
+                Variant::Queens | Variant::Knight => GridWidths::default(),
             },
             depth: 0,
             last_wording: None,
@@ -145,7 +145,7 @@ impl<'a> Sifter<'a> {
             }
             tidying::drop_joining_dashes(source, &mut cells, first);
         }
-        if self.puzzle == Puzzle::Queens && self.is_sheet_row(text, &cells[first..]) {
+        if self.variant == Variant::Queens && self.is_sheet_row(text, &cells[first..]) {
             tidying::add_empty_fields(source, text, &mut cells, first)?;
         }
         if !opening_cells.is_empty() {
@@ -174,7 +174,7 @@ impl<'a> Sifter<'a> {
         let Some(opening) = self.opening.take() else { return Vec::new() };
         let is_record = |wording| matches!(self.doubtful_lines, DoubtfulLines::Taken(Some(records)) if records.wording == wording);
         let cells = match line.wording() {
-            Some(wording) if self.puzzle == Puzzle::Knight && is_record(wording) => {
+            Some(wording) if self.variant == Variant::Knight && is_record(wording) => {
                 opening.as_step_before(line)
             }
             _ => opening.is_carried_on_by(line).then(|| opening.cells.clone()),
@@ -196,7 +196,7 @@ impl<'a> Sifter<'a> {
         };
         let side = line.declared_side();
         self.data.declared_side = side.or(self.data.declared_side);
-        if self.puzzle == Puzzle::Queens && self.note_instance(line.text)? {
+        if self.variant == Variant::Queens && self.note_instance(line.text)? {
             return Ok(line
                 .last_phrase()
                 .filter(|phrase| line.tokens[phrase.start].depth > 0)

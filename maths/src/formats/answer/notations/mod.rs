@@ -15,8 +15,9 @@ use super::source::Source;
 use super::tokens::word::ELLIPSES;
 use super::tokens::{Kind, Token};
 use super::{Assumptions, Counting, Doubt, Notation, Problem, Reading, Unreadable};
+use crate::Variant;
 use crate::board::{Position, Size, Square};
-use crate::game::{Fault, Puzzle};
+use crate::game::Fault;
 
 /// `None` if the candidate is not in this notation.
 pub type Read = fn(&Candidate) -> Option<Result<Draft, Unreadable>>;
@@ -55,10 +56,10 @@ const KNIGHT: &[(Shape, Read)] = &[
     (Shape::Numbers, grids::flat_step_grid),
 ];
 
-pub fn notations(puzzle: Puzzle, shape: Shape) -> Vec<Read> {
-    let all = match puzzle {
-        Puzzle::Queens => QUEENS,
-        Puzzle::Knight => KNIGHT,
+pub fn notations(variant: Variant, shape: Shape) -> Vec<Read> {
+    let all = match variant {
+        Variant::Queens => QUEENS,
+        Variant::Knight => KNIGHT,
     };
     all.iter().filter(|(read_shape, _)| *read_shape == shape).map(|&(_, read)| read).collect()
 }

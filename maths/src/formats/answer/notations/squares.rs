@@ -2,13 +2,13 @@
 
 use super::grids::rows;
 use super::{Candidate, Draft};
+use crate::Variant;
 use crate::board::{CHESSBOARD_SIDE, Position, Size, Square};
 use crate::formats::answer::data::{Instance, WIDE};
 use crate::formats::answer::tokens::gap::{Separator, are_groups_of, runs};
 use crate::formats::answer::tokens::word::{COLUMN_NAMES, NO_PIECE, is_one_of, leading_name};
 use crate::formats::answer::tokens::{Kind, Token};
 use crate::formats::answer::{Counting, MAX_CHECKED, Notation, Problem, Unreadable};
-use crate::game::Puzzle;
 use crate::knight::is_move;
 
 /// A ride of this length that covers three quarters of the squares it spans was meant for just those.
@@ -36,21 +36,21 @@ fn size_of(candidate: &Candidate, squares: &[Written], [first_column, first_row]
     };
     let spanned =
         Size::new(extent(|square| square.column, first_column), extent(|square| square.row, first_row));
-    let (puzzle, count) = (candidate.assumed.puzzle, squares.len() as u64);
+    let (variant, count) = (candidate.assumed.variant, squares.len() as u64);
     let open = candidate.assumed.open_board.as_ref();
     let usual = open.map_or(Size::square(CHESSBOARD_SIDE), |board| board.size);
     let is_whole = |goal: u64| count >= goal && (candidate.is_table || count >= WIDE as u64);
     // As many pieces as the open board takes are meant for it, even if one lies off it.
-    let fills_open_board = open.is_some_and(|open| puzzle.goal_of(open) == count);
-    match (puzzle, spanned.long_side()) {
-        (Puzzle::Queens, side) if is_whole(side) => Size::square(usual.rows().clamp(side, count)),
-        (Puzzle::Knight, _) if is_whole(spanned.area()) => spanned,
+    let fills_open_board = open.is_some_and(|open| variant.goal_of(open) == count);
+    match (variant, spanned.long_side()) {
+        (Variant::Queens, side) if is_whole(side) => Size::square(usual.rows().clamp(side, count)),
+        (Variant::Knight, _) if is_whole(spanned.area()) => spanned,
         _ if fills_open_board => usual,
-        (Puzzle::Queens, side) => Size::square(side.max(usual.rows())),
-        (Puzzle::Knight, _) if count >= SHORTEST_NEARLY_WHOLE_RIDE && count * 4 / 3 >= spanned.area() => {
+        (Variant::Queens, side) => Size::square(side.max(usual.rows())),
+        (Variant::Knight, _) if count >= SHORTEST_NEARLY_WHOLE_RIDE && count * 4 / 3 >= spanned.area() => {
             spanned
         }
-        (Puzzle::Knight, _) => {
+        (Variant::Knight, _) => {
             Size::new(spanned.columns().max(usual.columns()), spanned.rows().max(usual.rows()))
         }
     }
@@ -75,8 +75,8 @@ fn listed(
     notation: Notation,
     counting: Option<Counting>,
 ) -> Result<Draft, Unreadable> {
-    let puzzle = candidate.assumed.puzzle;
-    let squares = if puzzle == Puzzle::Knight { without_echoes(squares) } else { squares };
+    let variant = candidate.assumed.variant;
+    let squares = if variant == Variant::Knight { without_echoes(squares) } else { squares };
     let first_of = |line: fn(&Written) -> i32| match counting {
         Some(Counting::Mixed) => i32::from(squares.iter().all(|square| line(square) != 0)),
         _ => counting.map_or(1, Counting::first),
@@ -86,7 +86,7 @@ fn listed(
         .declared_size
         .or(candidate.common_size)
         .unwrap_or_else(|| size_of(candidate, &squares, firsts));
-    if puzzle.goal(size).max(squares.len().saturating_sub(1) as u64) > MAX_CHECKED {
+    if variant.goal(size).max(squares.len().saturating_sub(1) as u64) > MAX_CHECKED {
         return Err(Problem::TooLarge.into());
     }
     let is_keyed = notation == Notation::RowColumnPairs;
@@ -99,11 +99,11 @@ fn listed(
             square => Ok((square, origin)),
         }
     };
-    let is_empty_row = |square: &Written| puzzle == Puzzle::Queens && is_keyed && square.column == NO_PIECE;
+    let is_empty_row = |square: &Written| variant == Variant::Queens && is_keyed && square.column == NO_PIECE;
     let mut pieces: Vec<_> =
         squares.iter().filter(|square| !is_empty_row(square)).map(on_board).collect::<Result<_, _>>()?;
     // A closed tour may name its start again.
-    if let (Puzzle::Knight, &[(start, _), .., (last, _), (again, _)]) = (puzzle, &pieces[..]) {
+    if let (Variant::Knight, &[(start, _), .., (last, _), (again, _)]) = (variant, &pieces[..]) {
         let is_return = again == start && is_move(last, again) && pieces.len() as u64 == size.area() + 1;
         pieces.truncate(pieces.len() - usize::from(is_return));
     }
@@ -158,7 +158,7 @@ fn has_rows_first(candidate: &Candidate, [first, second]: [&Token; 2]) -> bool {
     let is_keyed = second.gap.separator == Separator::Link
         || before.strip_suffix('(').is_some_and(|fact| fact.ends_with(char::is_alphabetic));
     let is_queens_key =
-        candidate.assumed.puzzle == Puzzle::Queens && is_keyed && !candidate.assumed.lists_rows;
+        candidate.assumed.variant == Variant::Queens && is_keyed && !candidate.assumed.lists_rows;
     !candidate.is_table && (is_called_row || is_queens_key && !is_called_otherwise)
 }
 
@@ -207,7 +207,7 @@ pub fn triples(candidate: &Candidate, counting: Counting) -> Option<Result<Draft
         steps.windows(2).all(|pair| pair[0].is_some() && pair[0] < pair[1])
     };
     // A solver prints `x[0,1] 1` for each square that is taken.
-    let are_variables = candidate.assumed.puzzle == Puzzle::Queens
+    let are_variables = candidate.assumed.variant == Variant::Queens
         && triples.iter().all(|triple| triple[2].value == 1 && triple[2].gap.closes_bracket());
     let is_step_last = !candidate.is_table && (are_variables || !counts_all(0) && counts_all(2));
     let (step, first) = if is_step_last { (2, 0) } else { (0, 1) };
@@ -274,7 +274,7 @@ pub fn instance(candidate: &Candidate, instance: Instance) -> Result<Draft, Unre
     let open_size = candidate.assumed.open_board.as_ref().map(|board| board.size);
     let size = candidate.declared_size.or(open_size).unwrap_or(Size::square(CHESSBOARD_SIDE));
     let (notation, counting) = match instance {
-        Instance::Blocks if size.rows() > Puzzle::Queens.max_side() => {
+        Instance::Blocks if size.rows() > Variant::Queens.max_side() => {
             return Err(Problem::TooLargeToComplete.into());
         }
         Instance::Blocks => (Notation::BlockedQueens, candidate.usual_counting),

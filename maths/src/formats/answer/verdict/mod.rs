@@ -36,7 +36,7 @@ pub fn on_text(
         let answer = single::answer(&context, notations::instance(&context, instance)?);
         return Ok(Report { judged: Judged::One(answer), left_out });
     }
-    let groups = candidates::groups(source, &data, assumed.puzzle, &mut left_out);
+    let groups = candidates::groups(source, &data, assumed.variant, &mut left_out);
     let verdicts: Vec<Judged> =
         groups.iter().map(|group| on_group(context, group, report)).collect::<Result<_, _>>()?;
 
@@ -67,7 +67,7 @@ fn on_group(
     if *shape != Shape::Drawing && candidates.iter().any(|cells| cells.len() > MOST_CELLS_OF_A_LIST) {
         return Err(Problem::TooLarge.into());
     }
-    let notations = notations::notations(context.assumed.puzzle, *shape);
+    let notations = notations::notations(context.assumed.variant, *shape);
     let context = Candidate { usual_counting: usual_counting(context.source, *shape, candidates), ..context };
     match candidates[..] {
         [cells] => single::judge(&Candidate { cells, ..context }, &notations).map(Judged::One),

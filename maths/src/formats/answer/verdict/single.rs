@@ -7,16 +7,16 @@ use crate::game::Fault;
 
 /// The grade of a board, with the blocked squares of the open board on it, unless it shows its own.
 pub fn grade(candidate: &Candidate, draft: &mut Draft) -> (Grade, Option<Fault>) {
-    let (puzzle, position) = (candidate.assumed.puzzle, &mut draft.position);
+    let (variant, position) = (candidate.assumed.variant, &mut draft.position);
     let has_own_blocks = draft.reading.notation.is_instance() || !position.blocked.is_empty();
     if let Some(open) =
         candidate.assumed.open_board.as_ref().filter(|open| open.size == position.size && !has_own_blocks)
     {
         position.blocked.clone_from(&open.blocked);
     }
-    match draft.misnumbering.as_ref().map(|(fault, _)| *fault).or_else(|| puzzle.fault(position)) {
+    match draft.misnumbering.as_ref().map(|(fault, _)| *fault).or_else(|| variant.fault(position)) {
         Some(fault) => (Grade::Wrong, Some(fault)),
-        None if position.pieces.len() as u64 == puzzle.goal_of(position) => (Grade::Right, None),
+        None if position.pieces.len() as u64 == variant.goal_of(position) => (Grade::Right, None),
         None => (Grade::Unfinished, None),
     }
 }

@@ -2,13 +2,13 @@
 
 use super::missing::{self, Key};
 use super::{missing_tours, single};
+use crate::Variant;
 use crate::board::{Position, Size};
 use crate::formats::answer::notations::{Candidate, Draft, Read};
 use crate::formats::answer::tokens::{MAX_TOKENS, Token};
 use crate::formats::answer::{
     Answer, Exhibit, Finding, Grade, MAX_CHECKED, Notation, Problem, Reading, Survey, Unreadable, Whereabouts,
 };
-use crate::game::Puzzle;
 use std::collections::HashMap;
 use std::collections::hash_map::Entry;
 
@@ -21,16 +21,16 @@ const MOST_SAMPLED_CELLS: usize = 100_000;
 const MOST_JUDGED_SQUARES: u64 = 20 * MAX_TOKENS as u64;
 const ANSWERS_BETWEEN_REPORTS: usize = 4096;
 
-fn key_of(puzzle: Puzzle, position @ Position { size, pieces, .. }: &Position) -> Key {
-    match puzzle {
-        Puzzle::Queens => {
+fn key_of(variant: Variant, position @ Position { size, pieces, .. }: &Position) -> Key {
+    match variant {
+        Variant::Queens => {
             let mut columns = vec![0; pieces.len()];
             pieces
                 .iter()
                 .for_each(|queen| columns[(size.rows() - 1 - queen.row) as usize] = queen.column as u32);
             columns.into()
         }
-        Puzzle::Knight => missing_tours::key_of(position),
+        Variant::Knight => missing_tours::key_of(position),
     }
 }
 
@@ -114,7 +114,7 @@ pub fn survey(
         if index % ANSWERS_BETWEEN_REPORTS == 0 {
             report(index as f64 / candidates.len() as f64);
         }
-        judged_squares += context.assumed.puzzle.goal(surveyor.judge(index, &notations)?);
+        judged_squares += context.assumed.variant.goal(surveyor.judge(index, &notations)?);
         if judged_squares > MOST_JUDGED_SQUARES {
             return Err(Problem::TooLarge.into());
         }
@@ -170,19 +170,20 @@ impl<'a> Surveyor<'a> {
         let (count, first_of_its_kind) = match single::grade(&candidate, &mut draft).0 {
             Grade::Wrong => (&mut self.survey.wrong, None),
             Grade::Unfinished => (&mut self.survey.unfinished, None),
-            Grade::Right => match self.right_answers.entry(key_of(candidate.assumed.puzzle, &draft.position))
-            {
-                Entry::Occupied(earlier) => (&mut self.survey.repeated, Some(*earlier.get())),
-                Entry::Vacant(new) => {
-                    new.insert(index as u32);
-                    self.survey.right += 1;
-                    let board = draft.position.first(0);
-                    if self.right_boards.len() < 2 && !self.right_boards.contains(&board) {
-                        self.right_boards.push(board);
+            Grade::Right => {
+                match self.right_answers.entry(key_of(candidate.assumed.variant, &draft.position)) {
+                    Entry::Occupied(earlier) => (&mut self.survey.repeated, Some(*earlier.get())),
+                    Entry::Vacant(new) => {
+                        new.insert(index as u32);
+                        self.survey.right += 1;
+                        let board = draft.position.first(0);
+                        if self.right_boards.len() < 2 && !self.right_boards.contains(&board) {
+                            self.right_boards.push(board);
+                        }
+                        return Ok(size);
                     }
-                    return Ok(size);
                 }
-            },
+            }
         };
         *count += 1;
         if *count <= MOST_EXHIBITS {
@@ -219,10 +220,10 @@ impl<'a> Surveyor<'a> {
             [board] => board.clone(),
             _ => return,
         };
-        let comparison = match assumed.puzzle {
-            Puzzle::Queens if size.rows() > missing::MAX_SIDE => None,
-            Puzzle::Queens => Some(missing::among(&self.right_answers, &board, most_named)),
-            Puzzle::Knight => missing_tours::among(self.right_answers.keys(), &board, most_named),
+        let comparison = match assumed.variant {
+            Variant::Queens if size.rows() > missing::MAX_SIDE => None,
+            Variant::Queens => Some(missing::among(&self.right_answers, &board, most_named)),
+            Variant::Knight => missing_tours::among(self.right_answers.keys(), &board, most_named),
         };
         let Some((completeness, first_missing)) = comparison else { return };
         self.survey.completeness = Some(completeness);
