@@ -12,7 +12,7 @@ pub mod formats;
 pub mod game;
 pub mod knight;
 mod listing;
-pub mod problem;
+pub mod puzzle;
 pub mod queens;
 mod random;
 pub mod stepping;

@@ -9,9 +9,9 @@ use web_sys::{Blob, BlobPropertyBag, File, FileReader, HtmlAnchorElement, Url, X
 
 /// A file in the making. Its parts lie with the browser, outside WebAssembly's memory.
 #[derive(Default)]
-pub struct Draft(Array);
+pub struct BlobBuilder(Array);
 
-impl Draft {
+impl BlobBuilder {
     pub fn append(&self, text: &str) -> Result<(), JsValue> {
         let part = Blob::new_with_u8_array_sequence(&Array::of1(&Uint8Array::from(text.as_bytes())))?;
         self.0.push(&part);

@@ -106,8 +106,13 @@ impl PartialPath<'_> {
     pub fn check_matching(self) -> Option<Hopeless> {
         let right = self.of_last_colour();
         let left = self.remaining() - right;
-        let problem =
-            matching::Problem { graph: self.graph, left, right, start: self.at, ends: self.possible_ends() };
-        (!problem.has_matching()).then_some(Hopeless::TooFewMoves)
+        let task = matching::MatchingTask {
+            graph: self.graph,
+            left,
+            right,
+            start: self.at,
+            ends: self.possible_ends(),
+        };
+        (!task.has_matching()).then_some(Hopeless::TooFewMoves)
     }
 }

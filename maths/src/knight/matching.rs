@@ -20,7 +20,7 @@ const AFTER_THE_END: usize = MAX_NODES;
 const NO_PARTNER: u8 = u8::MAX;
 
 #[derive(Clone, Copy)]
-pub struct Problem<'a> {
+pub struct MatchingTask<'a> {
     pub graph: &'a Graph,
     pub left: Nodes,
     /// The squares of the colour on which the path ends.
@@ -29,14 +29,14 @@ pub struct Problem<'a> {
     pub ends: Nodes,
 }
 
-impl Problem<'_> {
+impl MatchingTask<'_> {
     pub fn has_matching(self) -> bool {
         let moves_needed = |side: Nodes| 2 * side.len() - u32::from(side.contains(self.start));
         if moves_needed(self.right) != moves_needed(self.left) + 1 {
             return false;
         }
         let mut matching =
-            Matching { problem: self, unsaturated: self.right, partners: [[NO_PARTNER; 2]; MAX_NODES] };
+            Matching { task: self, unsaturated: self.right, partners: [[NO_PARTNER; 2]; MAX_NODES] };
         let mut add_move = |node: usize| matching.augment(node, &mut { self.right });
         add_move(AFTER_THE_END)
             && self.left.iter().all(|node| add_move(node) && (node == self.start || add_move(node)))
@@ -48,7 +48,7 @@ impl Problem<'_> {
 }
 
 struct Matching<'a> {
-    problem: Problem<'a>,
+    task: MatchingTask<'a>,
     /// The right nodes that still need a move.
     unsaturated: Nodes,
     /// For each right node, the left nodes that its moves lead to.
@@ -62,7 +62,7 @@ impl Matching<'_> {
 
     /// Finds `left` one more move, by a depth-first search through the `unvisited` right nodes.
     fn augment(&mut self, left: usize, unvisited: &mut Nodes) -> bool {
-        let neighbours = self.problem.neighbours_of(left);
+        let neighbours = self.task.neighbours_of(left);
         let with_room = (neighbours & self.unsaturated).iter().find(|&right| !self.are_matched(left, right));
         if let Some(right) = with_room {
             self.add(left, right);
@@ -86,7 +86,7 @@ impl Matching<'_> {
     fn add(&mut self, left: usize, right: usize) {
         let is_second = self.partners[right][0] != NO_PARTNER;
         self.partners[right][usize::from(is_second)] = left as u8;
-        if is_second || right == self.problem.start {
+        if is_second || right == self.task.start {
             self.unsaturated = self.unsaturated.without(right);
         }
     }

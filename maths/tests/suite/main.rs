@@ -9,7 +9,7 @@ mod listing;
 mod oracle;
 mod playing;
 mod positions;
-mod problems;
+mod puzzles;
 mod stepping;
 mod tours;
 mod typed;

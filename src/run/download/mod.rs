@@ -5,7 +5,7 @@ mod content;
 pub use content::{Content, Format, MAX_ITEMS, MAX_SVG_STEPS};
 
 use super::{Next, Run, Work};
-use crate::platform::files::Draft;
+use crate::platform::files::BlobBuilder;
 use wasm_bindgen::JsValue;
 
 const BYTES_PER_PART: usize = 1 << 19;
@@ -18,13 +18,13 @@ pub struct File {
 
 pub struct Download {
     pub file: File,
-    draft: Draft,
+    blob: BlobBuilder,
     pub has_failed: bool,
 }
 
 impl Download {
     pub fn new(file: File) -> Self {
-        Self { file, draft: Draft::default(), has_failed: false }
+        Self { file, blob: BlobBuilder::default(), has_failed: false }
     }
 
     pub fn fraction_done(&self) -> f64 {
@@ -35,13 +35,13 @@ impl Download {
         let File { name, content } = &mut self.file;
         let is_complete = content.advance().is_ready();
         if is_complete || content.text.len() >= BYTES_PER_PART {
-            self.draft.append(&content.text)?;
+            self.blob.append(&content.text)?;
             content.text.clear();
         }
         if !is_complete {
             return Ok(Next::Now);
         }
-        self.draft.save(name, content.media_type)?;
+        self.blob.save(name, content.media_type)?;
         Ok(Next::Never)
     }
 }

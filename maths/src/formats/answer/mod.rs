@@ -31,7 +31,7 @@ pub const MAX_BYTES: usize = 20_000_000;
 /// or where nothing else is there. `report` is told the fraction that is done, now and then.
 pub fn check(text: String, assumed: &Assumptions, report: &mut dyn FnMut(f64)) -> Result<Report, Unreadable> {
     if text.len() > MAX_BYTES {
-        return Err(Problem::TooLarge.into());
+        return Err(Reason::TooLarge.into());
     }
     let text = source::without_colours(text);
     let source = Source::new(&text);
@@ -67,7 +67,7 @@ fn is_better(with: &Result<Report, Unreadable>, without: &Result<Report, Unreada
         // A lone `1` is no second answer beside a right one.
         (Ok(Report { judged: Judged::Several(_), .. }), _) if is_right(without) => false,
         // The list was too short for its numbers without its last line.
-        (Ok(_), Err(Unreadable { problem: Problem::OffTheBoard { .. }, .. })) => true,
+        (Ok(_), Err(Unreadable { reason: Reason::OffTheBoard { .. }, .. })) => true,
         _ => is_right(with),
     }
 }

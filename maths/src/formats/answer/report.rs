@@ -190,7 +190,7 @@ pub struct Whereabouts {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-pub enum Problem {
+pub enum Reason {
     Nothing,
     FileNotOpened,
     NotUnderstood,
@@ -222,13 +222,13 @@ pub enum Problem {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Unreadable {
-    pub problem: Problem,
+    pub reason: Reason,
     pub place: Option<Place>,
 }
 
-impl From<Problem> for Unreadable {
-    fn from(problem: Problem) -> Self {
-        Self { problem, place: None }
+impl From<Reason> for Unreadable {
+    fn from(reason: Reason) -> Self {
+        Self { reason, place: None }
     }
 }
 

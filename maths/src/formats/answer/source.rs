@@ -3,7 +3,7 @@
 use super::tokens::gap::lines;
 use super::tokens::word::SHORTEST_DRAWN_ROW;
 use super::tokens::{Kind, Token};
-use super::{LeftOut, Place, Problem, Unreadable};
+use super::{LeftOut, Place, Reason, Unreadable};
 use std::ops::Range;
 
 /// The line number is noted once in so many bytes, and counted from there.
@@ -88,12 +88,12 @@ impl<'a> Source<'a> {
         Place { line: self.line_of(range.start), words: words.chars().take(LONGEST_QUOTE).collect() }
     }
 
-    pub fn refuse(&self, token: &Token, problem: Problem) -> Unreadable {
-        self.refuse_part(self.of(token), problem)
+    pub fn refuse(&self, token: &Token, reason: Reason) -> Unreadable {
+        self.refuse_part(self.of(token), reason)
     }
 
-    pub fn refuse_part(&self, part: &str, problem: Problem) -> Unreadable {
-        Unreadable { problem, place: Some(self.place(self.range_of(part))) }
+    pub fn refuse_part(&self, part: &str, reason: Reason) -> Unreadable {
+        Unreadable { reason, place: Some(self.place(self.range_of(part))) }
     }
 }
 

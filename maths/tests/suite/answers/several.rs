@@ -2,7 +2,7 @@ use super::{report, report_on, square, survey};
 use crate::oracle;
 use maths::Variant;
 use maths::board::{Position, Size};
-use maths::formats::answer::{Completeness, Finding, Grade, Judged, Problem, Survey, Whereabouts};
+use maths::formats::answer::{Completeness, Finding, Grade, Judged, Reason, Survey, Whereabouts};
 
 fn lists(solutions: &[Vec<u8>]) -> String {
     solutions.iter().map(|solution| format!("{solution:?}\n")).collect()
@@ -99,7 +99,7 @@ fn a_line_that_was_cut_short_is_wrong_even_if_it_solves_a_smaller_board() {
     let survey = survey(Variant::Queens, &lists(&printed));
     assert_eq!(
         findings(&survey)[0],
-        Finding::Wrong(line(cornered as u64 + 1), Some(Problem::OtherSize(Size::square(4)).into()))
+        Finding::Wrong(line(cornered as u64 + 1), Some(Reason::OtherSize(Size::square(4)).into()))
     );
 }
 

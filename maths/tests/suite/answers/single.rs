@@ -3,9 +3,7 @@ use crate::oracle;
 use crate::playing::{pairs, position};
 use maths::Variant;
 use maths::board::{Position, Size, Square};
-use maths::formats::answer::{
-    Assumptions, Counting, Doubt, Grade, Judged, Place, Problem, Unreadable, check,
-};
+use maths::formats::answer::{Assumptions, Counting, Doubt, Grade, Judged, Place, Reason, Unreadable, check};
 use maths::formats::csv::Delimiter;
 use maths::game::Fault;
 use maths::knight::{self, Ending, Tour};
@@ -133,7 +131,7 @@ fn our_own_csv_reads_back_up_to_the_limit() {
         assert_eq!((answer.position.size, answer.fault), (Size::square(n), None));
         assert_eq!(csv_of(answer.position.pieces.into_iter()), built(n));
     }
-    assert_eq!(read(Variant::Queens, &built(1_000_001)), Err(Problem::TooLarge.into()));
+    assert_eq!(read(Variant::Queens, &built(1_000_001)), Err(Reason::TooLarge.into()));
     for size in [Size::square(1), Size::new(3, 4), Size::new(10, 3), Size::square(1000)] {
         let tour = Tour::build(size, Square::default(), Ending::Open).unwrap();
         let answer =
@@ -175,41 +173,41 @@ fn a_wrong_answer_gets_its_fault() {
 
 #[test]
 fn what_cannot_be_read_gets_its_cause_and_place() {
-    let off = Problem::OffTheBoard { size: Size::square(4), counts_from: 1 };
+    let off = Reason::OffTheBoard { size: Size::square(4), counts_from: 1 };
     let cases = [
-        ("", Problem::Nothing, None),
-        ("<b>hello</b>", Problem::Nothing, None),
-        ("a6 b3 c1 oops\nd8", Problem::NotUnderstood, Some((1, "oops"))),
-        ("column,row\r\n1,2\r\n2,4.5", Problem::NotUnderstood, Some((3, "4.5"))),
-        ("column,row\n1,2\n2,4,5\n3,1", Problem::UnevenRow { expected: 2, found: 3 }, Some((3, "2,4,5"))),
-        ("column,row\nNaN,2\n2,4", Problem::NotUnderstood, Some((2, "NaN"))),
-        (",Q,,\nQ,,,\n,,Q,", Problem::NotSquare(Size::new(4, 3)), None),
-        ("[0, 2, 4, 1, 3,", Problem::CutOff, Some((1, "3"))),
-        ("Qs = [1, 3, 5, 2, 4|...].", Problem::CutOff, Some((1, "..."))),
-        ("a1\nb3\nc5\nd2\ne4\nf", Problem::Mixed, Some((6, "f"))),
-        ("column,row\n1,2\n,4", Problem::EmptyField, Some((3, ",4"))),
-        ("a1 b3 7", Problem::Mixed, Some((1, "7"))),
+        ("", Reason::Nothing, None),
+        ("<b>hello</b>", Reason::Nothing, None),
+        ("a6 b3 c1 oops\nd8", Reason::NotUnderstood, Some((1, "oops"))),
+        ("column,row\r\n1,2\r\n2,4.5", Reason::NotUnderstood, Some((3, "4.5"))),
+        ("column,row\n1,2\n2,4,5\n3,1", Reason::UnevenRow { expected: 2, found: 3 }, Some((3, "2,4,5"))),
+        ("column,row\nNaN,2\n2,4", Reason::NotUnderstood, Some((2, "NaN"))),
+        (",Q,,\nQ,,,\n,,Q,", Reason::NotSquare(Size::new(4, 3)), None),
+        ("[0, 2, 4, 1, 3,", Reason::CutOff, Some((1, "3"))),
+        ("Qs = [1, 3, 5, 2, 4|...].", Reason::CutOff, Some((1, "..."))),
+        ("a1\nb3\nc5\nd2\ne4\nf", Reason::Mixed, Some((6, "f"))),
+        ("column,row\n1,2\n,4", Reason::EmptyField, Some((3, ",4"))),
+        ("a1 b3 7", Reason::Mixed, Some((1, "7"))),
         ("2 4 1 5", off, Some((1, "5"))),
-        (".Q..\n...Q\nQ..\n..Q.", Problem::UnevenRow { expected: 4, found: 3 }, Some((3, "Q.."))),
-        ("........", Problem::NotSquare(Size::new(8, 1)), None),
-        (".Q..\n...Q", Problem::NotSquare(Size::new(4, 2)), None),
+        (".Q..\n...Q\nQ..\n..Q.", Reason::UnevenRow { expected: 4, found: 3 }, Some((3, "Q.."))),
+        ("........", Reason::NotSquare(Size::new(8, 1)), None),
+        (".Q..\n...Q", Reason::NotSquare(Size::new(4, 2)), None),
         (
             ".Q.. ..Q.\n...Q Q...\nQ... ...Q\n..Q. .Q..",
-            Problem::SideBySide(Size::new(8, 4)),
+            Reason::SideBySide(Size::new(8, 4)),
             Some((1, ".Q..")),
         ),
-        (". Q . .\n. . . Q\nQ . . X\n. . Q .", Problem::Mixed, Some((3, "X"))),
-        ("0 1 0 0\n0 0 0 1\n1 0 0 2\n0 0 1 0", Problem::Mixed, Some((3, "2"))),
-        ("1Q2/3Q/Q4/2Q1", Problem::UnevenRow { expected: 4, found: 5 }, Some((1, "Q4"))),
-        ("(1,2)\n(2,4)\n(3)\n(4,3)", Problem::UnevenRow { expected: 2, found: 1 }, Some((3, "3"))),
-        ("[2, 4, NaN, 3]", Problem::NotUnderstood, Some((1, "NaN"))),
-        ("n =  10\nnumdiags =  2\ndiags =  [[4, 1], [2, 1]]", Problem::ExcludedDiagonals, Some((3, "diags"))),
-        ("a1 b99999999", Problem::TooLarge, None),
-        ("letting n = 65\nletting blocks = [[1,1]]", Problem::TooLargeToComplete, None),
+        (". Q . .\n. . . Q\nQ . . X\n. . Q .", Reason::Mixed, Some((3, "X"))),
+        ("0 1 0 0\n0 0 0 1\n1 0 0 2\n0 0 1 0", Reason::Mixed, Some((3, "2"))),
+        ("1Q2/3Q/Q4/2Q1", Reason::UnevenRow { expected: 4, found: 5 }, Some((1, "Q4"))),
+        ("(1,2)\n(2,4)\n(3)\n(4,3)", Reason::UnevenRow { expected: 2, found: 1 }, Some((3, "3"))),
+        ("[2, 4, NaN, 3]", Reason::NotUnderstood, Some((1, "NaN"))),
+        ("n =  10\nnumdiags =  2\ndiags =  [[4, 1], [2, 1]]", Reason::ExcludedDiagonals, Some((3, "diags"))),
+        ("a1 b99999999", Reason::TooLarge, None),
+        ("letting n = 65\nletting blocks = [[1,1]]", Reason::TooLargeToComplete, None),
     ];
-    for (text, problem, at) in cases {
+    for (text, reason, at) in cases {
         let place = at.map(|(line, words)| place(line, words));
-        assert_eq!(read(Variant::Queens, text), Err(Unreadable { problem, place }), "{text}");
+        assert_eq!(read(Variant::Queens, text), Err(Unreadable { reason, place }), "{text}");
     }
 }
 

@@ -3,7 +3,7 @@
 use super::reading::ReadAnswer;
 use crate::run::long_job::{OnOwnWorker, OwnWorker};
 use crate::run::{A_MOMENT_MS, Run, Runtime, WorkerError};
-use maths::formats::answer::{Assumptions, MAX_BYTES, Problem, Report, Unreadable};
+use maths::formats::answer::{Assumptions, MAX_BYTES, Reason, Report, Unreadable};
 
 pub enum Failure {
     Refused(Unreadable),
@@ -28,10 +28,10 @@ impl Checking {
         self.failure = None;
     }
 
-    pub fn begin(&mut self, text: Result<String, Problem>, assumed: Assumptions) {
+    pub fn begin(&mut self, text: Result<String, Reason>, assumed: Assumptions) {
         self.cancel();
-        match text.and_then(|text| if text.len() > MAX_BYTES { Err(Problem::TooLarge) } else { Ok(text) }) {
-            Err(problem) => self.failure = Some(Failure::Refused(problem.into())),
+        match text.and_then(|text| if text.len() > MAX_BYTES { Err(Reason::TooLarge) } else { Ok(text) }) {
+            Err(reason) => self.failure = Some(Failure::Refused(reason.into())),
             Ok(text) => {
                 let job =
                     OnOwnWorker::new(&self.runtime, ReadAnswer { text, assumed }, self.started_ahead.take());

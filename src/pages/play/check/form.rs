@@ -13,7 +13,7 @@ use crate::ui::texts::Lang;
 use gloo_events::{EventListener, EventListenerOptions};
 use maths::Variant;
 use maths::board::Position;
-use maths::formats::answer::{Assumptions, MAX_BYTES, Problem};
+use maths::formats::answer::{Assumptions, MAX_BYTES, Reason};
 use std::rc::Rc;
 use wasm_bindgen::JsCast;
 use web_sys::{ClipboardEvent, File, HtmlInputElement, HtmlTextAreaElement};
@@ -59,7 +59,7 @@ pub enum Message {
     Submit,
     Edit,
     ListsRows(bool),
-    Text(Result<String, Problem>),
+    Text(Result<String, Reason>),
     Change,
 }
 
@@ -94,12 +94,12 @@ impl Form {
         self.opening_file = None;
         let done = ctx.link().callback(Message::Text);
         match &self.input {
-            Input::File(file) if file.size() > MAX_BYTES as f64 => done.emit(Err(Problem::TooLarge)),
+            Input::File(file) if file.size() > MAX_BYTES as f64 => done.emit(Err(Reason::TooLarge)),
             Input::File(file) => {
                 self.opening_file =
-                    files::read_text(file, move |text| done.emit(text.ok_or(Problem::FileNotOpened)));
+                    files::read_text(file, move |text| done.emit(text.ok_or(Reason::FileNotOpened)));
             }
-            Input::LongPaste(text) if text.len() > MAX_BYTES => done.emit(Err(Problem::TooLarge)),
+            Input::LongPaste(text) if text.len() > MAX_BYTES => done.emit(Err(Reason::TooLarge)),
             Input::LongPaste(text) => done.emit(Ok(text.clone())),
             Input::PasteBox => {
                 let text = self.paste_box.cast::<HtmlTextAreaElement>().map(|paste_box| paste_box.value());

@@ -1,6 +1,6 @@
 use crate::run::WorkerError;
 use crate::ui::texts::{Lang, excerpt, texts};
-use maths::formats::answer::{MAX_BYTES, MAX_CHECKED, Place, Problem, Unreadable};
+use maths::formats::answer::{MAX_BYTES, MAX_CHECKED, Place, Reason, Unreadable};
 use maths::queens::MAX_COMPLETED;
 
 texts! {
@@ -89,23 +89,23 @@ impl Lang {
         }
     }
 
-    pub(super) fn unreadable(self, Unreadable { problem, place }: &Unreadable) -> String {
-        let cause = match *problem {
-            Problem::Nothing => self.nothing_to_check().into(),
-            Problem::FileNotOpened => self.file_not_opened().into(),
-            Problem::NotUnderstood => self.not_understood().into(),
-            Problem::EmptyField => self.empty_field().into(),
-            Problem::CutOff => self.cut_off().into(),
-            Problem::Mixed => self.mixed_notation().into(),
-            Problem::NoGrid => self.no_grid().into(),
-            Problem::UnevenRow { expected, found } => self.uneven_row(&found, &expected),
-            Problem::NotSquare(size) => self.grid_not_square(&size),
-            Problem::OffTheBoard { size, counts_from } => self.off_this_board(&size, &u64::from(counts_from)),
-            Problem::SideBySide(size) => self.side_by_side(&size),
-            Problem::OtherSize(size) => self.other_size(&size),
-            Problem::ExcludedDiagonals => self.excluded_diagonals().into(),
-            Problem::TooLarge => self.too_large_to_check(&MAX_CHECKED, &(MAX_BYTES / 1_000_000)),
-            Problem::TooLargeToComplete => self.too_large_to_block(&MAX_COMPLETED),
+    pub(super) fn unreadable(self, Unreadable { reason, place }: &Unreadable) -> String {
+        let cause = match *reason {
+            Reason::Nothing => self.nothing_to_check().into(),
+            Reason::FileNotOpened => self.file_not_opened().into(),
+            Reason::NotUnderstood => self.not_understood().into(),
+            Reason::EmptyField => self.empty_field().into(),
+            Reason::CutOff => self.cut_off().into(),
+            Reason::Mixed => self.mixed_notation().into(),
+            Reason::NoGrid => self.no_grid().into(),
+            Reason::UnevenRow { expected, found } => self.uneven_row(&found, &expected),
+            Reason::NotSquare(size) => self.grid_not_square(&size),
+            Reason::OffTheBoard { size, counts_from } => self.off_this_board(&size, &u64::from(counts_from)),
+            Reason::SideBySide(size) => self.side_by_side(&size),
+            Reason::OtherSize(size) => self.other_size(&size),
+            Reason::ExcludedDiagonals => self.excluded_diagonals().into(),
+            Reason::TooLarge => self.too_large_to_check(&MAX_CHECKED, &(MAX_BYTES / 1_000_000)),
+            Reason::TooLargeToComplete => self.too_large_to_block(&MAX_COMPLETED),
         };
         match place {
             Some(Place { line, words }) => self.at_line(line, &excerpt(words)) + &cause,

@@ -11,7 +11,7 @@ use crate::ui::texts::Lang;
 use maths::Variant;
 use maths::board::{Position, Square};
 use maths::game::Fault;
-use maths::problem::{Hint, Problem, Standing};
+use maths::puzzle::{Hint, Puzzle, Standing};
 use std::rc::Rc;
 use yew::prelude::*;
 
@@ -19,7 +19,7 @@ use yew::prelude::*;
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub lang: Lang,
-    pub problem: Rc<Problem>,
+    pub puzzle: Rc<Puzzle>,
     pub attempt: Position,
     pub hint: Option<Hint>,
     pub moves_at_stake: Vec<Square>,
@@ -28,11 +28,11 @@ pub struct Props {
 }
 
 /// Adds the givens to the cells of a position.
-fn add_givens(problem: &Problem, cells: &mut [Cell]) {
-    for (square, cell) in problem.size().squares().zip(cells) {
-        let Some(step) = problem.given_step(square) else { continue };
+fn add_givens(puzzle: &Puzzle, cells: &mut [Cell]) {
+    for (square, cell) in puzzle.size().squares().zip(cells) {
+        let Some(step) = puzzle.given_step(square) else { continue };
         cell.is_given = true;
-        if problem.variant() == Variant::Knight {
+        if puzzle.variant() == Variant::Knight {
             cell.step = Some(step);
         }
     }
@@ -40,16 +40,16 @@ fn add_givens(problem: &Problem, cells: &mut [Cell]) {
 
 #[function_component]
 pub fn PuzzleBoard(props: &Props) -> Html {
-    let Props { problem, attempt, hint, moves_at_stake, on_command, .. } = props;
+    let Props { puzzle, attempt, hint, moves_at_stake, on_command, .. } = props;
     let in_panel =
         use_panel_keys(|event, _| undo_or_redo(event, Command::Undo, Command::Redo), on_command.0.clone());
 
-    let (t, variant, size, board) = (props.lang, problem.variant(), problem.size(), problem.board(attempt));
-    let fault = if let Standing::Faulty(fault) = problem.standing(attempt) { Some(fault) } else { None };
+    let (t, variant, size, board) = (props.lang, puzzle.variant(), puzzle.size(), puzzle.board(attempt));
+    let fault = if let Standing::Faulty(fault) = puzzle.standing(attempt) { Some(fault) } else { None };
     let hinted = hint.as_ref().map(Hint::square);
-    let aids = if problem.given_after(&board).is_some() { Aids::None } else { Aids::Rules };
+    let aids = if puzzle.given_after(&board).is_some() { Aids::None } else { Aids::Rules };
     let mut cells = marks::cells(t, variant, &board, aids, hinted, moves_at_stake);
-    add_givens(problem, &mut cells);
+    add_givens(puzzle, &mut cells);
     for (square, cell) in size.squares().zip(&mut cells) {
         cell.is_crossed = attempt.blocked.contains(&square);
         // The knight may not go to a square whose number comes later.
@@ -60,7 +60,7 @@ pub fn PuzzleBoard(props: &Props) -> Html {
     }
     let mut lines = marks::lines(variant, &board, fault);
     if let Some(Hint::Deduced(deduction)) = hint {
-        Sketch { lang: t, problem, board: &board, cells: &mut cells, lines: &mut lines }.draw(deduction);
+        Sketch { lang: t, puzzle, board: &board, cells: &mut cells, lines: &mut lines }.draw(deduction);
     }
     let caption = marks::caption(t, variant, &board).into();
     let board = BoardProps {
@@ -76,10 +76,10 @@ pub fn PuzzleBoard(props: &Props) -> Html {
 }
 
 /// For paper: the givens and the pieces of `position`, without any aid.
-pub fn plain(t: Lang, problem: &Problem, position: &Position, caption: String) -> Html {
-    let size = problem.size();
-    let mut cells = marks::cells(t, problem.variant(), position, Aids::None, None, &[]);
-    add_givens(problem, &mut cells);
+pub fn plain(t: Lang, puzzle: &Puzzle, position: &Position, caption: String) -> Html {
+    let size = puzzle.size();
+    let mut cells = marks::cells(t, puzzle.variant(), position, Aids::None, None, &[]);
+    add_givens(puzzle, &mut cells);
     for cell in cells.iter_mut().filter(|cell| cell.step.is_some()) {
         (cell.piece, cell.mark) = (None, None);
     }

@@ -4,22 +4,22 @@ use crate::ui::parts::board::{Cell, Line};
 use crate::ui::texts::Lang;
 use maths::Variant;
 use maths::board::{Position, Size, Square, column_name};
-use maths::problem::{self, DeadEnd, Deduction, Ending, Force, Hint, Problem};
+use maths::puzzle::{self, DeadEnd, Deduction, Ending, Force, Hint, Puzzle};
 use maths::queens::{Coverage, attack};
 
-fn line_name(t: Lang, line: problem::Line) -> String {
+fn line_name(t: Lang, line: puzzle::Line) -> String {
     match line {
-        problem::Line::Row(row) => t.row_named(&(row + 1)),
-        problem::Line::Column(column) => t.column_named(&column_name(column)),
+        puzzle::Line::Row(row) => t.row_named(&(row + 1)),
+        puzzle::Line::Column(column) => t.column_named(&column_name(column)),
     }
 }
 
 /// `board` is the position that the hint is about.
-pub fn text(t: Lang, problem: &Problem, board: &Position, hint: &Hint) -> String {
+pub fn text(t: Lang, puzzle: &Puzzle, board: &Position, hint: &Hint) -> String {
     let name = |square| t.square(board.size, square);
-    let step_on = |square| problem.given_step(square).unwrap_or_default();
+    let step_on = |square| puzzle.given_step(square).unwrap_or_default();
     let square = name(hint.square());
-    match (hint, problem.variant()) {
+    match (hint, puzzle.variant()) {
         (Hint::WrongPiece(_), Variant::Queens) => t.first_wrong_queen(&square),
         (Hint::WrongPiece(_), Variant::Knight) => t.first_wrong_move(&square),
         (Hint::WrongCross(_), _) => t.wrong_cross(&square),
@@ -58,18 +58,16 @@ pub fn text(t: Lang, problem: &Problem, board: &Position, hint: &Hint) -> String
 }
 
 /// The squares of a row or column, in their order.
-fn squares_of(size: Size, line: problem::Line) -> Vec<Square> {
+fn squares_of(size: Size, line: puzzle::Line) -> Vec<Square> {
     size.squares()
-        .filter(|square| {
-            [problem::Line::Row(square.row), problem::Line::Column(square.column)].contains(&line)
-        })
+        .filter(|square| [puzzle::Line::Row(square.row), puzzle::Line::Column(square.column)].contains(&line))
         .collect()
 }
 
 /// Draws a deduction into the cells of `board`. The hinted square has its mark already.
 pub struct Sketch<'a> {
     pub lang: Lang,
-    pub problem: &'a Problem,
+    pub puzzle: &'a Puzzle,
     pub board: &'a Position,
     pub cells: &'a mut [Cell],
     pub lines: &'a mut Vec<Line>,
@@ -109,13 +107,13 @@ impl Sketch<'_> {
     /// Supposed queens are numbered from 1, and supposed moves by their steps.
     fn draw_trial(&mut self, trial: &[Square]) {
         let steps_so_far = self.board.pieces.len();
-        let numbered = match self.problem.variant() {
+        let numbered = match self.puzzle.variant() {
             Variant::Queens => {
                 self.hatch(trial);
                 trial.to_vec()
             }
             Variant::Knight => {
-                let ride = self.problem.ride_on(self.board, trial).pieces;
+                let ride = self.puzzle.ride_on(self.board, trial).pieces;
                 self.lines.push(Line("supposed", ride[steps_so_far - 1..].to_vec()));
                 ride
             }
@@ -142,11 +140,11 @@ impl Sketch<'_> {
     }
 
     /// Returns the line's squares that are free now, and joins each to the supposed queen that would attack it.
-    fn draw_empty_line(&mut self, trial: &[Square], line: problem::Line) -> Vec<Square> {
+    fn draw_empty_line(&mut self, trial: &[Square], line: puzzle::Line) -> Vec<Square> {
         let (mut squares, coverage) = (squares_of(self.board.size, line), Coverage::new(self.board));
         self.lines.push(Line("reason", squares.clone()));
         squares.retain(|&square| {
-            coverage.at(square) == 0 && !self.problem.is_blocked(square) && !self.cell(square).is_crossed
+            coverage.at(square) == 0 && !self.puzzle.is_blocked(square) && !self.cell(square).is_crossed
         });
         for &square in &squares {
             let attacker = trial.iter().find(|&&queen| attack(queen, square).is_some());

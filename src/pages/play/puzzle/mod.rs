@@ -1,11 +1,11 @@
 //! Set puzzles, on screen and on paper.
 
 mod board;
+mod generating;
 mod hint;
 mod model;
 mod request;
 mod saved;
-mod setting;
 mod solving;
 #[cfg(test)]
 mod tests;

@@ -1,8 +1,8 @@
 //! One puzzle on screen: first it is set, then solved.
 
+use super::generating::Generating;
 use super::request::{Name, todays_seed};
 use super::saved::Saved;
-use super::setting::Setting;
 use super::solving::{Command, Solving};
 use crate::pages::model::{Model, Origin};
 use crate::run::{Run, Runtime};
@@ -12,7 +12,7 @@ use std::cell::{Cell, OnceCell};
 pub struct PuzzleModel {
     runtime: Runtime,
     pub name: Name,
-    setting: Run<Setting>,
+    generating: Run<Generating>,
     pub solving: OnceCell<Run<Solving>>,
     /// Whether a click crosses a square out, in place of putting a piece there.
     pub is_crossing: Cell<bool>,
@@ -20,11 +20,11 @@ pub struct PuzzleModel {
 
 impl PuzzleModel {
     pub fn new(runtime: &Runtime, name: Name) -> Self {
-        let setting = runtime.run(Setting::new(name, 1));
+        let generating = runtime.run(Generating::new(name, 1));
         Self {
             runtime: runtime.clone(),
             name,
-            setting,
+            generating,
             solving: OnceCell::new(),
             is_crossing: Cell::new(false),
         }
@@ -60,19 +60,19 @@ impl PuzzleModel {
 
 impl Model for PuzzleModel {
     fn start(&self, _: Origin) {
-        self.setting.start_at_once();
+        self.generating.start_at_once();
         self.after_change();
     }
 
     fn set_folded(&self, is_folded: bool) {
-        let driver = self.solving.get().map_or(&*self.setting, |solving| solving);
+        let driver = self.solving.get().map_or(&*self.generating, |solving| solving);
         if is_folded { driver.pause() } else { driver.start() }
     }
 
     fn after_change(&self) {
-        if let Some(problem) = self.setting.work().problems.first() {
+        if let Some(puzzle) = self.generating.work().puzzles.first() {
             self.solving.get_or_init(|| {
-                let solving = self.runtime.run(Solving::new(&self.runtime, self.name, problem.clone()));
+                let solving = self.runtime.run(Solving::new(&self.runtime, self.name, puzzle.clone()));
                 solving.start();
                 solving
             });

@@ -4,7 +4,7 @@ use super::saved::Saved;
 use crate::request::{Address, Parameters, Refusal};
 use crate::run::Runtime;
 use maths::Variant;
-use maths::problem::Level;
+use maths::puzzle::Level;
 
 pub const LEVEL: &str = "level";
 pub const SEED: &str = "seed";

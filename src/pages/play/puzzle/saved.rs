@@ -6,7 +6,7 @@ use crate::request::parameters::square_list;
 use maths::Variant;
 use maths::board::{Position, Square};
 use maths::formats::typed;
-use maths::problem::Problem;
+use maths::puzzle::Puzzle;
 
 /// Stands for a list without squares.
 const NO_SQUARES: &str = "-";
@@ -34,8 +34,8 @@ pub struct Progress {
 }
 
 impl Progress {
-    pub fn none(problem: &Problem) -> Self {
-        Self { was_solved: false, seconds: 0, hints: 0, attempt: problem.empty_attempt() }
+    pub fn none(puzzle: &Puzzle) -> Self {
+        Self { was_solved: false, seconds: 0, hints: 0, attempt: puzzle.empty_attempt() }
     }
 
     /// Such as `open 73 2 a1,b3 -`.
@@ -46,24 +46,24 @@ impl Progress {
         format!("{state} {} {} {} {}", self.seconds, self.hints, list(pieces), list(crosses))
     }
 
-    fn read(text: &str, problem: &Problem) -> Option<Self> {
+    fn read(text: &str, puzzle: &Puzzle) -> Option<Self> {
         let squares = |list: &str| -> Option<Vec<Square>> {
             let names = list.split(',').filter(|_| list != NO_SQUARES);
-            names.map(|name| typed::square(name, problem.size()).ok()).collect()
+            names.map(|name| typed::square(name, puzzle.size()).ok()).collect()
         };
         let [state @ ("solved" | "open"), seconds, hints, pieces, crosses] =
             text.split(' ').collect::<Vec<_>>()[..]
         else {
             return None;
         };
-        let attempt = Position { size: problem.size(), pieces: squares(pieces)?, blocked: squares(crosses)? };
+        let attempt = Position { size: puzzle.size(), pieces: squares(pieces)?, blocked: squares(crosses)? };
         let progress = Self {
             was_solved: state == "solved",
             seconds: seconds.parse().ok()?,
             hints: hints.parse().ok()?,
             attempt,
         };
-        (problem.replay(&progress.attempt).present() == &progress.attempt).then_some(progress)
+        (puzzle.replay(&progress.attempt).present() == &progress.attempt).then_some(progress)
     }
 }
 
@@ -91,8 +91,8 @@ impl Saved<'_> {
         self.0.get(key)?.map(|text| read(&text).ok_or(Trouble::Damaged)).transpose()
     }
 
-    pub fn progress(&self, name: Name, problem: &Problem) -> Result<Option<Progress>, Trouble> {
-        self.load(&progress_key(name), &|text| Progress::read(text, problem))
+    pub fn progress(&self, name: Name, puzzle: &Puzzle) -> Result<Option<Progress>, Trouble> {
+        self.load(&progress_key(name), &|text| Progress::read(text, puzzle))
     }
 
     pub fn set_progress(&self, name: Name, progress: &Progress) -> Result<(), Trouble> {

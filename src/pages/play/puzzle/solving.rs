@@ -6,7 +6,7 @@ use crate::pages::play::reply::Reply;
 use crate::run::{Next, Runtime, Work};
 use maths::board::Square;
 use maths::game::History;
-use maths::problem::{Hint, Problem, Standing};
+use maths::puzzle::{Hint, Puzzle, Standing};
 use std::rc::Rc;
 
 /// After a longer gap between two looks at the clock, the device has slept.
@@ -25,7 +25,7 @@ pub enum Command {
 pub struct Solving {
     runtime: Runtime,
     name: Name,
-    pub problem: Rc<Problem>,
+    pub puzzle: Rc<Puzzle>,
     pub history: History,
     /// Its attempt is the history's present.
     pub progress: Progress,
@@ -42,13 +42,13 @@ pub struct Solving {
 }
 
 impl Solving {
-    pub fn new(runtime: &Runtime, name: Name, problem: Rc<Problem>) -> Self {
+    pub fn new(runtime: &Runtime, name: Name, puzzle: Rc<Puzzle>) -> Self {
         Self {
             runtime: runtime.clone(),
             name,
-            history: History::new(problem.empty_attempt()),
-            progress: Progress::none(&problem),
-            problem,
+            history: History::new(puzzle.empty_attempt()),
+            progress: Progress::none(&puzzle),
+            puzzle,
             stored: None,
             tally: 0,
             hint: None,
@@ -60,7 +60,7 @@ impl Solving {
     }
 
     pub fn standing(&self) -> Standing {
-        self.problem.standing(self.history.present())
+        self.puzzle.standing(self.history.present())
     }
 
     pub fn is_solved(&self) -> bool {
@@ -69,30 +69,28 @@ impl Solving {
 
     pub fn obey(&mut self, command: Command) {
         self.load();
-        let (problem, before) = (self.problem.clone(), self.history.present().clone());
+        let (puzzle, before) = (self.puzzle.clone(), self.history.present().clone());
         let earlier_reply = self.reply.take();
         match command {
             Command::StartOver if self.is_solved() => {
-                self.history = History::new(problem.empty_attempt());
+                self.history = History::new(puzzle.empty_attempt());
                 (self.progress.seconds, self.progress.hints) = (0, 0);
             }
             _ if self.is_solved() => {}
-            Command::StartOver => self.history.play(problem.empty_attempt()),
-            Command::Touch(square) => match (&self.hint, problem.touch(&before, square)) {
-                (Some(hint), _) if hint.square() == square => {
-                    self.history.play(problem.follow(&before, hint))
-                }
+            Command::StartOver => self.history.play(puzzle.empty_attempt()),
+            Command::Touch(square) => match (&self.hint, puzzle.touch(&before, square)) {
+                (Some(hint), _) if hint.square() == square => self.history.play(puzzle.follow(&before, hint)),
                 (_, Some(next)) => {
                     self.reply = Reply::to_touch(&mut self.history, square, next, earlier_reply, false)
                 }
                 (_, None) => self.reply = Some(Reply::Rejected(square)),
             },
-            Command::Cross(squares) => self.history.play(problem.cross(&before, &squares)),
+            Command::Cross(squares) => self.history.play(puzzle.cross(&before, &squares)),
             Command::Undo => self.history.undo(),
             Command::Redo => self.history.redo(),
             Command::Hint if self.hint.is_some() => {}
             Command::Hint => {
-                self.hint = problem.hint(&before);
+                self.hint = puzzle.hint(&before);
                 self.progress.hints = self.progress.hints.saturating_add(1);
             }
         }
@@ -110,11 +108,11 @@ impl Solving {
     /// Takes in what was stored before this panel, or by another one.
     fn load(&mut self) {
         let saved = Saved(&*self.runtime.storage);
-        match saved.progress(self.name, &self.problem) {
+        match saved.progress(self.name, &self.puzzle) {
             Ok(Some(progress)) if Some(&progress) != self.stored.as_ref() => {
                 if progress.attempt != self.progress.attempt {
                     (self.history, self.hint, self.reply) =
-                        (self.problem.replay(&progress.attempt), None, None);
+                        (self.puzzle.replay(&progress.attempt), None, None);
                 }
                 (self.stored, self.progress) = (Some(progress.clone()), progress);
             }
@@ -130,7 +128,7 @@ impl Solving {
     /// A puzzle that has only been looked at leaves no record.
     fn save(&mut self) {
         let is_untouched =
-            self.progress == Progress { seconds: self.progress.seconds, ..Progress::none(&self.problem) };
+            self.progress == Progress { seconds: self.progress.seconds, ..Progress::none(&self.puzzle) };
         if is_untouched && self.stored.is_none() || self.stored.as_ref() == Some(&self.progress) {
             return;
         }

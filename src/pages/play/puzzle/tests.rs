@@ -8,7 +8,7 @@ use crate::pages::model::{Model, Origin};
 use crate::request::{Address, Parameters};
 use crate::run::testing::TestBed;
 use maths::Variant;
-use maths::problem::Level;
+use maths::puzzle::Level;
 use std::cell::Ref;
 
 const NAME: Name = Name { variant: Variant::Queens, level: Level::OneAhead, seed: 5 };
@@ -87,8 +87,8 @@ fn asking_twice_is_one_hint() {
 #[test]
 fn a_damaged_record_is_reported_and_replaced_by_the_next_move() {
     let bed = TestBed::new();
-    let problem = solving(&open(&bed, NAME)).problem.clone();
-    let blocked = problem.solution().blocked[0];
+    let puzzle = solving(&open(&bed, NAME)).puzzle.clone();
+    let blocked = puzzle.solution().blocked[0];
     let (on_blocked, crossed_blocked) = (format!("open 1 1 {blocked} -"), format!("open 1 1 - {blocked}"));
     for text in [
         "",
@@ -103,7 +103,7 @@ fn a_damaged_record_is_reported_and_replaced_by_the_next_move() {
         bed.runtime.storage.set(KEY, text).unwrap();
         let model = open(&bed, NAME);
         assert_eq!(solving(&model).trouble, Some(Trouble::Damaged), "{text}");
-        assert_eq!(solving(&model).progress, Progress::none(&problem));
+        assert_eq!(solving(&model).progress, Progress::none(&puzzle));
         follow_hint(&model);
         assert_eq!(solving(&open(&bed, NAME)).progress, solving(&model).progress);
     }

@@ -16,7 +16,7 @@ use crate::ui::parts::panel::{Body, Outcome, PanelContext, Picture, Stage, Summa
 use crate::ui::parts::unchanging::Unchanging;
 use crate::ui::texts::{Lang, Say};
 use maths::Variant;
-use maths::problem::Standing;
+use maths::puzzle::Standing;
 use std::rc::Rc;
 use yew::prelude::*;
 
@@ -29,7 +29,7 @@ impl View for PuzzleModel {
             t.numbered_title(&level, &self.name.seed.to_string())
         };
         let Some(solving) = self.solving.get() else {
-            return panel.frame(title, None, note(t.setting()), &|| Body::Empty);
+            return panel.frame(title, None, note(t.generating()), &|| Body::Empty);
         };
         let solving = solving.work();
         panel.frame(title, Some(summary(t, &solving)), Html::default(), &|| body(panel, &self, &solving))
@@ -43,10 +43,10 @@ fn minutes(seconds: u32) -> String {
 
 fn summary(t: Lang, solving: &Solving) -> Summary {
     let time = minutes(solving.progress.seconds);
-    match (solving.standing(), solving.problem.variant()) {
+    match (solving.standing(), solving.puzzle.variant()) {
         (Standing::Open, Variant::Queens) => Outcome::Unknown.saying(t.queens_goal()),
         (Standing::Open, Variant::Knight) => Outcome::Unknown.saying(t.knight_goal()),
-        (Standing::Faulty(fault), _) => Outcome::None.saying(t.fault(solving.problem.size(), fault)),
+        (Standing::Faulty(fault), _) => Outcome::None.saying(t.fault(solving.puzzle.size(), fault)),
         (Standing::Solved, _) => Outcome::Found.saying(match solving.progress.hints {
             0 => t.solved_unaided(&time),
             1 => t.solved_with_a_hint(&time),
@@ -55,23 +55,23 @@ fn summary(t: Lang, solving: &Solving) -> Summary {
     }
 }
 
-fn remark(t: Lang, Solving { problem, history, hint, reply, .. }: &Solving) -> String {
-    let board = problem.board(history.present());
+fn remark(t: Lang, Solving { puzzle, history, hint, reply, .. }: &Solving) -> String {
+    let board = puzzle.board(history.present());
     let name = |square| t.square(board.size, square);
     match (*reply, hint) {
-        (Some(Reply::Rejected(square)), _) if problem.given_step(square).is_some() => {
+        (Some(Reply::Rejected(square)), _) if puzzle.given_step(square).is_some() => {
             t.is_given(&name(square))
         }
-        (Some(Reply::Rejected(_)), _) if problem.given_after(&board).is_some() => t.take_back_first().into(),
-        (Some(reply), _) => reply_text(t, problem.variant(), &board, reply),
-        (None, Some(hint)) => hint::text(t, problem, &board, hint),
+        (Some(Reply::Rejected(_)), _) if puzzle.given_after(&board).is_some() => t.take_back_first().into(),
+        (Some(reply), _) => reply_text(t, puzzle.variant(), &board, reply),
+        (None, Some(hint)) => hint::text(t, puzzle, &board, hint),
         (None, None) => String::new(),
     }
 }
 
 fn body(panel: &PanelContext, model: &Rc<PuzzleModel>, solving: &Solving) -> Body {
     let (t, name, is_solved) = (panel.lang, model.name, solving.is_solved());
-    let Solving { problem, history, hint, reply, .. } = solving;
+    let Solving { puzzle, history, hint, reply, .. } = solving;
     let obey = panel.acts(model, PuzzleModel::obey);
     let action = |label, is_possible: bool, command: Command| {
         button(label, is_possible.then(|| obey.reform(move |()| command.clone())))
@@ -92,16 +92,16 @@ fn body(panel: &PanelContext, model: &Rc<PuzzleModel>, solving: &Solving) -> Bod
         group("next-puzzle", vec![next]),
     ];
     let table = html! {
-        <PuzzleBoard lang={t} problem={problem.clone()} attempt={history.present().clone()} hint={hint.clone()}
+        <PuzzleBoard lang={t} puzzle={puzzle.clone()} attempt={history.present().clone()} hint={hint.clone()}
             moves_at_stake={Reply::moves_at_stake(*reply, history.present())}
             on_square={Unchanging(panel.acts(model, PuzzleModel::choose_square))} on_command={Unchanging(obey.clone())} />
     };
     let (room, help) = match name.variant {
         Variant::Queens => (None, t.queens_puzzle_help()),
-        Variant::Knight => (Some(room_for_numbers(problem.size())), t.knight_puzzle_help()),
+        Variant::Knight => (Some(room_for_numbers(puzzle.size())), t.knight_puzzle_help()),
     };
     let elsewhere = vec![
-        action(t.begin_again(), *history.present() != problem.empty_attempt(), Command::StartOver),
+        action(t.begin_again(), *history.present() != puzzle.empty_attempt(), Command::StartOver),
         panel.link(t.sheet_to_print(), name.address(Some(USUAL_COUNT))),
     ];
     Body::Stage(Stage {

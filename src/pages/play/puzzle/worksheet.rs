@@ -1,8 +1,8 @@
 //! Several puzzles for one printed page, and their key for another.
 
 use super::board;
+use super::generating::Generating;
 use super::request::Name;
-use super::setting::Setting;
 use crate::pages::model::{Model, Origin, View};
 use crate::platform::history::page_url;
 use crate::platform::window;
@@ -12,7 +12,7 @@ use crate::ui::parts::panel::{Body, Outcome, PanelContext, PanelEvent};
 use crate::ui::texts::Lang;
 use maths::Variant;
 use maths::board::Position;
-use maths::problem::Problem;
+use maths::puzzle::Puzzle;
 use std::rc::Rc;
 use yew::prelude::*;
 
@@ -31,12 +31,12 @@ const GRIDS: [(u64, &str, &str); 6] = [
 pub struct Worksheet {
     first: Name,
     count: u64,
-    setting: Run<Setting>,
+    generating: Run<Generating>,
 }
 
 impl Worksheet {
     pub fn new(runtime: &Runtime, first: Name, count: u64) -> Self {
-        Self { first, count, setting: runtime.run(Setting::new(first, count)) }
+        Self { first, count, generating: runtime.run(Generating::new(first, count)) }
     }
 
     fn toolbar(&self, panel: &PanelContext) -> Html {
@@ -61,14 +61,14 @@ impl Worksheet {
     }
 
     /// Each puzzle with the position that `shown` gives.
-    fn boards(&self, t: Lang, shown: fn(&Problem) -> Position) -> Html {
+    fn boards(&self, t: Lang, shown: fn(&Puzzle) -> Position) -> Html {
         let grid = GRIDS.iter().find(|grid| grid.0 >= self.count).map(|grid| grid.2);
-        let setting = self.setting.work();
-        let exercise = |(offset, problem): (u64, &Rc<Problem>)| {
+        let generating = self.generating.work();
+        let exercise = |(offset, puzzle): (u64, &Rc<Puzzle>)| {
             let caption = t.number_caption(&self.first.later_by(offset).seed.to_string());
-            group("exercise", vec![board::plain(t, problem, &shown(problem), caption)])
+            group("exercise", vec![board::plain(t, puzzle, &shown(puzzle), caption)])
         };
-        html!(<div class={classes!("exercises", grid)}>{ for (0..).zip(&setting.problems).map(exercise) }</div>)
+        html!(<div class={classes!("exercises", grid)}>{ for (0..).zip(&generating.puzzles).map(exercise) }</div>)
     }
 
     fn pages(&self, panel: &PanelContext) -> Html {
@@ -83,12 +83,12 @@ impl Worksheet {
                 <div class="worksheet" data-sheet="puzzles">
                     <h3>{ &title }<span class="print-only">{ t.name_line() }</span></h3>
                     <p>{ format!("{} {how_to_fill_in}", t.rules(variant)) }</p>
-                    { self.boards(t, |problem| problem.board(&problem.empty_attempt())) }
+                    { self.boards(t, |puzzle| puzzle.board(&puzzle.empty_attempt())) }
                     { paragraph("note print-only", &t.with_hints_at(&format!("{}{}", page_url(), self.first.address(None)))) }
                 </div>
                 <div class="worksheet" data-sheet="key">
                     <h3>{ t.key_title(&title) }</h3>
-                    { self.boards(t, Problem::solution) }
+                    { self.boards(t, Puzzle::solution) }
                 </div>
             </>
         }
@@ -97,7 +97,7 @@ impl Worksheet {
 
 impl Model for Worksheet {
     fn start(&self, _: Origin) {
-        self.setting.start_at_once();
+        self.generating.start_at_once();
     }
 }
 
@@ -105,8 +105,8 @@ impl View for Worksheet {
     fn view(self: Rc<Self>, panel: &PanelContext) -> Html {
         let t = panel.lang;
         let title = t.worksheet_title(&self.first.level.number());
-        let summary = self.setting.work().is_done().then(|| Outcome::Found.saying(t.sheet_is_ready()));
-        let status = if summary.is_some() { Html::default() } else { note(t.setting()) };
+        let summary = self.generating.work().is_done().then(|| Outcome::Found.saying(t.sheet_is_ready()));
+        let status = if summary.is_some() { Html::default() } else { note(t.generating()) };
         panel.frame(title, summary, status, &|| Body::Sheet(self.pages(panel)))
     }
 }

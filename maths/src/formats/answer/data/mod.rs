@@ -15,7 +15,7 @@ pub use table::{Content, Header};
 
 use super::source::Source;
 use super::tokens::{Gap, Kind, Token, word};
-use super::{LeftOut, Problem, Unreadable};
+use super::{LeftOut, Reason, Unreadable};
 use crate::Variant;
 use line::Wording;
 use sifter::Sifter;
@@ -128,7 +128,7 @@ impl Data {
     fn check_end(&self, source: &Source) -> Result<(), Unreadable> {
         match self.cells.last() {
             Some(last) if last.depth > 0 && source.text[last.range().end..].trim() == "," => {
-                Err(source.refuse(last, Problem::CutOff))
+                Err(source.refuse(last, Reason::CutOff))
             }
             _ => Ok(()),
         }

@@ -8,7 +8,7 @@ use super::{Data, DoubtfulLines, Header, Instance, Records, WIDE, tidying};
 use crate::Variant;
 use crate::formats::answer::source::Source;
 use crate::formats::answer::tokens::{Gap, Token, tokenize};
-use crate::formats::answer::{Problem, Unreadable};
+use crate::formats::answer::{Reason, Unreadable};
 use std::collections::BTreeMap;
 use std::ops::Range;
 
@@ -255,7 +255,7 @@ impl<'a> Sifter<'a> {
             "blocks" => Instance::Blocks,
             "init" if lists_pairs => Instance::Init,
             "diags" if lists_pairs => {
-                return Err(self.source.refuse_part(name, Problem::ExcludedDiagonals));
+                return Err(self.source.refuse_part(name, Reason::ExcludedDiagonals));
             }
             _ => return Ok(false),
         });

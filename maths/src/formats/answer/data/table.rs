@@ -3,7 +3,7 @@
 use super::{Data, WIDE};
 use crate::formats::answer::source::Source;
 use crate::formats::answer::tokens::{Gap, Kind, Token, tokenize, word};
-use crate::formats::answer::{Problem, Unreadable};
+use crate::formats::answer::{Reason, Unreadable};
 
 const DELIMITERS: [char; 5] = [';', '\t', ',', '|', ' '];
 const ROW_NAMES: [&str; 4] = ["row", "reihe", "zeile", "y"];
@@ -166,11 +166,11 @@ impl Data {
         // A last field of free text may hold the delimiter.
         let ends_in_text = !places.contains(&Some(header.field_count - 1));
         if is_short || found > expected && !ends_in_text {
-            let problem = Problem::UnevenRow { expected: expected as u64, found: found as u64 };
-            return Err(source.refuse_part(line, problem));
+            let reason = Reason::UnevenRow { expected: expected as u64, found: found as u64 };
+            return Err(source.refuse_part(line, reason));
         }
         if places.iter().flatten().any(|place| fields[place + unnamed].is_empty()) {
-            return Err(source.refuse_part(line, Problem::EmptyField));
+            return Err(source.refuse_part(line, Reason::EmptyField));
         }
         let [_, column, _] = places;
         let has_letters = *header.has_lettered_columns.get_or_insert(
@@ -192,7 +192,7 @@ impl Data {
         fields: &[&str],
         header: &Header,
         [place, last]: [usize; 2],
-    ) -> Result<bool, Problem> {
+    ) -> Result<bool, Reason> {
         let last = (last + fields.len().saturating_sub(header.field_count)).min(fields.len() - 1);
         let list = source.range_of(fields[place]).start..source.range_of(fields[last]).end;
         let first = self.cells.len();

@@ -1,7 +1,7 @@
 //! Changes to the tokens of the line that was read last. They begin at the index `first`.
 
 use super::WIDE;
-use crate::formats::answer::Problem;
+use crate::formats::answer::Reason;
 use crate::formats::answer::source::Source;
 use crate::formats::answer::tokens::{Gap, Kind, Token, append, word};
 use std::ops::Range;
@@ -126,7 +126,7 @@ pub fn add_empty_fields(
     line: &str,
     cells: &mut Vec<Token>,
     first: usize,
-) -> Result<(), Problem> {
+) -> Result<(), Reason> {
     let mut queens = cells.split_off(first).into_iter().peekable();
     for field in fields(line).map(|field| source.range_of(field)) {
         let count_before = cells.len();

@@ -1,13 +1,13 @@
 //! Notations that draw the queens' board, top row first.
 
 use super::grids::{even_size, rows, without_row_labels};
-use super::{Candidate, Draft};
+use super::{Candidate, ParsedBoard};
 use crate::board::{Size, Square};
 use crate::formats::answer::data::WIDE;
 use crate::formats::answer::tokens::gap::{lines, parts};
 use crate::formats::answer::tokens::word::{BLANK_MARKS, QUEEN_MARKS, symbols};
 use crate::formats::answer::tokens::{Kind, Token};
-use crate::formats::answer::{MAX_CHECKED, Notation, Problem, Unreadable};
+use crate::formats::answer::{MAX_CHECKED, Notation, Reason, Unreadable};
 
 /// What stands for an empty box, and for any number from 2 up.
 const EMPTY: char = ' ';
@@ -62,7 +62,7 @@ fn queen_symbols(candidate: &Candidate, rows: &[&[Token]], words: Words) -> Resu
     let cells = || rows.iter().copied().flatten();
     if let Some(damaged) = cells().find(|cell| matches!(cell.kind, Kind::Garbled | Kind::Failure | Kind::Fen))
     {
-        return Err(candidate.refuse(damaged, Problem::Mixed));
+        return Err(candidate.refuse(damaged, Reason::Mixed));
     }
     let mut census: Vec<(char, usize, &Token)> = Vec::new();
     for row in rows {
@@ -99,7 +99,7 @@ fn queen_symbols(candidate: &Candidate, rows: &[&[Token]], words: Words) -> Resu
         // Of two unusual symbols, the rarer one is the slip.
         Some(stray) => {
             let slip = rarest_queen.filter(|queen| queen.0 != '1' && queen.1 < stray.1).chain([stray]).next();
-            Err(candidate.refuse(slip.unwrap_or(stray).2, Problem::Mixed))
+            Err(candidate.refuse(slip.unwrap_or(stray).2, Reason::Mixed))
         }
         None => Ok(queens),
     }
@@ -123,19 +123,19 @@ fn square_rows<'a>(
         Ok(size) if is_square(size) => Ok(rows.to_vec()),
         _ if !unpadded.is_empty() && size_of(&unpadded).is_ok_and(is_square) => Ok(unpadded),
         Ok(size) if size.rows() >= WIDE as u64 && size.columns().is_multiple_of(size.rows()) => {
-            Err(candidate.refuse(&rows[0][0], Problem::SideBySide(size)))
+            Err(candidate.refuse(&rows[0][0], Reason::SideBySide(size)))
         }
-        Ok(size) => Err(Problem::NotSquare(size).into()),
+        Ok(size) => Err(Reason::NotSquare(size).into()),
         Err(uneven) => Err(uneven),
     }
 }
 
 /// `. Q . .`, `.Q..`, `0 1 0 0`, `|   | * |`, or any other two symbols.
-pub fn drawing(candidate: &Candidate) -> Option<Result<Draft, Unreadable>> {
+pub fn drawing(candidate: &Candidate) -> Option<Result<ParsedBoard, Unreadable>> {
     let cells = candidate.cells;
     if cells.iter().filter(|cell| cell.gap.ends_row()).count().max(parts(cells).count()) as u64 > MAX_CHECKED
     {
-        return Some(Err(Problem::TooLarge.into()));
+        return Some(Err(Reason::TooLarge.into()));
     }
     let side = cells.len().isqrt();
     let is_flat = side * side == cells.len()
@@ -144,7 +144,7 @@ pub fn drawing(candidate: &Candidate) -> Option<Result<Draft, Unreadable>> {
     if is_flat && (rows.len() == 1 || rows.len() == cells.len()) {
         rows = cells.chunks(side).collect();
     }
-    let read = |words: Words| -> Result<Draft, Unreadable> {
+    let read = |words: Words| -> Result<ParsedBoard, Unreadable> {
         let rows = square_rows(candidate, &rows, words)?;
         let (size, queen_symbols) =
             (Size::square(rows.len() as u64), queen_symbols(candidate, &rows, words)?);
@@ -160,10 +160,10 @@ pub fn drawing(candidate: &Candidate) -> Option<Result<Draft, Unreadable>> {
                 column += 1;
             });
             if queens.len() as u64 > MAX_CHECKED {
-                return Err(Problem::TooLarge.into());
+                return Err(Reason::TooLarge.into());
             }
         }
-        Ok(Draft::new(size, queens, Notation::Grid, None))
+        Ok(ParsedBoard::new(size, queens, Notation::Grid, None))
     };
     let may_be_padded = rows[0].len() > 1;
     Some(
@@ -173,7 +173,7 @@ pub fn drawing(candidate: &Candidate) -> Option<Result<Draft, Unreadable>> {
 }
 
 /// A drawing with spaces for some or all of its empty squares. A queen's column is her place in the line.
-pub fn spaced_out(candidate: &Candidate) -> Option<Result<Draft, Unreadable>> {
+pub fn spaced_out(candidate: &Candidate) -> Option<Result<ParsedBoard, Unreadable>> {
     if candidate.cells.len() as u64 > MAX_CHECKED {
         return None;
     }
@@ -200,7 +200,7 @@ pub fn spaced_out(candidate: &Candidate) -> Option<Result<Draft, Unreadable>> {
         size.contains(square).then(|| (square, candidate.origin(&cells[0])))
     };
     let queens = (0..size.rows()).rev().zip(&rows).zip(&places).map(queen).collect::<Option<_>>()?;
-    Some(Ok(Draft::new(size, queens, Notation::Grid, None)))
+    Some(Ok(ParsedBoard::new(size, queens, Notation::Grid, None)))
 }
 
 fn greatest_common_divisor(a: usize, b: usize) -> usize {
@@ -208,15 +208,15 @@ fn greatest_common_divisor(a: usize, b: usize) -> usize {
 }
 
 /// `1Q2/3Q/Q3/2Q1`: each row's queens, and between them the number of empty squares.
-pub fn fen(candidate: &Candidate) -> Option<Result<Draft, Unreadable>> {
+pub fn fen(candidate: &Candidate) -> Option<Result<ParsedBoard, Unreadable>> {
     let cell = &candidate.cells[0];
     if cell.kind != Kind::Fen {
-        return Some(Err(candidate.refuse(cell, Problem::Mixed)));
+        return Some(Err(candidate.refuse(cell, Reason::Mixed)));
     }
     let rows = candidate.source.of(cell).split('/');
     let size = Size::square(rows.clone().count() as u64);
     if size.rows().max(candidate.source.of(cell).matches(['Q', 'q']).count() as u64) > MAX_CHECKED {
-        return Some(Err(Problem::TooLarge.into()));
+        return Some(Err(Reason::TooLarge.into()));
     }
     let mut queens = Vec::new();
     for (row, text) in (0..size.rows()).rev().zip(rows) {
@@ -233,9 +233,9 @@ pub fn fen(candidate: &Candidate) -> Option<Result<Draft, Unreadable>> {
             }));
         }
         if column != size.columns() {
-            let problem = Problem::UnevenRow { expected: size.columns(), found: column };
-            return Some(Err(candidate.source.refuse_part(text, problem)));
+            let reason = Reason::UnevenRow { expected: size.columns(), found: column };
+            return Some(Err(candidate.source.refuse_part(text, reason)));
         }
     }
-    Some(Ok(Draft::new(size, queens, Notation::Fen, None)))
+    Some(Ok(ParsedBoard::new(size, queens, Notation::Fen, None)))
 }

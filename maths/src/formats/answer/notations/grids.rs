@@ -1,12 +1,12 @@
 //! The knight's grid of step numbers, top row first, and what it shares with a drawing of queens.
 
-use super::{Candidate, Draft};
+use super::{Candidate, ParsedBoard};
 use crate::board::{Size, Square};
 use crate::formats::answer::data::{NARROWEST_TOUR, WIDE, are_labels};
 use crate::formats::answer::tokens::gap::{parts, runs};
 use crate::formats::answer::tokens::word::{HOLE_MARKS, NO_PIECE, is_cross};
 use crate::formats::answer::tokens::{Kind, Token};
-use crate::formats::answer::{Counting, Doubt, MAX_CHECKED, Notation, Problem, Unreadable};
+use crate::formats::answer::{Counting, Doubt, MAX_CHECKED, Notation, Reason, Unreadable};
 use crate::game::Fault;
 use crate::knight::{self, is_move};
 
@@ -70,13 +70,13 @@ pub fn even_size(
     };
     match rows.iter().find(|row| width(row) != expected) {
         Some(row) => Err(candidate
-            .refuse(&row[0], Problem::UnevenRow { expected: expected as u64, found: width(row) as u64 })),
+            .refuse(&row[0], Reason::UnevenRow { expected: expected as u64, found: width(row) as u64 })),
         None => Ok(Size::new(expected.max(1) as u64, rows.len() as u64)),
     }
 }
 
 /// `1 4 7 10` on the first line. An unvisited square has 0, −1, a dot or nothing, and a hole `#`.
-pub fn step_grid(candidate: &Candidate) -> Option<Result<Draft, Unreadable>> {
+pub fn step_grid(candidate: &Candidate) -> Option<Result<ParsedBoard, Unreadable>> {
     let has_step_one =
         |rows: &[&[Token]]| rows.iter().copied().flatten().any(|cell| cell.number() == Some(1));
     let whole_rows = rows(candidate.cells);
@@ -97,7 +97,7 @@ pub fn step_grid(candidate: &Candidate) -> Option<Result<Draft, Unreadable>> {
 }
 
 /// The rows of a square grid, one after the other in one list.
-pub fn flat_step_grid(candidate: &Candidate) -> Option<Result<Draft, Unreadable>> {
+pub fn flat_step_grid(candidate: &Candidate) -> Option<Result<ParsedBoard, Unreadable>> {
     let side = candidate.cells.len().isqrt();
     let is_grid = side >= NARROWEST_TOUR && side * side == candidate.cells.len();
     is_grid.then(|| steps_in(candidate, &candidate.cells.chunks(side).collect::<Vec<_>>()))
@@ -109,10 +109,10 @@ struct Step {
     origin: [u32; 2],
 }
 
-fn steps_in(candidate: &Candidate, rows: &[&[Token]]) -> Result<Draft, Unreadable> {
+fn steps_in(candidate: &Candidate, rows: &[&[Token]]) -> Result<ParsedBoard, Unreadable> {
     let size = even_size(candidate, rows, <[Token]>::len)?;
     if size.area() > MAX_CHECKED {
-        return Err(Problem::TooLarge.into());
+        return Err(Reason::TooLarge.into());
     }
     let mut steps = Vec::with_capacity(size.area() as usize);
     let (mut holes, mut crosses) = (Vec::new(), Vec::new());
@@ -138,7 +138,7 @@ fn steps_in(candidate: &Candidate, rows: &[&[Token]]) -> Result<Draft, Unreadabl
             match u32::try_from(number) {
                 Ok(number) => steps.push(Step { number, square, origin: candidate.origin(cell) }),
                 Err(_) if number == NO_PIECE => {}
-                Err(_) => return Err(candidate.refuse(cell, Problem::NotUnderstood)),
+                Err(_) => return Err(candidate.refuse(cell, Reason::NotUnderstood)),
             }
         }
     }
@@ -147,7 +147,7 @@ fn steps_in(candidate: &Candidate, rows: &[&[Token]]) -> Result<Draft, Unreadabl
         holes = std::mem::take(&mut crosses);
     }
     if holes.len() as u64 == size.area() {
-        return Err(Problem::Nothing.into());
+        return Err(Reason::Nothing.into());
     }
     let counting = counting_of(&steps, size.area() - holes.len() as u64);
     let first = counting.first() as u32;
@@ -157,12 +157,12 @@ fn steps_in(candidate: &Candidate, rows: &[&[Token]]) -> Result<Draft, Unreadabl
         steps.sort_unstable_by_key(|step| step.number);
     }
     let pieces = steps.iter().map(|step| (step.square, step.origin)).collect();
-    let mut draft = Draft::new(size, pieces, Notation::Grid, Some(counting));
-    draft.position.blocked = holes;
-    draft.doubt = (!crosses.is_empty()).then_some(Doubt::CrossesAreUnvisited);
-    draft.misnumbering =
+    let mut parsed = ParsedBoard::new(size, pieces, Notation::Grid, Some(counting));
+    parsed.position.blocked = holes;
+    parsed.doubt = (!crosses.is_empty()).then_some(Doubt::CrossesAreUnvisited);
+    parsed.misnumbering =
         misnumbering.map(|fault| (Fault::Knight(fault), steps.iter().map(|step| step.number).collect()));
-    Ok(draft)
+    Ok(parsed)
 }
 
 /// Crosses may be holes, or the squares that a failed ride has left. Those seldom look the same after a half turn.

@@ -1,10 +1,10 @@
 //! Notations with one number for each piece.
 
-use super::{Candidate, Draft};
+use super::{Candidate, ParsedBoard};
 use crate::board::{Size, Square};
 use crate::formats::answer::data::WIDE;
 use crate::formats::answer::tokens::word::NO_PIECE;
-use crate::formats::answer::{Counting, MAX_CHECKED, Notation, Problem, Unreadable};
+use crate::formats::answer::{Counting, MAX_CHECKED, Notation, Reason, Unreadable};
 use crate::knight::is_move;
 
 /// So many of a ride's first moves suggest the width of its board.
@@ -15,10 +15,10 @@ fn queens_in_turn(
     candidate: &Candidate,
     numbers: impl ExactSizeIterator<Item = Result<(i32, u32), Unreadable>>,
     counting: Counting,
-) -> Result<Draft, Unreadable> {
+) -> Result<ParsedBoard, Unreadable> {
     let side = candidate.declared_size.map_or(0, Size::rows).max(numbers.len() as u64);
     if side > MAX_CHECKED {
-        return Err(Problem::TooLarge.into());
+        return Err(Reason::TooLarge.into());
     }
     let (size, first) = (Size::square(side), counting.first());
     let lists_rows = candidate.assumed.lists_rows && !candidate.is_table;
@@ -37,11 +37,11 @@ fn queens_in_turn(
         return Err(candidate.off_the_board([cell; 2], size, first));
     }
     let notation = if lists_rows { Notation::RowsOfColumns } else { Notation::ColumnsOfRows };
-    Ok(Draft::new(size, queens, notation, Some(counting)))
+    Ok(ParsedBoard::new(size, queens, notation, Some(counting)))
 }
 
 /// `2 4 1 3`, or `[1, 3, 0, -1]` with an empty row.
-pub fn number_list(candidate: &Candidate, counting: Counting) -> Option<Result<Draft, Unreadable>> {
+pub fn number_list(candidate: &Candidate, counting: Counting) -> Option<Result<ParsedBoard, Unreadable>> {
     let numbers = candidate
         .cells
         .iter()
@@ -51,22 +51,22 @@ pub fn number_list(candidate: &Candidate, counting: Counting) -> Option<Result<D
 }
 
 /// A number list that only looks like pairs: its last line has one number.
-pub fn wrapped_in_twos(candidate: &Candidate) -> Option<Result<Draft, Unreadable>> {
+pub fn wrapped_in_twos(candidate: &Candidate) -> Option<Result<ParsedBoard, Unreadable>> {
     (candidate.cells.len() % 2 == 1).then(|| number_list(candidate, candidate.usual_counting))?
 }
 
 /// `41586372`.
-pub fn digit_string(candidate: &Candidate) -> Option<Result<Draft, Unreadable>> {
+pub fn digit_string(candidate: &Candidate) -> Option<Result<ParsedBoard, Unreadable>> {
     let cell = &candidate.cells[0];
     let Some(digits) = candidate.source.digits_of(cell) else {
-        return Some(Err(candidate.refuse(cell, Problem::Mixed)));
+        return Some(Err(candidate.refuse(cell, Reason::Mixed)));
     };
     let numbers = digits.bytes().map(|digit| Ok((i32::from(digit - b'0'), 0)));
     Some(queens_in_turn(candidate, numbers, candidate.usual_counting))
 }
 
 /// The squares with these indices, on a board whose top left square has the first index.
-fn by_indices(candidate: &Candidate, size: Size, counting: Counting) -> Result<Draft, Unreadable> {
+fn by_indices(candidate: &Candidate, size: Size, counting: Counting) -> Result<ParsedBoard, Unreadable> {
     let first = counting.first();
     let piece = |cell| {
         let index = u64::try_from(i64::from(candidate.number_in(cell)?) - i64::from(first)).ok();
@@ -75,11 +75,14 @@ fn by_indices(candidate: &Candidate, size: Size, counting: Counting) -> Result<D
         Ok((Square::new(from_top.column, size.rows() - 1 - from_top.row), candidate.origin(cell)))
     };
     let pieces = candidate.cells.iter().map(piece).collect::<Result<_, Unreadable>>()?;
-    Ok(Draft::new(size, pieces, Notation::Indices, Some(counting)))
+    Ok(ParsedBoard::new(size, pieces, Notation::Indices, Some(counting)))
 }
 
 /// `[1, 7, 8, 14]`.
-pub fn indices_of_queens(candidate: &Candidate, counting: Counting) -> Option<Result<Draft, Unreadable>> {
+pub fn indices_of_queens(
+    candidate: &Candidate,
+    counting: Counting,
+) -> Option<Result<ParsedBoard, Unreadable>> {
     let side = candidate.cells.len() as u64;
     let reaches_last_row =
         candidate.cells.iter().any(|cell| i64::from(cell.value) >= (side * (side - 1)) as i64);
@@ -88,7 +91,7 @@ pub fn indices_of_queens(candidate: &Candidate, counting: Counting) -> Option<Re
 }
 
 /// `[1, 9, 5, 18, …]`.
-pub fn indices_of_ride(candidate: &Candidate) -> Option<Result<Draft, Unreadable>> {
+pub fn indices_of_ride(candidate: &Candidate) -> Option<Result<ParsedBoard, Unreadable>> {
     // A closed tour may name its start again.
     if let [start, .., again] = candidate.cells
         && start.value == again.value
@@ -104,7 +107,7 @@ pub fn indices_of_ride(candidate: &Candidate) -> Option<Result<Draft, Unreadable
 }
 
 /// The board's width is the one under which most moves are a knight's.
-fn open_ride(candidate: &Candidate) -> Option<Result<Draft, Unreadable>> {
+fn open_ride(candidate: &Candidate) -> Option<Result<ParsedBoard, Unreadable>> {
     let first = i64::from(candidate.usual_counting.first());
     let indices = candidate.cells.iter().map(|cell| u64::try_from(i64::from(cell.number()?) - first).ok());
     let indices: Vec<u64> =
@@ -143,7 +146,7 @@ fn open_ride(candidate: &Candidate) -> Option<Result<Draft, Unreadable>> {
         None => open_size.filter(fitting).unwrap_or(Size::new(width, rows_needed)),
     };
     Some(if size.area().max(count - 1) > MAX_CHECKED {
-        Err(Problem::TooLarge.into())
+        Err(Reason::TooLarge.into())
     } else {
         by_indices(candidate, size, candidate.usual_counting)
     })

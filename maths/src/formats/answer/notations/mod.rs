@@ -14,13 +14,13 @@ use super::data::WIDE;
 use super::source::Source;
 use super::tokens::word::ELLIPSES;
 use super::tokens::{Kind, Token};
-use super::{Assumptions, Counting, Doubt, Notation, Problem, Reading, Unreadable};
+use super::{Assumptions, Counting, Doubt, Notation, Reading, Reason, Unreadable};
 use crate::Variant;
 use crate::board::{Position, Size, Square};
 use crate::game::Fault;
 
 /// `None` if the candidate is not in this notation.
-pub type Read = fn(&Candidate) -> Option<Result<Draft, Unreadable>>;
+pub type Read = fn(&Candidate) -> Option<Result<ParsedBoard, Unreadable>>;
 
 /// For each shape, the first that applies is the usual reading. The later ones count where it fails.
 const QUEENS: &[(Shape, Read)] = &[
@@ -80,7 +80,7 @@ pub struct Candidate<'a> {
 }
 
 /// A board as a notation has read it.
-pub struct Draft {
+pub struct ParsedBoard {
     pub position: Position,
     pub reading: Reading,
     /// For each piece, the cell that gives it and, in a pair, the other one.
@@ -90,7 +90,7 @@ pub struct Draft {
     pub doubt: Option<Doubt>,
 }
 
-impl Draft {
+impl ParsedBoard {
     fn new(
         size: Size,
         pieces: Vec<(Square, [u32; 2])>,
@@ -125,19 +125,19 @@ impl Candidate<'_> {
         (self.cells.len() >= 2 * WIDE && self.usual_counting == Counting::FromZero).then_some(Counting::Mixed)
     }
 
-    fn refuse(&self, cell: &Token, problem: Problem) -> Unreadable {
-        let problem = match (problem, cell.kind) {
-            (Problem::Mixed, _) if ELLIPSES.contains(&self.source.of(cell)) => Problem::CutOff,
-            (Problem::Mixed, Kind::Garbled | Kind::Failure) => Problem::NotUnderstood,
-            _ => problem,
+    fn refuse(&self, cell: &Token, reason: Reason) -> Unreadable {
+        let reason = match (reason, cell.kind) {
+            (Reason::Mixed, _) if ELLIPSES.contains(&self.source.of(cell)) => Reason::CutOff,
+            (Reason::Mixed, Kind::Garbled | Kind::Failure) => Reason::NotUnderstood,
+            _ => reason,
         };
-        self.source.refuse(cell, problem)
+        self.source.refuse(cell, reason)
     }
 
     pub fn fits_no_notation(&self) -> Unreadable {
         match self.cells.iter().find(|cell| cell.kind != Kind::Number) {
-            Some(odd) => self.refuse(odd, Problem::Mixed),
-            None => self.refuse(&self.cells[0], Problem::NoGrid),
+            Some(odd) => self.refuse(odd, Reason::Mixed),
+            None => self.refuse(&self.cells[0], Reason::NoGrid),
         }
     }
 
@@ -152,7 +152,7 @@ impl Candidate<'_> {
         match cell.kind {
             Kind::Number => Ok(cell.value),
             Kind::Flag if cell.value < 0 => Ok(cell.value),
-            _ => Err(self.refuse(cell, Problem::Mixed)),
+            _ => Err(self.refuse(cell, Reason::Mixed)),
         }
     }
 
@@ -167,7 +167,7 @@ impl Candidate<'_> {
     }
 
     fn off_the_board(&self, origin: [u32; 2], size: Size, counts_from: i32) -> Unreadable {
-        let problem = Problem::OffTheBoard { size, counts_from: counts_from as u32 };
-        Unreadable { problem, place: Some(self.place_of(origin)) }
+        let reason = Reason::OffTheBoard { size, counts_from: counts_from as u32 };
+        Unreadable { reason, place: Some(self.place_of(origin)) }
     }
 }

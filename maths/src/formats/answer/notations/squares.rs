@@ -1,14 +1,14 @@
 //! Notations that give both coordinates of each square.
 
 use super::grids::rows;
-use super::{Candidate, Draft};
+use super::{Candidate, ParsedBoard};
 use crate::Variant;
 use crate::board::{CHESSBOARD_SIDE, Position, Size, Square};
 use crate::formats::answer::data::{Instance, WIDE};
 use crate::formats::answer::tokens::gap::{Separator, are_groups_of, runs};
 use crate::formats::answer::tokens::word::{COLUMN_NAMES, NO_PIECE, is_one_of, leading_name};
 use crate::formats::answer::tokens::{Kind, Token};
-use crate::formats::answer::{Counting, MAX_CHECKED, Notation, Problem, Unreadable};
+use crate::formats::answer::{Counting, MAX_CHECKED, Notation, Reason, Unreadable};
 use crate::knight::is_move;
 
 /// A ride of this length that covers three quarters of the squares it spans was meant for just those.
@@ -74,7 +74,7 @@ fn listed(
     squares: Vec<Written>,
     notation: Notation,
     counting: Option<Counting>,
-) -> Result<Draft, Unreadable> {
+) -> Result<ParsedBoard, Unreadable> {
     let variant = candidate.assumed.variant;
     let squares = if variant == Variant::Knight { without_echoes(squares) } else { squares };
     let first_of = |line: fn(&Written) -> i32| match counting {
@@ -87,7 +87,7 @@ fn listed(
         .or(candidate.common_size)
         .unwrap_or_else(|| size_of(candidate, &squares, firsts));
     if variant.goal(size).max(squares.len().saturating_sub(1) as u64) > MAX_CHECKED {
-        return Err(Problem::TooLarge.into());
+        return Err(Reason::TooLarge.into());
     }
     let is_keyed = notation == Notation::RowColumnPairs;
     let on_board = |&Written { column, row, origin }: &Written| {
@@ -107,11 +107,11 @@ fn listed(
         let is_return = again == start && is_move(last, again) && pieces.len() as u64 == size.area() + 1;
         pieces.truncate(pieces.len() - usize::from(is_return));
     }
-    Ok(Draft::new(size, pieces, notation, counting))
+    Ok(ParsedBoard::new(size, pieces, notation, counting))
 }
 
 /// `a1 b3 c5`, with or without step numbers.
-pub fn names(candidate: &Candidate) -> Option<Result<Draft, Unreadable>> {
+pub fn names(candidate: &Candidate) -> Option<Result<ParsedBoard, Unreadable>> {
     let cells = candidate.cells;
     let numbers = || cells.iter().filter_map(Token::number);
     let are_numbered = numbers().count() * 4 >= cells.len()
@@ -128,14 +128,14 @@ pub fn names(candidate: &Candidate) -> Option<Result<Draft, Unreadable>> {
         {
             None
         }
-        _ => Some(Err(candidate.refuse(cell, Problem::Mixed))),
+        _ => Some(Err(candidate.refuse(cell, Reason::Mixed))),
     };
     let squares: Result<Vec<Written>, _> = cells.iter().filter_map(written).collect();
     Some(squares.and_then(|squares| listed(candidate, squares, Notation::Squares, None)))
 }
 
 /// `{a1: 1, b1: 22, …}`: each square with its step, in any order.
-pub fn steps_by_name(candidate: &Candidate) -> Option<Result<Draft, Unreadable>> {
+pub fn steps_by_name(candidate: &Candidate) -> Option<Result<ParsedBoard, Unreadable>> {
     let step = |entry: &[Token]| {
         let [name, step] = entry else { return None };
         let (column, row, _) = leading_name(candidate.source.of(name))?;
@@ -166,7 +166,7 @@ fn coordinates<'a>(
     candidate: &Candidate,
     pairs: impl Iterator<Item = [&'a Token; 2]> + Clone,
     counting: Counting,
-) -> Result<Draft, Unreadable> {
+) -> Result<ParsedBoard, Unreadable> {
     let rows_first = pairs.clone().next().is_some_and(|pair| has_rows_first(candidate, pair));
     let written = |[first, second]: [&Token; 2]| {
         let (a, b) = (candidate.number_in(first)?, candidate.number_in(second)?);
@@ -186,20 +186,20 @@ fn coordinates<'a>(
 fn check_pairs(candidate: &Candidate) -> Result<(), Unreadable> {
     match runs(candidate.cells).find(|row| row.len() != 2).filter(|_| !are_groups_of(2, candidate.cells)) {
         Some(row) => {
-            Err(candidate.refuse(&row[0], Problem::UnevenRow { expected: 2, found: row.len() as u64 }))
+            Err(candidate.refuse(&row[0], Reason::UnevenRow { expected: 2, found: row.len() as u64 }))
         }
         None => Ok(()),
     }
 }
 
 /// `(0, 1) (1, 3)`, `{0: 1, 1: 3}`, `q(1,2) q(2,4)`, or two fields of a table.
-pub fn pairs(candidate: &Candidate, counting: Counting) -> Option<Result<Draft, Unreadable>> {
+pub fn pairs(candidate: &Candidate, counting: Counting) -> Option<Result<ParsedBoard, Unreadable>> {
     let pairs = candidate.cells.chunks_exact(2).map(|pair| [&pair[0], &pair[1]]);
     Some(check_pairs(candidate).and_then(|()| coordinates(candidate, pairs, counting)))
 }
 
 /// `1. (0, 0)`, or `0, 0, 1` with the step last. The steps may come in any order.
-pub fn triples(candidate: &Candidate, counting: Counting) -> Option<Result<Draft, Unreadable>> {
+pub fn triples(candidate: &Candidate, counting: Counting) -> Option<Result<ParsedBoard, Unreadable>> {
     let mut triples: Vec<&[Token]> = candidate.cells.chunks_exact(3).collect();
     let counts_all = |at: usize| {
         let mut steps: Vec<Option<i32>> = triples.iter().map(|triple| triple[at].number()).collect();
@@ -218,7 +218,7 @@ pub fn triples(candidate: &Candidate, counting: Counting) -> Option<Result<Draft
 }
 
 /// `from (0, 0) to (1, 2)` or `move(0,0,1,2)`, perhaps after a step number. Most moves begin where the last ended.
-pub fn moves(candidate: &Candidate) -> Option<Result<Draft, Unreadable>> {
+pub fn moves(candidate: &Candidate) -> Option<Result<ParsedBoard, Unreadable>> {
     let cells = candidate.cells;
     let are_chained = |&length: &usize| {
         let joins = |(last, next): &(&[Token], &[Token])| {
@@ -239,7 +239,7 @@ pub fn moves(candidate: &Candidate) -> Option<Result<Draft, Unreadable>> {
 }
 
 /// `x = [1, 2, 1, …]` and `y = [1, 3, 5, …]`. A grid of two rows would have higher numbers.
-pub fn two_lists(candidate: &Candidate) -> Option<Result<Draft, Unreadable>> {
+pub fn two_lists(candidate: &Candidate) -> Option<Result<ParsedBoard, Unreadable>> {
     let [columns, rows] = rows(candidate.cells)[..] else { return None };
     let are_coordinates = candidate
         .cells
@@ -251,7 +251,7 @@ pub fn two_lists(candidate: &Candidate) -> Option<Result<Draft, Unreadable>> {
 }
 
 /// `11 23 35`: a digit for each coordinate. Other numbers of two digits seldom make knight's moves.
-pub fn digit_pairs(candidate: &Candidate) -> Option<Result<Draft, Unreadable>> {
+pub fn digit_pairs(candidate: &Candidate) -> Option<Result<ParsedBoard, Unreadable>> {
     let written = |cell: &Token| {
         let is_pair = cell.number()? >= 0 && cell.range().len() == 2;
         is_pair.then(|| Written {
@@ -270,12 +270,12 @@ pub fn digit_pairs(candidate: &Candidate) -> Option<Result<Draft, Unreadable>> {
 }
 
 /// A file from CSPLib. Its pairs are the row, from the top, and the column; `init` always counts from 0.
-pub fn instance(candidate: &Candidate, instance: Instance) -> Result<Draft, Unreadable> {
+pub fn instance(candidate: &Candidate, instance: Instance) -> Result<ParsedBoard, Unreadable> {
     let open_size = candidate.assumed.open_board.as_ref().map(|board| board.size);
     let size = candidate.declared_size.or(open_size).unwrap_or(Size::square(CHESSBOARD_SIDE));
     let (notation, counting) = match instance {
         Instance::Blocks if size.rows() > Variant::Queens.max_side() => {
-            return Err(Problem::TooLargeToComplete.into());
+            return Err(Reason::TooLargeToComplete.into());
         }
         Instance::Blocks => (Notation::BlockedQueens, candidate.usual_counting),
         Instance::Init => (Notation::Completion, Counting::FromZero),
@@ -287,13 +287,13 @@ pub fn instance(candidate: &Candidate, instance: Instance) -> Result<Draft, Unre
     };
     let squares = candidate.cells.chunks_exact(2).map(written).collect::<Result<_, Unreadable>>()?;
     let sized = Candidate { declared_size: Some(size), ..*candidate };
-    let mut draft = listed(&sized, squares, Notation::RowColumnPairs, Some(counting))?;
-    draft.reading.notation = notation;
+    let mut parsed = listed(&sized, squares, Notation::RowColumnPairs, Some(counting))?;
+    parsed.reading.notation = notation;
     if instance == Instance::Blocks {
-        let mut blocked = std::mem::take(&mut draft.position.pieces);
+        let mut blocked = std::mem::take(&mut parsed.position.pieces);
         blocked.sort_unstable_by_key(|&square| size.index_of(square));
         blocked.dedup();
-        draft.position = Position { size, pieces: Vec::new(), blocked };
+        parsed.position = Position { size, pieces: Vec::new(), blocked };
     }
-    Ok(draft)
+    Ok(parsed)
 }

@@ -5,7 +5,7 @@ pub mod word;
 
 pub use gap::Gap;
 
-use super::{MAX_BYTES, Problem};
+use super::{MAX_BYTES, Reason};
 use gap::Punctuation;
 use std::ops::Range;
 
@@ -69,9 +69,9 @@ impl Token {
 }
 
 /// The list never takes more room than its limit needs.
-pub fn append(tokens: &mut Vec<Token>, token: Token) -> Result<(), Problem> {
+pub fn append(tokens: &mut Vec<Token>, token: Token) -> Result<(), Reason> {
     if tokens.len() >= MAX_TOKENS {
-        return Err(Problem::TooLarge);
+        return Err(Reason::TooLarge);
     }
     if tokens.len() == tokens.capacity() {
         tokens.reserve_exact((tokens.len() + 1).min(MAX_TOKENS - tokens.len()));
@@ -86,7 +86,7 @@ pub fn tokenize(
     line: Range<usize>,
     depth: &mut u8,
     tokens: &mut Vec<Token>,
-) -> Result<(), Problem> {
+) -> Result<(), Reason> {
     let has_decimal_commas = text[line.clone()].contains([';', '\t']);
     let has_digits = text[line.clone()].contains(|character: char| character.is_ascii_digit());
     let first = tokens.len();
@@ -126,7 +126,7 @@ impl<'a> Scanner<'a> {
         &self.text[self.at..]
     }
 
-    fn push(&mut self, kind: Kind, value: i32, length: usize) -> Result<(), Problem> {
+    fn push(&mut self, kind: Kind, value: i32, length: usize) -> Result<(), Reason> {
         append(
             self.tokens,
             Token { depth: *self.depth, ..Token::new(kind, value, self.at..self.at + length) },
@@ -135,7 +135,7 @@ impl<'a> Scanner<'a> {
         Ok(())
     }
 
-    fn pass(&mut self, punctuation: Punctuation, character: char) -> Result<(), Problem> {
+    fn pass(&mut self, punctuation: Punctuation, character: char) -> Result<(), Reason> {
         self.at += character.len_utf8();
         let end_of_box = match punctuation {
             Punctuation::Bar => Punctuation::Bar,
@@ -161,7 +161,7 @@ impl<'a> Scanner<'a> {
     }
 
     /// The empty square of `['Q', ' ', '']`.
-    fn read_quoted_space(&mut self, quote: char) -> Result<(), Problem> {
+    fn read_quoted_space(&mut self, quote: char) -> Result<(), Reason> {
         let is_opening = self.text[..self.at - 1].ends_with(['[', ',', ' ']);
         let spaces = usize::from(self.rest().starts_with(' '));
         if *self.depth > 0 && is_opening && !self.has_digits && self.rest()[spaces..].starts_with(quote) {
@@ -171,7 +171,7 @@ impl<'a> Scanner<'a> {
         Ok(())
     }
 
-    fn read_word(&mut self) -> Result<(), Problem> {
+    fn read_word(&mut self) -> Result<(), Reason> {
         let rest = self.rest();
         let (word, after) = rest.split_at(rest.find(|c| Punctuation::of(c).is_some()).unwrap_or(rest.len()));
         if let Some((kind, length)) = self.spanning_token(word, after) {
@@ -242,7 +242,7 @@ impl<'a> Scanner<'a> {
     }
 
     /// Reads `b3`, `A1C2E1`, `a1-b3-c5` or `1-5-8`, if the whole word is like that.
-    fn read_joined(&mut self, word: &str) -> Result<bool, Problem> {
+    fn read_joined(&mut self, word: &str) -> Result<bool, Reason> {
         let (start, token_count) = (self.at, self.tokens.len());
         let mut rest = word.trim_end_matches(['.', '!']);
         while !rest.is_empty() {

@@ -10,7 +10,7 @@ use super::data::Data;
 use super::notations::{self, Candidate};
 use super::source::Source;
 use super::tokens::Token;
-use super::{Assumptions, Counting, Doubt, Grade, Judged, MAX_CHECKED, Problem, Report, Unreadable};
+use super::{Assumptions, Counting, Doubt, Grade, Judged, MAX_CHECKED, Reason, Report, Unreadable};
 use crate::board::Size;
 
 /// A step number and two coordinates for each piece, and for the return to the start.
@@ -45,8 +45,7 @@ pub fn on_text(
         let grade = judged.grade();
         (grade == Grade::Wrong, grade == Grade::Right, group.candidates.len(), group.shape == Shape::Drawing)
     };
-    let (mut judged, chosen) =
-        verdicts.into_iter().zip(&groups).max_by_key(weight).ok_or(Problem::Nothing)?;
+    let (mut judged, chosen) = verdicts.into_iter().zip(&groups).max_by_key(weight).ok_or(Reason::Nothing)?;
     for other in groups.iter().filter(|group| group.shape != chosen.shape) {
         other.candidates.iter().for_each(|cells| left_out.note_lines_of(source, cells));
     }
@@ -65,7 +64,7 @@ fn on_group(
     report: &mut dyn FnMut(f64),
 ) -> Result<Judged, Unreadable> {
     if *shape != Shape::Drawing && candidates.iter().any(|cells| cells.len() > MOST_CELLS_OF_A_LIST) {
-        return Err(Problem::TooLarge.into());
+        return Err(Reason::TooLarge.into());
     }
     let notations = notations::notations(context.assumed.variant, *shape);
     let context = Candidate { usual_counting: usual_counting(context.source, *shape, candidates), ..context };

@@ -1,29 +1,29 @@
 //! One answer: the reading that it gets, and its grade.
 
 use crate::board::Position;
-use crate::formats::answer::notations::{Candidate, Draft, Read};
+use crate::formats::answer::notations::{Candidate, ParsedBoard, Read};
 use crate::formats::answer::{Answer, Doubt, Grade, Unreadable};
 use crate::game::Fault;
 
 /// The grade of a board, with the blocked squares of the open board on it, unless it shows its own.
-pub fn grade(candidate: &Candidate, draft: &mut Draft) -> (Grade, Option<Fault>) {
-    let (variant, position) = (candidate.assumed.variant, &mut draft.position);
-    let has_own_blocks = draft.reading.notation.is_instance() || !position.blocked.is_empty();
+pub fn grade(candidate: &Candidate, parsed: &mut ParsedBoard) -> (Grade, Option<Fault>) {
+    let (variant, position) = (candidate.assumed.variant, &mut parsed.position);
+    let has_own_blocks = parsed.reading.notation.is_instance() || !position.blocked.is_empty();
     if let Some(open) =
         candidate.assumed.open_board.as_ref().filter(|open| open.size == position.size && !has_own_blocks)
     {
         position.blocked.clone_from(&open.blocked);
     }
-    match draft.misnumbering.as_ref().map(|(fault, _)| *fault).or_else(|| variant.fault(position)) {
+    match parsed.misnumbering.as_ref().map(|(fault, _)| *fault).or_else(|| variant.fault(position)) {
         Some(fault) => (Grade::Wrong, Some(fault)),
         None if position.pieces.len() as u64 == variant.goal_of(position) => (Grade::Right, None),
         None => (Grade::Unfinished, None),
     }
 }
 
-pub fn answer(candidate: &Candidate, mut draft: Draft) -> Answer {
-    let (grade, fault) = grade(candidate, &mut draft);
-    let Draft { position, reading, origins, misnumbering, doubt } = draft;
+pub fn answer(candidate: &Candidate, mut parsed: ParsedBoard) -> Answer {
+    let (grade, fault) = grade(candidate, &mut parsed);
+    let ParsedBoard { position, reading, origins, misnumbering, doubt } = parsed;
     let culprits = fault.map(|fault| culprits(&position, fault)).unwrap_or_default();
     let fault_places = culprits.into_iter().map(|piece| candidate.place_of(origins[piece])).collect();
     let stray_numbers = misnumbering.map(|(_, numbers)| numbers).unwrap_or_default();
@@ -44,7 +44,7 @@ fn culprits(position: &Position, fault: Fault) -> Vec<usize> {
 /// A reading under which the candidate is right, if there is one, and else the usual one.
 pub fn judge(candidate: &Candidate, notations: &[Read]) -> Result<Answer, Unreadable> {
     let mut readings =
-        notations.iter().filter_map(|read| read(candidate)).map(|draft| Ok(answer(candidate, draft?)));
+        notations.iter().filter_map(|read| read(candidate)).map(|parsed| Ok(answer(candidate, parsed?)));
     let mut usual = readings.next().unwrap_or_else(|| Err(candidate.fits_no_notation()));
     if usual.as_ref().is_ok_and(|answer| answer.grade == Grade::Right) {
         return usual;

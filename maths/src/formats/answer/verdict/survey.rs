@@ -4,10 +4,10 @@ use super::missing::{self, Key};
 use super::{missing_tours, single};
 use crate::Variant;
 use crate::board::{Position, Size};
-use crate::formats::answer::notations::{Candidate, Draft, Read};
+use crate::formats::answer::notations::{Candidate, ParsedBoard, Read};
 use crate::formats::answer::tokens::{MAX_TOKENS, Token};
 use crate::formats::answer::{
-    Answer, Exhibit, Finding, Grade, MAX_CHECKED, Notation, Problem, Reading, Survey, Unreadable, Whereabouts,
+    Answer, Exhibit, Finding, Grade, MAX_CHECKED, Notation, Reading, Reason, Survey, Unreadable, Whereabouts,
 };
 use std::collections::HashMap;
 use std::collections::hash_map::Entry;
@@ -39,8 +39,8 @@ fn best_first(context: Candidate, sample: &[&[Token]], notations: &[Read]) -> Ve
     let right_count = |read: &Read| {
         let is_right = |&&cells: &&&[Token]| {
             let candidate = Candidate { cells, ..context };
-            read(&candidate).is_some_and(|draft| {
-                draft.is_ok_and(|mut draft| single::grade(&candidate, &mut draft).0 == Grade::Right)
+            read(&candidate).is_some_and(|parsed| {
+                parsed.is_ok_and(|mut parsed| single::grade(&candidate, &mut parsed).0 == Grade::Right)
             })
         };
         sample.iter().filter(is_right).count()
@@ -50,9 +50,9 @@ fn best_first(context: Candidate, sample: &[&[Token]], notations: &[Read]) -> Ve
     best.into_iter().chain(notations).copied().collect()
 }
 
-fn read(candidate: &Candidate, notations: &[Read]) -> Result<Draft, Unreadable> {
-    let draft = notations.iter().find_map(|read| read(candidate));
-    draft.unwrap_or_else(|| Err(candidate.fits_no_notation()))
+fn read(candidate: &Candidate, notations: &[Read]) -> Result<ParsedBoard, Unreadable> {
+    let parsed = notations.iter().find_map(|read| read(candidate));
+    parsed.unwrap_or_else(|| Err(candidate.fits_no_notation()))
 }
 
 /// The commonest size. `None` for a program that goes through growing boards; one answer of a smaller size
@@ -91,8 +91,8 @@ pub fn survey(
     let sample: Vec<&[Token]> =
         candidates.iter().copied().step_by(candidates.len().div_ceil(sample_size)).collect();
     let notations = best_first(context, &sample, notations);
-    let drafts = sample.iter().map(|&cells| read(&Candidate { cells, ..context }, &notations));
-    let sizes: Vec<Size> = drafts.filter_map(|draft| Some(draft.ok()?.position.size)).collect();
+    let parsed_boards = sample.iter().map(|&cells| read(&Candidate { cells, ..context }, &notations));
+    let sizes: Vec<Size> = parsed_boards.filter_map(|parsed| Some(parsed.ok()?.position.size)).collect();
     if sizes.is_empty() {
         read(&Candidate { cells: candidates[0], ..context }, &notations)?;
     }
@@ -116,7 +116,7 @@ pub fn survey(
         }
         judged_squares += context.assumed.variant.goal(surveyor.judge(index, &notations)?);
         if judged_squares > MOST_JUDGED_SQUARES {
-            return Err(Problem::TooLarge.into());
+            return Err(Reason::TooLarge.into());
         }
     }
     surveyor.look_for_missing();
@@ -127,7 +127,7 @@ pub fn survey(
             single::answer(&first, read(&first, &notations)?),
         );
     }
-    surveyor.survey.reading = read(&surveyor.candidate(0), &notations).ok().map(|draft| draft.reading);
+    surveyor.survey.reading = read(&surveyor.candidate(0), &notations).ok().map(|parsed| parsed.reading);
     Ok(surveyor.survey)
 }
 
@@ -151,32 +151,32 @@ impl<'a> Surveyor<'a> {
     /// Counts one answer, and returns its size. Only one that cannot be read at all ends the survey.
     fn judge(&mut self, index: usize, notations: &[Read]) -> Result<Size, Unreadable> {
         let candidate = self.candidate(index);
-        let mut draft = match read(&candidate, notations) {
-            Ok(draft) => draft,
-            Err(misfit @ Unreadable { problem: Problem::OffTheBoard { size, .. }, .. }) => {
+        let mut parsed = match read(&candidate, notations) {
+            Ok(parsed) => parsed,
+            Err(misfit @ Unreadable { reason: Reason::OffTheBoard { size, .. }, .. }) => {
                 self.count_misfit(index, size, misfit);
                 return Ok(size);
             }
-            Err(Unreadable { problem, place: None }) => {
-                return Err(candidate.source.refuse(&candidate.cells[0], problem));
+            Err(Unreadable { reason, place: None }) => {
+                return Err(candidate.source.refuse(&candidate.cells[0], reason));
             }
             Err(unreadable) => return Err(unreadable),
         };
-        let size = draft.position.size;
+        let size = parsed.position.size;
         if self.survey.size.is_some_and(|common| common != size) {
-            self.count_misfit(index, size, Problem::OtherSize(size).into());
+            self.count_misfit(index, size, Reason::OtherSize(size).into());
             return Ok(size);
         }
-        let (count, first_of_its_kind) = match single::grade(&candidate, &mut draft).0 {
+        let (count, first_of_its_kind) = match single::grade(&candidate, &mut parsed).0 {
             Grade::Wrong => (&mut self.survey.wrong, None),
             Grade::Unfinished => (&mut self.survey.unfinished, None),
             Grade::Right => {
-                match self.right_answers.entry(key_of(candidate.assumed.variant, &draft.position)) {
+                match self.right_answers.entry(key_of(candidate.assumed.variant, &parsed.position)) {
                     Entry::Occupied(earlier) => (&mut self.survey.repeated, Some(*earlier.get())),
                     Entry::Vacant(new) => {
                         new.insert(index as u32);
                         self.survey.right += 1;
-                        let board = draft.position.first(0);
+                        let board = parsed.position.first(0);
                         if self.right_boards.len() < 2 && !self.right_boards.contains(&board) {
                             self.right_boards.push(board);
                         }
@@ -187,7 +187,7 @@ impl<'a> Surveyor<'a> {
         };
         *count += 1;
         if *count <= MOST_EXHIBITS {
-            let (answer, here) = (single::answer(&candidate, draft), self.whereabouts(index));
+            let (answer, here) = (single::answer(&candidate, parsed), self.whereabouts(index));
             let finding = match (first_of_its_kind, answer.grade) {
                 (Some(earlier), _) => Finding::Repeat(here, self.whereabouts(earlier as usize)),
                 (None, Grade::Wrong) => Finding::Wrong(here, None),
@@ -204,7 +204,7 @@ impl<'a> Surveyor<'a> {
         if self.survey.wrong <= MOST_EXHIBITS {
             let size = self.survey.size.unwrap_or(own_size);
             if size != own_size {
-                cause = Problem::OtherSize(own_size).into();
+                cause = Reason::OtherSize(own_size).into();
             }
             let board = computed(Position::new(size, Vec::new()), Grade::Wrong);
             self.exhibit(Finding::Wrong(self.whereabouts(index), Some(cause)), board);

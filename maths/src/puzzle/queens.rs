@@ -1,7 +1,7 @@
 //! Reasoning about queens: every row and every column needs one.
 
 use super::rules::{DeadEnd, Force, Line, Outlook, Rules, State};
-use super::{Problem, Squares, all_squares};
+use super::{Puzzle, Squares, all_squares};
 
 pub struct QueensRules {
     /// The rows, then the columns.
@@ -13,8 +13,8 @@ pub struct QueensRules {
 }
 
 impl QueensRules {
-    pub fn new(problem: &Problem) -> Self {
-        let (size, n) = (problem.size, problem.size.rows() as usize);
+    pub fn new(puzzle: &Puzzle) -> Self {
+        let (size, n) = (puzzle.size, puzzle.size.rows() as usize);
         // Rows, columns, and the diagonals of either direction.
         let lines_through = |index: usize| {
             let (column, row) = (index % n, index / n);
@@ -33,8 +33,8 @@ impl QueensRules {
         Self {
             lines: names.zip(squares_on.iter().copied()).collect(),
             attacked_from: (0..n * n).map(attacked_from).collect(),
-            unblocked: all_squares(size) - problem.blocked,
-            given: problem.given,
+            unblocked: all_squares(size) - puzzle.blocked,
+            given: puzzle.given,
         }
     }
 }

@@ -2,7 +2,7 @@
 //! square must be reached at its step.
 
 use super::rules::{DeadEnd, Force, Outlook, Rules, State};
-use super::{Problem, Squares, all_squares};
+use super::{Puzzle, Squares, all_squares};
 use crate::board::Size;
 use crate::knight::Graph;
 
@@ -20,7 +20,7 @@ pub struct KnightRules {
 }
 
 impl KnightRules {
-    pub fn new(&Problem { size, ref solution, given, blocked, .. }: &Problem) -> Self {
+    pub fn new(&Puzzle { size, ref solution, given, blocked, .. }: &Puzzle) -> Self {
         let board = all_squares(size) - blocked;
         let Graph { neighbours, one_colour, .. } = Graph::of_board(size);
         let mut moves: Vec<Squares> = neighbours.into_iter().map(|targets| targets & board).collect();

@@ -4,17 +4,17 @@ use crate::playing::pairs;
 use crate::{finish, oracle};
 use maths::Variant;
 use maths::board::{Position, Square};
-use maths::problem::{DeadEnd, Deduction, Ending, Force, Hint, Level, Line, Problem, Setter, Standing};
+use maths::puzzle::{DeadEnd, Deduction, Ending, Force, Generator, Hint, Level, Line, Puzzle, Standing};
 
 const SEEDS: u64 = 100;
 
-fn set(variant: Variant, level: Level, seed: u64) -> Problem {
-    let mut setter = Setter::new(variant, level, seed);
-    finish(|| setter.advance())
+fn set(variant: Variant, level: Level, seed: u64) -> Puzzle {
+    let mut generator = Generator::new(variant, level, seed);
+    finish(|| generator.advance())
 }
 
-fn givens(problem: &Problem) -> Vec<Square> {
-    problem.solution().pieces.into_iter().filter(|&square| problem.given_step(square).is_some()).collect()
+fn givens(puzzle: &Puzzle) -> Vec<Square> {
+    puzzle.solution().pieces.into_iter().filter(|&square| puzzle.given_step(square).is_some()).collect()
 }
 
 /// The list without each of its items in turn.
@@ -22,9 +22,9 @@ fn each_without_one<T: Clone>(items: &[T]) -> impl Iterator<Item = Vec<T>> {
     (0..items.len()).map(|index| [&items[..index], &items[index + 1..]].concat())
 }
 
-fn check_queens(problem: &Problem, is_minimal: bool) {
-    let (n, Position { pieces, blocked, .. }) = (problem.size().rows(), problem.solution());
-    let (given, queens, blocked) = (pairs(&givens(problem)), pairs(&pieces), pairs(&blocked));
+fn check_queens(puzzle: &Puzzle, is_minimal: bool) {
+    let (n, Position { pieces, blocked, .. }) = (puzzle.size().rows(), puzzle.solution());
+    let (given, queens, blocked) = (pairs(&givens(puzzle)), pairs(&pieces), pairs(&blocked));
     assert!(!given.is_empty() && !blocked.is_empty() && queens.iter().all(|queen| !blocked.contains(queen)));
     let mut columns = vec![n; n as usize];
     queens.iter().for_each(|&(column, row)| columns[row as usize] = column);
@@ -36,8 +36,8 @@ fn check_queens(problem: &Problem, is_minimal: bool) {
     }
 }
 
-fn check_knight(problem: &Problem, is_minimal: bool) {
-    let (size, Position { pieces, blocked, .. }) = (problem.size(), problem.solution());
+fn check_knight(puzzle: &Puzzle, is_minimal: bool) {
+    let (size, Position { pieces, blocked, .. }) = (puzzle.size(), puzzle.solution());
     let tour = pairs(&pieces);
     assert!(tour.windows(2).all(|step| oracle::is_knight_move(step[0], step[1])));
     assert!(
@@ -45,7 +45,7 @@ fn check_knight(problem: &Problem, is_minimal: bool) {
             .all(|square| pieces.iter().chain(&blocked).filter(|&&other| other == square).count() == 1)
     );
     let steps: Vec<usize> =
-        (0..tour.len()).filter(|&step| problem.given_step(pieces[step]) == Some(step as u64 + 1)).collect();
+        (0..tour.len()).filter(|&step| puzzle.given_step(pieces[step]) == Some(step as u64 + 1)).collect();
     assert!(steps[0] == 0 && steps.len() >= 3);
     assert!(!oracle::has_another_tour(&tour, &steps));
     if is_minimal {
@@ -54,18 +54,18 @@ fn check_knight(problem: &Problem, is_minimal: bool) {
 }
 
 /// What a queens hint claims of a line, against the plain rules.
-fn check_queens_reason(problem: &Problem, attempt: &Position, deduction: &Deduction<Square>) {
+fn check_queens_reason(puzzle: &Puzzle, attempt: &Position, deduction: &Deduction<Square>) {
     let free_in = |line: Line, supposed: &[Square]| -> Vec<Square> {
-        let queens = pairs(&problem.board(attempt).with(supposed).pieces);
+        let queens = pairs(&puzzle.board(attempt).with(supposed).pieces);
         let is_on_line =
             |square: &Square| line == Line::Row(square.row) || line == Line::Column(square.column);
-        assert!(!problem.board(attempt).with(supposed).pieces.iter().any(is_on_line));
+        assert!(!puzzle.board(attempt).with(supposed).pieces.iter().any(is_on_line));
         let is_free = |square: &Square| {
-            !problem.is_blocked(*square)
+            !puzzle.is_blocked(*square)
                 && !attempt.blocked.contains(square)
                 && queens.iter().all(|&queen| !oracle::attack(queen, (square.column, square.row)))
         };
-        problem.size().squares().filter(is_on_line).filter(is_free).collect()
+        puzzle.size().squares().filter(is_on_line).filter(is_free).collect()
     };
     match deduction {
         &Deduction::Place(square, Force::LastInLine(line)) => assert_eq!(free_in(line, &[]), [square]),
@@ -83,30 +83,30 @@ fn check_queens_reason(problem: &Problem, attempt: &Position, deduction: &Deduct
 }
 
 /// Follows the hints to the end, and returns the level of each deduction.
-fn follow_hints(problem: &Problem, mut attempt: Position) -> Vec<Level> {
+fn follow_hints(puzzle: &Puzzle, mut attempt: Position) -> Vec<Level> {
     let mut levels = Vec::new();
-    while let Some(hint) = problem.hint(&attempt) {
+    while let Some(hint) = puzzle.hint(&attempt) {
         if let Hint::Deduced(deduction) = &hint {
             levels.push(deduction.level());
-            if problem.variant() == Variant::Queens {
-                check_queens_reason(problem, &attempt, deduction);
+            if puzzle.variant() == Variant::Queens {
+                check_queens_reason(puzzle, &attempt, deduction);
             }
         }
-        let next = problem.follow(&attempt, &hint);
+        let next = puzzle.follow(&attempt, &hint);
         assert_ne!(next, attempt, "{hint:?} changes nothing");
         attempt = next;
     }
-    assert_eq!(problem.standing(&attempt), Standing::Solved);
-    assert!(problem.solution().pieces.iter().all(|piece| problem.board(&attempt).pieces.contains(piece)));
+    assert_eq!(puzzle.standing(&attempt), Standing::Solved);
+    assert!(puzzle.solution().pieces.iter().all(|piece| puzzle.board(&attempt).pieces.contains(piece)));
     levels
 }
 
-fn check_all_levels(variant: Variant, check: fn(&Problem, bool)) {
+fn check_all_levels(variant: Variant, check: fn(&Puzzle, bool)) {
     for level in Level::ALL {
         for seed in 1..=SEEDS {
-            let problem = set(variant, level, seed);
-            check(&problem, level >= Level::Chains);
-            let hardest = follow_hints(&problem, problem.empty_attempt()).into_iter().max();
+            let puzzle = set(variant, level, seed);
+            check(&puzzle, level >= Level::Chains);
+            let hardest = follow_hints(&puzzle, puzzle.empty_attempt()).into_iter().max();
             assert_eq!(hardest, Some(level), "seed {seed}");
         }
     }
@@ -127,38 +127,38 @@ fn hints_lead_out_of_any_muddle_and_a_stored_attempt_replays() {
     let mut random = fastrand::Rng::with_seed(16);
     for seed in 0..400 {
         let variant = random.choice([Variant::Queens, Variant::Knight]).unwrap();
-        let problem = set(variant, random.choice(Level::ALL).unwrap(), seed);
-        let squares: Vec<Square> = problem.size().squares().collect();
-        let mut attempt = problem.empty_attempt();
+        let puzzle = set(variant, random.choice(Level::ALL).unwrap(), seed);
+        let squares: Vec<Square> = puzzle.size().squares().collect();
+        let mut attempt = puzzle.empty_attempt();
         for _ in 0..random.usize(..40) {
             let square = *random.choice(&squares).unwrap();
             attempt = match random.u8(..4) {
-                0 => problem.cross(&attempt, &[square]),
-                _ => problem.touch(&attempt, square).unwrap_or(attempt),
+                0 => puzzle.cross(&attempt, &[square]),
+                _ => puzzle.touch(&attempt, square).unwrap_or(attempt),
             };
         }
-        assert_eq!(problem.replay(&attempt).present(), &attempt);
+        assert_eq!(puzzle.replay(&attempt).present(), &attempt);
 
-        let (board, solution) = (problem.board(&attempt).pieces, problem.solution().pieces);
+        let (board, solution) = (puzzle.board(&attempt).pieces, puzzle.solution().pieces);
         let is_wrong = |&(step, piece): &(usize, &Square)| match variant {
             Variant::Queens => !solution.contains(piece),
             Variant::Knight => solution[step] != *piece,
         };
         if let Some((_, &first_wrong)) = board.iter().enumerate().find(is_wrong) {
-            assert_eq!(problem.hint(&attempt), Some(Hint::WrongPiece(first_wrong)));
+            assert_eq!(puzzle.hint(&attempt), Some(Hint::WrongPiece(first_wrong)));
         }
-        follow_hints(&problem, attempt);
+        follow_hints(&puzzle, attempt);
     }
 }
 
 /// Such as `5x5 a1=1 c3=7 | b2`: the givens, and the blocked squares.
-fn in_words(problem: &Problem) -> String {
-    let given = givens(problem).into_iter().map(|square| match problem.variant() {
+fn in_words(puzzle: &Puzzle) -> String {
+    let given = givens(puzzle).into_iter().map(|square| match puzzle.variant() {
         Variant::Queens => format!(" {square}"),
-        Variant::Knight => format!(" {square}={}", problem.given_step(square).unwrap()),
+        Variant::Knight => format!(" {square}={}", puzzle.given_step(square).unwrap()),
     });
-    let blocked = problem.solution().blocked.into_iter().map(|square| format!(" {square}"));
-    format!("{}{} |{}", problem.size(), given.collect::<String>(), blocked.collect::<String>())
+    let blocked = puzzle.solution().blocked.into_iter().map(|square| format!(" {square}"));
+    format!("{}{} |{}", puzzle.size(), given.collect::<String>(), blocked.collect::<String>())
 }
 
 #[test]

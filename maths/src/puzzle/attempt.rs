@@ -2,7 +2,7 @@
 //! the givens, and the blocked squares are the player's crosses.
 
 use super::grader::{Deduction, deduce};
-use super::{Level, Problem};
+use super::{Level, Puzzle};
 use crate::Variant;
 use crate::board::{Position, Square};
 use crate::game::{Fault, History};
@@ -33,7 +33,7 @@ pub enum Standing {
     Solved,
 }
 
-impl Problem {
+impl Puzzle {
     pub fn empty_attempt(&self) -> Position {
         Position::new(self.size, Vec::new())
     }

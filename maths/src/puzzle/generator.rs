@@ -1,9 +1,9 @@
 //! Sets a problem: takes clues from a draft for as long as it stays fair, and keeps it if it then has the level.
 
-use super::draft::Draft;
+use super::candidate::Candidate;
 use super::grader::is_solved_by;
 use super::rules::{GaveUp, count_solutions};
-use super::{Level, Problem, Squares};
+use super::{Level, Puzzle, Squares};
 use crate::Variant;
 use crate::random::Random;
 use std::task::Poll;
@@ -12,28 +12,28 @@ use std::task::Poll;
 /// would be a chore to solve.
 const SEARCH_BUDGET: u32 = 4000;
 
-pub struct Setter {
+pub struct Generator {
     variant: Variant,
     level: Level,
     random: Random,
-    draft: Option<Draft>,
+    candidate: Option<Candidate>,
 }
 
-impl Setter {
+impl Generator {
     pub fn new(variant: Variant, level: Level, seed: u64) -> Self {
-        Self { variant, level, random: Random(seed), draft: None }
+        Self { variant, level, random: Random(seed), candidate: None }
     }
 
     /// Makes a draft, tries to do without one clue, or grades the result.
-    pub fn advance(&mut self) -> Poll<Problem> {
-        let Some(Draft { problem, mut doubtful }) = self.draft.take() else {
-            self.draft = Draft::new(self.variant, self.level, &mut self.random);
+    pub fn advance(&mut self) -> Poll<Puzzle> {
+        let Some(Candidate { puzzle, mut doubtful }) = self.candidate.take() else {
+            self.candidate = Candidate::new(self.variant, self.level, &mut self.random);
             return Poll::Pending;
         };
         let Some(clue) = doubtful.pop() else {
-            return if self.is_fit(&problem) { Poll::Ready(problem) } else { Poll::Pending };
+            return if self.is_fit(&puzzle) { Poll::Ready(puzzle) } else { Poll::Pending };
         };
-        let harder = without(&problem, clue);
+        let harder = without(&puzzle, clue);
         let is_fair = match self.level {
             Level::Singles | Level::OneAhead | Level::TwoAhead => {
                 Ok(is_solved_by(&*harder.rules(), self.level))
@@ -41,27 +41,27 @@ impl Setter {
             Level::Chains | Level::Cases => has_one_solution(&harder),
         };
         if let Ok(is_fair) = is_fair {
-            self.draft = Some(Draft { problem: if is_fair { harder } else { problem }, doubtful });
+            self.candidate = Some(Candidate { puzzle: if is_fair { harder } else { puzzle }, doubtful });
         }
         Poll::Pending
     }
 
-    fn is_fit(&self, problem: &Problem) -> bool {
+    fn is_fit(&self, puzzle: &Puzzle) -> bool {
         let looks_right = match self.variant {
-            Variant::Queens => !problem.given.is_empty() && !problem.blocked.is_empty(),
-            Variant::Knight => problem.given.len() >= 3,
+            Variant::Queens => !puzzle.given.is_empty() && !puzzle.blocked.is_empty(),
+            Variant::Knight => puzzle.given.len() >= 3,
         };
-        let rules = problem.rules();
+        let rules = puzzle.rules();
         let mut easier = Level::ALL.into_iter().filter(|&level| level < self.level);
         // Step 1 is always given. Where no clue is to spare, that holds for this one too.
         let needs_its_start = || match (self.variant, self.level) {
             (Variant::Knight, Level::Chains | Level::Cases) => {
-                matches!(has_one_solution(&without(problem, problem.solution[0])), Ok(false))
+                matches!(has_one_solution(&without(puzzle, puzzle.solution[0])), Ok(false))
             }
             _ => true,
         };
         looks_right
-            && matches!(has_one_solution(problem), Ok(true))
+            && matches!(has_one_solution(puzzle), Ok(true))
             // Cases solve whatever has one solution.
             && (self.level == Level::Cases || is_solved_by(&*rules, self.level))
             && easier.next_back().is_none_or(|level| !is_solved_by(&*rules, level))
@@ -70,12 +70,12 @@ impl Setter {
 }
 
 /// The knight's holes are its board, and never among the clues that are taken away.
-fn without(problem: &Problem, clue: usize) -> Problem {
+fn without(puzzle: &Puzzle, clue: usize) -> Puzzle {
     let clue = Squares::only(clue);
-    Problem { given: problem.given - clue, blocked: problem.blocked - clue, ..problem.clone() }
+    Puzzle { given: puzzle.given - clue, blocked: puzzle.blocked - clue, ..puzzle.clone() }
 }
 
-fn has_one_solution(problem: &Problem) -> Result<bool, GaveUp> {
-    let rules = problem.rules();
+fn has_one_solution(puzzle: &Puzzle) -> Result<bool, GaveUp> {
+    let rules = puzzle.rules();
     Ok(count_solutions(&*rules, rules.start(), 2, &mut { SEARCH_BUDGET })? == 1)
 }

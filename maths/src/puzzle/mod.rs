@@ -5,17 +5,17 @@
 //! their order included, must therefore keep its results.
 
 mod attempt;
-mod draft;
+mod candidate;
+mod generator;
 mod grader;
 mod knight;
 mod queens;
 mod rules;
-mod setter;
 
 pub use attempt::{Hint, Standing};
+pub use generator::Generator;
 pub use grader::{Deduction, Ending};
 pub use rules::{DeadEnd, Force, Line};
-pub use setter::Setter;
 
 use crate::Variant;
 use crate::bit_set::BitSet;
@@ -54,7 +54,7 @@ impl Level {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Problem {
+pub struct Puzzle {
     variant: Variant,
     size: Size,
     /// The queens, or the squares of the tour in their order.
@@ -65,7 +65,7 @@ pub struct Problem {
     blocked: Squares,
 }
 
-impl Problem {
+impl Puzzle {
     pub fn variant(&self) -> Variant {
         self.variant
     }

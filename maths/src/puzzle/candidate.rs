@@ -1,19 +1,19 @@
 //! A random solution with far more clues than it needs.
 
 use super::rules::{Outlook, Rules, State};
-use super::{Level, Problem, Squares, all_squares};
+use super::{Level, Puzzle, Squares, all_squares};
 use crate::Variant;
 use crate::board::Size;
 use crate::knight::Graph;
 use crate::random::Random;
 
-pub struct Draft {
-    pub problem: Problem,
+pub struct Candidate {
+    pub puzzle: Puzzle,
     /// The given and blocked squares that the setter has yet to try to do without, the next one last.
     pub doubtful: Vec<usize>,
 }
 
-impl Draft {
+impl Candidate {
     /// `None` if this try has come to nothing.
     pub fn new(variant: Variant, level: Level, random: &mut Random) -> Option<Self> {
         match variant {
@@ -24,7 +24,7 @@ impl Draft {
 }
 
 /// Every free square without a queen is blocked.
-fn queens(level: Level, random: &mut Random) -> Option<Draft> {
+fn queens(level: Level, random: &mut Random) -> Option<Candidate> {
     // The side of the board, and the number of given queens.
     let shapes = match level {
         Level::Singles => [(5, 1), (6, 1)],
@@ -35,7 +35,7 @@ fn queens(level: Level, random: &mut Random) -> Option<Draft> {
     };
     let (n, given_count) = shapes[random.below(shapes.len())];
     let (size, none) = (Size::square(n), Squares::default());
-    let empty = Problem { variant: Variant::Queens, size, solution: Vec::new(), given: none, blocked: none };
+    let empty = Puzzle { variant: Variant::Queens, size, solution: Vec::new(), given: none, blocked: none };
     let rules = empty.rules();
     let queens = random_queens(&*rules, rules.start(), random)?;
     let solution = random.shuffled(queens.iter());
@@ -44,7 +44,7 @@ fn queens(level: Level, random: &mut Random) -> Option<Draft> {
     let blocked =
         blocked & doubtful.iter().fold(rules.start(), |state, &queen| rules.place(state, queen)).open;
     doubtful.extend(random.shuffled(blocked.iter()));
-    Some(Draft { problem: Problem { solution, given, blocked, ..empty }, doubtful })
+    Some(Candidate { puzzle: Puzzle { solution, given, blocked, ..empty }, doubtful })
 }
 
 fn random_queens(rules: &dyn Rules, state: State, random: &mut Random) -> Option<Squares> {
@@ -61,7 +61,7 @@ fn random_queens(rules: &dyn Rules, state: State, random: &mut Random) -> Option
 }
 
 /// Every step is given. The squares that a random ride has left out are the holes.
-fn knight(level: Level, random: &mut Random) -> Option<Draft> {
+fn knight(level: Level, random: &mut Random) -> Option<Candidate> {
     let (size, most_holes) = match level {
         Level::Singles => (Size::new(4, 4), 4),
         Level::OneAhead => (Size::new(5, 4), 3),
@@ -77,8 +77,8 @@ fn knight(level: Level, random: &mut Random) -> Option<Draft> {
     let (&last, between) = solution[1..].split_last()?;
     let mut doubtful = if level >= Level::Chains { vec![last] } else { Vec::new() };
     doubtful.extend(random.shuffled(between.iter().copied()));
-    let problem = Problem { variant: Variant::Knight, size, solution, given, blocked };
-    (blocked.len() <= most_holes).then_some(Draft { problem, doubtful })
+    let puzzle = Puzzle { variant: Variant::Knight, size, solution, given, blocked };
+    (blocked.len() <= most_holes).then_some(Candidate { puzzle, doubtful })
 }
 
 /// Warnsdorff's rule, with so much noise that it gives nothing away.

@@ -1,0 +1,42 @@
+//! Sets puzzles across animation frames.
+
+use super::request::Name;
+use crate::run::{Next, Work};
+use maths::puzzle::{Generator, Puzzle};
+use std::rc::Rc;
+use std::task::Poll;
+
+/// Those with the seeds from `first` on.
+pub struct Generating {
+    first: Name,
+    count: u64,
+    generator: Generator,
+    pub puzzles: Vec<Rc<Puzzle>>,
+}
+
+fn generator(Name { variant, level, seed }: Name) -> Generator {
+    Generator::new(variant, level, seed)
+}
+
+impl Generating {
+    pub fn new(first: Name, count: u64) -> Self {
+        Self { first, count, generator: generator(first), puzzles: Vec::new() }
+    }
+
+    pub fn is_done(&self) -> bool {
+        self.puzzles.len() as u64 == self.count
+    }
+}
+
+impl Work for Generating {
+    fn slice(&mut self) -> Next {
+        if self.is_done() {
+            return Next::Never;
+        }
+        if let Poll::Ready(puzzle) = self.generator.advance() {
+            self.puzzles.push(Rc::new(puzzle));
+            self.generator = generator(self.first.later_by(self.puzzles.len() as u64));
+        }
+        Next::Now
+    }
+}
