@@ -3,7 +3,7 @@
 
 use maths::board::{Size, Square};
 use maths::knight::count::{self, Need};
-use maths::knight::{self, Course, Ending, MAX_COURSE_SIDE, MAX_SIDE, NoTour};
+use maths::knight::{self, Ending, MAX_COUNTED_SIDE, MAX_SIDE, NoTour, TourSpec};
 use maths::queens::count::{Engines, MAX_COUNTED, Plan};
 use maths::queens::{MAX_LISTED, Reached, Scope, Search};
 use std::sync::atomic::{AtomicU64, Ordering};
@@ -130,18 +130,18 @@ pub fn count_tours(board: (u64, u64), holes: &[(u64, u64)], tours: Tours) -> Res
         Tours::Between(start, end) => (Some(start), Some(end)),
     };
     let ending = if tours == Tours::Closed { Ending::Closed } else { Ending::Open };
-    let course = course(board, MAX_COURSE_SIDE, holes, start, end)?.with_ending(ending);
-    let is_in_reach = course.obstacle().is_some() || Need::of(&course).is_some();
-    is_in_reach.then(|| count::tours(&course, &mut |_| ())).ok_or(Error::OutOfReach)
+    let spec = spec(board, MAX_COUNTED_SIDE, holes, start, end)?.with_ending(ending);
+    let is_in_reach = spec.obstacle().is_some() || Need::of(&spec).is_some();
+    is_in_reach.then(|| count::tours(&spec, &mut |_| ())).ok_or(Error::OutOfReach)
 }
 
-fn course(
+fn spec(
     (columns, rows): (u64, u64),
     max_side: u64,
     holes: &[(u64, u64)],
     start: Option<(u64, u64)>,
     end: Option<(u64, u64)>,
-) -> Result<Course, Error> {
+) -> Result<TourSpec, Error> {
     let size = Size::new(checked(columns, max_side)?, checked(rows, max_side)?);
     let square = |(column, row), error| {
         Some(Square::new(column, row)).filter(|&square| size.contains(square)).ok_or(error)
@@ -150,9 +150,9 @@ fn course(
     let end = end.map(|end| square(end, Error::BadSquare)).transpose()?;
     let holes: Vec<Square> =
         holes.iter().map(|&hole| square(hole, Error::BadSquare)).collect::<Result<_, _>>()?;
-    let course = Course::new(size).with_holes(&holes).with_ends(start, end);
-    let fits = course.length() > 0 && !start.into_iter().chain(end).any(|square| course.is_hole(square));
-    fits.then_some(course).ok_or(Error::BadSquare)
+    let spec = TourSpec::new(size).with_holes(&holes).with_ends(start, end);
+    let fits = spec.length() > 0 && !start.into_iter().chain(end).any(|square| spec.is_hole(square));
+    fits.then_some(spec).ok_or(Error::BadSquare)
 }
 
 /// A knight's tour. It takes a few kilobytes on any board, since squares are computed on demand.
@@ -165,17 +165,17 @@ pub struct Tour(knight::Tour);
 impl Tour {
     /// A tour from `start` that may end anywhere.
     pub fn open(board: (u64, u64), start: (u64, u64)) -> Result<Self, Error> {
-        Self::of(&course(board, MAX_SIDE, &[], Some(start), None)?)
+        Self::of(&spec(board, MAX_SIDE, &[], Some(start), None)?)
     }
 
     /// A tour that ends a knight's move from `start`.
     pub fn closed(board: (u64, u64), start: (u64, u64)) -> Result<Self, Error> {
-        Self::of(&course(board, MAX_SIDE, &[], Some(start), None)?.with_ending(Ending::Closed))
+        Self::of(&spec(board, MAX_SIDE, &[], Some(start), None)?.with_ending(Ending::Closed))
     }
 
     /// A tour from `start` to `end`. If a side is 5 or less, the other may be 100 at most.
     pub fn between(board: (u64, u64), start: (u64, u64), end: (u64, u64)) -> Result<Self, Error> {
-        Self::of(&course(board, MAX_SIDE, &[], Some(start), Some(end))?)
+        Self::of(&spec(board, MAX_SIDE, &[], Some(start), Some(end))?)
     }
 
     /// `None` after the last step.
@@ -190,12 +190,12 @@ impl Tour {
         self.0.step_at(Square::new(column, row))
     }
 
-    fn of(course: &Course) -> Result<Self, Error> {
-        let tour = if course.is_built() {
-            knight::Tour::build_for(course)
+    fn of(spec: &TourSpec) -> Result<Self, Error> {
+        let tour = if spec.is_built() {
+            knight::Tour::build_for(spec)
         } else {
-            checked(course.size.long_side(), MAX_COURSE_SIDE)?;
-            knight::find_tour(course, &mut |_| ()).map(|squares| knight::Tour::along(course.size, &squares))
+            checked(spec.size.long_side(), MAX_COUNTED_SIDE)?;
+            knight::find_tour(spec, &mut |_| ()).map(|squares| knight::Tour::along(spec.size, &squares))
         };
         tour.map(Self).map_err(|cause| match cause {
             NoTour::Impossible(_) => Error::NoTour,

@@ -2,7 +2,6 @@
 
 mod build;
 pub mod count;
-mod course;
 pub mod descriptor;
 mod givens;
 mod knight_count;
@@ -10,6 +9,7 @@ pub mod model;
 pub mod part;
 pub mod play;
 mod solutions;
+mod spec;
 pub mod steps;
 pub mod tour;
 

@@ -1,14 +1,14 @@
 //! Addresses, and the checking of their parameters. Knows no browser and no page.
 
 mod address;
-mod course;
 pub mod parameters;
 mod position;
+mod spec;
 
 pub use address::{Address, LONGEST_ADDRESS, MOST_PARAMETERS};
-pub use course::HOLES;
 pub use parameters::{Expected, Parameters, Refusal};
 pub use position::{BLOCKED, QUEENS};
+pub use spec::HOLES;
 
 /// No search gets further than this, and arithmetic on it stays clear of overflow.
 pub const MAX_POSITION: u64 = 1_000_000_000_000_000_000;

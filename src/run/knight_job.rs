@@ -3,7 +3,7 @@
 use super::long_job::{self, LongJob, OnOwnWorker};
 use super::{Run, Runtime};
 use maths::board::Square;
-use maths::knight::{Course, NoTour, count, find_tour, impossible_ends};
+use maths::knight::{NoTour, TourSpec, count, find_tour, impossible_ends};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
@@ -27,15 +27,15 @@ pub enum Answer {
 #[derive(Serialize, Deserialize)]
 pub struct KnightJob {
     question: Question,
-    course: Course,
+    spec: TourSpec,
 }
 
 pub type KnightRun = Run<OnOwnWorker<KnightJob>>;
 
 impl Question {
     /// The work starts out idle.
-    pub fn about(self, course: &Course, runtime: &Runtime) -> KnightRun {
-        runtime.run(OnOwnWorker::new(runtime, KnightJob { question: self, course: course.clone() }, None))
+    pub fn about(self, spec: &TourSpec, runtime: &Runtime) -> KnightRun {
+        runtime.run(OnOwnWorker::new(runtime, KnightJob { question: self, spec: spec.clone() }, None))
     }
 }
 
@@ -44,12 +44,12 @@ impl LongJob for KnightJob {
     type Output = Answer;
 
     fn run(self, report: &mut dyn FnMut(f64)) -> Answer {
-        let course = &self.course;
+        let spec = &self.spec;
         match self.question {
-            Question::Count => Answer::Count(count::tours(course, report)),
-            Question::CountBySquare => Answer::CountBySquare(count::tours_by_square(course, report)),
-            Question::Tour => Answer::Tour(find_tour(course, report)),
-            Question::ImpossibleEnds => Answer::ImpossibleEnds(impossible_ends(course, report)),
+            Question::Count => Answer::Count(count::tours(spec, report)),
+            Question::CountBySquare => Answer::CountBySquare(count::tours_by_square(spec, report)),
+            Question::Tour => Answer::Tour(find_tour(spec, report)),
+            Question::ImpossibleEnds => Answer::ImpossibleEnds(impossible_ends(spec, report)),
         }
     }
 }

@@ -47,8 +47,8 @@ pub fn push_blocked(out: &mut String, size: Size, square: Square) {
     let _ = writeln!(out, "<rect x=\"{x}\" y=\"{y}\" width=\"1\" height=\"1\" fill=\"#39423e\"/>");
 }
 
-/// The path of a ride: follow with [`push_step`] for each square, then [`push_ride_end`].
-pub const RIDE_START: &str = "<polyline transform=\"translate(.5 .5)\" fill=\"none\" stroke=\"#14705a\" \
+/// The path of a ride: follow with [`push_step`] for each square, then [`push_path_end`].
+pub const PATH_START: &str = "<polyline transform=\"translate(.5 .5)\" fill=\"none\" stroke=\"#14705a\" \
     stroke-width=\".07\" stroke-linejoin=\"round\" points=\"";
 
 pub fn push_step(out: &mut String, size: Size, square: Square) {
@@ -56,7 +56,7 @@ pub fn push_step(out: &mut String, size: Size, square: Square) {
 }
 
 /// Ends the path, marks its ends, and numbers the squares where numbers can be read.
-pub fn push_ride_end(
+pub fn push_path_end(
     out: &mut String,
     size: Size,
     steps: u64,

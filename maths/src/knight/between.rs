@@ -19,7 +19,7 @@
 //! in turn, since an end may stand in the way of one.
 
 use super::block::{Block, Failure, Goal};
-use super::construction::{BLOCK_LENGTH, Cut, Pattern, WIDE_PATTERNS, ride_with_arms};
+use super::construction::{BLOCK_LENGTH, Cut, Pattern, WIDE_PATTERNS, path_with_arms};
 use super::route::{Point, RIGHT, Route, UP};
 
 /// Most attempts succeed or fail at once. A slow one is put off until the others have had their turn.
@@ -34,7 +34,7 @@ pub fn build(width: i32, height: i32, start: Point, end: Point) -> Result<Route,
         for attempt in 0..ENTRIES.len() / 2 {
             for pattern in &WIDE_PATTERNS {
                 let chain = Chain { pattern, search_limit, attempt, end };
-                if let Ok(route) = chain.ride(Link::core(pattern, width, height, start), start) {
+                if let Ok(route) = chain.path(Link::core(pattern, width, height, start), start) {
                     return Ok(route);
                 }
             }
@@ -114,7 +114,7 @@ struct Chain {
 
 impl Chain {
     /// From the entry of a link to the end.
-    fn ride(&self, link: Link, entry: Point) -> Result<Route, Failure> {
+    fn path(&self, link: Link, entry: Point) -> Result<Route, Failure> {
         let Some((direction, blocks_between)) = link.way_to(self.end) else {
             return self.cross(link, entry, Goal::At(self.end));
         };
@@ -127,7 +127,7 @@ impl Chain {
                 self.cross(next.split(direction).0, next_entry, Goal::NextTo(next_entry + stride))?;
             parts.push(crossing.repeated(blocks_between, Point::default(), stride));
         }
-        parts.push(self.ride(next.further(direction, blocks_between), next_entry + stride * blocks_between)?);
+        parts.push(self.path(next.further(direction, blocks_between), next_entry + stride * blocks_between)?);
         Ok(Route::chain(parts))
     }
 
@@ -142,6 +142,6 @@ impl Chain {
     }
 
     fn cross(&self, link: Link, entry: Point, goal: Goal) -> Result<Route, Failure> {
-        ride_with_arms(self.pattern, link.block(), [link.columns, link.rows], entry, goal, self.search_limit)
+        path_with_arms(self.pattern, link.block(), [link.columns, link.rows], entry, goal, self.search_limit)
     }
 }

@@ -148,11 +148,11 @@ pub fn build(width: i32, height: i32, start: Point, ending: Ending) -> Result<Ro
     let rows = pattern.cut(height, start.y);
     let corner = Point { x: columns.blocks_before, y: rows.blocks_before } * pattern.block_length;
     let core = Block { corner, width: columns.core_length, height: rows.core_length };
-    ride_with_arms(pattern, core, [columns, rows], start, Goal::of(start, ending), SEARCH_LIMIT)
+    path_with_arms(pattern, core, [columns, rows], start, Goal::of(start, ending), SEARCH_LIMIT)
 }
 
 /// Over the core, and the blocks that the two cuts have round it.
-pub fn ride_with_arms(
+pub fn path_with_arms(
     pattern: &'static Pattern,
     core: Block,
     [columns, rows]: [Cut; 2],
@@ -161,22 +161,22 @@ pub fn ride_with_arms(
     search_limit: u32,
 ) -> Result<Route, Failure> {
     let builder = Builder { pattern, columns };
-    let mut rides = builder.rides_beside(core, RIGHT, columns)?;
-    rides.extend(builder.rides_beside(core, UP, rows)?);
-    let legs = core.find_path(&|_| true, start, goal, &as_detours(&rides), search_limit)?;
-    Ok(splice(legs, &rides))
+    let mut paths = builder.paths_beside(core, RIGHT, columns)?;
+    paths.extend(builder.paths_beside(core, UP, rows)?);
+    let legs = core.find_path(&|_| true, start, goal, &as_detours(&paths), search_limit)?;
+    Ok(splice(legs, &paths))
 }
 
-fn as_detours(rides: &[Route]) -> Vec<Detour> {
-    rides.iter().map(|ride| Detour { entry: ride.at(0), exit: ride.at(ride.len() - 1) }).collect()
+fn as_detours(paths: &[Route]) -> Vec<Detour> {
+    paths.iter().map(|path| Detour { entry: path.at(0), exit: path.at(path.len() - 1) }).collect()
 }
 
 /// Joins the legs, with the ride of each detour between them. A detour without a ride is left out.
-fn splice(legs: Vec<Leg>, rides: &[Route]) -> Route {
+fn splice(legs: Vec<Leg>, paths: &[Route]) -> Route {
     let mut parts = Vec::new();
     for leg in legs {
         parts.push(leg.route);
-        parts.extend(leg.detour.and_then(|index| rides.get(index)).cloned());
+        parts.extend(leg.detour.and_then(|index| paths.get(index)).cloned());
     }
     Route::chain(parts)
 }
@@ -193,7 +193,7 @@ struct Builder {
 
 impl Builder {
     /// The rides through the arms on both sides of `base` along one axis.
-    fn rides_beside(&self, base: Block, axis: Point, cut: Cut) -> Result<Vec<Route>, Failure> {
+    fn paths_beside(&self, base: Block, axis: Point, cut: Cut) -> Result<Vec<Route>, Failure> {
         let length = self.pattern.block_length;
         let block =
             if axis == RIGHT { Block { width: length, ..base } } else { Block { height: length, ..base } };
@@ -209,51 +209,51 @@ impl Builder {
             outward: axis,
             origin: base.corner + axis * cut.core_length,
         };
-        let mut rides = Vec::new();
+        let mut paths = Vec::new();
         for arm in [before, after].into_iter().filter(|arm| arm.blocks > 0) {
             for gate in self.pattern.gates {
-                rides.push(self.ride_through(arm, arm.locate(gate))?);
+                paths.push(self.path_through(arm, arm.locate(gate))?);
             }
         }
-        Ok(rides)
+        Ok(paths)
     }
 
     /// Out through all blocks but the last, round the last, and home.
-    fn ride_through(&self, arm: Arm, gate: Detour) -> Result<Route, Failure> {
+    fn path_through(&self, arm: Arm, gate: Detour) -> Result<Route, Failure> {
         let stride = arm.outward * self.pattern.block_length;
         let repeats = arm.blocks - 1;
 
         let to_last = stride * repeats;
         let last = arm.first.moved(to_last);
-        let side_rides = self.side_rides(arm, last)?;
-        let turn = splice(self.cross(last, gate.moved(to_last), &as_detours(&side_rides))?, &side_rides);
+        let side_paths = self.side_paths(arm, last)?;
+        let turn = splice(self.cross(last, gate.moved(to_last), &as_detours(&side_paths))?, &side_paths);
         if repeats == 0 {
             return Ok(turn);
         }
 
-        let side_rides = self.side_rides(arm, arm.first)?;
-        let mut detours = as_detours(&side_rides);
+        let side_paths = self.side_paths(arm, arm.first)?;
+        let mut detours = as_detours(&side_paths);
         let rest_of_arm = detours.len();
         detours.push(gate.moved(stride));
         let mut out = self.cross(arm.first, gate, &detours)?;
         let last_leg_out = out.iter().position(|leg| leg.detour == Some(rest_of_arm));
         let home = out.split_off(last_leg_out.ok_or(Failure::GaveUp)? + 1);
         Ok(Route::chain(vec![
-            splice(out, &side_rides).repeated(repeats, Point::default(), stride),
+            splice(out, &side_paths).repeated(repeats, Point::default(), stride),
             turn,
-            splice(home, &side_rides).repeated(repeats, to_last - stride, stride * -1),
+            splice(home, &side_paths).repeated(repeats, to_last - stride, stride * -1),
         ]))
     }
 
     /// The rides left and right of a block in an upright arm.
-    fn side_rides(&self, arm: Arm, block: Block) -> Result<Vec<Route>, Failure> {
-        if arm.is_upright() { self.rides_beside(block, RIGHT, self.columns) } else { Ok(Vec::new()) }
+    fn side_paths(&self, arm: Arm, block: Block) -> Result<Vec<Route>, Failure> {
+        if arm.is_upright() { self.paths_beside(block, RIGHT, self.columns) } else { Ok(Vec::new()) }
     }
 
     /// A path from the gate's entry to its exit, over the block's squares that belong to this ride.
     fn cross(&self, block: Block, gate: Detour, detours: &[Detour]) -> Result<Vec<Leg>, Failure> {
-        let is_only_ride = self.pattern.gates.len() == 1;
-        let includes = |square: Point| is_only_ride || half_of(square) == half_of(gate.entry);
+        let is_only_path = self.pattern.gates.len() == 1;
+        let includes = |square: Point| is_only_path || half_of(square) == half_of(gate.entry);
         block.find_path(&includes, gate.entry, Goal::At(gate.exit), detours, SEARCH_LIMIT)
     }
 }

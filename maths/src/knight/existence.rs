@@ -2,7 +2,7 @@
 
 use super::block::{Block, Failure, Goal, SEARCH_LIMIT};
 use super::route::Point;
-use super::{Course, Ending, MAX_SIDE, is_move};
+use super::{Ending, MAX_SIDE, TourSpec, is_move};
 use crate::board::{Size, Square};
 
 /// Every board that has no tour for want of a general reason is this small: 3 × 8 is the largest.
@@ -46,8 +46,8 @@ pub enum Obstacle {
     Exhausted,
 }
 
-impl Course {
-    /// A reason that takes no long search. Where there is none, a tour is certain only if [`Course::is_built`].
+impl TourSpec {
+    /// A reason that takes no long search. Where there is none, a tour is certain only if [`TourSpec::is_built`].
     pub fn obstacle(&self) -> Option<Obstacle> {
         let of_board = match self.holes() {
             [] => {

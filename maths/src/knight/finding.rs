@@ -3,7 +3,7 @@
 
 use super::count::{self, Need};
 use super::ring::RingSearch;
-use super::{Course, NoTour, Obstacle};
+use super::{NoTour, Obstacle, TourSpec};
 use crate::board::Square;
 use std::task::Poll;
 
@@ -18,22 +18,22 @@ const BUDGET_OF_A_ROUND: u32 = 2000;
 /// A search for each end of such a board takes about a second in all.
 const MOST_SQUARES_SEARCHED_FOR_EACH_END: u64 = 500;
 
-/// The tour's squares, in order. The sides must not exceed [`super::MAX_COURSE_SIDE`]. `report` is told the
+/// The tour's squares, in order. The sides must not exceed [`super::MAX_COUNTED_SIDE`]. `report` is told the
 /// fraction of the longest possible search that is done.
-pub fn find_tour(course: &Course, report: &mut dyn FnMut(f64)) -> Result<Vec<Square>, NoTour> {
-    let mut search = begin_search(course).map_err(NoTour::Impossible)?;
+pub fn find_tour(spec: &TourSpec, report: &mut dyn FnMut(f64)) -> Result<Vec<Square>, NoTour> {
+    let mut search = begin_search(spec).map_err(NoTour::Impossible)?;
     let mut progress = search.advance(BUDGET_OF_A_ROUND);
     if !matches!(progress, Poll::Ready(Some(_)))
-        && let Some(obstacle) = bottleneck(course)
+        && let Some(obstacle) = bottleneck(spec)
     {
         return Err(NoTour::Impossible(obstacle));
     }
-    if progress.is_pending() && can_be_counted(course) {
-        progress = Poll::Ready(count::moves_of_one_tour(course, report));
+    if progress.is_pending() && can_be_counted(spec) {
+        progress = Poll::Ready(count::moves_of_one_tour(spec, report));
     }
     for round in 1..ROUNDS {
         if let Poll::Ready(moves) = progress {
-            return Ok(ride_along(course, &moves.ok_or(NoTour::Impossible(Obstacle::Exhausted))?));
+            return Ok(path_along(spec, &moves.ok_or(NoTour::Impossible(Obstacle::Exhausted))?));
         }
         report(f64::from(round) / f64::from(ROUNDS));
         progress = search.advance(BUDGET_OF_A_ROUND);
@@ -42,61 +42,61 @@ pub fn find_tour(course: &Course, report: &mut dyn FnMut(f64)) -> Result<Vec<Squ
 }
 
 /// The squares on which it is proved that no tour of the course ends, whatever end it has now.
-pub fn impossible_ends(course: &Course, report: &mut dyn FnMut(f64)) -> Vec<Square> {
+pub fn impossible_ends(spec: &TourSpec, report: &mut dyn FnMut(f64)) -> Vec<Square> {
     let is_impossible = |&end: &Square| {
-        let mut keep_alive = |_| report(course.size.index_of(end) as f64 / course.size.area() as f64);
+        let mut keep_alive = |_| report(spec.size.index_of(end) as f64 / spec.size.area() as f64);
         keep_alive(0.0);
-        let course = course.clone().with_ends(course.start, Some(end));
-        if course.length() > MOST_SQUARES_SEARCHED_FOR_EACH_END {
-            return course.obstacle().is_some();
+        let spec = spec.clone().with_ends(spec.start, Some(end));
+        if spec.length() > MOST_SQUARES_SEARCHED_FOR_EACH_END {
+            return spec.obstacle().is_some();
         }
-        match begin_search(&course).map(|mut search| search.advance(BUDGET_OF_A_ROUND)) {
+        match begin_search(&spec).map(|mut search| search.advance(BUDGET_OF_A_ROUND)) {
             Err(_) | Ok(Poll::Ready(None)) => true,
             Ok(Poll::Ready(Some(_))) => false,
-            Ok(Poll::Pending) => can_be_counted(&course) && count::tours(&course, &mut keep_alive) == "0",
+            Ok(Poll::Pending) => can_be_counted(&spec) && count::tours(&spec, &mut keep_alive) == "0",
         }
     };
-    course.squares().filter(is_impossible).collect()
+    spec.squares().filter(is_impossible).collect()
 }
 
-pub(super) fn begin_search(course: &Course) -> Result<RingSearch, Obstacle> {
-    if let Some(obstacle) = course.obstacle() {
+pub(super) fn begin_search(spec: &TourSpec) -> Result<RingSearch, Obstacle> {
+    if let Some(obstacle) = spec.obstacle() {
         return Err(obstacle);
     }
-    let mut search = RingSearch::new(course);
+    let mut search = RingSearch::new(spec);
     if search.has_enough_moves() { Ok(search) } else { Err(Obstacle::TooFewMoves) }
 }
 
-fn can_be_counted(course: &Course) -> bool {
-    course.size.short_side() <= NARROW_SIDE || Need::of(course).is_some_and(Need::allows_history)
+fn can_be_counted(spec: &TourSpec) -> bool {
+    spec.size.short_side() <= NARROW_SIDE || Need::of(spec).is_some_and(Need::allows_history)
 }
 
 /// A tour passes a square once, so it joins at most two parts there: one, if it is closed or ends there.
-fn bottleneck(course: &Course) -> Option<Obstacle> {
+fn bottleneck(spec: &TourSpec) -> Option<Obstacle> {
     let is_bottleneck = |&square: &Square| {
-        let is_passed = !course.asks_for_cycles() && ![course.start, course.end].contains(&Some(square));
-        let without_it = Course::new(course.size).with_holes(&[course.holes(), &[square]].concat());
+        let is_passed = !spec.asks_for_cycles() && ![spec.start, spec.end].contains(&Some(square));
+        let without_it = TourSpec::new(spec.size).with_holes(&[spec.holes(), &[square]].concat());
         without_it.parts().len() > 1 + usize::from(is_passed)
     };
-    course.squares().find(is_bottleneck).map(Obstacle::Bottleneck)
+    spec.squares().find(is_bottleneck).map(Obstacle::Bottleneck)
 }
 
 /// Puts the moves of a tour in order.
-pub(super) fn ride_along(course: &Course, moves: &[[Square; 2]]) -> Vec<Square> {
-    let mut neighbours = vec![Vec::new(); course.size.area() as usize];
+pub(super) fn path_along(spec: &TourSpec, moves: &[[Square; 2]]) -> Vec<Square> {
+    let mut neighbours = vec![Vec::new(); spec.size.area() as usize];
     for &[a, b] in moves {
-        neighbours[course.size.index_of(a)].push(b);
-        neighbours[course.size.index_of(b)].push(a);
+        neighbours[spec.size.index_of(a)].push(b);
+        neighbours[spec.size.index_of(b)].push(a);
     }
-    let is_loose_end = |&square: &Square| neighbours[course.size.index_of(square)].len() == 1;
-    let free_start = course.squares().filter(is_loose_end).find(|&square| Some(square) != course.end);
-    let mut ride = Vec::from_iter(course.start.or(free_start).or(course.end).or(course.squares().next()));
-    while (ride.len() as u64) < course.length() {
-        let before = ride.len().checked_sub(2).map(|step| ride[step]);
-        let onward = &neighbours[course.size.index_of(ride[ride.len() - 1])];
-        ride.push(*onward.iter().find(|&&square| Some(square) != before).expect("the moves form a tour"));
+    let is_loose_end = |&square: &Square| neighbours[spec.size.index_of(square)].len() == 1;
+    let free_start = spec.squares().filter(is_loose_end).find(|&square| Some(square) != spec.end);
+    let mut path = Vec::from_iter(spec.start.or(free_start).or(spec.end).or(spec.squares().next()));
+    while (path.len() as u64) < spec.length() {
+        let before = path.len().checked_sub(2).map(|step| path[step]);
+        let onward = &neighbours[spec.size.index_of(path[path.len() - 1])];
+        path.push(*onward.iter().find(|&&square| Some(square) != before).expect("the moves form a tour"));
     }
-    ride
+    path
 }
 
 #[cfg(test)]
@@ -113,11 +113,11 @@ mod tests {
         for (start, end) in
             size.squares().step_by(7).flat_map(|start| size.squares().map(move |end| (start, end)))
         {
-            let course = Course::new(size).with_ends(Some(start), Some(end));
+            let spec = TourSpec::new(size).with_ends(Some(start), Some(end));
             let moves =
-                course.obstacle().is_none().then(|| count::moves_of_one_tour(&course, &mut |_| ())).flatten();
-            assert_eq!(moves.is_some(), find_tour(&course, &mut |_| ()).is_ok(), "{start} to {end}");
-            if let Some(mut tour) = moves.map(|moves| ride_along(&course, &moves)) {
+                spec.obstacle().is_none().then(|| count::moves_of_one_tour(&spec, &mut |_| ())).flatten();
+            assert_eq!(moves.is_some(), find_tour(&spec, &mut |_| ()).is_ok(), "{start} to {end}");
+            if let Some(mut tour) = moves.map(|moves| path_along(&spec, &moves)) {
                 assert!(
                     tour[0] == start
                         && tour[29] == end

@@ -1,11 +1,11 @@
 //! Finishes a ride that has been begun, or proves that it cannot be finished.
 
-use super::finding::{begin_search, ride_along};
+use super::finding::{begin_search, path_along};
 use super::graph::Graph;
 use super::hopeless::PartialPath;
 use super::links::LinkSearch;
 use super::ring::RingSearch;
-use super::{Course, Hopeless, MOVES, Obstacle};
+use super::{Hopeless, MOVES, Obstacle, TourSpec};
 use crate::board::{Position, Square};
 use std::task::{Poll, ready};
 
@@ -20,15 +20,15 @@ pub enum Lost {
 }
 
 /// The unvisited squares that are one move from `from`.
-pub fn moves_from(from: Square, ride: &Position) -> impl Iterator<Item = Square> {
+pub fn moves_from(from: Square, path: &Position) -> impl Iterator<Item = Square> {
     let targets = MOVES.iter().filter_map(move |&jump| from.moved(jump));
     targets.filter(|target| {
-        ride.size.contains(*target) && !ride.pieces.contains(target) && !ride.blocked.contains(target)
+        path.size.contains(*target) && !path.pieces.contains(target) && !path.blocked.contains(target)
     })
 }
 
 pub struct Finishing {
-    course: Course,
+    spec: TourSpec,
     search: Result<Search, Lost>,
     tries: u64,
 }
@@ -39,21 +39,21 @@ enum Search {
     FromAnyStart(RingSearch),
 }
 
-fn search(course: &Course, ride: &Position) -> Result<Search, Lost> {
-    if ride.pieces.is_empty() && !ride.blocked.is_empty() {
-        return begin_search(course).map(Search::FromAnyStart).map_err(Lost::AtTheStart);
+fn search(spec: &TourSpec, path: &Position) -> Result<Search, Lost> {
+    if path.pieces.is_empty() && !path.blocked.is_empty() {
+        return begin_search(spec).map(Search::FromAnyStart).map_err(Lost::AtTheStart);
     }
     // Where any start works, a corner does.
-    let (size, start) = (ride.size, course.start.unwrap_or_default());
-    let at = ride.pieces.last().copied().unwrap_or(start);
-    if ride.pieces.len() > 1 && moves_from(at, ride).next().is_none() {
+    let (size, start) = (path.size, spec.start.unwrap_or_default());
+    let at = path.pieces.last().copied().unwrap_or(start);
+    if path.pieces.len() > 1 && moves_from(at, path).next().is_none() {
         return Err(Lost::DeadEnd(at));
     }
-    if let Some(obstacle) = course.obstacle() {
+    if let Some(obstacle) = spec.obstacle() {
         return Err(Lost::AtTheStart(obstacle));
     }
     let (graph, at) = (Graph::of_board(size), size.index_of(at));
-    let visited = ride.pieces.iter().chain(&ride.blocked).map(|&square| size.index_of(square)).collect();
+    let visited = path.pieces.iter().chain(&path.blocked).map(|&square| size.index_of(square)).collect();
     let partial = PartialPath { graph: &graph, at, free: graph.nodes().without(at) - visited };
     match partial
         .check_degrees()
@@ -68,10 +68,10 @@ fn search(course: &Course, ride: &Position) -> Result<Search, Lost> {
 impl Finishing {
     /// The ride must keep the rules and be unfinished, on a board with more than one square and with
     /// sides up to [`super::MAX_SEARCHED_SIDE`].
-    pub fn new(ride: &Position) -> Self {
-        let course =
-            Course::new(ride.size).with_holes(&ride.blocked).with_ends(ride.pieces.first().copied(), None);
-        Self { search: search(&course, ride), course, tries: 0 }
+    pub fn new(path: &Position) -> Self {
+        let spec =
+            TourSpec::new(path.size).with_holes(&path.blocked).with_ends(path.pieces.first().copied(), None);
+        Self { search: search(&spec, path), spec, tries: 0 }
     }
 
     pub fn tries(&self) -> u64 {
@@ -83,11 +83,11 @@ impl Finishing {
         self.tries += u64::from(budget);
         let rest = match self.search.as_mut().map_err(|reason| *reason)? {
             Search::Onward(search) => ready!(search.advance(budget)).map(|path| {
-                let rest = path.into_iter().skip(usize::from(self.course.start.is_some()));
-                rest.map(|node| self.course.size.square_at(node)).collect()
+                let rest = path.into_iter().skip(usize::from(self.spec.start.is_some()));
+                rest.map(|node| self.spec.size.square_at(node)).collect()
             }),
             Search::FromAnyStart(search) => {
-                ready!(search.advance(budget)).map(|moves| ride_along(&self.course, &moves))
+                ready!(search.advance(budget)).map(|moves| path_along(&self.spec, &moves))
             }
         };
         Poll::Ready(rest.ok_or(Lost::Exhausted))

@@ -1,6 +1,6 @@
 //! Numbers the tours of a course, and finds any of them again without having stored them all.
 
-use super::Course;
+use super::TourSpec;
 use super::search::TourSearch;
 use crate::board::Square;
 use crate::listing::Checkpoints;
@@ -15,8 +15,8 @@ pub struct Cursor {
 
 impl Cursor {
     /// The sides must not exceed [`super::MAX_SEARCHED_SIDE`].
-    pub fn new(course: &Course) -> Self {
-        Self { search: TourSearch::new(course), passed: 0 }
+    pub fn new(spec: &TourSpec) -> Self {
+        Self { search: TourSearch::new(spec), passed: 0 }
     }
 
     /// The number of the tour found last, from 1.
@@ -46,8 +46,8 @@ pub struct Listing {
 
 impl Listing {
     /// The sides must not exceed [`super::MAX_SEARCHED_SIDE`].
-    pub fn new(course: &Course) -> Self {
-        Self { front: Cursor::new(course), is_complete: false, checkpoints: Checkpoints::default() }
+    pub fn new(spec: &TourSpec) -> Self {
+        Self { front: Cursor::new(spec), is_complete: false, checkpoints: Checkpoints::default() }
     }
 
     /// Ready when all tours are found.

@@ -4,7 +4,6 @@ mod between;
 mod block;
 mod construction;
 pub mod count;
-mod course;
 mod existence;
 mod fault;
 mod features;
@@ -20,10 +19,10 @@ mod path;
 mod ring;
 mod route;
 mod search;
+mod spec;
 mod steps;
 mod tour;
 
-pub use course::{Course, MAX_COURSE_SIDE};
 pub use existence::{Obstacle, has_tour, nearest_board_with_tour, obstacle};
 pub use fault::Fault;
 pub use features::{Features, Likeness, is_closed};
@@ -33,6 +32,7 @@ pub(crate) use graph::Graph;
 pub use hopeless::Hopeless;
 pub use listing::{Cursor, Listing};
 pub use order::MoveOrder;
+pub use spec::{MAX_COUNTED_SIDE, TourSpec};
 pub use steps::{Event, Holes, Landing, Method, Steps};
 pub use tour::{Ending, MAX_SIDE, NoTour, Tour};
 

@@ -57,10 +57,10 @@ impl PathSearch {
 
     fn priority(&self, node: usize) -> (u32, u32) {
         // A possible end has a way on that the others lack.
-        let ways_on =
+        let onward_moves =
             (self.graph.neighbours[node] & self.free).len() + u32::from(self.graph.ends.contains(node));
         let mixed = (node as u32 + 256 * self.attempt + 1).wrapping_mul(0x9e37_79b1);
-        (ways_on, (mixed ^ mixed >> 15).wrapping_mul(0x85eb_ca6b))
+        (onward_moves, (mixed ^ mixed >> 15).wrapping_mul(0x85eb_ca6b))
     }
 
     fn enter(&mut self, node: usize) {

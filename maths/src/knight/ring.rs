@@ -12,7 +12,7 @@
 //! Where no such pair exists, it guesses a move that leaves the ring, and repairs the matching. If that fails,
 //! the move is ruled out. An open tour is made a ring by a chain of imagined nodes between its ends.
 
-use super::Course;
+use super::TourSpec;
 use crate::board::Square;
 use std::collections::VecDeque;
 use std::task::Poll;
@@ -49,15 +49,15 @@ pub struct RingSearch {
 }
 
 impl RingSearch {
-    /// The course must have no [`Course::obstacle`].
-    pub fn new(course: &Course) -> Self {
-        let squares: Vec<Square> = course.squares().collect();
-        let mut node_of = vec![0; course.size.area() as usize];
+    /// The course must have no [`TourSpec::obstacle`].
+    pub fn new(spec: &TourSpec) -> Self {
+        let squares: Vec<Square> = spec.squares().collect();
+        let mut node_of = vec![0; spec.size.area() as usize];
         for (node, &square) in squares.iter().enumerate() {
-            node_of[course.size.index_of(square)] = node;
+            node_of[spec.size.index_of(square)] = node;
         }
         // The chain keeps the two colours equal in number.
-        let imagined = if course.asks_for_cycles() { 0 } else { 4 - squares.len() % 2 };
+        let imagined = if spec.asks_for_cycles() { 0 } else { 4 - squares.len() % 2 };
         let (chain, nodes) = (squares.len(), squares.len() + imagined);
         let mut search = Self {
             squares: squares.clone(),
@@ -70,10 +70,10 @@ impl RingSearch {
             random: 1,
         };
         for (node, &square) in squares.iter().enumerate() {
-            for neighbour in course.neighbours(square).filter(|_| square.has_colour_of_a1()) {
-                search.add_edge([node, node_of[course.size.index_of(neighbour)]]);
+            for neighbour in spec.neighbours(square).filter(|_| square.has_colour_of_a1()) {
+                search.add_edge([node, node_of[spec.size.index_of(neighbour)]]);
             }
-            let (may_begin, may_finish) = course.may_begin_and_finish_on(square);
+            let (may_begin, may_finish) = spec.may_begin_and_finish_on(square);
             if may_begin && imagined > 0 {
                 search.add_edge([node, chain]);
             }

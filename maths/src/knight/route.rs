@@ -164,7 +164,7 @@ impl Route {
 
     /// Whether every square is a knight's move from the one before. All copies of a part are alike,
     /// so this takes no longer on a large board than on a small one.
-    pub fn is_a_ride(&self) -> bool {
+    pub fn is_a_path(&self) -> bool {
         let is_joined = |index: u64| index == self.len || self.at(index).is_a_move_from(self.at(index - 1));
         match &self.shape {
             Shape::Squares(squares) => squares.windows(2).all(|pair| pair[0].is_a_move_from(pair[1])),
@@ -172,10 +172,10 @@ impl Route {
                 let mut end = 0;
                 parts.iter().all(|part| {
                     end += part.len;
-                    part.is_a_ride() && is_joined(end)
+                    part.is_a_path() && is_joined(end)
                 })
             }
-            Shape::Repeat { part, .. } => part.is_a_ride() && is_joined(part.len),
+            Shape::Repeat { part, .. } => part.is_a_path() && is_joined(part.len),
         }
     }
 }

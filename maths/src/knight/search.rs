@@ -8,7 +8,7 @@
 use super::finding::begin_search;
 use super::graph::{Graph, Nodes};
 use super::hopeless::PartialPath;
-use super::{Course, Ending};
+use super::{Ending, TourSpec};
 use crate::board::Square;
 use std::task::Poll;
 
@@ -30,7 +30,7 @@ struct Visit {
 
 #[derive(Clone)]
 pub struct TourSearch {
-    course: Course,
+    spec: TourSpec,
     graph: Graph,
     /// Where a tour may end, before its first move is known.
     ends: Nodes,
@@ -44,23 +44,23 @@ pub struct TourSearch {
 }
 
 impl TourSearch {
-    pub fn new(course: &Course) -> Self {
-        let node = |square| course.size.index_of(square);
-        let free: Nodes = course.squares().map(node).collect();
-        let first = course.anchor().or(course.squares().next().filter(|_| course.asks_for_cycles()));
-        let graph = Graph::of_board(course.size);
-        let ends = match (first, course.start.and(course.end)) {
-            (Some(first), _) if course.asks_for_cycles() => graph.neighbours[node(first)],
+    pub fn new(spec: &TourSpec) -> Self {
+        let node = |square| spec.size.index_of(square);
+        let free: Nodes = spec.squares().map(node).collect();
+        let first = spec.anchor().or(spec.squares().next().filter(|_| spec.asks_for_cycles()));
+        let graph = Graph::of_board(spec.size);
+        let ends = match (first, spec.start.and(spec.end)) {
+            (Some(first), _) if spec.asks_for_cycles() => graph.neighbours[node(first)],
             (_, Some(end)) => Nodes::default().with(node(end)),
             _ => free,
         };
-        let all_starts = match (course.obstacle(), first) {
+        let all_starts = match (spec.obstacle(), first) {
             (Some(_), _) => Nodes::default(),
             (None, Some(first)) => Nodes::default().with(node(first)),
             (None, None) => free,
         };
         Self {
-            course: course.clone(),
+            spec: spec.clone(),
             graph,
             ends,
             all_starts,
@@ -113,14 +113,14 @@ impl TourSearch {
     /// The one just found, from its start.
     pub fn tour(&self) -> Vec<Square> {
         let mut tour = self.squares(self.stack.len());
-        if self.course.start.is_none() && self.course.end.is_some() && !self.course.asks_for_cycles() {
+        if self.spec.start.is_none() && self.spec.end.is_some() && !self.spec.asks_for_cycles() {
             tour.reverse();
         }
         tour
     }
 
     fn squares(&self, count: usize) -> Vec<Square> {
-        self.nodes().take(count).map(|node| self.course.size.square_at(node.into())).collect()
+        self.nodes().take(count).map(|node| self.spec.size.square_at(node.into())).collect()
     }
 
     /// As if all branches of a node were equally large.
@@ -148,7 +148,7 @@ impl TourSearch {
         self.free = self.free.without(node);
         match self.stack.len() {
             0 => self.graph.ends = self.ends,
-            1 if self.course.asks_for_cycles() => {
+            1 if self.spec.asks_for_cycles() => {
                 self.graph.ends = self.ends.iter().filter(|&end| end > node).collect()
             }
             _ => {}
@@ -183,34 +183,34 @@ impl TourSearch {
     /// If an early move has made a far corner hopeless, backtracking tries every path on the rest of the board
     /// before it takes that move back. A search over all free squares mostly finds the fault at once.
     fn question_first_doubtful_visit(&mut self) {
-        let ride = self.squares(self.trusted + 1);
-        if self.may_be_finished(&ride) {
+        let path = self.squares(self.trusted + 1);
+        if self.may_be_finished(&path) {
             self.trusted += 1;
             if self.trusted == self.stack.len() {
                 self.moves_without_tour = 0;
             }
         } else {
-            while self.stack.len() >= ride.len() {
+            while self.stack.len() >= path.len() {
                 self.leave();
             }
         }
     }
 
-    fn may_be_finished(&self, ride: &[Square]) -> bool {
-        let (&at, passed) = ride.split_last().expect("a ride has a start");
-        let rest = self.course.clone().with_holes(&[self.course.holes(), passed].concat());
+    fn may_be_finished(&self, path: &[Square]) -> bool {
+        let (&at, passed) = path.split_last().expect("a ride has a start");
+        let rest = self.spec.clone().with_holes(&[self.spec.holes(), passed].concat());
         let rest = rest.with_ending(Ending::Open);
         let may_end_on = |end: Option<Square>| {
             let rest = rest.clone().with_ends(Some(at), end);
             begin_search(&rest)
                 .is_ok_and(|mut search| search.advance(BUDGET_OF_A_QUESTION) != Poll::Ready(None))
         };
-        if self.course.has_free_end() {
+        if self.spec.has_free_end() {
             return may_end_on(None);
         }
-        let ends = if ride.len() > 1 { self.graph.ends } else { self.ends };
+        let ends = if path.len() > 1 { self.graph.ends } else { self.ends };
         ends.iter()
-            .map(|end| self.course.size.square_at(end))
+            .map(|end| self.spec.size.square_at(end))
             .any(|end| !rest.is_hole(end) && may_end_on(Some(end)))
     }
 }

@@ -37,7 +37,7 @@ impl Holes {
 pub enum Landing {
     OffTheBoard,
     Visited(Square),
-    Free { square: Square, ways_on: u32 },
+    Free { square: Square, onward_moves: u32 },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -160,7 +160,7 @@ impl Steps {
         let landing = match self.target(index) {
             None => Landing::OffTheBoard,
             Some(node) if self.free.contains(node) => {
-                Landing::Free { square: self.rules.squares[node], ways_on: self.ways_on(node) }
+                Landing::Free { square: self.rules.squares[node], onward_moves: self.onward_moves(node) }
             }
             Some(node) => Landing::Visited(self.rules.squares[node]),
         };
@@ -175,7 +175,7 @@ impl Steps {
         self.target(index).filter(|&node| self.free.contains(node))
     }
 
-    fn ways_on(&self, node: usize) -> u32 {
+    fn onward_moves(&self, node: usize) -> u32 {
         (self.rules.graph.neighbours[node] & self.free).len()
     }
 
@@ -204,7 +204,7 @@ impl Steps {
         let untried = self.current.untried;
         match self.method() {
             Method::Warnsdorff => {
-                set_bits(untried).min_by_key(|&index| self.target(index).map(|node| self.ways_on(node)))
+                set_bits(untried).min_by_key(|&index| self.target(index).map(|node| self.onward_moves(node)))
             }
             _ => (untried != 0).then(|| untried.trailing_zeros() as usize),
         }

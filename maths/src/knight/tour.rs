@@ -1,5 +1,5 @@
 use super::route::{Point, Route};
-use super::{Course, Obstacle, between, construction};
+use super::{Obstacle, TourSpec, between, construction};
 use crate::board::{Size, Square};
 use std::ops::Range;
 
@@ -36,20 +36,20 @@ impl Tour {
     /// # Panics
     /// If a side exceeds [`MAX_SIDE`], or the start is off the board.
     pub fn build(size: Size, start: Square, ending: Ending) -> Result<Self, NoTour> {
-        Self::build_for(&Course::new(size).with_ends(Some(start), None).with_ending(ending))
+        Self::build_for(&TourSpec::new(size).with_ends(Some(start), None).with_ending(ending))
     }
 
     /// # Panics
-    /// If a side exceeds [`MAX_SIDE`], or the course is not one that [`Course::is_built`].
-    pub fn build_for(course: &Course) -> Result<Self, NoTour> {
-        let Course { size, ending, .. } = *course;
-        let start = course.start.filter(|&start| size.contains(start) && course.is_built());
+    /// If a side exceeds [`MAX_SIDE`], or the course is not one that [`TourSpec::is_built`].
+    pub fn build_for(spec: &TourSpec) -> Result<Self, NoTour> {
+        let TourSpec { size, ending, .. } = *spec;
+        let start = spec.start.filter(|&start| size.contains(start) && spec.is_built());
         let start = start.filter(|_| size.long_side() <= MAX_SIDE).expect("the course was checked");
-        if let Some(obstacle) = course.obstacle() {
+        if let Some(obstacle) = spec.obstacle() {
             return Err(NoTour::Impossible(obstacle));
         }
         let (width, height) = (size.long_side() as i32, size.short_side() as i32);
-        let end = course.end.filter(|&end| end != start);
+        let end = spec.end.filter(|&end| end != start);
         let route = match end {
             Some(end) => between::build(width, height, point(size, start), point(size, end)),
             None => construction::build(width, height, point(size, start), ending),
@@ -57,7 +57,7 @@ impl Tour {
         let is_sound = |tour: &Self| {
             tour.length() == size.area()
                 && tour.route.bounds() == (Point::default(), Point { x: width - 1, y: height - 1 })
-                && tour.route.is_a_ride()
+                && tour.route.is_a_path()
                 && tour.square_at(0) == start
                 && end.is_none_or(|end| tour.square_at(size.area() - 1) == end)
                 && (ending == Ending::Open || tour.is_closed())

@@ -42,24 +42,24 @@ impl Puzzle {
     pub fn board(&self, attempt: &Position) -> Position {
         match self.variant {
             Variant::Queens => self.position(self.given.iter()).with(&attempt.pieces),
-            Variant::Knight => self.ride_on(&self.position(std::iter::empty()), &attempt.pieces),
+            Variant::Knight => self.advance_path(&self.position(std::iter::empty()), &attempt.pieces),
         }
     }
 
     /// The ride after these moves. It goes on over given squares by itself, if they are a move away.
-    pub fn ride_on(&self, ride: &Position, moves: &[Square]) -> Position {
-        let (mut ride, mut moves) = (ride.clone(), moves.iter().copied());
-        while let Some(next) = self.given_after(&ride).or_else(|| moves.next())
-            && ride.pieces.last().is_none_or(|&at| knight::is_move(at, next))
+    pub fn advance_path(&self, path: &Position, moves: &[Square]) -> Position {
+        let (mut path, mut moves) = (path.clone(), moves.iter().copied());
+        while let Some(next) = self.given_after(&path).or_else(|| moves.next())
+            && path.pieces.last().is_none_or(|&at| knight::is_move(at, next))
         {
-            ride.pieces.push(next);
+            path.pieces.push(next);
         }
-        ride
+        path
     }
 
     /// The square of a ride's next step, if that is given.
-    pub fn given_after(&self, ride: &Position) -> Option<Square> {
-        let &next = self.solution.get(ride.pieces.len())?;
+    pub fn given_after(&self, path: &Position) -> Option<Square> {
+        let &next = self.solution.get(path.pieces.len())?;
         (self.variant == Variant::Knight && self.given.contains(next)).then(|| self.size.square_at(next))
     }
 

@@ -69,7 +69,7 @@ fn knight(level: Level, random: &mut Random) -> Option<Candidate> {
         Level::Chains => (Size::new(5, 5), 3),
         Level::Cases => (Size::new(6, 6), 4),
     };
-    let solution = random_ride(size, random);
+    let solution = random_path(size, random);
     let given: Squares = solution.iter().copied().collect();
     let blocked = all_squares(size) - given;
     // A given last step keeps the reasoning plain, as no other square may then be a dead end. So it stays, or
@@ -82,18 +82,19 @@ fn knight(level: Level, random: &mut Random) -> Option<Candidate> {
 }
 
 /// Warnsdorff's rule, with so much noise that it gives nothing away.
-fn random_ride(size: Size, random: &mut Random) -> Vec<usize> {
+fn random_path(size: Size, random: &mut Random) -> Vec<usize> {
     const NOISE: usize = 4;
     let moves = Graph::of_board(size).neighbours;
-    let (mut ride, mut open) = (Vec::new(), all_squares(size));
+    let (mut path, mut open) = (Vec::new(), all_squares(size));
     let mut next = Some(random.below(moves.len()));
     while let Some(square) = next {
-        ride.push(square);
+        path.push(square);
         open = open - Squares::only(square);
-        let ways_on = |target: usize| (moves[target] & open).len() as usize;
+        let onward_moves = |target: usize| (moves[target] & open).len() as usize;
         // A square without a way on would end the ride.
-        let urgency = |&target: &usize| (ways_on(target) == 0, ways_on(target) + random.below(NOISE));
+        let urgency =
+            |&target: &usize| (onward_moves(target) == 0, onward_moves(target) + random.below(NOISE));
         next = (moves[square] & open).iter().min_by_key(urgency);
     }
-    ride
+    path
 }

@@ -126,18 +126,18 @@ fn the_tour_checker_rejects_each_kind_of_fault() {
 }
 
 /// Whether the ride can go on until it has visited every square, by trying every move.
-pub fn can_finish(columns: u64, rows: u64, ride: &mut Vec<(u64, u64)>) -> bool {
-    let at = ride.last().copied();
+pub fn can_finish(columns: u64, rows: u64, path: &mut Vec<(u64, u64)>) -> bool {
+    let at = path.last().copied();
     let near = |line: Option<u64>, side: u64| {
         line.map_or(0..side, |line| line.saturating_sub(2)..side.min(line + 3))
     };
-    ride.len() as u64 == columns * rows
+    path.len() as u64 == columns * rows
         || near(at.map(|at| at.0), columns).any(|column| {
             near(at.map(|at| at.1), rows).any(|row| {
-                at.is_none_or(|at| is_knight_move(at, (column, row))) && !ride.contains(&(column, row)) && {
-                    ride.push((column, row));
-                    let is_finished = can_finish(columns, rows, ride);
-                    ride.pop();
+                at.is_none_or(|at| is_knight_move(at, (column, row))) && !path.contains(&(column, row)) && {
+                    path.push((column, row));
+                    let is_finished = can_finish(columns, rows, path);
+                    path.pop();
                     is_finished
                 }
             })
@@ -146,15 +146,15 @@ pub fn can_finish(columns: u64, rows: u64, ride: &mut Vec<(u64, u64)>) -> bool {
 
 /// Every directed tour of these squares, by trying every move.
 pub fn all_tours(squares: &[(u64, u64)]) -> Vec<Vec<(u64, u64)>> {
-    fn extend(ride: &mut Vec<(u64, u64)>, free: &[(u64, u64)], found: &mut Vec<Vec<(u64, u64)>>) {
+    fn extend(path: &mut Vec<(u64, u64)>, free: &[(u64, u64)], found: &mut Vec<Vec<(u64, u64)>>) {
         if free.is_empty() {
-            found.push(ride.clone());
+            found.push(path.clone());
         }
         for (index, &next) in free.iter().enumerate() {
-            if ride.last().is_none_or(|&at| is_knight_move(at, next)) {
-                ride.push(next);
-                extend(ride, &[&free[..index], &free[index + 1..]].concat(), found);
-                ride.pop();
+            if path.last().is_none_or(|&at| is_knight_move(at, next)) {
+                path.push(next);
+                extend(path, &[&free[..index], &free[index + 1..]].concat(), found);
+                path.pop();
             }
         }
     }
@@ -170,16 +170,16 @@ pub fn has_another_tour(tour: &[(u64, u64)], given_steps: &[usize]) -> bool {
         tour: &[(u64, u64)],
         given: &[usize],
         moves: &[Vec<usize>],
-        ride: &mut Vec<usize>,
+        path: &mut Vec<usize>,
         is_free: &mut [bool],
     ) -> bool {
-        let step = ride.len();
+        let step = path.len();
         if step == tour.len() {
-            return !ride.iter().copied().eq(0..step);
+            return !path.iter().copied().eq(0..step);
         }
-        let targets = ride.last().map_or_else(|| (0..tour.len()).collect(), |&at| moves[at].clone());
+        let targets = path.last().map_or_else(|| (0..tour.len()).collect(), |&at| moves[at].clone());
         let ways = |square: usize| {
-            moves[square].iter().filter(|&&other| is_free[other] || Some(&other) == ride.last()).count()
+            moves[square].iter().filter(|&&other| is_free[other] || Some(&other) == path.last()).count()
         };
         if step > 0 && (0..tour.len()).filter(|&square| is_free[square] && ways(square) < 2).nth(1).is_some()
         {
@@ -189,9 +189,9 @@ pub fn has_another_tour(tour: &[(u64, u64)], given_steps: &[usize]) -> bool {
             let keeps_givens = next == step || !given.contains(&next) && !given.contains(&step);
             is_free[next] && keeps_givens && {
                 is_free[next] = false;
-                ride.push(next);
-                let is_found = extend(tour, given, moves, ride, is_free);
-                ride.pop();
+                path.push(next);
+                let is_found = extend(tour, given, moves, path, is_free);
+                path.pop();
                 is_free[next] = true;
                 is_found
             }

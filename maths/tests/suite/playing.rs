@@ -106,23 +106,23 @@ fn the_classic_positions() {
     assert_eq!(verdict(Variant::Knight, &lesson), Verdict::NoTour(Lost::DeadEnd(Square::new(3, 3))));
 }
 
-fn random_ride(random: &mut Rng, size: Size, length: usize) -> Position {
-    let mut ride: Vec<Square> = Vec::new();
-    while ride.len() < length {
+fn random_path(random: &mut Rng, size: Size, length: usize) -> Position {
+    let mut path: Vec<Square> = Vec::new();
+    while path.len() < length {
         let is_next = |square: &Square| {
-            !ride.contains(square)
-                && ride
+            !path.contains(square)
+                && path
                     .last()
                     .is_none_or(|at| oracle::is_knight_move((at.column, at.row), (square.column, square.row)))
         };
         let Some(next) = random.choice(size.squares().filter(is_next).collect::<Vec<_>>()) else { break };
-        ride.push(next);
+        path.push(next);
     }
-    Position::new(size, ride)
+    Position::new(size, path)
 }
 
-fn can_finish(ride: &Position) -> bool {
-    oracle::can_finish(ride.size.columns(), ride.size.rows(), &mut pairs(&ride.pieces))
+fn can_finish(path: &Position) -> bool {
+    oracle::can_finish(path.size.columns(), path.size.rows(), &mut pairs(&path.pieces))
 }
 
 /// The hint for a lost ride: to take back the move that lost it.
@@ -139,18 +139,18 @@ fn knight_verdicts_and_hints_agree_with_brute_force() {
         let area = (columns * rows) as usize;
         // Brute force takes seconds with more than some twenty free squares.
         let length = area.saturating_sub(random.usize(14..=23));
-        let mut ride = random_ride(&mut random, Size::new(columns, rows), length);
-        match verdict(Variant::Knight, &ride) {
+        let mut path = random_path(&mut random, Size::new(columns, rows), length);
+        match verdict(Variant::Knight, &path) {
             Verdict::Winnable { rest, .. } => {
-                ride.pieces.extend(rest);
-                assert!(oracle::is_tour(columns, rows, &pairs(&ride.pieces)), "{ride:?}");
+                path.pieces.extend(rest);
+                assert!(oracle::is_tour(columns, rows, &pairs(&path.pieces)), "{path:?}");
                 winnable += 1;
             }
             _ => {
-                assert!(!can_finish(&ride), "{ride:?}");
+                assert!(!can_finish(&path), "{path:?}");
                 if area <= 20 {
-                    let expected = hint_by_brute_force(&ride);
-                    assert_eq!(hint(Variant::Knight, &ride), expected, "{ride:?}");
+                    let expected = hint_by_brute_force(&path);
+                    assert_eq!(hint(Variant::Knight, &path), expected, "{path:?}");
                     take_backs += usize::from(expected != Hint::NoSolution);
                 }
             }
@@ -161,36 +161,36 @@ fn knight_verdicts_and_hints_agree_with_brute_force() {
 }
 
 #[test]
-fn a_ride_can_be_finished_from_every_start_that_has_a_tour() {
+fn a_path_can_be_finished_from_every_start_that_has_a_tour() {
     for size in (1..=12).flat_map(|columns| (1..=12).map(move |rows| Size::new(columns, rows))) {
         for start in size.squares() {
-            let (columns, rows, ride) = (size.columns(), size.rows(), Position::new(size, vec![start]));
-            let is_found = matches!(verdict(Variant::Knight, &ride),
-                Verdict::Winnable { rest, .. } if oracle::is_tour(columns, rows, &pairs(&ride.with(&rest).pieces)));
+            let (columns, rows, path) = (size.columns(), size.rows(), Position::new(size, vec![start]));
+            let is_found = matches!(verdict(Variant::Knight, &path),
+                Verdict::Winnable { rest, .. } if oracle::is_tour(columns, rows, &pairs(&path.with(&rest).pieces)));
             assert_eq!(
                 is_found,
                 oracle::tour_exists(columns, rows, (start.column, start.row), false),
-                "{ride:?}"
+                "{path:?}"
             );
         }
     }
 }
 
 #[test]
-fn following_the_hints_from_any_ride_ends_in_a_tour() {
+fn following_the_hints_from_any_path_ends_in_a_tour() {
     let mut random = Rng::with_seed(3);
     for side in [5, 6, 7, 8, 8, 8, 9, 12] {
-        let mut ride = random_ride(&mut random, Size::square(side), 12);
-        while (ride.pieces.len() as u64) < side * side {
-            match verdict(Variant::Knight, &ride) {
-                Verdict::Winnable { rest, .. } => ride.pieces.push(rest[0]),
+        let mut path = random_path(&mut random, Size::square(side), 12);
+        while (path.pieces.len() as u64) < side * side {
+            match verdict(Variant::Knight, &path) {
+                Verdict::Winnable { rest, .. } => path.pieces.push(rest[0]),
                 _ => {
-                    let Hint::TakeBack(square) = hint(Variant::Knight, &ride) else { panic!("{ride:?}") };
-                    ride = ride.first(ride.pieces.iter().position(|&step| step == square).unwrap());
+                    let Hint::TakeBack(square) = hint(Variant::Knight, &path) else { panic!("{path:?}") };
+                    path = path.first(path.pieces.iter().position(|&step| step == square).unwrap());
                 }
             }
         }
-        assert!(oracle::is_tour(side, side, &pairs(&ride.pieces)));
+        assert!(oracle::is_tour(side, side, &pairs(&path.pieces)));
     }
 }
 
@@ -226,7 +226,7 @@ fn every_solution_knows_its_number() {
 }
 
 #[test]
-fn a_dragged_queen_moves_and_a_dragged_knight_rides_on() {
+fn a_dragged_queen_moves_and_a_dragged_knight_extends_its_path() {
     let size = Size::square(5);
     let drag = |variant: Variant, pieces: &str, from_and_to: &str| {
         let squares = position(size, from_and_to).pieces;

@@ -5,16 +5,16 @@ mod published;
 mod texts;
 mod view;
 
-use super::course::{self, Click, Editor};
 use super::descriptor::{About, Field, Layout, Page, Request};
 use super::model::View;
+use super::spec::{self, Click, Editor};
 use crate::request::{Expected, Parameters, Refusal};
 use crate::run::Runtime;
 use crate::ui::texts::{Lang, Say};
 use maths::Variant;
 use maths::board::Size;
 use maths::formats::typed::Mistake;
-use maths::knight::MAX_COURSE_SIDE;
+use maths::knight::MAX_COUNTED_SIDE;
 use model::Plan;
 use std::rc::Rc;
 
@@ -24,9 +24,9 @@ pub static PAGE: Page = Page {
     part: None,
     about,
     sample: |t, _| super::solutions::sample_tour(t, t.tour_count_sample()),
-    fields: &[Field::board("6"), course::ANY_START, course::END, course::HOLE_LIST, course::CLOSED],
+    fields: &[Field::board("6"), spec::ANY_START, spec::END, spec::HOLE_LIST, spec::CLOSED],
     kept: &[],
-    carried: course::CARRIED,
+    carried: spec::CARRIED,
     request,
     layout: Layout::Panels,
     below: Some(|below| published::view(below.lang)),
@@ -41,7 +41,7 @@ fn about(t: Lang) -> About {
         examples: vec![
             (Size::square(5).say(t), "board=5x5"),
             (Size::new(100, 3).say(t), "board=100x3"),
-            (t.small_cross().into(), course::SMALL_CROSS),
+            (t.small_cross().into(), spec::SMALL_CROSS),
             (t.closed_example(&Size::square(8)), "board=8x8&closed=1"),
         ],
     }
@@ -53,12 +53,12 @@ struct CountRequest {
 }
 
 fn request(parameters: &mut Parameters) -> Result<Box<dyn Request>, Refusal> {
-    let course = parameters.course(MAX_COURSE_SIDE)?;
-    let editor = Editor::read(parameters, course)?;
-    let plan = Plan::of(&editor.course);
+    let spec = parameters.spec(MAX_COUNTED_SIDE)?;
+    let editor = Editor::read(parameters, spec)?;
+    let plan = Plan::of(&editor.spec);
     // The way to a shape that is in reach may lead through many that are not.
     if matches!(plan, Plan::OutOfReach) && editor.click() != Click::Holes {
-        let expected = Expected::CountInReach { published: published::count(&editor.course) };
+        let expected = Expected::CountInReach { published: published::count(&editor.spec) };
         return Err(parameters.refuse("board", Mistake::OutOfReach, expected));
     }
     Ok(Box::new(CountRequest { editor, plan }))

@@ -1,12 +1,12 @@
 //! A count of tours and, once that is known on a small board, the count for each square.
 
-use crate::pages::course::Editor;
 use crate::pages::model::{Model, Origin};
+use crate::pages::spec::Editor;
 use crate::request::Address;
 use crate::run::knight_job::{Answer, KnightRun, Question};
 use crate::run::{RunState, Runtime};
 use maths::knight::count::Need;
-use maths::knight::{Course, MAX_SEARCHED_SIDE, Obstacle};
+use maths::knight::{MAX_SEARCHED_SIDE, Obstacle, TourSpec};
 use std::cell::{Cell, Ref};
 use std::rc::Rc;
 
@@ -26,10 +26,10 @@ pub enum Plan {
 }
 
 impl Plan {
-    pub fn of(course: &Course) -> Self {
-        match course.obstacle() {
+    pub fn of(spec: &TourSpec) -> Self {
+        match spec.obstacle() {
             Some(obstacle) => Self::RuledOut(obstacle),
-            None => Need::of(course).map_or(Self::OutOfReach, Self::Count),
+            None => Need::of(spec).map_or(Self::OutOfReach, Self::Count),
         }
     }
 }
@@ -45,8 +45,8 @@ pub struct TourCount {
 impl TourCount {
     pub fn new(runtime: &Runtime, editor: Editor, plan: Plan) -> Self {
         Self {
-            total: Question::Count.about(&editor.course, runtime),
-            by_square: Question::CountBySquare.about(&editor.course, runtime),
+            total: Question::Count.about(&editor.spec, runtime),
+            by_square: Question::CountBySquare.about(&editor.spec, runtime),
             editor: Rc::new(editor),
             plan,
             has_opened: Cell::new(false),
@@ -74,10 +74,10 @@ impl TourCount {
     }
 
     fn has_room_for_squares(&self) -> bool {
-        let course = &self.editor.course;
-        course.has_free_end()
-            && course.length() > 1
-            && course.size.long_side() <= MAX_SEARCHED_SIDE
+        let spec = &self.editor.spec;
+        spec.has_free_end()
+            && spec.length() > 1
+            && spec.size.long_side() <= MAX_SEARCHED_SIDE
             && matches!(self.plan, Plan::Count(need) if need.seconds <= MOST_SECONDS_FOR_SQUARES)
             && self.digits().is_some_and(|digits| digits != "0" && digits.len() <= MOST_DIGITS_FOR_SQUARES)
     }
@@ -120,9 +120,9 @@ mod tests {
 
     fn open(bed: &TestBed, query: &str, origin: Origin) -> TourCount {
         let parameters = &mut Parameters::new(&Address::with_query(super::super::PAGE.path, query));
-        let course = parameters.course(100).unwrap();
-        let plan = Plan::of(&course);
-        let count = TourCount::new(&bed.runtime, Editor::read(parameters, course).unwrap(), plan);
+        let spec = parameters.spec(100).unwrap();
+        let plan = Plan::of(&spec);
+        let count = TourCount::new(&bed.runtime, Editor::read(parameters, spec).unwrap(), plan);
         count.start(origin);
         count
     }

@@ -5,7 +5,7 @@ use crate::ui::parts::controls::{group, note, outward_link, paragraph};
 use crate::ui::texts::{Digits, Lang, Say};
 use maths::board::Size;
 use maths::formats::typed;
-use maths::knight::{Course, Ending};
+use maths::knight::{Ending, TourSpec};
 use yew::prelude::*;
 
 /// Each board with its directed tours and its cycles. A count that is not there is empty.
@@ -17,15 +17,15 @@ fn counts() -> impl Iterator<Item = (Size, [&'static str; 2])> {
 }
 
 /// In decimal digits.
-pub fn count(course: &Course) -> Option<&'static str> {
+pub fn count(spec: &TourSpec) -> Option<&'static str> {
     let sides = |size: Size| (size.long_side(), size.short_side());
-    let (_, [directed, cycles]) = counts().find(|&(size, _)| sides(size) == sides(course.size))?;
-    let digits = match course.ending {
-        Ending::Closed if course.asks_for_cycles() => cycles,
-        Ending::Open if course.anchor().is_none() => directed,
+    let (_, [directed, cycles]) = counts().find(|&(size, _)| sides(size) == sides(spec.size))?;
+    let digits = match spec.ending {
+        Ending::Closed if spec.asks_for_cycles() => cycles,
+        Ending::Open if spec.anchor().is_none() => directed,
         Ending::Closed | Ending::Open => return None,
     };
-    (course.holes().is_empty() && !digits.is_empty()).then_some(digits)
+    (spec.holes().is_empty() && !digits.is_empty()).then_some(digits)
 }
 
 pub fn view(t: Lang) -> Html {

@@ -2,8 +2,8 @@
 
 use super::model::{Plan, TourCount};
 use super::published;
-use crate::pages::course;
 use crate::pages::model::{Model, View};
+use crate::pages::spec;
 use crate::run::RunState;
 use crate::ui::parts::board::{BoardProps, Cell};
 use crate::ui::parts::controls::{figure, group, note, paragraph};
@@ -29,12 +29,12 @@ impl View for TourCount {
             }
             Plan::Count(_) => panel.job_status(&self.total),
         };
-        panel.frame(t.course_title(&self.editor.course), summary(t, &self), status, &|| body(panel, &self))
+        panel.frame(t.spec_title(&self.editor.spec), summary(t, &self), status, &|| body(panel, &self))
     }
 }
 
 fn summary(t: Lang, model: &TourCount) -> Option<Summary> {
-    let course = &model.editor.course;
+    let spec = &model.editor.spec;
     let obstacle = match model.plan {
         Plan::OutOfReach => return Some(Outcome::Unknown.saying(t.still_out_of_reach())),
         Plan::RuledOut(obstacle) => obstacle,
@@ -53,9 +53,9 @@ fn summary(t: Lang, model: &TourCount) -> Option<Summary> {
         };
     };
     let summary = match digits.len() {
-        _ if digits == "0" => Outcome::None.saying(t.no_such_tour(course, obstacle)),
-        ..=MOST_DIGITS_IN_SUMMARY => Outcome::Found.saying(t.tour_count(course, &Digits(&digits).say(t))),
-        _ => Outcome::Found.saying(t.roughly(&t.tour_count(course, &Scientific(&digits).say(t)))),
+        _ if digits == "0" => Outcome::None.saying(t.no_such_tour(spec, obstacle)),
+        ..=MOST_DIGITS_IN_SUMMARY => Outcome::Found.saying(t.tour_count(spec, &Digits(&digits).say(t))),
+        _ => Outcome::Found.saying(t.roughly(&t.tour_count(spec, &Scientific(&digits).say(t)))),
     };
     Some(summary.counting(digits))
 }
@@ -65,7 +65,7 @@ fn body(panel: &PanelContext, model: &Rc<TourCount>) -> Body {
     let notes = vec![
         all_digits(t, model),
         comparison(t, model).map(|text| note(&text)),
-        t.how_tours_count(&editor.course).map(note),
+        t.how_tours_count(&editor.spec).map(note),
         memory(t, model),
     ];
     // A stray click must not cost minutes of work.
@@ -85,15 +85,15 @@ fn body(panel: &PanelContext, model: &Rc<TourCount>) -> Body {
 }
 
 fn board(t: Lang, model: &TourCount) -> BoardProps {
-    let course = &model.editor.course;
-    let (size, tours) = (course.size, model.tours_by_square().map(|tours| tours.to_vec()));
-    let words = if course.start.is_some() { t.tours_that_end_here() } else { t.tours_that_start_here() };
-    let caption = match (&tours, course.start) {
+    let spec = &model.editor.spec;
+    let (size, tours) = (spec.size, model.tours_by_square().map(|tours| tours.to_vec()));
+    let words = if spec.start.is_some() { t.tours_that_end_here() } else { t.tours_that_start_here() };
+    let caption = match (&tours, spec.start) {
         (None, _) => size.say(t),
         (Some(_), None) => t.tours_from_each_square().into(),
         (Some(_), Some(_)) => t.tours_to_each_square().into(),
     };
-    course::board(t, course, caption, move |square| {
+    spec::board(t, spec, caption, move |square| {
         let badge = tours.as_ref().map(|tours| tours[size.index_of(square)]);
         Cell { badge, mark: badge.map(|_| ("tours", words)), ..Cell::default() }
     })
@@ -115,7 +115,7 @@ fn all_digits(t: Lang, model: &TourCount) -> Option<Html> {
 }
 
 fn comparison(t: Lang, model: &TourCount) -> Option<String> {
-    let published = published::count(&model.editor.course)?;
+    let published = published::count(&model.editor.spec)?;
     Some(match model.digits() {
         None => t.published_count(&Digits(published)),
         Some(digits) if digits == published => t.agrees_with_published(&Digits(published)),

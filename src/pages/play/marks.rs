@@ -30,7 +30,7 @@ pub fn cells(
     let (size, mut cells) = (position.size, vec![Cell::default(); position.size.area() as usize]);
     match variant {
         Variant::Queens => mark_queens(t, position, aids, &mut cells),
-        Variant::Knight => mark_ride(t, position, aids, &mut cells),
+        Variant::Knight => mark_path(t, position, aids, &mut cells),
     }
     for square in variant.fault(position).filter(|_| aids >= Aids::Rules).into_iter().flat_map(Fault::squares)
     {
@@ -61,20 +61,20 @@ fn mark_queens(t: Lang, position: &Position, aids: Aids, cells: &mut [Cell]) {
     }
 }
 
-fn mark_ride(t: Lang, ride: &Position, aids: Aids, cells: &mut [Cell]) {
-    for &hole in &ride.blocked {
-        cells[ride.size.index_of(hole)].mark = Some(Cell::hole_mark(t));
+fn mark_path(t: Lang, path: &Position, aids: Aids, cells: &mut [Cell]) {
+    for &hole in &path.blocked {
+        cells[path.size.index_of(hole)].mark = Some(Cell::hole_mark(t));
     }
-    for (step, &square) in (1..).zip(&ride.pieces) {
-        cells[ride.size.index_of(square)] =
+    for (step, &square) in (1..).zip(&path.pieces) {
+        cells[path.size.index_of(square)] =
             Cell { step: Some(step), mark: Some(("visited", t.visited())), ..Cell::default() };
     }
-    let Some(&at) = ride.pieces.last() else { return };
-    cells[ride.size.index_of(at)].piece = Some(Piece::Knight);
-    for target in moves_from(at, ride).filter(|_| aids >= Aids::Rules) {
-        let badge = (aids == Aids::All).then(|| moves_from(target, ride).count() as u64);
-        let words = if badge.is_some() { t.move_with_ways_on() } else { t.possible_move() };
-        cells[ride.size.index_of(target)] = Cell { badge, mark: Some(("offered", words)), ..Cell::default() };
+    let Some(&at) = path.pieces.last() else { return };
+    cells[path.size.index_of(at)].piece = Some(Piece::Knight);
+    for target in moves_from(at, path).filter(|_| aids >= Aids::Rules) {
+        let badge = (aids == Aids::All).then(|| moves_from(target, path).count() as u64);
+        let words = if badge.is_some() { t.move_with_onward_moves() } else { t.possible_move() };
+        cells[path.size.index_of(target)] = Cell { badge, mark: Some(("offered", words)), ..Cell::default() };
     }
 }
 
@@ -89,11 +89,11 @@ pub fn caption(t: Lang, variant: Variant, position: &Position) -> String {
 
 /// The knight's ride, and what is at fault.
 pub fn lines(variant: Variant, position: &Position, fault: Option<Fault>) -> Vec<Line> {
-    let ride = match variant {
+    let path = match variant {
         Variant::Queens => None,
         Variant::Knight => Some(Line("ridden", position.pieces.clone())),
     };
-    ride.into_iter().chain(fault_line(fault)).collect()
+    path.into_iter().chain(fault_line(fault)).collect()
 }
 
 /// The line between two queens that clash, or along a jump that no knight makes.

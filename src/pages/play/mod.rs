@@ -20,7 +20,7 @@ pub use request::address;
 use super::descriptor::{About, Below, Carried, Field, Layout, Page, Request};
 use super::model::View;
 use super::part::{Part, installed};
-use super::{course, givens};
+use super::{givens, spec};
 use crate::request::Address;
 use crate::run::Runtime;
 use crate::ui::parts::board::{BoardProps, Cell};
@@ -69,7 +69,7 @@ pub static KNIGHT_PAGE: Page = Page {
     sample: |t, open| invitation(t, Variant::Knight, t.choose_knights_start(), open),
     fields: &[Field::board("8")],
     kept: &[request::HELP],
-    carried: &[Carried { from: "start", to: "moves" }, course::CARRIED_HOLES],
+    carried: &[Carried { from: "start", to: "moves" }, spec::CARRIED_HOLES],
     request: |parameters| Ok(Box::new(GameRequest::read(Variant::Knight, parameters)?)),
     layout: Layout::Game,
     below: Some(|below| (installed(CODE.get()).check_form)(Variant::Knight, below)),
@@ -94,7 +94,7 @@ fn about_knight(t: Lang) -> About {
         examples: vec![
             (Size::square(5).say(t), "board=5x5"),
             (t.lesson().into(), "board=4x4&moves=b3,a1,c2,d4"),
-            (t.small_cross().into(), course::SMALL_CROSS),
+            (t.small_cross().into(), spec::SMALL_CROSS),
         ],
     }
 }

@@ -28,13 +28,9 @@ impl GameRequest {
         let position = match variant {
             Variant::Queens => parameters.queens_position(variant.max_side())?,
             Variant::Knight => {
-                let course = parameters.board_with_holes(variant.max_side())?;
-                let size = course.size;
-                Position {
-                    size,
-                    pieces: parameters.squares("moves", size)?,
-                    blocked: course.holes().to_vec(),
-                }
+                let spec = parameters.board_with_holes(variant.max_side())?;
+                let size = spec.size;
+                Position { size, pieces: parameters.squares("moves", size)?, blocked: spec.holes().to_vec() }
             }
         };
         Ok(Self { variant, position, wants_aids: parameters.flag_or(HELP, true)?, checked: None })

@@ -51,7 +51,7 @@ texts! {
     }
     at_fault { en: "breaks the rules", de: "verstößt gegen die Regeln" }
     possible_move { en: "possible move", de: "möglicher Zug" }
-    move_with_ways_on { en: "possible move, with its ways on", de: "möglicher Zug, mit seinen Auswegen" }
+    move_with_onward_moves { en: "possible move, with its ways on", de: "möglicher Zug, mit seinen Auswegen" }
     queens_placed(count, goal) { en: "Queens: {count} of {goal}", de: "Damen: {count} von {goal}" }
     squares_visited(count, goal) { en: "Squares: {count} of {goal}", de: "Felder: {count} von {goal}" }
     moves_tried(count) { en: "Searching: {count} moves tried", de: "Suche läuft: {count} Züge probiert" }
@@ -78,8 +78,8 @@ texts! {
         en: "There is no solution with these squares blocked.",
         de: "Mit diesen gesperrten Feldern gibt es keine Lösung.",
     }
-    open_tour_ridden(count) { en: "An open tour! All {count} squares are visited.", de: "Eine offene Tour! Alle {count} Felder sind besucht." }
-    closed_tour_ridden(count) {
+    open_tour_completed(count) { en: "An open tour! All {count} squares are visited.", de: "Eine offene Tour! Alle {count} Felder sind besucht." }
+    closed_tour_completed(count) {
         en: "A closed tour! All {count} squares are visited, and the start is one move away.",
         de: "Eine geschlossene Tour! Alle {count} Felder sind besucht, und der Start ist einen Zug entfernt.",
     }

@@ -15,9 +15,12 @@ fn won(t: Lang, variant: Variant, position: &Position, number: Option<u64>) -> S
         (Variant::Knight, _, [_]) => t.one_square_tour().into(),
         (Variant::Knight, _, tour) => {
             let features = Features::of(position.size, tour);
-            let ridden =
-                if features.is_closed { t.closed_tour_ridden(&count) } else { t.open_tour_ridden(&count) };
-            t.with_features(ridden, features)
+            let sentence = if features.is_closed {
+                t.closed_tour_completed(&count)
+            } else {
+                t.open_tour_completed(&count)
+            };
+            t.with_features(sentence, features)
         }
     }
 }

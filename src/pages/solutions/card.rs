@@ -1,14 +1,14 @@
 //! One listed solution, small in the grid.
 
 use super::catalogue::Solution;
-use crate::pages::{course, givens};
+use crate::pages::{givens, spec};
 use crate::platform::screen::Band;
 use crate::ui::parts::board::{BoardProps, Line};
 use crate::ui::parts::controls::paragraph;
 use crate::ui::parts::unchanging::Unchanging;
 use crate::ui::texts::Lang;
 use maths::board::{Size, Square, Symmetry};
-use maths::knight::{Course, Cursor, Features, is_closed};
+use maths::knight::{Cursor, Features, TourSpec, is_closed};
 use maths::queens::{Givens, Placement, Reached, Scope, Search};
 use std::rc::Rc;
 use std::task::Poll;
@@ -18,7 +18,7 @@ use yew::prelude::*;
 pub fn board(t: Lang, solution: &Solution, caption: Html) -> BoardProps {
     match solution {
         Solution::Queens(givens, placement) => completed_board(t, **givens, *placement, caption),
-        Solution::Tour(course, tour) => tour_board(t, course.size, tour.clone(), caption),
+        Solution::Tour(spec, tour) => tour_board(t, spec.size, tour.clone(), caption),
     }
 }
 
@@ -27,7 +27,7 @@ fn tour_board(t: Lang, size: Size, tour: Rc<[Square]>, caption: Html) -> BoardPr
     lines.extend(is_closed(&tour).then(|| Line("closing", vec![tour[tour.len() - 1], tour[0]])));
     let cell = move |square| {
         let step = tour.iter().position(|&visited| visited == square).map(|index| index as u64 + 1);
-        course::tour_cell(t, step, tour.len() as u64)
+        spec::tour_cell(t, step, tour.len() as u64)
     };
     BoardProps { lines, ..BoardProps::new(t, size, caption, cell.into()) }
 }
@@ -35,7 +35,7 @@ fn tour_board(t: Lang, size: Size, tour: Rc<[Square]>, caption: Html) -> BoardPr
 /// The first tour of 5 × 5.
 pub fn sample_tour(t: Lang, caption: &str) -> BoardProps {
     let size = Size::square(5);
-    let mut tours = Cursor::new(&Course::new(size));
+    let mut tours = Cursor::new(&TourSpec::new(size));
     while tours.advance(&mut { u32::MAX }).is_pending() {}
     tour_board(t, size, tours.tour().into(), caption.into())
 }
@@ -66,9 +66,9 @@ pub fn features(t: Lang, solution: &Solution) -> Html {
             Some(Symmetry::HalfTurn) => vec![t.half_turn_symmetric()],
             Some(_) => vec![t.quarter_turn_symmetric()],
         },
-        Solution::Tour(course, tour) => {
-            let Features { is_closed, likeness, row_sum, column_sum } = Features::of(course.size, tour);
-            let closed = (is_closed && !course.asks_for_cycles()).then(|| t.is_closed());
+        Solution::Tour(spec, tour) => {
+            let Features { is_closed, likeness, row_sum, column_sum } = Features::of(spec.size, tour);
+            let closed = (is_closed && !spec.asks_for_cycles()).then(|| t.is_closed());
             let magic = row_sum.and(column_sum).map(|_| t.magic());
             [closed, likeness.map(|likeness| t.likeness(likeness)), magic].into_iter().flatten().collect()
         }

@@ -4,7 +4,7 @@ use crate::run::SEARCH_BUDGET;
 use maths::Variant;
 use maths::board::{Position, Size, Square};
 use maths::formats::csv::Delimiter;
-use maths::knight::{self, Course};
+use maths::knight::{self, TourSpec};
 use maths::queens::{self, Givens, Placement, Scope};
 use std::rc::Rc;
 use std::task::Poll;
@@ -15,7 +15,7 @@ const KNIGHT_BUDGET: u32 = 10_000;
 #[derive(Clone, PartialEq)]
 pub enum Solution {
     Queens(Rc<Givens>, Placement),
-    Tour(Rc<Course>, Rc<[Square]>),
+    Tour(Rc<TourSpec>, Rc<[Square]>),
 }
 
 impl Solution {
@@ -31,8 +31,8 @@ impl Solution {
             Self::Queens(givens, placement) => {
                 Position { pieces: placement.squares(givens.n() as u64).collect(), ..givens.position() }
             }
-            Self::Tour(course, tour) => {
-                Position { size: course.size, pieces: tour.to_vec(), blocked: course.holes().to_vec() }
+            Self::Tour(spec, tour) => {
+                Position { size: spec.size, pieces: tour.to_vec(), blocked: spec.holes().to_vec() }
             }
         }
     }
@@ -40,7 +40,7 @@ impl Solution {
 
 pub enum Catalogue {
     Queens { givens: Rc<Givens>, is_distinct: bool, listing: Box<queens::Listing> },
-    Knight { course: Rc<Course>, listing: Box<knight::Listing> },
+    Knight { spec: Rc<TourSpec>, listing: Box<knight::Listing> },
 }
 
 /// Where a reader of a catalogue has got to.
@@ -61,8 +61,8 @@ impl Catalogue {
         Self::Queens { listing: Box::new(queens::Listing::new(givens.n(), scope)), givens, is_distinct }
     }
 
-    pub fn of_tours(course: &Course) -> Self {
-        Self::Knight { course: Rc::new(course.clone()), listing: Box::new(knight::Listing::new(course)) }
+    pub fn of_tours(spec: &TourSpec) -> Self {
+        Self::Knight { spec: Rc::new(spec.clone()), listing: Box::new(knight::Listing::new(spec)) }
     }
 
     pub fn variant(&self) -> Variant {
@@ -75,7 +75,7 @@ impl Catalogue {
     pub fn size(&self) -> Size {
         match self {
             Self::Queens { givens, .. } => Size::square(givens.n() as u64),
-            Self::Knight { course, .. } => course.size,
+            Self::Knight { spec, .. } => spec.size,
         }
     }
 
@@ -126,9 +126,9 @@ impl Catalogue {
             Self::Queens { givens, listing, .. } => listing
                 .fetch(number, &mut cursor.queens, budget)
                 .map(|placement| Solution::Queens(givens.clone(), placement)),
-            Self::Knight { course, listing } => listing
+            Self::Knight { spec, listing } => listing
                 .fetch(number, &mut cursor.knight, budget)
-                .map(|tour| Solution::Tour(course.clone(), tour.into())),
+                .map(|tour| Solution::Tour(spec.clone(), tour.into())),
         }
     }
 

@@ -1,7 +1,7 @@
 //! The CSV of a listing.
 
 use super::catalogue::{Catalogue, Cursor, Solution};
-use crate::pages::{course, givens};
+use crate::pages::{givens, spec};
 use crate::run::download::{Content, Format};
 use crate::ui::parts::download::{download_label, format_name, labelled_download};
 use crate::ui::parts::panel::PanelContext;
@@ -19,7 +19,7 @@ pub fn file_stem(catalogue: &Catalogue) -> String {
     match catalogue {
         Catalogue::Queens { givens, is_distinct: false, .. } => givens::file_stem(givens),
         Catalogue::Queens { givens, is_distinct: true, .. } => givens::file_stem(givens) + "-distinct",
-        Catalogue::Knight { course, .. } => course::file_stem(course) + "-tours",
+        Catalogue::Knight { spec, .. } => spec::file_stem(spec) + "-tours",
     }
 }
 

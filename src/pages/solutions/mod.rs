@@ -12,9 +12,9 @@ mod view;
 
 pub use card::{sample_board, sample_tour};
 
-use super::course::{self, Editor};
 use super::descriptor::{About, Field, FieldKind, Layout, Page, Request};
 use super::model::View;
+use super::spec::{self, Editor};
 use super::{build, givens};
 use crate::request::{ENLARGED, Expected, MAX_POSITION, Parameters, Refusal};
 use crate::run::Runtime;
@@ -55,9 +55,9 @@ pub static KNIGHT_PAGE: Page = Page {
     part: None,
     about: about_knight,
     sample: |t, _| sample_tour(t, t.tours_sample()),
-    fields: &[Field::board("5"), course::ANY_START, course::END, course::HOLE_LIST, course::CLOSED],
+    fields: &[Field::board("5"), spec::ANY_START, spec::END, spec::HOLE_LIST, spec::CLOSED],
     kept: &[],
-    carried: course::CARRIED,
+    carried: spec::CARRIED,
     request: knight_request,
     layout: Layout::Panels,
     below: None,
@@ -72,8 +72,8 @@ fn about_knight(t: Lang) -> About {
         examples: vec![
             (Size::new(4, 3).say(t), "board=4x3"),
             (t.closed_example(&Size::new(6, 5)), "board=6x5&closed=1"),
-            (t.small_cross().into(), course::SMALL_CROSS),
-            (t.ring().into(), course::RING),
+            (t.small_cross().into(), spec::SMALL_CROSS),
+            (t.ring().into(), spec::RING),
         ],
     }
 }
@@ -99,8 +99,8 @@ struct SolutionsRequest {
 }
 
 fn knight_request(parameters: &mut Parameters) -> Result<Box<dyn Request>, Refusal> {
-    let course = parameters.course(MAX_SEARCHED_SIDE)?;
-    let editor = Editor::read(parameters, course)?;
+    let spec = parameters.spec(MAX_SEARCHED_SIDE)?;
+    let editor = Editor::read(parameters, spec)?;
     with_place(parameters, Wanted::Tours(editor))
 }
 
@@ -133,7 +133,7 @@ impl Request for SolutionsRequest {
     fn open(self: Box<Self>, runtime: &Runtime) -> Rc<dyn View> {
         let (catalogue, editor) = match self.wanted {
             Wanted::Queens { givens, is_distinct } => (Catalogue::of_queens(givens, is_distinct), None),
-            Wanted::Tours(editor) => (Catalogue::of_tours(&editor.course), Some(Rc::new(editor))),
+            Wanted::Tours(editor) => (Catalogue::of_tours(&editor.spec), Some(Rc::new(editor))),
         };
         Rc::new(Solutions::new(runtime, catalogue, editor, self.place))
     }

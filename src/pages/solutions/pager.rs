@@ -31,7 +31,7 @@ impl Pager {
     pub fn new(catalogue: Rc<RefCell<Catalogue>>) -> Self {
         let (cells_per_board, is_search_slow) = match &*catalogue.borrow() {
             Catalogue::Queens { givens, .. } => (givens.n().pow(2), givens.n() > LARGEST_QUICK_N),
-            Catalogue::Knight { course, .. } => (course.size.area() as usize * CELLS_PER_STEP, false),
+            Catalogue::Knight { spec, .. } => (spec.size.area() as usize * CELLS_PER_STEP, false),
         };
         let cursor = Cursor::default();
         Self {

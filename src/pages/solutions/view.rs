@@ -4,8 +4,8 @@ use super::card::Card;
 use super::catalogue::Catalogue;
 use super::model::Solutions;
 use super::{download, enlarged};
-use crate::pages::course::{self, Click, Editor};
 use crate::pages::model::View;
+use crate::pages::spec::{self, Click, Editor};
 use crate::platform::{is_within, screen};
 use crate::request::{MAX_POSITION, parameters};
 use crate::run::RunState;
@@ -33,7 +33,7 @@ fn title(t: Lang, model: &Solutions) -> String {
     match &*model.catalogue.borrow() {
         Catalogue::Queens { givens, is_distinct: false, .. } => t.givens_title(givens),
         Catalogue::Queens { givens, is_distinct: true, .. } => t.distinct_title(&t.givens_title(givens)),
-        Catalogue::Knight { course, .. } => t.course_title(course),
+        Catalogue::Knight { spec, .. } => t.spec_title(spec),
     }
 }
 
@@ -50,11 +50,11 @@ fn summary(t: Lang, model: &Solutions) -> Option<Summary> {
             let found = if count == 1 { t.one_position_found().into() } else { t.positions_found(&count) };
             Outcome::Found.saying(found + if *is_distinct { t.without_forms() } else { "" })
         }
-        (Catalogue::Knight { course, .. }, 0) => {
-            Outcome::None.saying(t.no_such_tour(course, course.obstacle().unwrap_or(Obstacle::Exhausted)))
+        (Catalogue::Knight { spec, .. }, 0) => {
+            Outcome::None.saying(t.no_such_tour(spec, spec.obstacle().unwrap_or(Obstacle::Exhausted)))
         }
-        (Catalogue::Knight { course, .. }, _) => {
-            Outcome::Found.saying(t.tours_found(&t.tour_count(course, &count.say(t))))
+        (Catalogue::Knight { spec, .. }, _) => {
+            Outcome::Found.saying(t.tours_found(&t.tour_count(spec, &count.say(t))))
         }
     };
     Some(summary.counting(count))
@@ -83,7 +83,7 @@ fn body(panel: &PanelContext, model: &Rc<Solutions>) -> Body {
 
 fn listing(panel: &PanelContext, model: &Rc<Solutions>) -> Html {
     let t = panel.lang;
-    let how_counted = model.editor.as_ref().and_then(|editor| t.how_tours_count(&editor.course));
+    let how_counted = model.editor.as_ref().and_then(|editor| t.how_tours_count(&editor.spec));
     // Only one stands above the boards, so that a phone shows the first of them.
     let [usual_csv, other_csv] =
         delimiters(t).map(|delimiter| download::csv(panel, &model.catalogue, delimiter));
@@ -117,7 +117,7 @@ fn board_to_edit(panel: &PanelContext, editor: &Rc<Editor>) -> Html {
         let board = BoardProps {
             on_square: Some(editor.on_square(panel, editor.click())),
             is_illustration: true,
-            ..course::board(t, &editor.course, editor.course.size.say(t), |_| Cell::default())
+            ..spec::board(t, &editor.spec, editor.spec.size.say(t), |_| Cell::default())
         };
         group("enlarged modest", vec![board.view(), editor.choice_of_click(panel)])
     });

@@ -23,7 +23,7 @@ mod view;
 use super::descriptor::{About, Carried, Field, FieldKind, Layout, Page, Request};
 use super::model::View;
 use super::part::{Part, installed};
-use super::{course, givens};
+use super::{givens, spec};
 use crate::run::Runtime;
 use crate::ui::parts::board::BoardProps;
 use crate::ui::texts::{Lang, Say};
@@ -72,9 +72,9 @@ pub static KNIGHT_PAGE: Page = Page {
     part: Some(Part::Steps),
     about: about_knight,
     sample: |t, _| (installed(CODE.get()).knight_sample)(t),
-    fields: &[Field::board("5"), Field::START, course::HOLE_LIST, method_field(&KNIGHT_METHODS)],
+    fields: &[Field::board("5"), Field::START, spec::HOLE_LIST, method_field(&KNIGHT_METHODS)],
     kept: &["order", "tree", "compare", "code", "stack"],
-    carried: &[Carried::as_it_is("start"), course::CARRIED_HOLES],
+    carried: &[Carried::as_it_is("start"), spec::CARRIED_HOLES],
     request: |parameters| Ok(Box::new(StepsRequest::read_knight(parameters)?)),
     layout: Layout::Panels,
     below: None,

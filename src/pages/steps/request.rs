@@ -1,7 +1,7 @@
 use super::code::Language;
 use super::lesson::{Lesson, Pane};
 use super::subject::{BACKTRACKING, KNIGHT_METHODS, Methods, QUEENS_METHODS, Subject};
-use crate::pages::course::Editor;
+use crate::pages::spec::Editor;
 use crate::request::{Parameters, Refusal};
 use maths::knight::{Holes, MAX_SEARCHED_SIDE, MoveOrder};
 use maths::queens::Givens;
@@ -30,17 +30,17 @@ impl StepsRequest {
     }
 
     pub fn read_knight(parameters: &mut Parameters) -> Result<Self, Refusal> {
-        let course = parameters.board_with_holes(MAX_SEARCHED_SIDE)?;
-        let given_start = parameters.end_of(&course, "start")?;
-        let start = given_start.unwrap_or_else(|| course.first_of_commoner_colour());
+        let spec = parameters.board_with_holes(MAX_SEARCHED_SIDE)?;
+        let given_start = parameters.end_of(&spec, "start")?;
+        let start = given_start.unwrap_or_else(|| spec.first_of_commoner_colour());
         // Among holes it stays out of the address, so that it follows them as they are drawn.
-        let stated_start = given_start.or(course.holes().is_empty().then_some(start));
+        let stated_start = given_start.or(spec.holes().is_empty().then_some(start));
         parameters.set("start", stated_start.map(|start| start.to_string()));
-        let (size, holes) = (course.size, Holes::new(course.size, course.holes()));
+        let (size, holes) = (spec.size, Holes::new(spec.size, spec.holes()));
         let method = read_method(parameters, &KNIGHT_METHODS)?;
         let order = parameters.move_order()?.unwrap_or(MoveOrder::TEXTBOOK);
         let editor =
-            Editor { needs_start: true, ..Editor::read(parameters, course.with_ends(stated_start, None))? };
+            Editor { needs_start: true, ..Editor::read(parameters, spec.with_ends(stated_start, None))? };
         Self::read_rest(parameters, Subject::Knight { size, holes, start, method, order }, Some(editor))
     }
 

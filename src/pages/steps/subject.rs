@@ -1,10 +1,10 @@
 //! The search that is watched: its board, its method, and what that method needs.
 
 use crate::pages::descriptor::Label;
-use crate::pages::{course, givens};
+use crate::pages::{givens, spec};
 use crate::ui::texts::Lang;
 use maths::board::{Size, Square};
-use maths::knight::{self, Course, Holes, MOVES, MoveOrder};
+use maths::knight::{self, Holes, MOVES, MoveOrder, TourSpec};
 use maths::queens::Givens;
 use maths::queens::steps::Foresight;
 
@@ -92,11 +92,11 @@ impl Subject {
     }
 
     /// Of the knight.
-    pub fn course(self) -> Option<Course> {
+    pub fn spec(self) -> Option<TourSpec> {
         match self {
             Self::Queens { .. } => None,
             Self::Knight { size, holes, start, .. } => {
-                Some(Course::new(size).with_holes(&holes.squares(size)).with_ends(Some(start), None))
+                Some(TourSpec::new(size).with_holes(&holes.squares(size)).with_ends(Some(start), None))
             }
         }
     }
@@ -216,7 +216,7 @@ impl Subject {
         let method = self.method_label(t);
         let board = match self {
             Self::Queens { givens, .. } => t.givens_title(&givens),
-            Self::Knight { .. } => self.course().map(|course| t.course_title(&course)).unwrap_or_default(),
+            Self::Knight { .. } => self.spec().map(|spec| t.spec_title(&spec)).unwrap_or_default(),
         };
         match self {
             Self::Queens { method: BACKTRACKING, .. } => board,
@@ -235,7 +235,7 @@ impl Subject {
         let method = self.method_name();
         let board = match self {
             Self::Queens { givens, .. } => givens::file_stem(&givens),
-            Self::Knight { .. } => self.course().as_ref().map(course::file_stem).unwrap_or_default(),
+            Self::Knight { .. } => self.spec().as_ref().map(spec::file_stem).unwrap_or_default(),
         };
         match self {
             Self::Queens { method: BACKTRACKING, .. } => board,

@@ -3,21 +3,21 @@
 use crate::run::knight_job::{Answer, KnightRun, Question};
 use crate::run::{RunState, Runtime};
 use maths::board::Square;
-use maths::knight::{Course, MAX_COURSE_SIDE, NARROW_SIDE};
+use maths::knight::{MAX_COUNTED_SIDE, NARROW_SIDE, TourSpec};
 
 pub struct ImpossibleEnds {
-    course: Course,
+    spec: TourSpec,
     /// Where the colours do not tell them all.
     search: Option<KnightRun>,
 }
 
 impl ImpossibleEnds {
-    pub fn new(runtime: &Runtime, course: &Course) -> Self {
-        let is_narrow = course.size.short_side() <= NARROW_SIDE && course.size.long_side() <= MAX_COURSE_SIDE;
-        let needs_search = is_narrow || !course.holes().is_empty();
+    pub fn new(runtime: &Runtime, spec: &TourSpec) -> Self {
+        let is_narrow = spec.size.short_side() <= NARROW_SIDE && spec.size.long_side() <= MAX_COUNTED_SIDE;
+        let needs_search = is_narrow || !spec.holes().is_empty();
         Self {
-            course: course.clone(),
-            search: needs_search.then(|| Question::ImpossibleEnds.about(course, runtime)),
+            spec: spec.clone(),
+            search: needs_search.then(|| Question::ImpossibleEnds.about(spec, runtime)),
         }
     }
 
@@ -30,7 +30,7 @@ impl ImpossibleEnds {
 
     /// Whether it is proved, as far as is known now, that no tour ends on a square.
     pub fn test(&self) -> impl Fn(Square) -> bool + use<> {
-        let course = self.course.clone();
+        let spec = self.spec.clone();
         let found = match self.search.as_ref().map(|search| search.work()).as_deref().map(|work| &work.result)
         {
             Some(Some(Ok(Answer::ImpossibleEnds(squares)))) => squares.clone(),
@@ -39,8 +39,8 @@ impl ImpossibleEnds {
         // Among holes, even the simple reasons take a walk over the board for each square.
         move |end| {
             found.contains(&end)
-                || course.holes().is_empty()
-                    && course.clone().with_ends(course.start, Some(end)).obstacle().is_some()
+                || spec.holes().is_empty()
+                    && spec.clone().with_ends(spec.start, Some(end)).obstacle().is_some()
         }
     }
 }

@@ -2,8 +2,8 @@
 
 use super::model::Found;
 use super::request::{DRAWINGS, Drawing};
-use crate::pages::course::{self, Click};
 use crate::pages::model::View;
+use crate::pages::spec::{self, Click};
 use crate::request::parameters;
 use crate::run::download::{Content, Format, MAX_ITEMS, MAX_SVG_STEPS};
 use crate::ui::parts::board::{BoardProps, Cell, Line, Piece, Window, room_for_numbers};
@@ -25,8 +25,8 @@ impl View for Found {
         let t = panel.lang;
         let size = self.tour.size();
         let name_at = |step| t.square(size, self.tour.square_at(step));
-        let course = self.request.course();
-        let asks_for_end = course.end.is_some() && !course.asks_for_cycles();
+        let spec = self.request.spec();
+        let asks_for_end = spec.end.is_some() && !spec.asks_for_cycles();
         let text = match self.tour.length() {
             1 => t.one_square_tour().into(),
             squares if self.tour.is_closed() && !asks_for_end => t.closed_tour_found(&squares, &name_at(0)),
@@ -36,7 +36,7 @@ impl View for Found {
             }
         };
         let summary = Some(Outcome::Found.saying(t.with_features(text, self.features)));
-        panel.frame(t.course_title(course), summary, Html::default(), &|| body(panel, &self))
+        panel.frame(t.spec_title(spec), summary, Html::default(), &|| body(panel, &self))
     }
 }
 
@@ -74,7 +74,7 @@ fn board(t: Lang, tour: &Rc<Tour>, step: Option<u64>, caption: String) -> BoardP
     let cell = move |square: Square| {
         let number = shared.step_at(square).map(|step| step + 1);
         let piece = (number.is_some() && number == step).then_some(Piece::Knight);
-        Cell { piece, ..course::tour_cell(t, number, last) }
+        Cell { piece, ..spec::tour_cell(t, number, last) }
     };
     BoardProps::new(t, tour.size(), caption.into(), cell.into())
 }
@@ -82,8 +82,8 @@ fn board(t: Lang, tour: &Rc<Tour>, step: Option<u64>, caption: String) -> BoardP
 /// The moves after `step` are faint.
 fn whole_board(t: Lang, tour: &Rc<Tour>, step: Option<u64>, caption: String) -> BoardProps {
     let last = tour.length();
-    let ridden = step.unwrap_or(last);
-    let mut lines = vec![line("ahead", tour, ridden - 1..last), line("ridden", tour, 0..ridden)];
+    let sentence = step.unwrap_or(last);
+    let mut lines = vec![line("ahead", tour, sentence - 1..last), line("ridden", tour, 0..sentence)];
     lines
         .extend(tour.is_closed().then(|| Line("closing", vec![tour.square_at(last - 1), tour.square_at(0)])));
     BoardProps { lines, ..board(t, tour, step, caption) }
@@ -91,9 +91,9 @@ fn whole_board(t: Lang, tour: &Rc<Tour>, step: Option<u64>, caption: String) -> 
 
 fn downloads(panel: &PanelContext, model: &Found) -> Vec<Html> {
     let t = panel.lang;
-    let (size, course, tour) = (model.tour.size(), model.request.course().clone(), model.tour.clone());
-    let (title, stem) = (t.course_title(&course), course::file_stem(&course));
-    let content = Callback::from(move |format| Content::tour(format, &title, tour.clone(), course.holes()));
+    let (size, spec, tour) = (model.tour.size(), model.request.spec().clone(), model.tour.clone());
+    let (title, stem) = (t.spec_title(&spec), spec::file_stem(&spec));
+    let content = Callback::from(move |format| Content::tour(format, &title, tour.clone(), spec.holes()));
     let mut offers = match size.area() <= MAX_ITEMS {
         true => csv_downloads(panel, size.area(), &stem, &content),
         false => vec![note(&t.download_limit(&"CSV", &MAX_ITEMS))],
@@ -214,7 +214,7 @@ fn in_viewer(panel: &PanelContext, model: &Rc<Found>) -> Stage {
         button(&label, is_possible.then(|| editor.on_square(panel, click).reform(move |()| here)))
     };
     let start_here = set_here(t.start_at(&name), Click::Start, step > 1);
-    let may_end_here = editor.course.end != Some(here) && !model.impossible_ends.test()(here);
+    let may_end_here = editor.spec.end != Some(here) && !model.impossible_ends.test()(here);
     let marks_ends = panel.acts(editor, |editor, is_on: bool| editor.click.set(is_on.then_some(Click::End)));
     let end_here = set_here(t.end_at(&name), Click::End, may_end_here);
     Stage {

@@ -9,10 +9,10 @@ mod request;
 mod searching;
 mod texts;
 
-use super::course;
 use super::descriptor::{About, Field, Layout, Page, Request};
 use super::model::View;
 use super::part::{Part, installed};
+use super::spec;
 use crate::run::Runtime;
 use crate::ui::parts::board::BoardProps;
 use crate::ui::texts::{Lang, Say};
@@ -42,9 +42,9 @@ pub static PAGE: Page = Page {
     part: Some(Part::Tour),
     about,
     sample: |t, _| (installed(CODE.get()).sample)(t),
-    fields: &[Field::board("8"), Field::START, course::END, course::HOLE_LIST, course::CLOSED],
+    fields: &[Field::board("8"), Field::START, spec::END, spec::HOLE_LIST, spec::CLOSED],
     kept: &[],
-    carried: course::CARRIED,
+    carried: spec::CARRIED,
     request: |parameters| Ok(Box::new(TourRequest::read(parameters)?)),
     layout: Layout::Panels,
     below: None,
@@ -60,8 +60,8 @@ fn about(t: Lang) -> About {
             (t.closed_example(&Size::new(10, 3)), "board=10x3&closed=1"),
             (t.board_from(&Size::square(7), &"b1"), "board=7x7&start=b1"),
             (t.board_to(&t.board_from(&Size::square(8), &"a1"), &"h1"), "board=8x8&start=a1&end=h1"),
-            (t.large_cross().into(), course::LARGE_CROSS),
-            (t.mutilated_chessboard().into(), course::MUTILATED_CHESSBOARD),
+            (t.large_cross().into(), spec::LARGE_CROSS),
+            (t.mutilated_chessboard().into(), spec::MUTILATED_CHESSBOARD),
             (Size::square(1000).say(t), "board=1000x1000"),
         ],
     }
@@ -74,10 +74,10 @@ impl Request for TourRequest {
 }
 
 fn open(runtime: &Runtime, request: TourRequest) -> Rc<dyn View> {
-    let course = request.course();
-    let tour = match course.is_built() {
-        true => Some(Tour::build_for(course)),
-        false => course.obstacle().map(|obstacle| Err(NoTour::Impossible(obstacle))),
+    let spec = request.spec();
+    let tour = match spec.is_built() {
+        true => Some(Tour::build_for(spec)),
+        false => spec.obstacle().map(|obstacle| Err(NoTour::Impossible(obstacle))),
     };
     match tour {
         Some(tour) => show(runtime, request, tour),

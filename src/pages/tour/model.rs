@@ -3,8 +3,8 @@
 use super::ends::ImpossibleEnds;
 use super::playback::Playback;
 use super::request::{Drawing, TourRequest, write_drawing};
-use crate::pages::course::Click;
 use crate::pages::model::Model;
+use crate::pages::spec::Click;
 use crate::request::Address;
 use crate::run::{Run, Runtime};
 use crate::ui::parts::player::Command;
@@ -38,7 +38,7 @@ impl Found {
         }
         Self {
             playback: runtime.run(Playback::new(runtime.clock.clone(), request.at, tour.length())),
-            impossible_ends: ImpossibleEnds::new(runtime, request.course()),
+            impossible_ends: ImpossibleEnds::new(runtime, request.spec()),
             chosen_drawing: Cell::new(request.drawing),
             request,
             tour: Rc::new(tour),
@@ -113,14 +113,14 @@ pub struct NotFound {
 
 impl NotFound {
     pub fn new(runtime: &Runtime, request: TourRequest, cause: NoTour) -> Self {
-        let course = request.course();
+        let spec = request.spec();
         // The end is the likeliest thing to change next.
-        request.editor.click.update(|click| click.or(course.end.map(|_| Click::End)));
+        request.editor.click.update(|click| click.or(spec.end.map(|_| Click::End)));
         Self {
             cause,
-            impossible_ends: ImpossibleEnds::new(runtime, course),
-            chosen: Cell::new(course.end.or(course.start).unwrap_or_default()),
-            viewport: Viewport::whole(course.size),
+            impossible_ends: ImpossibleEnds::new(runtime, spec),
+            chosen: Cell::new(spec.end.or(spec.start).unwrap_or_default()),
+            viewport: Viewport::whole(spec.size),
             request,
         }
     }

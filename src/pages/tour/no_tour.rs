@@ -2,15 +2,15 @@
 
 use super::model::NotFound;
 use super::request::address;
-use crate::pages::course::{self, Click};
 use crate::pages::model::View;
+use crate::pages::spec::{self, Click};
 use crate::ui::parts::board::{BoardProps, Cell, Piece};
 use crate::ui::parts::controls::{group, note};
 use crate::ui::parts::panel::{Body, Outcome, PanelContext, Stage};
 use crate::ui::parts::viewer::{Colour, EMPTY_COLOUR, Raster, Viewer, is_large};
 use crate::ui::texts::Say;
 use maths::board::Square;
-use maths::knight::{Course, Ending, NoTour, has_tour, nearest_board_with_tour, obstacle};
+use maths::knight::{Ending, NoTour, TourSpec, has_tour, nearest_board_with_tour, obstacle};
 use std::rc::Rc;
 use yew::prelude::*;
 
@@ -18,55 +18,53 @@ const POSSIBLE_COLOUR: Colour = [120, 180, 160];
 
 impl View for NotFound {
     fn view(self: Rc<Self>, panel: &PanelContext) -> Html {
-        let (t, course) = (panel.lang, self.request.course());
+        let (t, spec) = (panel.lang, self.request.spec());
         let summary = match self.cause {
-            NoTour::Impossible(obstacle) => Outcome::None.saying(t.no_such_tour(course, obstacle)),
+            NoTour::Impossible(obstacle) => Outcome::None.saying(t.no_such_tour(spec, obstacle)),
             NoTour::GaveUp => Outcome::Unknown.saying(t.search_gave_up()),
             NoTour::ConstructionFailed => Outcome::Failed.saying(t.construction_failed()),
         };
-        panel.frame(t.course_title(course), Some(summary), Html::default(), &|| {
-            Body::Stage(stage(panel, &self))
-        })
+        panel.frame(t.spec_title(spec), Some(summary), Html::default(), &|| Body::Stage(stage(panel, &self)))
     }
 }
 
 /// Only for a whole board on which no start gives the tour that was asked for.
-fn link_to_nearest_board(panel: &PanelContext, course: &Course) -> Option<Html> {
-    let &Course { size, ending, .. } = Some(course).filter(|course| course.holes().is_empty())?;
+fn link_to_nearest_board(panel: &PanelContext, spec: &TourSpec) -> Option<Html> {
+    let &TourSpec { size, ending, .. } = Some(spec).filter(|spec| spec.holes().is_empty())?;
     let nearest = nearest_board_with_tour(size, ending).filter(|&nearest| nearest != size)?;
     let label = match ending {
         Ending::Open => panel.lang.nearest_with_tour(&nearest),
         Ending::Closed => panel.lang.nearest_with_closed_tour(&nearest),
     };
-    let course = Course::new(nearest).with_ends(Some(Square::default()), None).with_ending(ending);
-    Some(group("links", vec![panel.link(&label, address(&course))]))
+    let spec = TourSpec::new(nearest).with_ends(Some(Square::default()), None).with_ending(ending);
+    Some(group("links", vec![panel.link(&label, address(&spec))]))
 }
 
 fn stage(panel: &PanelContext, model: &Rc<NotFound>) -> Stage {
     let (t, editor) = (panel.lang, &model.request.editor);
-    let (course, chosen) = (&editor.course, model.chosen.get());
-    let (size, start) = (course.size, course.start);
+    let (spec, chosen) = (&editor.spec, model.chosen.get());
+    let (size, start) = (spec.size, spec.start);
     // On a whole board it is known where tours start. A closed one would pass through every square, so only
     // open ones can be on offer.
-    let offers_starts = editor.click() == Click::Start && course.holes().is_empty() && course.end.is_none();
+    let offers_starts = editor.click() == Click::Start && spec.holes().is_empty() && spec.end.is_none();
     let shows_ends = editor.click() == Click::End;
     let is_start = move |square| offers_starts && obstacle(size, square, Ending::Open).is_none();
     let is_no_end = Rc::new(model.impossible_ends.test());
 
     let on_square = match offers_starts {
         true => has_tour(size, Ending::Open)
-            .then(|| panel.opens(move |square| address(&Course::new(size).with_ends(Some(square), None)))),
+            .then(|| panel.opens(move |square| address(&TourSpec::new(size).with_ends(Some(square), None)))),
         false => Some(editor.on_square(panel, editor.click())),
     };
-    let advice = match course.ending {
+    let advice = match spec.ending {
         _ if shows_ends => note(t.crosses_are_no_ends()),
         _ if !offers_starts || on_square.is_none() => Html::default(),
         Ending::Closed => note(t.choose_marked_open_start()),
         Ending::Open => note(t.choose_marked_start()),
     };
-    let (shown, is_crossed) = (course.clone(), is_no_end.clone());
+    let (shown, is_crossed) = (spec.clone(), is_no_end.clone());
     let cell = move |square: Square| {
-        let mark = match course::mark(t, &shown, square) {
+        let mark = match spec::mark(t, &shown, square) {
             _ if offers_starts => is_start(square).then(|| ("offered", t.tour_starts_here())),
             None if shows_ends && is_crossed(square) => Some(("no-end", t.cannot_be_the_end())),
             mark => mark,
@@ -102,6 +100,6 @@ fn stage(panel: &PanelContext, model: &Rc<NotFound>) -> Stage {
         .view(),
         false => board.into(),
     };
-    let controls = vec![link_to_nearest_board(panel, course).unwrap_or_default(), advice];
+    let controls = vec![link_to_nearest_board(panel, spec).unwrap_or_default(), advice];
     Stage { picture, controls, notes: vec![editor.choice_of_click(panel)], ..Stage::default() }
 }

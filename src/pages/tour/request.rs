@@ -1,8 +1,8 @@
-use crate::pages::course::Editor;
+use crate::pages::spec::Editor;
 use crate::request::{Address, Expected, HOLES, Parameters, Refusal};
 use maths::board::Square;
 use maths::formats::typed::Mistake;
-use maths::knight::{Course, MAX_COURSE_SIDE, MAX_SIDE, MAX_SIDE_WITH_HOLES};
+use maths::knight::{MAX_COUNTED_SIDE, MAX_SIDE, MAX_SIDE_WITH_HOLES, TourSpec};
 use std::rc::Rc;
 
 pub const PATH: &str = "/knight/tour";
@@ -28,30 +28,30 @@ pub struct TourRequest {
 
 impl TourRequest {
     pub fn read(parameters: &mut Parameters) -> Result<Self, Refusal> {
-        let mut course = parameters.course(MAX_SIDE)?;
-        let allows_holes = course.size.long_side() <= MAX_SIDE_WITH_HOLES;
-        if course.holes().is_empty() {
-            parameters.set("start", Some(course.start.get_or_insert(Square::default()).to_string()));
+        let mut spec = parameters.spec(MAX_SIDE)?;
+        let allows_holes = spec.size.long_side() <= MAX_SIDE_WITH_HOLES;
+        if spec.holes().is_empty() {
+            parameters.set("start", Some(spec.start.get_or_insert(Square::default()).to_string()));
         } else if !allows_holes {
             return Err(parameters.refuse(HOLES, Mistake::OutOfReach, Expected::SmallerBoardForHoles));
         }
-        if !course.is_built() && course.size.long_side() > MAX_COURSE_SIDE && course.obstacle().is_none() {
+        if !spec.is_built() && spec.size.long_side() > MAX_COUNTED_SIDE && spec.obstacle().is_none() {
             return Err(parameters.refuse("end", Mistake::OutOfReach, Expected::ShorterNarrowBoard));
         }
         Ok(Self {
-            at: parameters.number("at", 1..=course.length())?,
+            at: parameters.number("at", 1..=spec.length())?,
             drawing: parameters.choice("show", &DRAWING_NAMES)?.map(|index| DRAWINGS[index]),
-            editor: Rc::new(Editor { needs_start: true, allows_holes, ..Editor::read(parameters, course)? }),
+            editor: Rc::new(Editor { needs_start: true, allows_holes, ..Editor::read(parameters, spec)? }),
         })
     }
 
-    pub fn course(&self) -> &Course {
-        &self.editor.course
+    pub fn spec(&self) -> &TourSpec {
+        &self.editor.spec
     }
 }
 
-pub fn address(course: &Course) -> Address {
-    Address::new(PATH).with_course(course)
+pub fn address(spec: &TourSpec) -> Address {
+    Address::new(PATH).with_spec(spec)
 }
 
 pub fn write_drawing(drawing: Option<Drawing>, address: &mut Address) {

@@ -1,8 +1,8 @@
 //! A tour that cannot be built is searched for on a worker. Its result then takes over the panel.
 
 use super::request::TourRequest;
-use crate::pages::course;
 use crate::pages::model::{Model, Origin, View};
+use crate::pages::spec;
 use crate::request::Address;
 use crate::run::knight_job::{Answer, KnightRun, Question};
 use crate::run::{A_MOMENT_MS, RunState, Runtime};
@@ -23,7 +23,7 @@ pub struct Searching {
 
 impl Searching {
     pub fn new(runtime: &Runtime, request: TourRequest) -> Self {
-        let search = Question::Tour.about(request.course(), runtime);
+        let search = Question::Tour.about(request.spec(), runtime);
         Self { runtime: runtime.clone(), request, search, result: OnceCell::new() }
     }
 }
@@ -48,7 +48,7 @@ impl Model for Searching {
             let tour = || {
                 found
                     .as_ref()
-                    .map(|squares| Tour::along(self.request.course().size, squares))
+                    .map(|squares| Tour::along(self.request.spec().size, squares))
                     .map_err(|cause| *cause)
             };
             self.result
@@ -71,7 +71,7 @@ impl View for Searching {
             return result.clone().view(panel);
         }
         let (t, editor) = (panel.lang, &self.request.editor);
-        let course = &editor.course;
+        let spec = &editor.spec;
         let summary = match (self.search.state(), &self.search.work().result) {
             (RunState::Stopped, _) => Some(Outcome::Stopped.saying(t.search_stopped())),
             (RunState::Finished, Some(Err(error))) => {
@@ -86,9 +86,9 @@ impl View for Searching {
                 on_square: Some(editor.on_square(panel, editor.click())),
                 // It shows no tour yet.
                 is_illustration: true,
-                ..course::board(t, course, t.searching().into(), |_| Cell::default())
+                ..spec::board(t, spec, t.searching().into(), |_| Cell::default())
             };
-            let class = classes!((!is_large(course.size)).then(|| room_for_numbers(course.size)));
+            let class = classes!((!is_large(spec.size)).then(|| room_for_numbers(spec.size)));
             Body::Stage(Stage {
                 class,
                 picture: board.into(),
@@ -96,6 +96,6 @@ impl View for Searching {
                 ..Stage::default()
             })
         };
-        panel.frame(t.course_title(course), summary, status, &body)
+        panel.frame(t.spec_title(spec), summary, status, &body)
     }
 }

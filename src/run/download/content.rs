@@ -95,12 +95,12 @@ impl Content {
         let mut content = Self::board(format, title, Variant::Knight, size, tour.length(), Box::new(write));
         if format == Format::Svg {
             holes.iter().for_each(|&hole| svg::push_blocked(&mut content.text, size, hole));
-            content.text += svg::RIDE_START;
-            let mut ride_end = String::new();
-            svg::push_ride_end(&mut ride_end, size, tour.length(), tour.is_closed(), &|step| {
+            content.text += svg::PATH_START;
+            let mut path_end = String::new();
+            svg::push_path_end(&mut path_end, size, tour.length(), tour.is_closed(), &|step| {
                 tour.square_at(step)
             });
-            content.tail.insert_str(0, &ride_end);
+            content.tail.insert_str(0, &path_end);
         }
         content
     }
@@ -115,11 +115,11 @@ impl Content {
             Variant::Queens => pieces.iter().for_each(|&queen| svg::push_queen(out, *size, queen)),
             Variant::Knight if pieces.is_empty() => {}
             Variant::Knight => {
-                *out += svg::RIDE_START;
+                *out += svg::PATH_START;
                 pieces.iter().for_each(|&square| svg::push_step(out, *size, square));
                 let steps = pieces.len() as u64;
                 let is_closed = steps == variant.goal_of(position) && is_closed(pieces);
-                svg::push_ride_end(out, *size, steps, is_closed, &|step| pieces[step as usize]);
+                svg::push_path_end(out, *size, steps, is_closed, &|step| pieces[step as usize]);
             }
         }
         content

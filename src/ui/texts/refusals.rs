@@ -2,7 +2,7 @@ use super::{Digits, Lang, excerpt};
 use crate::request::{Expected, Refusal};
 use maths::board::Square;
 use maths::formats::typed::Mistake;
-use maths::knight::{MAX_COURSE_SIDE, MAX_SIDE_WITH_HOLES, MoveOrder, NARROW_SIDE};
+use maths::knight::{MAX_COUNTED_SIDE, MAX_SIDE_WITH_HOLES, MoveOrder, NARROW_SIDE};
 
 texts! {
     visibility: pub,
@@ -112,7 +112,7 @@ impl Lang {
                 format!("{} {}", self.published_count_is(&Digits(digits)), self.counts_in_reach())
             }
             Expected::SmallerBoardForHoles => self.expect_board_for_holes(&MAX_SIDE_WITH_HOLES),
-            Expected::ShorterNarrowBoard => self.expect_narrow_board(&NARROW_SIDE, &MAX_COURSE_SIDE),
+            Expected::ShorterNarrowBoard => self.expect_narrow_board(&NARROW_SIDE, &MAX_COUNTED_SIDE),
             Expected::Nothing => return cause,
         };
         format!("{cause} {advice}")

@@ -3,7 +3,7 @@
 use crate::Variant;
 use crate::board::{Position, Size};
 use crate::game::Fault;
-use crate::knight::Course;
+use crate::knight::TourSpec;
 
 /// What the text alone does not tell.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -155,7 +155,7 @@ pub struct Completeness {
     /// The answers are one solution of each class of turned and mirrored ones. `total` then counts classes.
     pub are_the_distinct: bool,
     /// Which of the knight's tours `total` counts.
-    pub course: Option<Course>,
+    pub spec: Option<TourSpec>,
 }
 
 /// A board that a survey points to.

@@ -8,7 +8,7 @@ use super::pattern::{self, IMAGINED};
 use super::step::{Choice, Step, Transition};
 use super::sweep::Sweep;
 use crate::board::Square;
-use crate::knight::Course;
+use crate::knight::TourSpec;
 use std::collections::HashMap;
 
 /// Enough for a `u64`.
@@ -22,10 +22,10 @@ struct History<'a> {
 }
 
 impl<'a> History<'a> {
-    fn new(course: &'a Course, most_limbs: usize, report: &mut dyn FnMut(f64)) -> Self {
-        let sweep = Sweep::new(course);
+    fn new(spec: &'a TourSpec, most_limbs: usize, report: &mut dyn FnMut(f64)) -> Self {
+        let sweep = Sweep::new(spec);
         let steps: Vec<Step> = sweep.steps().collect();
-        let mut lookahead = Lookahead::new(&steps, course.size.short_side() as usize);
+        let mut lookahead = Lookahead::new(&steps, spec.size.short_side() as usize);
         let mut adder = Adder::new(most_limbs);
         let mut layers = vec![Layer::first()];
         for (index, step) in steps.iter().enumerate() {
@@ -50,8 +50,8 @@ impl<'a> History<'a> {
 
 /// The moves of one tour, or `None` if there is none. **Released links depend on which one.** Going backwards,
 /// it takes each square's first choice that a tour allows, from the state of the lowest rank.
-pub fn moves_of_one_tour(course: &Course, report: &mut dyn FnMut(f64)) -> Option<Vec<[Square; 2]>> {
-    let history = History::new(course, 1, report);
+pub fn moves_of_one_tour(spec: &TourSpec, report: &mut dyn FnMut(f64)) -> Option<Vec<[Square; 2]>> {
+    let history = History::new(spec, 1, report);
     let History { sweep, steps, layers } = &history;
     let mut follower = Follower::default();
     let mut moves = Vec::new();
@@ -78,10 +78,10 @@ pub fn moves_of_one_tour(course: &Course, report: &mut dyn FnMut(f64)) -> Option
 /// start there. A number too large for a `u64` stays at the largest.
 ///
 /// The tours through a transition are the ways to reach its source times the ways to complete its target.
-pub fn tours_by_square(course: &Course, report: &mut dyn FnMut(f64)) -> Vec<u64> {
-    let mut history = History::new(course, LIMBS, &mut |done| report(done / 2.0));
+pub fn tours_by_square(spec: &TourSpec, report: &mut dyn FnMut(f64)) -> Vec<u64> {
+    let mut history = History::new(spec, LIMBS, &mut |done| report(done / 2.0));
     let mut follower = Follower::default();
-    let mut tours = vec![0u64; course.size.area() as usize];
+    let mut tours = vec![0u64; spec.size.area() as usize];
     // For each pattern of the layer after the step: the ranks that can be completed, each with its ways.
     let complete = history.layers.pop().unwrap_or_default().patterns.into_iter();
     let mut completions: HashMap<_, Vec<(u32, u64)>> =
@@ -90,8 +90,8 @@ pub fn tours_by_square(course: &Course, report: &mut dyn FnMut(f64)) -> Vec<u64>
     while let Some(from) = history.layers.pop() {
         let index = history.layers.len();
         let step = &history.steps[index];
-        let tours = &mut tours[course.size.index_of(history.sweep.squares[index])];
-        let mut ways_on = vec![Vec::new(); from.patterns.len()];
+        let tours = &mut tours[spec.size.index_of(history.sweep.squares[index])];
+        let mut onward_moves = vec![Vec::new(); from.patterns.len()];
         for into_one_pattern in step.transitions(&from.patterns).chunk_by(Transition::has_target_of) {
             let target = into_one_pattern[0].target;
             let Some(after) = completions.get(&target) else { continue };
@@ -101,12 +101,12 @@ pub fn tours_by_square(course: &Course, report: &mut dyn FnMut(f64)) -> Vec<u64>
             for transition in into_one_pattern {
                 let (choice, source) = (history.choice(index, transition), from.group(transition.source));
                 let is_counted =
-                    choice.finishes_the_tour() || choice.is_an_end_of_the_tour() && course.anchor().is_none();
-                let ways_on = &mut ways_on[transition.source as usize];
-                ways_on.resize(source.ranks.len(), 0u64);
+                    choice.finishes_the_tour() || choice.is_an_end_of_the_tour() && spec.anchor().is_none();
+                let onward_moves = &mut onward_moves[transition.source as usize];
+                onward_moves.resize(source.ranks.len(), 0u64);
                 for (state, &rank) in follower.ranks(step, &from, transition).iter().enumerate() {
                     let ways = ways_of_rank[rank as usize];
-                    ways_on[state] = ways_on[state].saturating_add(ways);
+                    onward_moves[state] = onward_moves[state].saturating_add(ways);
                     if is_counted {
                         *tours = tours.saturating_add(ways.saturating_mul(ways_to(source, state)));
                     }
@@ -114,7 +114,7 @@ pub fn tours_by_square(course: &Course, report: &mut dyn FnMut(f64)) -> Vec<u64>
             }
             after.iter().for_each(|&(rank, _)| ways_of_rank[rank as usize] = 0);
         }
-        completions = completions_in(&from, ways_on);
+        completions = completions_in(&from, onward_moves);
         report(1.0 - index as f64 / history.steps.len() as f64 / 2.0);
     }
     tours
@@ -124,12 +124,12 @@ fn ways_to(group: Group, state: usize) -> u64 {
     (0..).zip(group.count(state)).map(|(limb, value)| u64::from(value) << (limb * u32::BITS)).sum()
 }
 
-/// `ways_on` has the ways to complete each state of each pattern.
-fn completions_in(layer: &Layer, ways_on: Vec<Vec<u64>>) -> HashMap<pattern::Pattern, Vec<(u32, u64)>> {
-    let of_pattern = |(index, ways_on): (u32, Vec<u64>)| {
-        let states = layer.group(index).ranks.iter().copied().zip(ways_on);
+/// `onward_moves` has the ways to complete each state of each pattern.
+fn completions_in(layer: &Layer, onward_moves: Vec<Vec<u64>>) -> HashMap<pattern::Pattern, Vec<(u32, u64)>> {
+    let of_pattern = |(index, onward_moves): (u32, Vec<u64>)| {
+        let states = layer.group(index).ranks.iter().copied().zip(onward_moves);
         let hopeful: Vec<(u32, u64)> = states.filter(|&(_, ways)| ways > 0).collect();
         (!hopeful.is_empty()).then(|| (layer.patterns[index as usize], hopeful))
     };
-    (0..).zip(ways_on).filter_map(of_pattern).collect()
+    (0..).zip(onward_moves).filter_map(of_pattern).collect()
 }

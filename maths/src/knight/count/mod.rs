@@ -26,7 +26,7 @@ pub(super) use history::moves_of_one_tour;
 pub use history::tours_by_square;
 pub use need::{MOST_BYTES, MOST_SECONDS, Need};
 
-use super::Course;
+use super::TourSpec;
 use adder::Adder;
 use layer::Layer;
 use lookahead::Lookahead;
@@ -38,16 +38,16 @@ const PATTERNS_BETWEEN_REPORTS: usize = 4096;
 
 /// The number of tours, in decimal digits: of directed ones, or of cycles. The course must have a [`Need`].
 /// `report` is told the fraction that is done, now and then.
-pub fn tours(course: &Course, report: &mut dyn FnMut(f64)) -> String {
-    if course.obstacle().is_some() {
+pub fn tours(spec: &TourSpec, report: &mut dyn FnMut(f64)) -> String {
+    if spec.obstacle().is_some() {
         return "0".into();
     }
-    if course.length() == 1 {
+    if spec.length() == 1 {
         return "1".into();
     }
-    let sweep = Sweep::new(course);
+    let sweep = Sweep::new(spec);
     let steps: Vec<Step> = sweep.steps_with_folds().collect();
-    let mut lookahead = Lookahead::new(&steps, course.size.short_side() as usize);
+    let mut lookahead = Lookahead::new(&steps, spec.size.short_side() as usize);
     let mut adder = Adder::new(usize::MAX);
     let mut layer = Layer::first();
     let needs = need::of_each_square(&sweep).expect("the count is in reach");
@@ -72,7 +72,7 @@ pub fn tours(course: &Course, report: &mut dyn FnMut(f64)) -> String {
         done += share;
     }
     let limbs = if layer.patterns.is_empty() { Vec::new() } else { layer.group(0).count(0).collect() };
-    let directions = if course.anchor().is_none() && !course.asks_for_cycles() { 2 } else { 1 };
+    let directions = if spec.anchor().is_none() && !spec.asks_for_cycles() { 2 } else { 1 };
     decimal(&limbs, directions)
 }
 

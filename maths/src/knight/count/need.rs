@@ -2,7 +2,7 @@
 //! counts. For a board without holes the guess is mostly within a factor of two.
 
 use super::sweep::Sweep;
-use crate::knight::{Course, MAX_COURSE_SIDE};
+use crate::knight::{MAX_COUNTED_SIDE, TourSpec};
 
 /// A WebAssembly module can address 4 GB, and browsers grant less.
 pub const MOST_BYTES: f64 = 2.5e9;
@@ -30,11 +30,11 @@ pub struct Need {
 
 impl Need {
     /// `None` if the count is out of reach.
-    pub fn of(course: &Course) -> Option<Self> {
-        if course.size.long_side() > MAX_COURSE_SIDE {
+    pub fn of(spec: &TourSpec) -> Option<Self> {
+        if spec.size.long_side() > MAX_COUNTED_SIDE {
             return None;
         }
-        let steps = of_each_square(&Sweep::new(course))?;
+        let steps = of_each_square(&Sweep::new(spec))?;
         let seconds = steps.iter().map(|step| step.seconds).sum();
         let bytes = steps.iter().map(|step| step.bytes).fold(0.0, f64::max) + BYTES_OF_TABLES;
         (seconds <= MOST_SECONDS && bytes <= MOST_BYTES).then_some(Self { seconds, bytes })
@@ -48,20 +48,20 @@ impl Need {
 }
 
 pub(super) fn of_each_square(sweep: &Sweep) -> Option<Vec<Need>> {
-    let course = sweep.course;
+    let spec = sweep.spec;
     let mut given_ends_passed = 0;
     let mut needs = Vec::new();
     for (index, (&square, frontier)) in sweep.squares.iter().zip(sweep.frontiers()?).enumerate() {
-        given_ends_passed += u32::from([course.start, course.end].contains(&Some(square)));
+        given_ends_passed += u32::from([spec.start, spec.end].contains(&Some(square)));
         // A loose end that may be anywhere multiplies the pairings.
-        let for_the_ends = match (course.start, course.end) {
-            _ if course.asks_for_cycles() => 1.0,
+        let for_the_ends = match (spec.start, spec.end) {
+            _ if spec.asks_for_cycles() => 1.0,
             (Some(_), Some(_)) if given_ends_passed != 1 => 1.2,
             (None, None) => 7.0,
             _ => 4.0,
         };
-        let line = (index + 1) as f64 / sweep.squares.len() as f64 * course.size.long_side() as f64;
-        let from_an_end = line.min(course.size.long_side() as f64 - line);
+        let line = (index + 1) as f64 / sweep.squares.len() as f64 * spec.size.long_side() as f64;
+        let from_an_end = line.min(spec.size.long_side() as f64 - line);
         let quarterings = (FULL_FROM_LINE - from_an_end).max(0.0);
         // In tenths, since a whole power needs no library code.
         let near_the_ends = 0.87f64.powi((10.0 * quarterings) as i32);

@@ -4,30 +4,30 @@ use super::pairing::MOST_ENDS;
 use super::pattern::{self, BEGUN, FINISHED, IMAGINED};
 use super::step::{Choice, Step, Target};
 use crate::board::Square;
-use crate::knight::Course;
+use crate::knight::TourSpec;
 
 /// The squares in the order of [`turn_of`].
 pub struct Sweep<'a> {
-    pub course: &'a Course,
+    pub spec: &'a TourSpec,
     pub squares: Vec<Square>,
     /// For each square, how many places further on its later neighbours are.
     later_neighbours: Vec<Vec<u32>>,
 }
 
 impl<'a> Sweep<'a> {
-    pub fn new(course: &'a Course) -> Self {
-        let mut squares: Vec<Square> = course.squares().collect();
-        squares.sort_unstable_by_key(|&square| turn_of(course, square));
-        let mut index_of = vec![0; course.size.area() as usize];
+    pub fn new(spec: &'a TourSpec) -> Self {
+        let mut squares: Vec<Square> = spec.squares().collect();
+        squares.sort_unstable_by_key(|&square| turn_of(spec, square));
+        let mut index_of = vec![0; spec.size.area() as usize];
         for (index, &square) in (0u32..).zip(&squares) {
-            index_of[course.size.index_of(square)] = index;
+            index_of[spec.size.index_of(square)] = index;
         }
         let later = |(index, &square): (u32, &Square)| {
-            let indices = course.neighbours(square).map(|other| index_of[course.size.index_of(other)]);
+            let indices = spec.neighbours(square).map(|other| index_of[spec.size.index_of(other)]);
             indices.filter_map(|other| other.checked_sub(index)).collect()
         };
         let later_neighbours = (0..).zip(&squares).map(later).collect();
-        Self { course, squares, later_neighbours }
+        Self { spec, squares, later_neighbours }
     }
 
     /// After each square, how many later ones can have a move. `None` if a pattern cannot hold them.
@@ -54,12 +54,12 @@ impl<'a> Sweep<'a> {
     }
 
     fn visit(&self, index: usize) -> Step {
-        let (square, course) = (self.squares[index], self.course);
+        let (square, spec) = (self.squares[index], self.spec);
         let on_board: Vec<Target> =
             self.later_neighbours[index].iter().copied().map(Target::on_board).collect();
 
         let mut target_lists = Vec::new();
-        let is_given_end = !course.asks_for_cycles() && [course.start, course.end].contains(&Some(square));
+        let is_given_end = !spec.asks_for_cycles() && [spec.start, spec.end].contains(&Some(square));
         if !is_given_end {
             target_lists.push(Vec::new());
             for (skipped, &first) in on_board.iter().enumerate() {
@@ -73,15 +73,15 @@ impl<'a> Sweep<'a> {
         }
 
         let squares_left = (self.squares.len() - 1 - index) as u32;
-        let both_ends = if course.asks_for_cycles() { 0 } else { BEGUN | FINISHED };
+        let both_ends = if spec.asks_for_cycles() { 0 } else { BEGUN | FINISHED };
         let complete = (squares_left < IMAGINED).then(|| pattern::all_full(squares_left) | both_ends);
         Step::Visit { choices: target_lists.into_iter().map(Choice::new).collect(), complete }
     }
 
     /// The ways in which this square may be an end of the tour.
     fn imagined_targets(&self, square: Square) -> Vec<Target> {
-        match self.course.may_begin_and_finish_on(square) {
-            _ if self.course.asks_for_cycles() => Vec::new(),
+        match self.spec.may_begin_and_finish_on(square) {
+            _ if self.spec.asks_for_cycles() => Vec::new(),
             // Of two ends of one colour, the one that the sweep meets first is the beginning.
             (true, true) => vec![Target::imagined(BEGUN, 0), Target::imagined(FINISHED, BEGUN)],
             (true, false) => vec![Target::imagined(BEGUN, 0)],
@@ -91,20 +91,20 @@ impl<'a> Sweep<'a> {
     }
 
     fn fold_before(&self, index: usize) -> Option<Step> {
-        let (course, rest) = (self.course, &self.squares[index..]);
-        let line_of = |square: Square| line_and_place(course, square).0;
+        let (spec, rest) = (self.spec, &self.squares[index..]);
+        let line_of = |square: Square| line_and_place(spec, square).0;
         let line = line_of(rest[0]);
         if line_of(self.squares[index.checked_sub(1)?]) == line {
             return None;
         }
         let is_like_its_image = |&square: &Square| {
-            let image = mirror_image(course, square);
-            let role = |square| course.may_begin_and_finish_on(square);
-            !course.is_hole(image) && (course.asks_for_cycles() || role(square) == role(image))
+            let image = mirror_image(spec, square);
+            let role = |square| spec.may_begin_and_finish_on(square);
+            !spec.is_hole(image) && (spec.asks_for_cycles() || role(square) == role(image))
         };
         let within_a_move = rest.iter().take_while(|&&square| line_of(square) <= line + 1);
         let place_of_image = |&square: &Square| {
-            let image = mirror_image(course, square);
+            let image = mirror_image(spec, square);
             (0..IMAGINED).zip(rest).find(|(_, other)| **other == image).map(|(place, _)| place)
         };
         let images: Vec<u32> = within_a_move.map(place_of_image).collect::<Option<_>>()?;
@@ -114,30 +114,30 @@ impl<'a> Sweep<'a> {
 
 /// One short line after the other: up its even places, and down its odd ones. The squares of one such run move
 /// to the same few squares two lines on, so this halves the states against going straight along the line.
-fn turn_of(course: &Course, square: Square) -> (u64, u64) {
-    let (line, place) = line_and_place(course, square);
+fn turn_of(spec: &TourSpec, square: Square) -> (u64, u64) {
+    let (line, place) = line_and_place(spec, square);
     (line, if place % 2 == 0 { place } else { u64::MAX - place })
 }
 
 /// Between its ends a tour has more states, so on a square board the sweep meets them close together.
-fn has_upright_lines(course: &Course) -> bool {
-    let are_further_apart_sideways = course
+fn has_upright_lines(spec: &TourSpec) -> bool {
+    let are_further_apart_sideways = spec
         .start
-        .zip(course.end)
+        .zip(spec.end)
         .is_some_and(|(start, end)| start.column.abs_diff(end.column) > start.row.abs_diff(end.row));
-    let (columns, rows) = (course.size.columns(), course.size.rows());
+    let (columns, rows) = (spec.size.columns(), spec.size.rows());
     rows < columns || rows == columns && !are_further_apart_sideways
 }
 
-fn line_and_place(course: &Course, Square { column, row }: Square) -> (u64, u64) {
-    if has_upright_lines(course) { (column, row) } else { (row, column) }
+fn line_and_place(spec: &TourSpec, Square { column, row }: Square) -> (u64, u64) {
+    if has_upright_lines(spec) { (column, row) } else { (row, column) }
 }
 
 /// At the other end of its line.
-fn mirror_image(course: &Course, square: Square) -> Square {
-    if has_upright_lines(course) {
-        Square { row: course.size.rows() - 1 - square.row, ..square }
+fn mirror_image(spec: &TourSpec, square: Square) -> Square {
+    if has_upright_lines(spec) {
+        Square { row: spec.size.rows() - 1 - square.row, ..square }
     } else {
-        Square { column: course.size.columns() - 1 - square.column, ..square }
+        Square { column: spec.size.columns() - 1 - square.column, ..square }
     }
 }

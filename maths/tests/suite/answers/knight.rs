@@ -49,7 +49,7 @@ fn holes_in_a_grid_are_read_in_each_of_their_marks() {
 }
 
 #[test]
-fn crosses_that_a_failed_ride_has_left_are_no_holes() {
+fn crosses_that_a_failed_path_has_left_are_no_holes() {
     let answer = read(Knight, &grid(4, 3, &tours_of(4, 3)[0][..9]).replace('H', "x")).unwrap();
     assert_eq!((answer.grade, answer.position.blocked.len()), (Grade::Unfinished, 0));
     assert_eq!(answer.doubt, Some(Doubt::CrossesAreUnvisited));
@@ -82,9 +82,9 @@ fn missing_tours_are_named_among_those_that_the_answers_aim_at() {
 
         let survey = survey(Knight, &text(&tours[1..]));
         let completeness = survey.completeness.unwrap();
-        let course = completeness.course.unwrap();
+        let spec = completeness.spec.unwrap();
         assert_eq!((completeness.total, completeness.missing), (tours.len() as u64, 1));
-        assert_eq!([course.start.is_some(), course.end.is_some()], has_ends);
+        assert_eq!([spec.start.is_some(), spec.end.is_some()], has_ends);
         let [exhibit] = &survey.exhibits[..] else { panic!("one is missing") };
         assert!(matches!(exhibit.finding, Finding::Missing(_)));
         assert!(
@@ -109,7 +109,7 @@ fn closed_tours_are_complete_from_any_start_and_in_either_direction() {
     let survey = survey(Knight, &text.replace('H', "#"));
     let completeness = survey.completeness.unwrap();
     assert_eq!((survey.right, completeness.total, completeness.missing), (4, 2, 0));
-    assert_eq!(completeness.course.unwrap().ending, Ending::Closed);
+    assert_eq!(completeness.spec.unwrap().ending, Ending::Closed);
 }
 
 #[test]

@@ -51,16 +51,16 @@ fn one_solution_of_each_class_is_recognised() {
         |solutions: &[Vec<u8>]| survey(Variant::Queens, &lists(solutions)).completeness.unwrap();
     assert_eq!(
         completeness(&distinct),
-        Completeness { total: 12, missing: 0, are_the_distinct: true, course: None }
+        Completeness { total: 12, missing: 0, are_the_distinct: true, spec: None }
     );
     assert_eq!(
         completeness(&distinct[1..]),
-        Completeness { total: 92, missing: 81, are_the_distinct: false, course: None }
+        Completeness { total: 92, missing: 81, are_the_distinct: false, spec: None }
     );
     distinct[0] = distinct[1].iter().rev().copied().collect();
     assert_eq!(
         completeness(&distinct),
-        Completeness { total: 92, missing: 80, are_the_distinct: false, course: None }
+        Completeness { total: 92, missing: 80, are_the_distinct: false, spec: None }
     );
 }
 

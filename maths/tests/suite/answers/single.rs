@@ -83,7 +83,7 @@ fn a_switch_makes_a_list_give_the_row_of_each_column() {
 }
 
 #[test]
-fn every_notation_of_a_tour_gives_the_same_ride() {
+fn every_notation_of_a_tour_gives_the_same_path() {
     let from_zero = "2,5,10,7\n11,8,1,4\n0,3,6,9";
     let boxed = format!("+--+--+\n|{}|\n+--+--+", TOUR_GRID.replace(' ', " | ").replace('\n', "|\n|"));
     let nested = "[[3, 6, 11, 8], [12, 9, 2, 5], [1, 4, 7, 10]]";
@@ -99,20 +99,20 @@ fn every_notation_of_a_tour_gives_the_same_ride() {
 
 #[test]
 fn unfinished_answers_keep_their_board() {
-    let ride = |text| read(Variant::Knight, text).unwrap().position;
+    let path = |text| read(Variant::Knight, text).unwrap().position;
     for text in [
         "3 0 0 0\n0 0 2 0\n1 0 0 0",
         "2 -1 -1 -1\n-1 -1 1 -1\n0 -1 -1 -1",
         "3 . . .\n. . 2 .\n1 . . .",
         "|3| | | |\n| | |2| |\n|1| | | |",
     ] {
-        assert_eq!(ride(text), position(Size::new(4, 3), "a1 c2 a3"));
+        assert_eq!(path(text), position(Size::new(4, 3), "a1 c2 a3"));
     }
     for text in ["Row 1: 2\nRow 2: 4\nRow 3: 1\nRow 4: 3\nRow 5: None", ";Q;;;\n;;;Q;\nQ;;;;\n;;Q;;\n;;;;"] {
         assert_eq!(read(Variant::Queens, text).unwrap().position, position(Size::square(5), "b5 d4 a3 c2"));
     }
-    assert_eq!(ride("_ _ _ _\n_ _ _ _\n1 _ _ _"), position(Size::new(4, 3), "a1"));
-    assert_eq!(ride("a1 b3"), position(Size::square(6), "a1 b3"));
+    assert_eq!(path("_ _ _ _\n_ _ _ _\n1 _ _ _"), position(Size::new(4, 3), "a1"));
+    assert_eq!(path("a1 b3"), position(Size::square(6), "a1 b3"));
     assert_eq!(read(Variant::Queens, "a1").unwrap().position.size, Size::square(6));
     assert_eq!(read(Variant::Queens, "n = 9\nb4 d5").unwrap().position.size, Size::square(9));
 }
@@ -287,10 +287,10 @@ fn what_is_left_out_is_named() {
 fn short_lines_are_data_or_remarks_as_the_answer_needs() {
     let moves: String =
         TOUR.split(' ').enumerate().skip(1).map(|(step, name)| format!("Move {step}: {name}\n")).collect();
-    let ride = pairs(&position(Size::new(4, 3), TOUR).pieces);
+    let path = pairs(&position(Size::new(4, 3), TOUR).pieces);
     let jumps: String =
-        ride.windows(2).map(|jump| format!("From {:?} to {:?}\n", jump[0], jump[1])).collect();
-    let squares: String = ride.iter().map(|square| format!("{square:?}\n")).collect();
+        path.windows(2).map(|jump| format!("From {:?} to {:?}\n", jump[0], jump[1])).collect();
+    let squares: String = path.iter().map(|square| format!("{square:?}\n")).collect();
     for (variant, text, count) in [
         (Variant::Knight, &format!("Start: a1\n{moves}")[..], 12),
         (Variant::Knight, &jumps, 12),

@@ -1,6 +1,6 @@
 //! Each method does what its description says.
 
-use super::recursive::{Log, Ride};
+use super::recursive::{Log, Walk};
 use super::{KNIGHT_METHODS, at_end, knight_search, moments, shuffled_moves};
 use crate::oracle;
 use maths::board::{Size, Square};
@@ -148,7 +148,7 @@ fn each_knight_step_is_that_of_the_recursive_program_in_any_order_of_moves() {
         let start = (random.u64(..size.0), random.u64(..size.1));
         let (moves, order) = shuffled_moves(&mut random);
         let method = random.choice([Method::Backtracking, Method::Warnsdorff]).unwrap();
-        let ride = Ride { size, start, moves, follows_warnsdorff: method == Method::Warnsdorff };
+        let walk = Walk { size, start, moves, follows_warnsdorff: method == Method::Warnsdorff };
         let search = knight::Steps::new(
             Size::new(size.0, size.1),
             knight::Holes::default(),
@@ -156,7 +156,7 @@ fn each_knight_step_is_that_of_the_recursive_program_in_any_order_of_moves() {
             method,
             order,
         );
-        let expected = Log::of(|log| _ = log.ride(&ride));
+        let expected = Log::of(|log| _ = log.walk(&walk));
         assert!(moments(search, u64::MAX) == expected, "{size:?} {start:?} {method:?} {order}");
     }
 }

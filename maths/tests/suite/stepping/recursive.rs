@@ -92,13 +92,13 @@ impl Log {
     }
 
     /// Tells whether it has found a tour.
-    pub fn ride(&mut self, ride: &Ride) -> bool {
-        let here = self.now.path.last().copied().unwrap_or(ride.start);
-        let is_free = |place: &Place| *place != ride.start && !self.now.path.contains(place);
-        let mut targets = ride.targets(here);
-        if ride.follows_warnsdorff {
+    pub fn walk(&mut self, walk: &Walk) -> bool {
+        let here = self.now.path.last().copied().unwrap_or(walk.start);
+        let is_free = |place: &Place| *place != walk.start && !self.now.path.contains(place);
+        let mut targets = walk.targets(here);
+        if walk.follows_warnsdorff {
             targets.retain(|target| target.as_ref().is_some_and(is_free));
-            targets.sort_by_key(|to| ride.targets(to.unwrap()).into_iter().flatten().filter(is_free).count());
+            targets.sort_by_key(|to| walk.targets(to.unwrap()).into_iter().flatten().filter(is_free).count());
         }
         let targets: Vec<_> = targets.into_iter().map(|target| (target, target.filter(is_free))).collect();
         for (on_board, free) in targets {
@@ -109,10 +109,10 @@ impl Log {
                 continue;
             };
             self.place(place);
-            let is_tour = self.now.path.len() as u64 + 1 == ride.size.0 * ride.size.1;
+            let is_tour = self.now.path.len() as u64 + 1 == walk.size.0 * walk.size.1;
             self.now.solutions += u64::from(is_tour);
             self.note_step();
-            if is_tour || self.ride(ride) {
+            if is_tour || self.walk(walk) {
                 return true;
             }
             self.take_back();
@@ -122,14 +122,14 @@ impl Log {
     }
 }
 
-pub struct Ride {
+pub struct Walk {
     pub size: (u64, u64),
     pub start: Place,
     pub moves: [(i64, i64); 8],
     pub follows_warnsdorff: bool,
 }
 
-impl Ride {
+impl Walk {
     /// `None` is off the board.
     fn targets(&self, (column, row): Place) -> Vec<Option<Place>> {
         let target = |&(right, up)| Some((column.checked_add_signed(right)?, row.checked_add_signed(up)?));

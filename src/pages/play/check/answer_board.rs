@@ -80,10 +80,10 @@ impl AnswerBoard {
             true => (window_round(size, chosen), t.around(&t.square(size, chosen))),
             false => (Window::whole(size), caption),
         };
-        let has_ride = self.variant == Variant::Knight && answer.stray_numbers.is_empty() && !is_large(size);
-        let ride = has_ride.then(|| Line("ridden", answer.position.pieces.clone()));
+        let has_path = self.variant == Variant::Knight && answer.stray_numbers.is_empty() && !is_large(size);
+        let path = has_path.then(|| Line("ridden", answer.position.pieces.clone()));
         let board = BoardProps {
-            lines: ride.into_iter().chain(marks::fault_line(answer.fault)).collect(),
+            lines: path.into_iter().chain(marks::fault_line(answer.fault)).collect(),
             position: number,
             ..BoardProps::new(t, size, caption.into(), cells_in(&window, t, self.variant, answer))
         };

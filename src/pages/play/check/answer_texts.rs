@@ -45,7 +45,7 @@ texts! {
     in_your_words(lines, pieces) { en: "In your text, {lines}: {pieces}.", de: "In deinem Text, {lines}: {pieces}." }
 
     queens_unfinished(count, goal) { en: "Unfinished: {count} of {goal} queens", de: "Unfertig: {count} von {goal} Damen" }
-    ride_unfinished(count, goal) { en: "Unfinished: {count} of {goal} squares", de: "Unfertig: {count} von {goal} Feldern" }
+    path_unfinished(count, goal) { en: "Unfinished: {count} of {goal} squares", de: "Unfertig: {count} von {goal} Feldern" }
     last_row_is_empty { en: "the last row has no queen", de: "die letzte Reihe hat keine Dame" }
     row_is_empty(row) { en: "row {row} has no queen", de: "Reihe {row} hat keine Dame" }
     column_is_empty(column) { en: "column {column} has no queen", de: "Spalte {column} hat keine Dame" }
@@ -60,7 +60,7 @@ texts! {
         de: "Das löst {size}, nicht das offene Brett {open}.",
     }
     put_queens_on(count, open) { en: "Put these {count} queens on {open}", de: "Diese {count} Damen auf {open} stellen" }
-    put_ride_on(open) { en: "Put this ride on {open}", de: "Diesen Weg auf {open} legen" }
+    put_path_on(open) { en: "Put this ride on {open}", de: "Diesen Weg auf {open} legen" }
 }
 
 impl Lang {

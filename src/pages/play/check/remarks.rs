@@ -89,7 +89,7 @@ pub fn progress(t: Lang, variant: Variant, answer: &Answer) -> String {
     let (count, goal) = (answer.position.pieces.len() as u64, variant.goal_of(&answer.position));
     let so_far = match variant {
         Variant::Queens => t.queens_unfinished(&count, &goal),
-        Variant::Knight => t.ride_unfinished(&count, &goal),
+        Variant::Knight => t.path_unfinished(&count, &goal),
     };
     match (count + 1 == goal).then(|| first_gap(t, variant, answer)).flatten() {
         Some(gap) => format!("{so_far}; {gap}."),
@@ -152,7 +152,7 @@ impl CheckedAnswer {
         let offer = self.on_open_board().map(|position| {
             let label = match variant {
                 Variant::Queens => t.put_queens_on(&position.pieces.len(), &position.size),
-                Variant::Knight => t.put_ride_on(&position.size),
+                Variant::Knight => t.put_path_on(&position.size),
             };
             group("row", vec![button(&label, Some(panel.opens(move |()| address(variant, &position))))])
         });

@@ -15,8 +15,8 @@ texts! {
         de: "Genau die {total} wesentlich verschiedenen Lösungen: Jede andere ist eine davon, gedreht oder gespiegelt.",
     }
     some_solutions(right, total) { en: "{right} of the {total} solutions.", de: "{right} der {total} Lösungen." }
-    all_tours_right(total, course) { en: "All {total} tours of {course}, and none is missing.", de: "Alle {total} Touren auf {course}, keine fehlt." }
-    some_of_the_tours(found, total, course) { en: "{found} of the {total} tours of {course}.", de: "{found} der {total} Touren auf {course}." }
+    all_tours_right(total, spec) { en: "All {total} tours of {spec}, and none is missing.", de: "Alle {total} Touren auf {spec}, keine fehlt." }
+    some_of_the_tours(found, total, spec) { en: "{found} of the {total} tours of {spec}.", de: "{found} der {total} Touren auf {spec}." }
     board_has_no_solution { en: "This board has no solution.", de: "Dieses Brett hat keine Lösung." }
     all_answers_right(count) { en: "All {count} answers are right, and all differ.", de: "Alle {count} Antworten sind richtig und verschieden." }
     different_solutions(right, count) { en: "Different solutions among {count} answers: {right}.", de: "Verschiedene Lösungen unter {count} Antworten: {right}." }
@@ -138,12 +138,10 @@ impl Lang {
     pub(super) fn survey(self, variant: Variant, survey: &Survey) -> String {
         let Survey { answers, right, completeness, .. } = survey;
         let tally = match (completeness, variant) {
-            (Some(Completeness { total: total @ 2.., missing, course: Some(course), .. }), _) => {
-                match missing {
-                    0 => self.all_tours_right(total, &self.course_title(course)),
-                    _ => self.some_of_the_tours(&(total - missing), total, &self.course_title(course)),
-                }
-            }
+            (Some(Completeness { total: total @ 2.., missing, spec: Some(spec), .. }), _) => match missing {
+                0 => self.all_tours_right(total, &self.spec_title(spec)),
+                _ => self.some_of_the_tours(&(total - missing), total, &self.spec_title(spec)),
+            },
             (Some(Completeness { total: 0, .. }), _) => self.board_has_no_solution().into(),
             (Some(Completeness { total, are_the_distinct: true, .. }), _) => {
                 self.the_distinct_solutions(total)

@@ -113,9 +113,9 @@ impl Sketch<'_> {
                 trial.to_vec()
             }
             Variant::Knight => {
-                let ride = self.puzzle.ride_on(self.board, trial).pieces;
-                self.lines.push(Line("supposed", ride[steps_so_far - 1..].to_vec()));
-                ride
+                let path = self.puzzle.advance_path(self.board, trial).pieces;
+                self.lines.push(Line("supposed", path[steps_so_far - 1..].to_vec()));
+                path
             }
         };
         for (number, square) in (1..).zip(numbered).filter(|(_, square)| trial.contains(square)) {

@@ -29,8 +29,8 @@ fn move_list(t: Lang, steps: &Steps, here: Square) -> Html {
             },
             (Landing::Visited(square), _) => ("barred", format!("{square} {}", t.visited())),
             (Landing::Free { square, .. }, false) => ("barred", format!("{square} {}", t.led_nowhere())),
-            (Landing::Free { square, ways_on }, true) if steps.method() == Method::Warnsdorff => {
-                ("", format!("{square} {}", t.ways_on(&u64::from(ways_on))))
+            (Landing::Free { square, onward_moves }, true) if steps.method() == Method::Warnsdorff => {
+                ("", format!("{square} {}", t.onward_moves(&u64::from(onward_moves))))
             }
             (Landing::Free { square, .. }, true) => ("", format!("{square} {}", t.free())),
         };
@@ -85,8 +85,10 @@ pub fn scene(t: Lang, steps: &Steps) -> Scene {
     let holes = steps.holes();
     let cell = move |square: Square| {
         let step = path.iter().position(|&visited| visited == square).map(|index| index as u64 + 1);
-        let ways_on = landings.iter().find_map(|landing| match *landing {
-            (Landing::Free { square: target, ways_on }, true) if target == square => Some(u64::from(ways_on)),
+        let onward_moves = landings.iter().find_map(|landing| match *landing {
+            (Landing::Free { square: target, onward_moves }, true) if target == square => {
+                Some(u64::from(onward_moves))
+            }
             _ => None,
         });
         let mark = match step {
@@ -94,13 +96,13 @@ pub fn scene(t: Lang, steps: &Steps) -> Scene {
             Some(_) => Some(("visited", t.visited())),
             None if holes.contains(&square) => Some(Cell::hole_mark(t)),
             None if event == Event::TakenBack(square) => Some(("taken-back", t.just_taken_back())),
-            None => ways_on.map(|_| ("offered", t.free())),
+            None => onward_moves.map(|_| ("offered", t.free())),
         };
         Cell {
             piece: (square == here).then_some(Piece::Knight),
             step,
             mark,
-            badge: ways_on.filter(|_| method == Method::Warnsdorff),
+            badge: onward_moves.filter(|_| method == Method::Warnsdorff),
             ..Cell::default()
         }
     };

@@ -92,5 +92,5 @@ texts! {
     off_the_board { en: "off the board", de: "außerhalb" }
     free { en: "free", de: "frei" }
     led_nowhere { en: "led nowhere", de: "ohne Erfolg" }
-    ways_on(count) { en: "ways on: {count}", de: "Auswege: {count}" }
+    onward_moves(count) { en: "ways on: {count}", de: "Auswege: {count}" }
 }

@@ -185,13 +185,13 @@ fn counting_of(steps: &[Step], squares: u64) -> Counting {
 }
 
 fn misnumbering(steps: &[Step], first: u32) -> Option<knight::Fault> {
-    let mut ride = vec![None; steps.len()];
+    let mut path = vec![None; steps.len()];
     for &Step { number, square, .. } in steps {
-        if let Some(other) = ride.get_mut((number - first) as usize).and_then(|slot| slot.replace(square)) {
+        if let Some(other) = path.get_mut((number - first) as usize).and_then(|slot| slot.replace(square)) {
             return Some(knight::Fault::NumberTwice { number: number.into(), squares: [other, square] });
         }
     }
-    let missing = ride.iter().position(Option::is_none)? as u32 + first;
+    let missing = path.iter().position(Option::is_none)? as u32 + first;
     let next = steps.iter().filter(|step| step.number > missing).min_by_key(|step| step.number)?;
     Some(knight::Fault::NumberMissing { number: missing.into(), next: next.square })
 }

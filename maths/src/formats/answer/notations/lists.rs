@@ -91,23 +91,23 @@ pub fn indices_of_queens(
 }
 
 /// `[1, 9, 5, 18, …]`.
-pub fn indices_of_ride(candidate: &Candidate) -> Option<Result<ParsedBoard, Unreadable>> {
+pub fn indices_of_path(candidate: &Candidate) -> Option<Result<ParsedBoard, Unreadable>> {
     // A closed tour may name its start again.
     if let [start, .., again] = candidate.cells
         && start.value == again.value
         && let Some(Ok(open)) =
-            open_ride(&Candidate { cells: &candidate.cells[..candidate.cells.len() - 1], ..*candidate })
+            open_path(&Candidate { cells: &candidate.cells[..candidate.cells.len() - 1], ..*candidate })
         && let [first, .., last] = open.position.pieces[..]
         && is_move(last, first)
         && open.position.pieces.len() as u64 == open.position.size.area()
     {
         return Some(Ok(open));
     }
-    open_ride(candidate)
+    open_path(candidate)
 }
 
 /// The board's width is the one under which most moves are a knight's.
-fn open_ride(candidate: &Candidate) -> Option<Result<ParsedBoard, Unreadable>> {
+fn open_path(candidate: &Candidate) -> Option<Result<ParsedBoard, Unreadable>> {
     let first = i64::from(candidate.usual_counting.first());
     let indices = candidate.cells.iter().map(|cell| u64::try_from(i64::from(cell.number()?) - first).ok());
     let indices: Vec<u64> =

@@ -52,7 +52,7 @@ const KNIGHT: &[(Shape, Read)] = &[
     (Shape::Numbers, squares::two_lists),
     (Shape::Numbers, grids::step_grid),
     (Shape::Numbers, squares::digit_pairs),
-    (Shape::Numbers, lists::indices_of_ride),
+    (Shape::Numbers, lists::indices_of_path),
     (Shape::Numbers, grids::flat_step_grid),
 ];
 

@@ -12,7 +12,7 @@ use crate::formats::answer::{Counting, MAX_CHECKED, Notation, Reason, Unreadable
 use crate::knight::is_move;
 
 /// A ride of this length that covers three quarters of the squares it spans was meant for just those.
-const SHORTEST_NEARLY_WHOLE_RIDE: u64 = 9;
+const SHORTEST_NEARLY_WHOLE_PATH: u64 = 9;
 const ROW_WORDS: [&str; 4] = ["row", "zeile", "reihe", "r"];
 
 /// A square as it is written.
@@ -47,7 +47,7 @@ fn size_of(candidate: &Candidate, squares: &[Written], [first_column, first_row]
         (Variant::Knight, _) if is_whole(spanned.area()) => spanned,
         _ if fills_open_board => usual,
         (Variant::Queens, side) => Size::square(side.max(usual.rows())),
-        (Variant::Knight, _) if count >= SHORTEST_NEARLY_WHOLE_RIDE && count * 4 / 3 >= spanned.area() => {
+        (Variant::Knight, _) if count >= SHORTEST_NEARLY_WHOLE_PATH && count * 4 / 3 >= spanned.area() => {
             spanned
         }
         (Variant::Knight, _) => {
@@ -57,15 +57,15 @@ fn size_of(candidate: &Candidate, squares: &[Written], [first_column, first_row]
 }
 
 /// Moves such as `a1-b3 b3-c5` name each square twice.
-fn without_echoes(ride: Vec<Written>) -> Vec<Written> {
+fn without_echoes(path: Vec<Written>) -> Vec<Written> {
     let is_echo =
-        |index: usize| index > 0 && index.is_multiple_of(2) && ride[index].is_same_square(ride[index - 1]);
-    let are_moves = ride.len().is_multiple_of(2)
-        && (0..ride.len()).filter(|&index| is_echo(index)).count() * 4 > ride.len().saturating_sub(2);
+        |index: usize| index > 0 && index.is_multiple_of(2) && path[index].is_same_square(path[index - 1]);
+    let are_moves = path.len().is_multiple_of(2)
+        && (0..path.len()).filter(|&index| is_echo(index)).count() * 4 > path.len().saturating_sub(2);
     if are_moves {
-        (0..ride.len()).filter(|&index| !is_echo(index)).map(|index| ride[index]).collect()
+        (0..path.len()).filter(|&index| !is_echo(index)).map(|index| path[index]).collect()
     } else {
-        ride
+        path
     }
 }
 

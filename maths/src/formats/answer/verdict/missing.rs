@@ -47,11 +47,7 @@ pub fn among<T>(answers: &HashMap<Key, T>, board: &Position, most_named: usize) 
         }
     }
     match may_be_the_distinct && found == classes {
-        true => {
-            (Completeness { total: classes, missing: 0, are_the_distinct: true, course: None }, Vec::new())
-        }
-        false => {
-            (Completeness { total, missing: total - found, are_the_distinct: false, course: None }, named)
-        }
+        true => (Completeness { total: classes, missing: 0, are_the_distinct: true, spec: None }, Vec::new()),
+        false => (Completeness { total, missing: total - found, are_the_distinct: false, spec: None }, named),
     }
 }

@@ -4,7 +4,7 @@ use super::missing::{Key, Numbered};
 use crate::board::{Position, Square};
 use crate::formats::answer::Completeness;
 use crate::knight::count::{self, Need};
-use crate::knight::{Course, Cursor, Ending, MAX_SEARCHED_SIDE, is_closed};
+use crate::knight::{Cursor, Ending, MAX_SEARCHED_SIDE, TourSpec, is_closed};
 use std::collections::HashSet;
 use std::task::Poll;
 
@@ -13,9 +13,9 @@ const LONGEST_COUNT_SECONDS: f64 = 0.3;
 const LISTING_BUDGET: u32 = 50_000_000;
 
 /// The squares of a ride in order, and the width of its board.
-pub fn key_of(ride: &Position) -> Key {
-    let squares = ride.pieces.iter().map(|&square| ride.size.index_of(square) as u32);
-    squares.chain([ride.size.columns() as u32]).collect()
+pub fn key_of(path: &Position) -> Key {
+    let squares = path.pieces.iter().map(|&square| path.size.index_of(square) as u32);
+    squares.chain([path.size.columns() as u32]).collect()
 }
 
 /// A cycle as its listing has it: from the first square, by the lower of its two moves.
@@ -31,12 +31,12 @@ fn as_listed(cycle: &[Square]) -> Vec<Square> {
 }
 
 /// What all the tours have in common, from the narrowest request to the widest.
-fn possible_courses(board: &Position, tours: &[Vec<Square>]) -> Vec<Course> {
+fn possible_specs(board: &Position, tours: &[Vec<Square>]) -> Vec<TourSpec> {
     let common = |end: fn(&[Square]) -> Option<&Square>| {
         end(&tours[0]).copied().filter(|square| tours.iter().all(|tour| end(tour) == Some(square)))
     };
     let (start, end) = (common(<[Square]>::first), common(<[Square]>::last));
-    let any = Course::new(board.size).with_holes(&board.blocked);
+    let any = TourSpec::new(board.size).with_holes(&board.blocked);
     let narrower = [
         start.and(end).map(|_| any.clone().with_ends(start, end)),
         tours.iter().all(|tour| is_closed(tour)).then(|| any.clone().with_ending(Ending::Closed)),
@@ -60,27 +60,24 @@ pub fn among<'a>(
     if tours.is_empty() || board.size.long_side() > MAX_SEARCHED_SIDE {
         return None;
     }
-    let mut courses = possible_courses(board, &tours).into_iter().peekable();
-    while let Some(course) = courses.next() {
-        Need::of(&course).filter(|need| need.seconds <= LONGEST_COUNT_SECONDS)?;
-        let total: u64 = count::tours(&course, &mut |_| ()).parse().ok()?;
+    let mut specs = possible_specs(board, &tours).into_iter().peekable();
+    while let Some(spec) = specs.next() {
+        Need::of(&spec).filter(|need| need.seconds <= LONGEST_COUNT_SECONDS)?;
+        let total: u64 = count::tours(&spec, &mut |_| ()).parse().ok()?;
         let in_listed_form =
-            |tour: &Vec<Square>| if course.asks_for_cycles() { as_listed(tour) } else { tour.clone() };
+            |tour: &Vec<Square>| if spec.asks_for_cycles() { as_listed(tour) } else { tour.clone() };
         let found: HashSet<Vec<Square>> = tours.iter().map(in_listed_form).collect();
-        if 2 * found.len() as u64 >= total || courses.peek().is_none() {
+        if 2 * found.len() as u64 >= total || specs.peek().is_none() {
             let missing = total - found.len() as u64;
-            let named = first_missing(&course, &found, missing.min(most_named as u64) as usize);
-            return Some((
-                Completeness { total, missing, are_the_distinct: false, course: Some(course) },
-                named,
-            ));
+            let named = first_missing(&spec, &found, missing.min(most_named as u64) as usize);
+            return Some((Completeness { total, missing, are_the_distinct: false, spec: Some(spec) }, named));
         }
     }
     None
 }
 
-fn first_missing(course: &Course, found: &HashSet<Vec<Square>>, wanted: usize) -> Numbered {
-    let (mut tours, mut budget) = (Cursor::new(course), LISTING_BUDGET);
+fn first_missing(spec: &TourSpec, found: &HashSet<Vec<Square>>, wanted: usize) -> Numbered {
+    let (mut tours, mut budget) = (Cursor::new(spec), LISTING_BUDGET);
     let mut named = Vec::new();
     while named.len() < wanted && tours.advance(&mut budget) == Poll::Ready(true) {
         named.extend(Some((tours.passed(), tours.tour())).filter(|(_, tour)| !found.contains(tour)));

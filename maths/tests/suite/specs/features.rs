@@ -1,4 +1,4 @@
-use super::{course, plain, small_courses};
+use super::{plain, small_specs, spec};
 use maths::board::{Size, Square};
 use maths::knight::{Cursor, Features, Likeness};
 use std::collections::BTreeSet;
@@ -19,10 +19,10 @@ fn beverleys_tour_of_1848_is_magic_in_its_rows_and_columns() {
 /// Of the closed tours of 6 × 6, five have a quarter turn and 17 just a half turn, not counting their images.
 #[test]
 fn the_symmetric_closed_tours_of_6_by_6_are_as_published() {
-    let (course, mut likenesses) = (course("6 closed"), Vec::new());
-    let mut cursor = Cursor::new(&course);
+    let (spec, mut likenesses) = (spec("6 closed"), Vec::new());
+    let mut cursor = Cursor::new(&spec);
     while crate::finish(|| cursor.advance(&mut 1000)) {
-        likenesses.extend(Features::of(course.size, &cursor.tour()).likeness);
+        likenesses.extend(Features::of(spec.size, &cursor.tour()).likeness);
     }
     let count = |wanted| likenesses.iter().filter(|&&likeness| likeness == wanted).count();
     assert_eq!([Likeness::QuarterTurn, Likeness::HalfTurn, Likeness::Mirror].map(count), [5 * 2, 17 * 4, 0]);
@@ -31,8 +31,8 @@ fn the_symmetric_closed_tours_of_6_by_6_are_as_published() {
 #[test]
 fn a_tour_is_symmetric_if_an_image_has_the_same_moves() {
     let mut symmetric = 0;
-    for (course, tours) in small_courses(11, 300).into_iter().filter(|(course, _)| course.length() > 2) {
-        let (right, top) = (course.size.columns() - 1, course.size.rows() - 1);
+    for (spec, tours) in small_specs(11, 300).into_iter().filter(|(spec, _)| spec.length() > 2) {
+        let (right, top) = (spec.size.columns() - 1, spec.size.rows() - 1);
         for tour in tours {
             let is_closed = crate::oracle::is_knight_move(tour[0], tour[tour.len() - 1]);
             let moves = |image: &dyn Fn((u64, u64)) -> (u64, u64)| -> BTreeSet<BTreeSet<_>> {
@@ -47,7 +47,7 @@ fn a_tour_is_symmetric_if_an_image_has_the_same_moves() {
             let mut forms = 1..if right == top { 8 } else { 4 };
             let expected = forms.any(|form| moves(&|square| image(form, square)) == moves(&|square| square));
             let squares: Vec<Square> = tour.iter().map(|&(column, row)| Square::new(column, row)).collect();
-            let features = Features::of(course.size, &squares);
+            let features = Features::of(spec.size, &squares);
             assert_eq!((features.is_closed, features.likeness.is_some()), (is_closed, expected), "{tour:?}");
             symmetric += usize::from(expected);
         }

@@ -10,7 +10,7 @@ use crate::request::HOLES;
 use crate::ui::parts::board::{BoardProps, Cell};
 use crate::ui::texts::Lang;
 use maths::board::Square;
-use maths::knight::{Course, Ending};
+use maths::knight::{Ending, TourSpec};
 
 pub const ANY_START: Field = Field::text("start", Lang::start_square, "", FieldContent::Square);
 pub const END: Field = Field::text("end", Lang::end_square, "", FieldContent::Square);
@@ -38,11 +38,11 @@ pub fn tour_cell(t: Lang, step: Option<u64>, length: u64) -> Cell {
 }
 
 /// The mark of a hole or a given end.
-pub fn mark(t: Lang, course: &Course, square: Square) -> Option<(&'static str, &'static str)> {
+pub fn mark(t: Lang, spec: &TourSpec, square: Square) -> Option<(&'static str, &'static str)> {
     match Some(square) {
-        _ if course.is_hole(square) => Some(Cell::hole_mark(t)),
-        start if start == course.start => Some(("start", t.first_square())),
-        end if end == course.end => Some(("end", t.last_square())),
+        _ if spec.is_hole(square) => Some(Cell::hole_mark(t)),
+        start if start == spec.start => Some(("start", t.first_square())),
+        end if end == spec.end => Some(("end", t.last_square())),
         _ => None,
     }
 }
@@ -50,26 +50,26 @@ pub fn mark(t: Lang, course: &Course, square: Square) -> Option<(&'static str, &
 /// `plain_cell` is for the squares without a [`mark`].
 pub fn board(
     t: Lang,
-    course: &Course,
+    spec: &TourSpec,
     caption: String,
     plain_cell: impl Fn(Square) -> Cell + 'static,
 ) -> BoardProps {
-    let shown = course.clone();
+    let shown = spec.clone();
     let cell = move |square| match mark(t, &shown, square) {
         None => plain_cell(square),
         mark => Cell { mark, ..Cell::default() },
     };
-    BoardProps { entry: course.anchor(), ..BoardProps::new(t, course.size, caption.into(), cell.into()) }
+    BoardProps { entry: spec.anchor(), ..BoardProps::new(t, spec.size, caption.into(), cell.into()) }
 }
 
 /// For the names of files: `knight-8x8-a1-to-h1-closed-holes`.
-pub fn file_stem(course: &Course) -> String {
+pub fn file_stem(spec: &TourSpec) -> String {
     let parts = [
-        Some(format!("knight-{}", course.size)),
-        course.start.map(|start| start.to_string()),
-        course.end.map(|end| format!("to-{end}")),
-        (course.ending == Ending::Closed).then(|| "closed".into()),
-        (!course.holes().is_empty()).then(|| HOLES.into()),
+        Some(format!("knight-{}", spec.size)),
+        spec.start.map(|start| start.to_string()),
+        spec.end.map(|end| format!("to-{end}")),
+        (spec.ending == Ending::Closed).then(|| "closed".into()),
+        (!spec.holes().is_empty()).then(|| HOLES.into()),
     ];
     parts.into_iter().flatten().collect::<Vec<_>>().join("-")
 }

@@ -1,6 +1,6 @@
 use crate::run::WorkerError;
 use crate::ui::texts::{Lang, Say, texts};
-use maths::knight::{Course, Ending, Features, Likeness, Obstacle};
+use maths::knight::{Ending, Features, Likeness, Obstacle, TourSpec};
 
 texts! {
     visibility: pub,
@@ -88,17 +88,16 @@ texts! {
 
 impl Lang {
     /// Such as `8 × 8 from a1 to h1, 2 holes`.
-    pub fn course_title(self, course: &Course) -> String {
-        let size = course.size;
-        let mut title =
-            course.start.map_or_else(|| size.say(self), |start| self.board_and_start(size, start));
-        if let Some(end) = course.end {
+    pub fn spec_title(self, spec: &TourSpec) -> String {
+        let size = spec.size;
+        let mut title = spec.start.map_or_else(|| size.say(self), |start| self.board_and_start(size, start));
+        if let Some(end) = spec.end {
             title = self.board_to(&title, &self.square(size, end));
         }
-        if !course.holes().is_empty() {
-            title = format!("{title}, {}", self.hole_count(course.holes().len()));
+        if !spec.holes().is_empty() {
+            title = format!("{title}, {}", self.hole_count(spec.holes().len()));
         }
-        if course.ending == Ending::Closed { self.closed_example(&title) } else { title }
+        if spec.ending == Ending::Closed { self.closed_example(&title) } else { title }
     }
 
     pub fn hole_count(self, count: usize) -> String {
@@ -106,8 +105,8 @@ impl Lang {
     }
 
     /// `count` is as it is to be shown.
-    pub fn tour_count(self, course: &Course, count: &str) -> String {
-        match (course.ending, count) {
+    pub fn tour_count(self, spec: &TourSpec, count: &str) -> String {
+        match (spec.ending, count) {
             (Ending::Open, "1") => self.one_tour().into(),
             (Ending::Open, _) => self.some_tours(&count),
             (Ending::Closed, "1") => self.one_closed_tour().into(),
@@ -116,20 +115,20 @@ impl Lang {
     }
 
     /// `None` where a given end leaves no doubt.
-    pub fn how_tours_count(self, course: &Course) -> Option<&'static str> {
-        match course.anchor() {
-            _ if course.asks_for_cycles() => Some(self.each_cycle_counts_once()),
-            None if course.length() > 1 => Some(self.each_direction_counts()),
+    pub fn how_tours_count(self, spec: &TourSpec) -> Option<&'static str> {
+        match spec.anchor() {
+            _ if spec.asks_for_cycles() => Some(self.each_cycle_counts_once()),
+            None if spec.length() > 1 => Some(self.each_direction_counts()),
             _ => None,
         }
     }
 
     /// That there is none, as widely as is known, and why.
-    pub fn no_such_tour(self, course: &Course, obstacle: Obstacle) -> String {
-        let name = |square| self.square(course.size, square);
-        let holds_for_any_ends = course.clone().with_ends(None, None).obstacle().is_some();
-        let verdict = match (course.start.map(name), course.end.map(name), course.ending) {
-            (.., Ending::Closed) if holds_for_any_ends || course.asks_for_cycles() => {
+    pub fn no_such_tour(self, spec: &TourSpec, obstacle: Obstacle) -> String {
+        let name = |square| self.square(spec.size, square);
+        let holds_for_any_ends = spec.clone().with_ends(None, None).obstacle().is_some();
+        let verdict = match (spec.start.map(name), spec.end.map(name), spec.ending) {
+            (.., Ending::Closed) if holds_for_any_ends || spec.asks_for_cycles() => {
                 self.no_closed_tour().into()
             }
             _ if holds_for_any_ends => self.no_tour().into(),
@@ -139,7 +138,7 @@ impl Lang {
             (None, Some(end), _) => self.no_tour_to(&end),
             (None, None, _) => self.no_tour().into(),
         };
-        format!("{verdict} {}", self.obstacle(course.size, obstacle))
+        format!("{verdict} {}", self.obstacle(spec.size, obstacle))
     }
 
     pub fn likeness(self, likeness: Likeness) -> &'static str {

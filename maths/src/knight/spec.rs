@@ -4,12 +4,12 @@ use super::{Ending, MOVES, NARROW_SIDE};
 use crate::board::{Size, Square};
 
 /// The longest side of a board with holes, or of one whose tours are counted.
-pub const MAX_COURSE_SIDE: u64 = 100;
+pub const MAX_COUNTED_SIDE: u64 = 100;
 
 /// The holes and the ends are on the board, no end is a hole, and at least one square is left.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-pub struct Course {
+pub struct TourSpec {
     pub size: Size,
     /// Each once, in the order of [`Size::squares`].
     holes: Vec<Square>,
@@ -19,13 +19,13 @@ pub struct Course {
     pub ending: Ending,
 }
 
-impl Course {
+impl TourSpec {
     /// Any tour of the whole board.
     pub fn new(size: Size) -> Self {
         Self { size, holes: Vec::new(), start: None, end: None, ending: Ending::Open }
     }
 
-    /// In place of those that it had. With any, the sides must not exceed [`MAX_COURSE_SIDE`].
+    /// In place of those that it had. With any, the sides must not exceed [`MAX_COUNTED_SIDE`].
     pub fn with_holes(mut self, holes: &[Square]) -> Self {
         self.holes.clear();
         for &hole in holes {

@@ -1,10 +1,10 @@
-use super::{course, small_courses};
+use super::{small_specs, spec};
 use crate::oracle;
-use maths::knight::Course;
+use maths::knight::TourSpec;
 use maths::knight::count::{Need, tours, tours_by_square};
 
-fn count(course: &Course) -> String {
-    tours(course, &mut |_| ())
+fn count(spec: &TourSpec) -> String {
+    tours(spec, &mut |_| ())
 }
 
 /// The closed tours of 8 × 8 take half a minute, and are counted by a browser test.
@@ -16,9 +16,9 @@ fn counts_are_as_published() {
         for (request, published) in
             [(fields[0].to_owned(), fields[1]), (format!("{} closed", fields[0]), fields[2])]
         {
-            let course = course(&request);
-            if !published.is_empty() && Need::of(&course).is_some_and(|need| need.seconds < 10.0) {
-                assert_eq!(count(&course), published, "{request}");
+            let spec = spec(&request);
+            if !published.is_empty() && Need::of(&spec).is_some_and(|need| need.seconds < 10.0) {
+                assert_eq!(count(&spec), published, "{request}");
                 checked += 1;
             }
         }
@@ -49,24 +49,21 @@ fn counts_with_ends_and_holes_match_the_reference_values() {
         ("5x5 without:c3 closed", 0),
     ];
     for (request, expected) in references {
-        assert_eq!(count(&course(request)), expected.to_string(), "{request}");
+        assert_eq!(count(&spec(request)), expected.to_string(), "{request}");
     }
 }
 
 #[test]
-fn counts_match_a_plain_search_on_random_courses() {
-    for (course, expected) in small_courses(1, 600) {
-        assert_eq!(count(&course), expected.len().to_string(), "{course:?}");
-        if course.has_free_end() && course.length() > 1 && !expected.is_empty() {
+fn counts_match_a_plain_search_on_random_specs() {
+    for (spec, expected) in small_specs(1, 600) {
+        assert_eq!(count(&spec), expected.len().to_string(), "{spec:?}");
+        if spec.has_free_end() && spec.length() > 1 && !expected.is_empty() {
             let free_end =
-                |tour: &Vec<(u64, u64)>| if course.start.is_some() { tour[tour.len() - 1] } else { tour[0] };
+                |tour: &Vec<(u64, u64)>| if spec.start.is_some() { tour[tour.len() - 1] } else { tour[0] };
             let on = |square: maths::board::Square| {
                 expected.iter().filter(|tour| free_end(tour) == (square.column, square.row)).count() as u64
             };
-            assert_eq!(
-                tours_by_square(&course, &mut |_| ()),
-                course.size.squares().map(on).collect::<Vec<_>>()
-            );
+            assert_eq!(tours_by_square(&spec, &mut |_| ()), spec.size.squares().map(on).collect::<Vec<_>>());
         }
     }
 }
@@ -76,7 +73,7 @@ fn a_count_beyond_128_bits_matches_another_method_modulo_a_prime() {
     const PRIME: u64 = 1_000_000_007;
     assert_eq!(oracle::three_row_tours_modulo(12, PRIME), 114_496);
     for request in ["100x3", "3x100"] {
-        let digits = count(&course(request));
+        let digits = count(&spec(request));
         let remainder = digits.bytes().fold(0, |rest, digit| (10 * rest + u64::from(digit - b'0')) % PRIME);
         assert!(digits.parse::<u128>().is_err(), "{digits}");
         assert_eq!(remainder, oracle::three_row_tours_modulo(100, PRIME));
@@ -85,10 +82,10 @@ fn a_count_beyond_128_bits_matches_another_method_modulo_a_prime() {
 
 #[test]
 fn the_counts_from_each_square_add_up() {
-    let by_square = tours_by_square(&course("30x3"), &mut |_| ());
+    let by_square = tours_by_square(&spec("30x3"), &mut |_| ());
     assert!(by_square[0] > u32::MAX.into());
-    assert_eq!(by_square[0].to_string(), count(&course("30x3 from:a1")));
-    assert_eq!(by_square.iter().sum::<u64>().to_string(), count(&course("30x3")));
+    assert_eq!(by_square[0].to_string(), count(&spec("30x3 from:a1")));
+    assert_eq!(by_square.iter().sum::<u64>().to_string(), count(&spec("30x3")));
 }
 
 #[test]
@@ -112,13 +109,13 @@ fn the_reach_is_as_the_manual_says() {
         "101x3",
         "100x100",
     ];
-    assert_eq!(inside.map(|request| Need::of(&course(request)).is_some()), [true; 7]);
-    assert_eq!(outside.map(|request| Need::of(&course(request)).is_some()), [false; 8]);
+    assert_eq!(inside.map(|request| Need::of(&spec(request)).is_some()), [true; 7]);
+    assert_eq!(outside.map(|request| Need::of(&spec(request)).is_some()), [false; 8]);
 }
 
 #[test]
 fn progress_only_rises() {
     let mut reports = Vec::new();
-    tours(&course("7x6 closed"), &mut |done| reports.push(done));
+    tours(&spec("7x6 closed"), &mut |done| reports.push(done));
     assert!(reports.is_sorted() && reports.len() > 42 && (0.99..1.001).contains(&reports[reports.len() - 1]));
 }

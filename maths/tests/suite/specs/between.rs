@@ -1,6 +1,6 @@
-use super::{course, fingerprint, is_tour_of};
+use super::{fingerprint, is_tour_of, spec};
 use maths::board::{Size, Square};
-use maths::knight::{Course, NoTour, Tour};
+use maths::knight::{NoTour, Tour, TourSpec};
 
 fn squares_of(tour: &Tour) -> Vec<Square> {
     tour.squares(0..tour.length())
@@ -13,11 +13,11 @@ fn check(size: Size, start: Square, end: Square) -> bool {
         0 => is_like_a1(start) != is_like_a1(end),
         _ => is_like_a1(start) && is_like_a1(end) && start != end,
     };
-    let course = Course::new(size).with_ends(Some(start), Some(end));
-    match Tour::build_for(&course) {
+    let spec = TourSpec::new(size).with_ends(Some(start), Some(end));
+    match Tour::build_for(&spec) {
         Ok(tour) => {
             let squares = squares_of(&tour);
-            assert!(is_allowed && is_tour_of(&course, &squares), "{size} from {start} to {end}");
+            assert!(is_allowed && is_tour_of(&spec, &squares), "{size} from {start} to {end}");
             let step = (start.column * 31 + end.row * 17) * 101 % size.area();
             assert_eq!(tour.step_at(squares[step as usize]), Some(step));
         }
@@ -87,10 +87,10 @@ fn random_pairs_up_to_300_by_300_have_tours() {
 
 #[test]
 fn any_step_of_the_largest_board_is_at_hand() {
-    let course = course("999999 from:c5");
-    let course = course.clone().with_ends(course.start, Some(Square::new(900_000, 777_776)));
-    let tour = Tour::build_for(&course).unwrap();
-    assert_eq!([0, tour.length() - 1].map(|step| Some(tour.square_at(step))), [course.start, course.end]);
+    let spec = spec("999999 from:c5");
+    let spec = spec.clone().with_ends(spec.start, Some(Square::new(900_000, 777_776)));
+    let tour = Tour::build_for(&spec).unwrap();
+    assert_eq!([0, tour.length() - 1].map(|step| Some(tour.square_at(step))), [spec.start, spec.end]);
     let mut random = fastrand::Rng::with_seed(10);
     for step in (0..10_000).map(|_| random.u64(1..tour.length())) {
         let [before, here] = [step - 1, step].map(|step| tour.square_at(step));
@@ -109,7 +109,7 @@ fn built_tours_stay_the_same() {
         "30 from:h8 to:h9",
     ];
     assert_eq!(
-        fingerprint(requests.map(|request| squares_of(&Tour::build_for(&course(request)).unwrap()))),
+        fingerprint(requests.map(|request| squares_of(&Tour::build_for(&spec(request)).unwrap()))),
         13_823_274_990_983_914_194
     );
 }

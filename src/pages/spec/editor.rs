@@ -4,7 +4,7 @@ use crate::request::{Address, ENLARGED, Parameters, Refusal};
 use crate::ui::parts::controls::{group, note, toggles};
 use crate::ui::parts::panel::{PanelContext, PanelEvent};
 use maths::board::Square;
-use maths::knight::Course;
+use maths::knight::TourSpec;
 use std::cell::Cell;
 use std::rc::Rc;
 use yew::{Callback, Html};
@@ -21,7 +21,7 @@ const CLICKS: [Click; 3] = [Click::Start, Click::End, Click::Holes];
 const CLICK_NAMES: [&str; 3] = ["start", "end", "holes"];
 
 pub struct Editor {
-    pub course: Course,
+    pub spec: TourSpec,
     /// `None` until the user chooses.
     pub click: Cell<Option<Click>>,
     /// The page takes a1 where no start is given, unless the board has holes.
@@ -30,9 +30,9 @@ pub struct Editor {
 }
 
 impl Editor {
-    pub fn read(parameters: &mut Parameters, course: Course) -> Result<Self, Refusal> {
+    pub fn read(parameters: &mut Parameters, spec: TourSpec) -> Result<Self, Refusal> {
         let click = parameters.choice("click", &CLICK_NAMES)?.map(|index| CLICKS[index]);
-        Ok(Self { course, click: Cell::new(click), needs_start: false, allows_holes: true })
+        Ok(Self { spec, click: Cell::new(click), needs_start: false, allows_holes: true })
     }
 
     pub fn click(&self) -> Click {
@@ -44,32 +44,32 @@ impl Editor {
     }
 
     /// A second click undoes the first. `None` if nothing can change.
-    fn after(&self, click: Click, square: Square) -> Option<Course> {
-        let course = self.course.clone();
+    fn after(&self, click: Click, square: Square) -> Option<TourSpec> {
+        let spec = self.spec.clone();
         let other = |end: Option<Square>| end.filter(|&end| end != square);
         let toggled = |end: Option<Square>| Some(square).filter(|_| end != Some(square));
         let (start, end) = match click {
-            Click::Start | Click::End if course.is_hole(square) => return None,
-            Click::Start if self.needs_start => (Some(square), other(course.end)),
-            Click::Start => (toggled(course.start), other(course.end)),
-            Click::End => (course.start, toggled(course.end).filter(|_| course.start != Some(square))),
+            Click::Start | Click::End if spec.is_hole(square) => return None,
+            Click::Start if self.needs_start => (Some(square), other(spec.end)),
+            Click::Start => (toggled(spec.start), other(spec.end)),
+            Click::End => (spec.start, toggled(spec.end).filter(|_| spec.start != Some(square))),
             Click::Holes => {
                 let mut holes: Vec<Square> =
-                    course.holes().iter().copied().filter(|&hole| hole != square).collect();
-                holes.extend(Some(square).filter(|_| !course.is_hole(square)));
+                    spec.holes().iter().copied().filter(|&hole| hole != square).collect();
+                holes.extend(Some(square).filter(|_| !spec.is_hole(square)));
                 // Nobody has chosen that start, and holes may well rule it out.
                 let is_default = |&start: &Square| {
                     self.needs_start
-                        && course.holes().is_empty()
-                        && course.end.is_none()
+                        && spec.holes().is_empty()
+                        && spec.end.is_none()
                         && start == Square::default()
                 };
-                let start = other(course.start).filter(|start| !is_default(start));
-                let course = course.clone().with_holes(&holes).with_ends(start, other(course.end));
-                return (course.length() > 0).then_some(course);
+                let start = other(spec.start).filter(|start| !is_default(start));
+                let spec = spec.clone().with_holes(&holes).with_ends(start, other(spec.end));
+                return (spec.length() > 0).then_some(spec);
             }
         };
-        Some(course.with_ends(start, end))
+        Some(spec.with_ends(start, end))
     }
 
     /// Another end opens a new panel. Holes come by the dozen, so they change this one.
@@ -80,8 +80,8 @@ impl Editor {
             base.set(name, None);
         }
         Callback::from(move |square| {
-            if let Some(course) = editor.after(click, square) {
-                let address = base.clone().with_course(&course);
+            if let Some(spec) = editor.after(click, square) {
+                let address = base.clone().with_spec(&spec);
                 on_event.emit(if click == Click::Holes {
                     PanelEvent::Revise(address)
                 } else {

@@ -1,24 +1,24 @@
-use super::{course, fingerprint, is_tour_of, small_courses};
+use super::{fingerprint, is_tour_of, small_specs, spec};
 use maths::board::{Size, Square};
-use maths::knight::{Course, Ending, NoTour, Obstacle, count, find_tour, impossible_ends};
+use maths::knight::{Ending, NoTour, Obstacle, TourSpec, count, find_tour, impossible_ends};
 
-fn find(course: &Course) -> Result<Vec<Square>, NoTour> {
-    find_tour(course, &mut |_| ())
+fn find(spec: &TourSpec) -> Result<Vec<Square>, NoTour> {
+    find_tour(spec, &mut |_| ())
 }
 
-fn has_tour(course: &Course) -> bool {
-    match find(course) {
-        Ok(tour) => assert!(is_tour_of(course, &tour), "{course:?}"),
+fn has_tour(spec: &TourSpec) -> bool {
+    match find(spec) {
+        Ok(tour) => assert!(is_tour_of(spec, &tour), "{spec:?}"),
         Err(NoTour::Impossible(_)) => return false,
-        Err(undecided) => panic!("{course:?}: {undecided:?}"),
+        Err(undecided) => panic!("{spec:?}: {undecided:?}"),
     }
     true
 }
 
 #[test]
 fn a_tour_is_found_exactly_where_a_plain_search_has_one() {
-    for (course, expected) in small_courses(4, 600) {
-        assert_eq!(has_tour(&course), !expected.is_empty(), "{course:?}");
+    for (spec, expected) in small_specs(4, 600) {
+        assert_eq!(has_tour(&spec), !expected.is_empty(), "{spec:?}");
     }
 }
 
@@ -28,8 +28,8 @@ fn narrow_boards_have_a_tour_exactly_where_some_are_counted() {
     for round in 0..300 {
         let size = Size::new(random.u64(3..=if round < 10 { 100 } else { 14 }), random.u64(3..=5));
         let [start, end] = [(); 2].map(|()| Some(size.square_at(random.usize(..size.area() as usize))));
-        let course = Course::new(size).with_ends(start, end);
-        assert_eq!(has_tour(&course), count::tours(&course, &mut |_| ()) != "0", "{course:?}");
+        let spec = TourSpec::new(size).with_ends(start, end);
+        assert_eq!(has_tour(&spec), count::tours(&spec, &mut |_| ()) != "0", "{spec:?}");
     }
 }
 
@@ -39,7 +39,7 @@ fn the_colours_allow_more_ends_than_a_narrow_board_has() {
     for (size, expected) in [(Size::square(5), 36), (Size::new(6, 5), 47)] {
         let mut allowed_in_vain = 0;
         for start in size.squares() {
-            let to = |end| Course::new(size).with_ends(Some(start), Some(end));
+            let to = |end| TourSpec::new(size).with_ends(Some(start), Some(end));
             let impossible = impossible_ends(&to(start), &mut |_| ());
             allowed_in_vain +=
                 impossible.iter().filter(|&&end| start < end && to(end).obstacle().is_none()).count();
@@ -56,10 +56,10 @@ fn large_boards_with_random_holes_are_decided() {
         let size = Size::new(random.u64(12..=32), random.u64(12..=32));
         let holes: Vec<Square> = size.squares().skip(1).filter(|_| random.u8(..8) == 0).collect();
         let ending = if random.bool() { Ending::Closed } else { Ending::Open };
-        let course = Course::new(size).with_holes(&holes).with_ending(ending);
-        if course.obstacle().is_none() {
+        let spec = TourSpec::new(size).with_holes(&holes).with_ending(ending);
+        if spec.obstacle().is_none() {
             tried += 1;
-            found += usize::from(has_tour(&course));
+            found += usize::from(has_tour(&spec));
         }
     }
     assert!(found > 15, "{found}");
@@ -67,7 +67,7 @@ fn large_boards_with_random_holes_are_decided() {
 
 #[test]
 fn none_comes_with_its_simplest_reason() {
-    let square = |name: &str| course(&format!("9 from:{name}")).start.unwrap();
+    let square = |name: &str| spec(&format!("9 from:{name}")).start.unwrap();
     let reasons = [
         ("8 without:a1,h8", Obstacle::ColourSurplus(2)),
         ("8 without:a1 closed", Obstacle::ColourSurplus(1)),
@@ -84,7 +84,7 @@ fn none_comes_with_its_simplest_reason() {
         ("5 from:a3 to:e3", Obstacle::Exhausted),
     ];
     for (request, reason) in reasons {
-        assert_eq!(find(&course(request)), Err(NoTour::Impossible(reason)), "{request}");
+        assert_eq!(find(&spec(request)), Err(NoTour::Impossible(reason)), "{request}");
     }
 }
 
@@ -92,8 +92,5 @@ fn none_comes_with_its_simplest_reason() {
 fn found_tours_stay_the_same() {
     let requests =
         ["5 from:a1 to:e5", "100x3 from:a1 to:cv1", "32 without:a1,b1,p16,q16 closed", "8 without:d4 to:b1"];
-    assert_eq!(
-        fingerprint(requests.map(|request| find(&course(request)).unwrap())),
-        6_226_915_983_365_961_733
-    );
+    assert_eq!(fingerprint(requests.map(|request| find(&spec(request)).unwrap())), 6_226_915_983_365_961_733);
 }

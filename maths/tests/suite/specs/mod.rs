@@ -9,16 +9,16 @@ mod listing;
 use crate::oracle;
 use maths::board::{Size, Square};
 use maths::formats::typed;
-use maths::knight::{Course, Ending};
+use maths::knight::{Ending, TourSpec};
 
-type Ride = Vec<(u64, u64)>;
+type Path = Vec<(u64, u64)>;
 
-fn plain(squares: &[Square]) -> Ride {
+fn plain(squares: &[Square]) -> Path {
     squares.iter().map(|square| (square.column, square.row)).collect()
 }
 
 /// Such as `5x5 from:a1 to:e5 without:c3 closed`.
-fn course(words: &str) -> Course {
+fn spec(words: &str) -> TourSpec {
     let size = typed::size(words.split(' ').next().unwrap(), u64::MAX).unwrap();
     let squares = |label: &str| -> Vec<Square> {
         let names =
@@ -27,29 +27,29 @@ fn course(words: &str) -> Course {
     };
     let ending = if words.ends_with("closed") { Ending::Closed } else { Ending::Open };
     let (start, end) = (squares("from:").pop(), squares("to:").pop());
-    Course::new(size).with_holes(&squares("without:")).with_ends(start, end).with_ending(ending)
+    TourSpec::new(size).with_holes(&squares("without:")).with_ends(start, end).with_ending(ending)
 }
 
-fn is_tour_of(course: &Course, tour: &[Square]) -> bool {
-    let mut visited = plain(&[tour, course.holes()].concat());
+fn is_tour_of(spec: &TourSpec, tour: &[Square]) -> bool {
+    let mut visited = plain(&[tour, spec.holes()].concat());
     visited.sort_unstable();
-    let (size, ride) = (course.size, plain(tour));
-    let is_cycle = course.asks_for_cycles();
+    let (size, path) = (spec.size, plain(tour));
+    let is_cycle = spec.asks_for_cycles();
     visited
         .into_iter()
         .eq((0..size.columns()).flat_map(|column| (0..size.rows()).map(move |row| (column, row))))
-        && ride.windows(2).all(|pair| oracle::is_knight_move(pair[0], pair[1]))
-        && course.start.is_none_or(|start| tour[0] == start)
-        && course.end.is_none_or(|end| tour[if is_cycle { 0 } else { tour.len() - 1 }] == end)
-        && (course.ending == Ending::Open || oracle::is_knight_move(ride[0], ride[ride.len() - 1]))
+        && path.windows(2).all(|pair| oracle::is_knight_move(pair[0], pair[1]))
+        && spec.start.is_none_or(|start| tour[0] == start)
+        && spec.end.is_none_or(|end| tour[if is_cycle { 0 } else { tour.len() - 1 }] == end)
+        && (spec.ending == Ending::Open || oracle::is_knight_move(path[0], path[path.len() - 1]))
 }
 
 /// Small boards with random holes and ends, each with its tours from the plain search. A cycle is there once,
 /// in any of its forms. Most ends are taken from a tour, or few courses would have one.
-fn small_courses(seed: u64, count: usize) -> Vec<(Course, Vec<Ride>)> {
+fn small_specs(seed: u64, count: usize) -> Vec<(TourSpec, Vec<Path>)> {
     let mut random = fastrand::Rng::with_seed(seed);
-    let mut courses = Vec::new();
-    while courses.len() < count {
+    let mut specs = Vec::new();
+    while specs.len() < count {
         let size = Size::new(random.u64(1..=7), random.u64(1..=7));
         let mut squares: Vec<Square> = size.squares().collect();
         random.shuffle(&mut squares);
@@ -63,7 +63,7 @@ fn small_courses(seed: u64, count: usize) -> Vec<(Course, Vec<Ride>)> {
                 random.choice(&all).filter(|_| random.u8(..4) > 0).cloned().unwrap_or(plain(&squares));
             let [start, end] = [model[0], model[model.len() - 1]].map(|end| random.bool().then_some(end));
             let has_both = start.is_some() && end.is_some() && start != end;
-            let is_wanted = |tour: &&Ride| {
+            let is_wanted = |tour: &&Path| {
                 let (first, last) = (tour[0], tour[tour.len() - 1]);
                 let is_closed = tour.len() > 2 && oracle::is_knight_move(first, last);
                 match ending {
@@ -76,15 +76,15 @@ fn small_courses(seed: u64, count: usize) -> Vec<(Course, Vec<Ride>)> {
             };
             let tours = all.iter().filter(is_wanted).cloned().collect();
             let [start, end] = [start, end].map(|end| end.map(|(column, row)| Square::new(column, row)));
-            courses.push((
-                Course::new(size).with_holes(&holes).with_ends(start, end).with_ending(ending),
+            specs.push((
+                TourSpec::new(size).with_holes(&holes).with_ends(start, end).with_ending(ending),
                 tours,
             ));
         }
     }
-    let with_tours = courses.iter().filter(|(_, tours): &&(_, Vec<_>)| !tours.is_empty()).count();
+    let with_tours = specs.iter().filter(|(_, tours): &&(_, Vec<_>)| !tours.is_empty()).count();
     assert!((count / 5..count * 4 / 5).contains(&with_tours), "{with_tours} of {count} have tours");
-    courses
+    specs
 }
 
 /// FNV-1a over the squares. A released link keeps its very tour, so these values never change.

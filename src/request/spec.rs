@@ -1,0 +1,52 @@
+//! The knight's board with its holes and ends, from an address and back.
+
+use super::parameters::{self, square_list};
+use super::{Address, Expected, Parameters, Refusal};
+use maths::board::Square;
+use maths::formats::typed::Mistake;
+use maths::knight::{Ending, TourSpec};
+
+pub const HOLES: &str = "holes";
+
+impl Parameters {
+    /// `board` and `holes`.
+    pub fn board_with_holes(&mut self, max_side: u64) -> Result<TourSpec, Refusal> {
+        let size = self.board(max_side)?;
+        let spec = TourSpec::new(size).with_holes(&self.squares(HOLES, size)?);
+        if spec.length() == 0 {
+            return Err(self.refuse(HOLES, Mistake::NoSquareLeft, Expected::Nothing));
+        }
+        self.set(HOLES, square_list(spec.holes()));
+        Ok(spec)
+    }
+
+    /// `start` or `end`.
+    pub fn end_of(&mut self, spec: &TourSpec, name: &'static str) -> Result<Option<Square>, Refusal> {
+        match self.optional(name, |text| parameters::square(name, text, spec.size))? {
+            Some(square) if spec.is_hole(square) => {
+                Err(self.refuse(name, Mistake::IsAHole, Expected::Nothing))
+            }
+            square => Ok(square),
+        }
+    }
+
+    /// `board`, `holes`, `start`, `end` and `closed`.
+    pub fn spec(&mut self, max_side: u64) -> Result<TourSpec, Refusal> {
+        let spec = self.board_with_holes(max_side)?;
+        let start = self.end_of(&spec, "start")?;
+        let end = self.end_of(&spec, "end")?;
+        let ending = if self.flag("closed")? { Ending::Closed } else { Ending::Open };
+        Ok(spec.with_ends(start, end).with_ending(ending))
+    }
+}
+
+impl Address {
+    pub fn with_spec(self, spec: &TourSpec) -> Self {
+        let mut address = self.with("board", spec.size);
+        address.set("start", spec.start.as_ref().map(Square::to_string));
+        address.set("end", spec.end.as_ref().map(Square::to_string));
+        address.set_flag("closed", spec.ending == Ending::Closed);
+        address.set(HOLES, square_list(spec.holes()));
+        address
+    }
+}
