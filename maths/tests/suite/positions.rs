@@ -4,7 +4,7 @@ use crate::listing::{complete_listing, fetch, list};
 use crate::oracle;
 use maths::board::{Position, Size, Square};
 use maths::queens::count::{Engines, Plan};
-use maths::queens::steps::{Foresight, Permutations, Repair, RowSearch};
+use maths::queens::steps::{Lookahead, Permutations, Repair, RowSearch};
 use maths::queens::{Givens, Scope, queen_pos};
 use maths::stepping::Trace;
 use std::ops::RangeInclusive;
@@ -135,9 +135,9 @@ fn every_method_steps_to_the_completions() {
     let mut repaired = 0;
     for position in seeded(17, 200, 1..=7) {
         let (givens, expected) = (Givens::of(&position), completions(&position));
-        for foresight in [Foresight::None, Foresight::ForwardChecking, Foresight::FewestFirst] {
+        for lookahead in [Lookahead::None, Lookahead::ForwardChecking, Lookahead::FewestFirst] {
             assert_eq!(
-                solutions_met(&position, RowSearch::new(givens, foresight), RowSearch::queens),
+                solutions_met(&position, RowSearch::new(givens, lookahead), RowSearch::queens),
                 expected
             );
         }

@@ -12,7 +12,7 @@ use crate::ui::parts::controls::{button, figure, group, note, paragraph};
 use crate::ui::parts::download::{csv_downloads, download};
 use crate::ui::parts::go_to::GoTo;
 use crate::ui::parts::panel::{Body, Outcome, PanelContext, Stage, Summary};
-use crate::ui::texts::{Lang, Say};
+use crate::ui::texts::{Lang, Localize};
 use maths::board::{Size, Square};
 use maths::queens::{MAX_LISTED, MAX_RANDOM, seed_of_another};
 use std::rc::Rc;
@@ -66,7 +66,7 @@ fn body(panel: &PanelContext, model: &Rc<Build>) -> Body {
     let n = model.request.n;
     let Some(shown) = model.shown() else { return Body::Empty };
     let caption = if model.plain_strips().is_some() { t.plain_caption().into() } else { title(t, model) };
-    let choose = panel.acts(model, |model, column| model.column.set(Some(column)));
+    let choose = panel.model_callback(model, |model, column| model.column.set(Some(column)));
     let why =
         model.request.was_too_large_to_list.then(|| paragraph("aside", &t.too_many_to_list(&MAX_LISTED)));
     let explanation = match shown {
@@ -74,7 +74,7 @@ fn body(panel: &PanelContext, model: &Rc<Build>) -> Body {
             panel,
             n,
             strips,
-            panel.acts(model, |model, is_on| model.wants_plain.set(is_on)),
+            panel.model_callback(model, |model, is_on| model.wants_plain.set(is_on)),
         ),
         Rows::Stored(_) => note(t.random_rule()),
     };
@@ -90,7 +90,7 @@ fn body(panel: &PanelContext, model: &Rc<Build>) -> Body {
 fn look_up(t: Lang, n: u64, queen: Square, choose: Callback<u64>) -> Html {
     let on_go = move |text: String| parameters::number("s", &text, 0..=n - 1).map(|s| choose.emit(s));
     let figures = vec![
-        figure(&t.row_of_column(&queen.column), Some(("row", queen.row)), queen.row.say(t)),
+        figure(&t.row_of_column(&queen.column), Some(("row", queen.row)), queen.row.localize(t)),
         figure(t.its_square(), None, t.square(Size::square(n), queen)),
     ];
     let go_to = html!(<GoTo lang={t} name="s" label={t.look_up_column()} {on_go} />);

@@ -5,7 +5,7 @@ use crate::request::Address;
 use crate::run::Runtime;
 use crate::ui::parts::chart::{Series, log_chart, table};
 use crate::ui::parts::controls::{group, link, outward_link, paragraph};
-use crate::ui::texts::{Lang, Say};
+use crate::ui::texts::{Lang, Localize};
 use maths::queens::count::{MAX_COUNTED, Method, Plan, Record};
 use yew::prelude::*;
 
@@ -71,7 +71,7 @@ pub fn Published(props: &Props) -> Html {
         &[series(0, "series-main"), series(1, "series-2"), series(2, "series-3")],
     );
     let mut rows = (1..=MAX_COUNTED)
-        .map(|n| [n as u64].into_iter().chain(published(n)).map(|figure| figure.say(t)).collect());
+        .map(|n| [n as u64].into_iter().chain(published(n)).map(|figure| figure.localize(t)).collect());
     let notice = match (props.has_result, props.runtime.workers.has_simd()) {
         (true, _) => Html::default(),
         (false, true) => saved_counts(props),

@@ -9,7 +9,7 @@ use crate::run::RunState;
 use crate::ui::parts::board::BoardProps;
 use crate::ui::parts::controls::{button, figure, group, note, paragraph};
 use crate::ui::parts::panel::{Body, Outcome, PanelContext, PanelEvent, Summary};
-use crate::ui::texts::{Lang, Say};
+use crate::ui::texts::{Lang, Localize};
 use maths::queens::count::Record;
 use std::rc::Rc;
 use yew::prelude::*;
@@ -96,7 +96,10 @@ fn method(t: Lang, counting: &Counting) -> Option<Html> {
 
 /// A position has no symmetry, and no published count.
 fn completions(t: Lang, Record { tally, .. }: Record) -> Html {
-    group("figures results", vec![figure(t.completions_label(), Some(("all", tally.all)), tally.all.say(t))])
+    group(
+        "figures results",
+        vec![figure(t.completions_label(), Some(("all", tally.all)), tally.all.localize(t))],
+    )
 }
 
 fn results(t: Lang, Record { plan, tally, .. }: Record) -> Html {
@@ -116,8 +119,10 @@ fn results(t: Lang, Record { plan, tally, .. }: Record) -> Html {
         } else {
             t.differs_from_published(&published)
         };
-        figures
-            .push(group("result", vec![figure(label, Some((name, value)), value.say(t)), note(&comparison)]));
+        figures.push(group(
+            "result",
+            vec![figure(label, Some((name, value)), value.localize(t)), note(&comparison)],
+        ));
     }
     group("figures results", figures)
 }
@@ -125,14 +130,18 @@ fn results(t: Lang, Record { plan, tally, .. }: Record) -> Html {
 /// Items are scrambled, so those done so far are a fair sample of those to come.
 fn progress(t: Lang, model: &Count) -> Html {
     let Counting { record, own, .. } = *model.counting.work();
-    let mut figures = vec![figure(t.counted_so_far(), None, record.tally.all.say(t))];
+    let mut figures = vec![figure(t.counted_so_far(), None, record.tally.all.localize(t))];
     if !model.counting.has_ended() {
         let seconds = model.counting.active_seconds();
         let is_known = seconds > SECONDS_BEFORE_FORECAST && own.items > 0;
         let if_known = |text: String| if is_known { text } else { "…".into() };
         let speed = (own.solutions as f64 / seconds) as u64;
         let seconds_left = seconds * record.items_left() as f64 / own.items as f64;
-        figures.push(figure(t.counting_speed(), None, if_known((speed - speed % SPEED_ROUNDED_TO).say(t))));
+        figures.push(figure(
+            t.counting_speed(),
+            None,
+            if_known((speed - speed % SPEED_ROUNDED_TO).localize(t)),
+        ));
         figures.push(figure(t.time_left(), None, if_known(t.estimate(seconds_left))));
     }
     group("figures", figures)
@@ -142,7 +151,7 @@ fn undo_offer(panel: &PanelContext, model: &Rc<Count>) -> Option<Html> {
     let t = panel.lang;
     let discarded = model.counting.work().undoable()?;
     let text = if discarded.is_complete() { t.recounting().into() } else { t.discarded(&percent(discarded)) };
-    let undo = button(t.undo(), Some(panel.acts(model, |model, ()| model.undo_discard())));
+    let undo = button(t.undo(), Some(panel.model_callback(model, |model, ()| model.undo_discard())));
     Some(group("aside row", vec![paragraph("", &text), undo]))
 }
 
@@ -151,7 +160,7 @@ fn actions(panel: &PanelContext, model: &Rc<Count>) -> Html {
     let Counting { record, worker_error, .. } = *model.counting.work();
     let has_progress = record.items_done > 0;
     let begins = |prepare: fn(&Count)| {
-        let prepare = panel.acts(model, move |model, ()| prepare(model));
+        let prepare = panel.model_callback(model, move |model, ()| prepare(model));
         let on_event = panel.on_event.clone();
         Some(Callback::from(move |()| {
             prepare.emit(());

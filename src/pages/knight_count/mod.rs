@@ -10,7 +10,7 @@ use super::model::View;
 use super::spec::{self, Click, Editor};
 use crate::request::{Expected, Parameters, Refusal};
 use crate::run::Runtime;
-use crate::ui::texts::{Lang, Say};
+use crate::ui::texts::{Lang, Localize};
 use maths::Variant;
 use maths::board::Size;
 use maths::formats::typed::Mistake;
@@ -39,8 +39,8 @@ fn about(t: Lang) -> About {
         task: t.tour_count_task(),
         invitation: t.count_the_tours(),
         examples: vec![
-            (Size::square(5).say(t), "board=5x5"),
-            (Size::new(100, 3).say(t), "board=100x3"),
+            (Size::square(5).localize(t), "board=5x5"),
+            (Size::new(100, 3).localize(t), "board=100x3"),
             (t.small_cross().into(), spec::SMALL_CROSS),
             (t.closed_example(&Size::square(8)), "board=8x8&closed=1"),
         ],

@@ -2,7 +2,7 @@
 
 use crate::ui::parts::chart::table;
 use crate::ui::parts::controls::{group, note, outward_link, paragraph};
-use crate::ui::texts::{Digits, Lang, Say};
+use crate::ui::texts::{Digits, Lang, Localize};
 use maths::board::Size;
 use maths::formats::typed;
 use maths::knight::{Ending, TourSpec};
@@ -30,7 +30,7 @@ pub fn count(spec: &TourSpec) -> Option<&'static str> {
 
 pub fn view(t: Lang) -> Html {
     let row = |(size, [directed, cycles]): (Size, [&str; 2])| {
-        vec![size.say(t), Digits(directed).say(t), Digits(cycles).say(t)]
+        vec![size.localize(t), Digits(directed).localize(t), Digits(cycles).localize(t)]
     };
     let head = [t.board(), t.all_tours(), t.closed()];
     let source =

@@ -9,7 +9,7 @@ use crate::ui::parts::board::{BoardProps, Cell};
 use crate::ui::parts::controls::{figure, group, note, paragraph};
 use crate::ui::parts::copy::CopyButton;
 use crate::ui::parts::panel::{Body, Outcome, PanelContext, Stage, Summary};
-use crate::ui::texts::{Bytes, Digits, Lang, Say, Scientific};
+use crate::ui::texts::{Bytes, Digits, Lang, Localize, Scientific};
 use maths::knight::Obstacle;
 use maths::knight::count::Need;
 use std::rc::Rc;
@@ -54,8 +54,8 @@ fn summary(t: Lang, model: &TourCount) -> Option<Summary> {
     };
     let summary = match digits.len() {
         _ if digits == "0" => Outcome::None.saying(t.no_such_tour(spec, obstacle)),
-        ..=MOST_DIGITS_IN_SUMMARY => Outcome::Found.saying(t.tour_count(spec, &Digits(&digits).say(t))),
-        _ => Outcome::Found.saying(t.roughly(&t.tour_count(spec, &Scientific(&digits).say(t)))),
+        ..=MOST_DIGITS_IN_SUMMARY => Outcome::Found.saying(t.tour_count(spec, &Digits(&digits).localize(t))),
+        _ => Outcome::Found.saying(t.roughly(&t.tour_count(spec, &Scientific(&digits).localize(t)))),
     };
     Some(summary.counting(digits))
 }
@@ -89,7 +89,7 @@ fn board(t: Lang, model: &TourCount) -> BoardProps {
     let (size, tours) = (spec.size, model.tours_by_square().map(|tours| tours.to_vec()));
     let words = if spec.start.is_some() { t.tours_that_end_here() } else { t.tours_that_start_here() };
     let caption = match (&tours, spec.start) {
-        (None, _) => size.say(t),
+        (None, _) => size.localize(t),
         (Some(_), None) => t.tours_from_each_square().into(),
         (Some(_), Some(_)) => t.tours_to_each_square().into(),
     };
@@ -108,7 +108,7 @@ fn all_digits(t: Lang, model: &TourCount) -> Option<Html> {
     let digits = model.digits().filter(|digits| digits.len() > MOST_DIGITS_IN_SUMMARY)?;
     let parts = vec![
         note(&t.all_digits(&digits.len())),
-        paragraph("digits", &Digits(&digits).say(t)),
+        paragraph("digits", &Digits(&digits).localize(t)),
         group("row", vec![html!(<CopyButton lang={t} label={t.copy()} text={digits} />)]),
     ];
     Some(group("stack tight", parts))
@@ -126,5 +126,5 @@ fn comparison(t: Lang, model: &TourCount) -> Option<String> {
 fn memory(t: Lang, model: &TourCount) -> Option<Html> {
     let bytes = Some(model.total.work().progress.memory_bytes).filter(|&bytes| bytes > 0)?;
     let label = if model.total.is_running() { t.memory_in_use() } else { t.memory_used() };
-    Some(group("figures", vec![figure(label, Some(("memory", bytes)), Bytes(bytes as f64).say(t))]))
+    Some(group("figures", vec![figure(label, Some(("memory", bytes)), Bytes(bytes as f64).localize(t))]))
 }

@@ -64,9 +64,9 @@ fn body(panel: &PanelContext, model: &Rc<Game>) -> Body {
     let playing = model.playing.work();
     let Playing { variant, history, findings, .. } = &*playing;
     let position = history.present();
-    let obey = panel.acts(model, Game::obey);
+    let apply = panel.model_callback(model, Game::apply);
     let action = |label, is_possible: bool, command| {
-        button(label, is_possible.then(|| obey.reform(move |()| command)))
+        button(label, is_possible.then(|| apply.reform(move |()| command)))
     };
     let is_aided = playing.is_aided();
     let aid = |html| if is_aided { html } else { Html::default() };
@@ -83,7 +83,7 @@ fn body(panel: &PanelContext, model: &Rc<Game>) -> Body {
     let blocking = switch(
         blocking,
         model.is_blocking.get(),
-        panel.acts(model, |model, is_on| model.is_blocking.set(is_on)),
+        panel.model_callback(model, |model, is_on| model.is_blocking.set(is_on)),
     );
     // These end a game at one stroke, so they stand well away from Hint.
     let is_empty = position.pieces.is_empty() && position.blocked.is_empty();
@@ -91,7 +91,7 @@ fn body(panel: &PanelContext, model: &Rc<Game>) -> Body {
         aid(action(t.solve(), !findings.is_won(), Command::Solve)),
         action(t.clear(), !is_empty, Command::Clear),
         blocking,
-        switch(t.aids(), playing.wants_aids, panel.acts(model, Game::set_aids)),
+        switch(t.aids(), playing.wants_aids, panel.model_callback(model, Game::set_aids)),
     ];
     Body::Stage(Stage {
         class: classes!("game", room, (findings.is_won() && !model.is_outdated()).then_some("won")),
@@ -119,8 +119,8 @@ fn board(panel: &PanelContext, model: &Rc<Game>) -> Html {
     html! {
         <GameBoard lang={panel.lang} variant={*variant} position={history.present().clone()} number={findings.number}
             hinted={findings.hinted()} {aids} {moves_at_stake}
-            on_square={Unchanging(panel.acts(model, Game::choose_square))}
-            on_command={Unchanging(panel.acts(model, Game::obey))} />
+            on_square={Unchanging(panel.model_callback(model, Game::choose_square))}
+            on_command={Unchanging(panel.model_callback(model, Game::apply))} />
     }
 }
 

@@ -24,7 +24,7 @@ use super::{givens, spec};
 use crate::request::Address;
 use crate::run::Runtime;
 use crate::ui::parts::board::{BoardProps, Cell};
-use crate::ui::texts::{Lang, Say};
+use crate::ui::texts::{Lang, Localize};
 use maths::Variant;
 use maths::board::{CHESSBOARD_SIDE, Position, Size};
 use request::GameRequest;
@@ -92,7 +92,7 @@ fn about_knight(t: Lang) -> About {
         task: t.knight_play_task(),
         invitation: t.try_it(),
         examples: vec![
-            (Size::square(5).say(t), "board=5x5"),
+            (Size::square(5).localize(t), "board=5x5"),
             (t.lesson().into(), "board=4x4&moves=b3,a1,c2,d4"),
             (t.small_cross().into(), spec::SMALL_CROSS),
         ],

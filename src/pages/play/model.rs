@@ -37,9 +37,9 @@ impl Game {
         self.is_outdated.get() && (self.checked().is_some() || self.playing.work().findings.is_won())
     }
 
-    pub fn obey(&self, command: Command) {
+    pub fn apply(&self, command: Command) {
         self.is_outdated.set(false);
-        self.playing.work_mut().obey(command);
+        self.playing.work_mut().apply(command);
         self.playing.start_at_once();
     }
 
@@ -52,7 +52,7 @@ impl Game {
     pub fn choose_square(&self, square: Square) {
         // A hint is about a piece, whatever the switch says.
         let blocks = self.is_blocking.get() && self.playing.work().findings.hinted() != Some(square);
-        self.obey(if blocks { Command::Block(square) } else { Command::Touch(square) });
+        self.apply(if blocks { Command::Block(square) } else { Command::Touch(square) });
     }
 }
 

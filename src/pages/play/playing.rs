@@ -97,7 +97,7 @@ impl Playing {
         self.runtime.clock.now() - self.busy_since > A_MOMENT_MS
     }
 
-    pub fn obey(&mut self, command: Command) {
+    pub fn apply(&mut self, command: Command) {
         let before = self.history.present().clone();
         let earlier_reply = self.reply.take();
         match (command, &self.findings.verdict) {
@@ -165,7 +165,7 @@ impl Work for Playing {
             findings.number = Some(number);
             findings.numbering = None;
         } else if let Some(wish) = findings.wish.take() {
-            self.obey(wish);
+            self.apply(wish);
         } else if let Some(adviser) = &mut findings.adviser {
             let Poll::Ready(hint) = adviser.advance() else { return Next::Now };
             findings.hint = Some(hint);

@@ -1,4 +1,4 @@
-use crate::ui::texts::{Lang, Say, texts};
+use crate::ui::texts::{Lang, Localize, texts};
 use maths::Variant;
 use maths::board::Size;
 use maths::game::Fault;
@@ -129,7 +129,7 @@ impl Lang {
     pub(super) fn game_title(self, variant: Variant, size: Size) -> String {
         match variant {
             Variant::Queens => self.n_queens(size.rows()),
-            Variant::Knight => size.say(self),
+            Variant::Knight => size.localize(self),
         }
     }
 

@@ -18,7 +18,7 @@ use super::spec::{self, Editor};
 use super::{build, givens};
 use crate::request::{ENLARGED, Expected, MAX_POSITION, Parameters, Refusal};
 use crate::run::Runtime;
-use crate::ui::texts::{Lang, Say};
+use crate::ui::texts::{Lang, Localize};
 use catalogue::Catalogue;
 use maths::Variant;
 use maths::board::Size;
@@ -70,7 +70,7 @@ fn about_knight(t: Lang) -> About {
         task: t.tours_task(),
         invitation: t.list_the_tours(),
         examples: vec![
-            (Size::new(4, 3).say(t), "board=4x3"),
+            (Size::new(4, 3).localize(t), "board=4x3"),
             (t.closed_example(&Size::new(6, 5)), "board=6x5&closed=1"),
             (t.small_cross().into(), spec::SMALL_CROSS),
             (t.ring().into(), spec::RING),

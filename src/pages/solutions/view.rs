@@ -15,7 +15,7 @@ use crate::ui::parts::download::delimiters;
 use crate::ui::parts::go_to::GoTo;
 use crate::ui::parts::panel::{Body, Outcome, PanelContext, Summary, panel_of, reveal_panel};
 use crate::ui::parts::unchanging::Unchanging;
-use crate::ui::texts::{Lang, Say};
+use crate::ui::texts::{Lang, Localize};
 use maths::Variant;
 use maths::knight::Obstacle;
 use std::rc::Rc;
@@ -54,7 +54,7 @@ fn summary(t: Lang, model: &Solutions) -> Option<Summary> {
             Outcome::None.saying(t.no_such_tour(spec, spec.obstacle().unwrap_or(Obstacle::Exhausted)))
         }
         (Catalogue::Knight { spec, .. }, _) => {
-            Outcome::Found.saying(t.tours_found(&t.tour_count(spec, &count.say(t))))
+            Outcome::Found.saying(t.tours_found(&t.tour_count(spec, &count.localize(t))))
         }
     };
     Some(summary.counting(count))
@@ -112,12 +112,13 @@ fn listing(panel: &PanelContext, model: &Rc<Solutions>) -> Html {
 
 fn board_to_edit(panel: &PanelContext, editor: &Rc<Editor>) -> Html {
     let (t, is_shown) = (panel.lang, editor.click.get().is_some());
-    let on_switch = panel.acts(editor, |editor, is_on: bool| editor.click.set(is_on.then_some(Click::Start)));
+    let on_switch =
+        panel.model_callback(editor, |editor, is_on: bool| editor.click.set(is_on.then_some(Click::Start)));
     let board = is_shown.then(|| {
         let board = BoardProps {
             on_square: Some(editor.on_square(panel, editor.click())),
             is_illustration: true,
-            ..spec::board(t, &editor.spec, editor.spec.size.say(t), |_| Cell::default())
+            ..spec::board(t, &editor.spec, editor.spec.size.localize(t), |_| Cell::default())
         };
         group("enlarged modest", vec![board.view(), editor.choice_of_click(panel)])
     });
@@ -142,7 +143,7 @@ fn page_turner(panel: &PanelContext, model: &Rc<Solutions>) -> Html {
     if !has_earlier && !has_later {
         return Html::default();
     }
-    let turn_to = panel.acts(model, Solutions::turn_page_to);
+    let turn_to = panel.model_callback(model, Solutions::turn_page_to);
     let button = |label, icon, is_possible: bool, number: u64| {
         icon_button(label, icon, is_possible.then(|| turn_to.reform(move |()| number)))
     };
@@ -164,7 +165,7 @@ fn page_turner(panel: &PanelContext, model: &Rc<Solutions>) -> Html {
 
 fn go_to(panel: &PanelContext, model: &Rc<Solutions>) -> Html {
     let last = model.catalogue.borrow().total().unwrap_or(MAX_POSITION);
-    let go = panel.acts(model, Solutions::go_to);
+    let go = panel.model_callback(model, Solutions::go_to);
     let on_go = move |text: String| parameters::number("at", &text, 1..=last).map(|number| go.emit(number));
     html!(<GoTo lang={panel.lang} name="at" label={panel.lang.go_to_number()} {on_go} />)
 }
@@ -184,7 +185,7 @@ fn absence(t: Lang, model: &Solutions) -> Option<String> {
 
 fn cards(panel: &PanelContext, model: &Rc<Solutions>) -> Html {
     let place = model.place();
-    let on_choose = Unchanging(panel.acts(model, Solutions::enlarge));
+    let on_choose = Unchanging(panel.model_callback(model, Solutions::enlarge));
     let pager = model.pager.work();
     let cards = pager.solutions().map(|(number, solution)| {
         let singled_out = place.singled_out.filter(|_| place.at == Some(number));
@@ -205,6 +206,6 @@ fn dialog(panel: &PanelContext, model: &Rc<Solutions>) -> Option<Html> {
     let number = model.place().at.filter(|_| model.place().is_enlarged)?;
     let solution = model.pager.work().solutions().find(|&(other, _)| other == number)?.1.clone();
     let stem = format!("{}-no-{number}", download::file_stem(&model.catalogue.borrow()));
-    let on_close = panel.acts(model, |model, ()| model.close_dialog());
+    let on_close = panel.model_callback(model, |model, ()| model.close_dialog());
     Some(enlarged::view(panel, number, solution, &title(panel.lang, model), &stem, on_close))
 }

@@ -95,7 +95,7 @@ impl Editor {
         let t = panel.lang;
         let labels = [t.click_start(), t.click_end(), t.holes()];
         let labels = &labels[..2 + usize::from(self.allows_holes)];
-        let choose = panel.acts(self, |editor, index: usize| editor.click.set(Some(CLICKS[index])));
+        let choose = panel.model_callback(self, |editor, index: usize| editor.click.set(Some(CLICKS[index])));
         let buttons = toggles("panes", t.click_sets(), labels, self.click() as usize, &choose);
         let help = match self.click() {
             Click::Start if self.needs_start => t.choose_any_start(),

@@ -1,5 +1,5 @@
 use crate::run::WorkerError;
-use crate::ui::texts::{Lang, Say, texts};
+use crate::ui::texts::{Lang, Localize, texts};
 use maths::knight::{Ending, Features, Likeness, Obstacle, TourSpec};
 
 texts! {
@@ -90,7 +90,8 @@ impl Lang {
     /// Such as `8 × 8 from a1 to h1, 2 holes`.
     pub fn spec_title(self, spec: &TourSpec) -> String {
         let size = spec.size;
-        let mut title = spec.start.map_or_else(|| size.say(self), |start| self.board_and_start(size, start));
+        let mut title =
+            spec.start.map_or_else(|| size.localize(self), |start| self.board_and_start(size, start));
         if let Some(end) = spec.end {
             title = self.board_to(&title, &self.square(size, end));
         }

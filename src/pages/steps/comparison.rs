@@ -1,9 +1,9 @@
 //! All methods on one board, in a table whose cells hold the bars of a chart.
 
+use super::config::SearchConfig;
 use super::links::method_link;
 use super::measurement::{Effort, Measurement, Measurements};
 use super::search::Search;
-use super::subject::Subject;
 use crate::ui::parts::chart::bar;
 use crate::ui::parts::controls::{group, note};
 use crate::ui::parts::panel::PanelContext;
@@ -14,37 +14,37 @@ use yew::prelude::*;
 /// About a second for each method. It is enough for all of 12 queens, and for the textbook's knight on 6 × 6.
 const STEP_LIMIT: u32 = 30_000_000;
 
-pub fn measurements(subject: Subject) -> Measurements {
-    let measurement = |subject| {
-        let search = match Search::new(subject) {
+pub fn measurements(config: SearchConfig) -> Measurements {
+    let measurement = |config| {
+        let search = match Search::new(config) {
             Search::Knight(search) => Search::Knight(search.through_all_tours()),
             queens => queens,
         };
-        Measurement::new(subject, search, STEP_LIMIT)
+        Measurement::new(config, search, STEP_LIMIT)
     };
-    Measurements(subject.with_each_method().into_iter().map(measurement).collect())
+    Measurements(config.with_each_method().into_iter().map(measurement).collect())
 }
 
-pub fn view(panel: &PanelContext, shown: Subject, Measurements(measurements): &Measurements) -> Html {
+pub fn view(panel: &PanelContext, shown: SearchConfig, Measurements(measurements): &Measurements) -> Html {
     let t = panel.lang;
     let most_steps =
         measurements.iter().map(|measurement| measurement.in_all().status.steps).max().unwrap_or(0);
     let figures = |effort| figures_cell(t, effort, most_steps);
     let remark = |text: &'static str| html!(<td><span>{ text }</span></td>);
     let row = |measurement: &Measurement| {
-        let subject = measurement.subject;
-        let is_shown = subject == shown;
+        let config = measurement.config;
+        let is_shown = config == shown;
         let (first, all) = (measurement.to_first_solution(), measurement.in_all());
         let has_failed = all.is_final && all.status.solutions == 0;
-        let cells = match (subject.is_repair(), has_failed) {
+        let cells = match (config.is_repair(), has_failed) {
             (false, false) => [figures(first), figures(all)],
             (false, true) => [remark(t.there_is_none()), figures(all)],
             (true, false) => [figures(first), remark(t.finds_only_one())],
             (true, true) => [remark(t.gave_up()), figures(all)],
         };
         html! {
-            <tr data-method={subject.method_name()} aria-current={is_shown.then_some("true")}>
-                <th scope="row">{ if is_shown { subject.method_label(t).into() } else { method_link(panel, subject) } }</th>
+            <tr data-method={config.method_name()} aria-current={is_shown.then_some("true")}>
+                <th scope="row">{ if is_shown { config.method_label(t).into() } else { method_link(panel, config) } }</th>
                 { for cells }
             </tr>
         }
@@ -58,8 +58,8 @@ pub fn view(panel: &PanelContext, shown: Subject, Measurements(measurements): &M
         </table>
     };
     let scope = match shown {
-        Subject::Queens { .. } => t.in_all_for_queens(),
-        Subject::Knight { .. } => t.in_all_for_knight(),
+        SearchConfig::Queens { .. } => t.in_all_for_queens(),
+        SearchConfig::Knight { .. } => t.in_all_for_knight(),
     };
     let state = if is_counting { t.still_counting() } else { t.counted_just_now() };
     group("stack tight", vec![table, note(&format!("{state} {scope} {}", t.bars_are_logarithmic()))])
@@ -71,8 +71,8 @@ fn figures_cell(t: Lang, effort: Effort, most_steps: u64) -> Html {
     html! {
         <td>
             { bar(digits(steps) / digits(most_steps.max(1))) }
-            <b>{ t.steps_count(&effort.say(t, steps)) }</b>{ " " }
-            <span>{ t.placed_count(&effort.say(t, placed)) }</span>
+            <b>{ t.steps_count(&effort.localize(t, steps)) }</b>{ " " }
+            <span>{ t.placed_count(&effort.localize(t, placed)) }</span>
         </td>
     }
 }

@@ -1,7 +1,7 @@
 //! Measures how many squares a method tries, for one n after the other.
 
+use super::config::{BACKTRACKING, SearchConfig};
 use super::measurement::{Measurement, Measurements};
-use super::subject::{BACKTRACKING, Subject};
 use crate::platform::clock::Clock;
 use crate::run::{Next, SEARCH_BUDGET, Work};
 use maths::queens::steps::squares_tried;
@@ -17,20 +17,20 @@ const SMALLEST_CHART_N: usize = 12;
 /// For each n, a few hundredths of a second. It is enough for forward checking on 12 × 12.
 const STEP_LIMIT: u32 = 1_500_000;
 
-pub fn largest_n(subject: Subject) -> usize {
-    SMALLEST_CHART_N.max(subject.size().long_side() as usize)
+pub fn largest_n(config: SearchConfig) -> usize {
+    SMALLEST_CHART_N.max(config.size().long_side() as usize)
 }
 
 /// `None` for the queens' backtracking, which [`Growth`] takes much further.
-pub fn of_method(subject: Subject) -> Option<Measurements> {
-    if matches!(subject, Subject::Queens { method: BACKTRACKING, .. }) {
+pub fn of_method(config: SearchConfig) -> Option<Measurements> {
+    if matches!(config, SearchConfig::Queens { method: BACKTRACKING, .. }) {
         return None;
     }
     let measurement = |n| {
-        let subject = subject.with_side(n);
-        Measurement::new(subject, super::search::Search::new(subject), STEP_LIMIT)
+        let config = config.with_side(n);
+        Measurement::new(config, super::search::Search::new(config), STEP_LIMIT)
     };
-    Some(Measurements((1..=largest_n(subject)).map(measurement).collect()))
+    Some(Measurements((1..=largest_n(config)).map(measurement).collect()))
 }
 
 /// The queens' backtracking, by the listing's own fast search.
@@ -46,10 +46,10 @@ pub struct Growth {
 
 impl Growth {
     /// `None` for the knight.
-    pub fn new(clock: Rc<dyn Clock>, subject: Subject) -> Option<Self> {
-        matches!(subject, Subject::Queens { .. }).then(|| Self {
+    pub fn new(clock: Rc<dyn Clock>, config: SearchConfig) -> Option<Self> {
+        matches!(config, SearchConfig::Queens { .. }).then(|| Self {
             clock,
-            largest_n: largest_n(subject),
+            largest_n: largest_n(config),
             search: Search::new(1, Scope::All),
             solutions: 0,
             tried: Vec::new(),

@@ -1,12 +1,12 @@
 //! The chart "How the work grows".
 
+use super::config::SearchConfig;
 use super::growth;
 use super::measurement::{Effort, Measurement};
 use super::model::Steps;
-use super::subject::Subject;
 use crate::ui::parts::chart::{Series, log_chart, table};
 use crate::ui::parts::controls::{group, heading, paragraph};
-use crate::ui::texts::{Lang, Magnitude, Say, Seconds};
+use crate::ui::texts::{Lang, Localize, Magnitude, Seconds};
 use yew::prelude::*;
 
 pub fn view(t: Lang, model: &Steps) -> Html {
@@ -15,7 +15,7 @@ pub fn view(t: Lang, model: &Steps) -> Html {
         model.method_growth.as_ref().map(|growth| growth.work().0.iter().map(Measurement::in_all).collect());
     let props = Props {
         lang: t,
-        subject: model.subject,
+        config: model.config,
         backtracking: backtracking.as_ref().map(|growth| growth.tried.clone()).unwrap_or_default(),
         seconds_for_eight: backtracking.and_then(|growth| growth.seconds_for_eight),
         method: method.unwrap_or_default(),
@@ -27,7 +27,7 @@ pub fn view(t: Lang, model: &Steps) -> Html {
 #[derive(PartialEq, Properties)]
 struct Props {
     lang: Lang,
-    subject: Subject,
+    config: SearchConfig,
     backtracking: Vec<u64>,
     seconds_for_eight: Option<f64>,
     /// Empty if the method is the queens' backtracking.
@@ -41,15 +41,15 @@ fn product(n: u64, factor: &dyn Fn(f64) -> f64) -> f64 {
 
 #[function_component]
 fn GrowthChart(growth: &Props) -> Html {
-    let &Props { lang: t, subject, ref backtracking, seconds_for_eight, ref method } = growth;
-    let largest_n = growth::largest_n(subject) as u64;
+    let &Props { lang: t, config, ref backtracking, seconds_for_eight, ref method } = growth;
+    let largest_n = growth::largest_n(config) as u64;
     let series = |name: &str, style, value: &dyn Fn(u64, f64) -> Option<f64>| Series {
         name: name.into(),
         style,
         points: (1..=largest_n).filter_map(|n| Some((n, value(n, n as f64)?))).collect(),
     };
-    let (mut all_series, mut words) = match subject {
-        Subject::Queens { .. } => {
+    let (mut all_series, mut words) = match config {
+        SearchConfig::Queens { .. } => {
             let backtracking_style = if method.is_empty() { "series-main" } else { "series-6" };
             let all_series = vec![
                 series(t.any_squares(), "series-1", &|n, side| {
@@ -63,25 +63,25 @@ fn GrowthChart(growth: &Props) -> Html {
                 series("n³", "series-4", &|_, side| Some(side * side * side)),
                 series(t.formula_n(), "series-5", &|_, side| Some(side)),
             ];
-            let time = seconds_for_eight.map_or("…".into(), |seconds| Seconds(seconds).say(t));
+            let time = seconds_for_eight.map_or("…".into(), |seconds| Seconds(seconds).localize(t));
             (all_series, vec![paragraph("", t.growth_lesson()), paragraph("aside", &t.history(&time))])
         }
-        Subject::Knight { .. } => (
+        SearchConfig::Knight { .. } => (
             vec![series(t.board_squares(), "series-5", &|_, side| Some(side * side))],
             vec![paragraph("", t.knight_growth_lesson())],
         ),
     };
     let row = |n: u64| {
         let index = n as usize - 1;
-        let measured = method.get(index).map(|effort| effort.say(t, effort.status.tried));
-        let say = |series: &Series| {
-            series.points.get(index).map_or("…".into(), |point| Magnitude(point.1).say(t))
+        let measured = method.get(index).map(|effort| effort.localize(t, effort.status.tried));
+        let localize = |series: &Series| {
+            series.points.get(index).map_or("…".into(), |point| Magnitude(point.1).localize(t))
         };
-        [n.say(t)].into_iter().chain(measured).chain(all_series.iter().map(say)).collect()
+        [n.localize(t)].into_iter().chain(measured).chain(all_series.iter().map(localize)).collect()
     };
     let rows: Vec<Vec<String>> = (1..=largest_n).map(row).collect();
     if !method.is_empty() {
-        let name = subject.method_label(t);
+        let name = config.method_label(t);
         let tried = |n: u64, _| {
             Some(method[n as usize - 1])
                 .filter(|effort| effort.is_final)
@@ -90,8 +90,7 @@ fn GrowthChart(growth: &Props) -> Html {
         all_series.insert(0, series(name, "series-main", &tried));
         let mut remark = t.growth_of_method(&name);
         let has_gaps = method.iter().any(|effort| !effort.is_final);
-        for (holds, sentence) in
-            [(subject.is_repair(), t.growth_of_repair()), (has_gaps, t.growth_has_gaps())]
+        for (holds, sentence) in [(config.is_repair(), t.growth_of_repair()), (has_gaps, t.growth_has_gaps())]
         {
             if holds {
                 remark = format!("{remark} {sentence}");

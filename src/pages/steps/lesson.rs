@@ -56,7 +56,7 @@ pub fn view(panel: &PanelContext, model: &Rc<Steps>, scene: &Scene) -> Html {
         Pane::Code => (code::languages(t, model), code::view(panel, model, scene)),
         Pane::Tree => (Html::default(), tree::view(panel, model)),
         Pane::Comparison => {
-            (Html::default(), comparison::view(panel, model.subject, &model.comparison.work()))
+            (Html::default(), comparison::view(panel, model.config, &model.comparison.work()))
         }
     };
     group("stack tight", vec![group("lesson-bar", vec![tabs, options]), content])

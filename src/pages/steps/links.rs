@@ -1,6 +1,6 @@
 //! Links from a search to the same lesson with one thing changed.
 
-use super::subject::Subject;
+use super::config::SearchConfig;
 use crate::request::Address;
 use crate::ui::parts::panel::PanelContext;
 use yew::Html;
@@ -13,7 +13,7 @@ pub fn restart_with(panel: &PanelContext, name: &str, value: Option<String>) -> 
     address
 }
 
-pub fn method_link(panel: &PanelContext, other: Subject) -> Html {
+pub fn method_link(panel: &PanelContext, other: SearchConfig) -> Html {
     panel
         .link(other.method_label(panel.lang), restart_with(panel, "method", Some(other.method_name().into())))
 }

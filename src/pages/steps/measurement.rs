@@ -1,15 +1,15 @@
 //! Runs several searches side by side, to count their work.
 
+use super::config::SearchConfig;
 use super::search::Search;
-use super::subject::Subject;
 use crate::run::{Next, Work};
-use crate::ui::texts::{Lang, Say};
+use crate::ui::texts::{Lang, Localize};
 use maths::stepping::{Status, Trace};
 
 const STEPS_PER_SLICE: u32 = 10_000;
 
 pub struct Measurement {
-    pub subject: Subject,
+    pub config: SearchConfig,
     search: Search,
     /// A limit in steps, and not in time, gives everyone the same figures.
     limit: u64,
@@ -26,16 +26,16 @@ pub struct Effort {
 
 impl Effort {
     /// One of its counters.
-    pub fn say(self, t: Lang, count: u64) -> String {
-        if self.is_final { count.say(t) } else { t.more_than(&count) }
+    pub fn localize(self, t: Lang, count: u64) -> String {
+        if self.is_final { count.localize(t) } else { t.more_than(&count) }
     }
 }
 
 impl Measurement {
-    /// `plain_steps` is its limit, as in [`Subject::steps_worth`].
-    pub fn new(subject: Subject, search: Search, plain_steps: u32) -> Self {
+    /// `plain_steps` is its limit, as in [`SearchConfig::steps_worth`].
+    pub fn new(config: SearchConfig, search: Search, plain_steps: u32) -> Self {
         let first_solution = Some(*search.status()).filter(Status::is_solution);
-        Self { subject, search, limit: subject.steps_worth(plain_steps).into(), first_solution }
+        Self { config, search, limit: config.steps_worth(plain_steps).into(), first_solution }
     }
 
     pub fn in_all(&self) -> Effort {
@@ -57,7 +57,7 @@ impl Measurement {
 
     fn advance(&mut self) {
         let steps_left = self.limit - self.search.status().steps;
-        for _ in 0..steps_left.min(self.subject.steps_worth(STEPS_PER_SLICE).into()) {
+        for _ in 0..steps_left.min(self.config.steps_worth(STEPS_PER_SLICE).into()) {
             self.search.step();
             let status = self.search.status();
             if status.is_solution() {
@@ -76,7 +76,7 @@ impl Work for Measurements {
     /// The one that has used the least of its limit goes next.
     fn slice(&mut self) -> Next {
         let used = |measurement: &&mut Measurement| {
-            measurement.search.status().steps / u64::from(measurement.subject.steps_worth(STEPS_PER_SLICE))
+            measurement.search.status().steps / u64::from(measurement.config.steps_worth(STEPS_PER_SLICE))
         };
         match self.0.iter_mut().filter(|measurement| !measurement.has_ended()).min_by_key(used) {
             Some(measurement) => measurement.advance(),

@@ -3,6 +3,7 @@
 mod action;
 mod code;
 mod comparison;
+mod config;
 mod growth;
 mod growth_chart;
 mod lesson;
@@ -14,7 +15,6 @@ mod playback;
 mod request;
 mod scenes;
 mod search;
-mod subject;
 mod texts;
 mod trace;
 mod tree;
@@ -26,13 +26,13 @@ use super::part::{Part, installed};
 use super::{givens, spec};
 use crate::run::Runtime;
 use crate::ui::parts::board::BoardProps;
-use crate::ui::texts::{Lang, Say};
+use crate::ui::texts::{Lang, Localize};
+use config::{KNIGHT_METHODS, Methods, QUEENS_METHODS};
 use maths::Variant;
 use maths::board::Size;
 use request::StepsRequest;
 use std::cell::Cell;
 use std::rc::Rc;
-use subject::{KNIGHT_METHODS, Methods, QUEENS_METHODS};
 
 /// What is loaded later.
 #[derive(Clone, Copy)]
@@ -110,7 +110,7 @@ fn about_knight(t: Lang) -> About {
         invitation: t.watch_the_search(),
         examples: vec![
             (t.board_from(&Size::square(4), &"b3"), "board=4x4&start=b3"),
-            (Size::square(8).say(t), "board=8x8"),
+            (Size::square(8).localize(t), "board=8x8"),
             (t.compare_example(&Size::square(5)), "board=5x5&compare=1"),
         ],
     }

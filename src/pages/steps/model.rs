@@ -5,13 +5,13 @@
 //! and then rests: only then does the panel have a summary, and the address its `step`.
 
 use super::comparison;
+use super::config::SearchConfig;
 use super::growth::{self, Growth};
 use super::lesson::{Lesson, Pane};
 use super::measurement::Measurements;
 use super::playback::Playback;
 use super::request::StepsRequest;
 use super::search::Search;
-use super::subject::Subject;
 use crate::pages::model::{Model, Origin};
 use crate::pages::spec::Editor;
 use crate::request::Address;
@@ -27,7 +27,7 @@ const FIRST_SPEED_INDEX: usize = 2;
 const LOOK_AHEAD_STEPS: u64 = 2_000_000;
 
 pub struct Steps {
-    pub subject: Subject,
+    pub config: SearchConfig,
     pub editor: Option<Rc<Editor>>,
     pub playback: Run<Playback>,
     /// The same search, run ahead to give the scrubber its length and its marks.
@@ -42,17 +42,17 @@ pub struct Steps {
 }
 
 impl Steps {
-    pub fn new(runtime: &Runtime, StepsRequest { subject, target, lesson, editor }: StepsRequest) -> Self {
-        let timeline = Timeline::new(WithTree::new(Search::new(subject), !subject.has_small_tree()));
+    pub fn new(runtime: &Runtime, StepsRequest { config, target, lesson, editor }: StepsRequest) -> Self {
+        let timeline = Timeline::new(WithTree::new(Search::new(config), !config.has_small_tree()));
         let playback = |target| runtime.run(Playback::new(runtime.clock.clone(), timeline.clone(), target));
         Self {
-            subject,
+            config,
             editor: editor.map(Rc::new),
             playback: playback(target),
             look_ahead: playback(Target::Step(LOOK_AHEAD_STEPS)),
-            backtracking_growth: Growth::new(runtime.clock.clone(), subject).map(|work| runtime.run(work)),
-            method_growth: growth::of_method(subject).map(|work| runtime.run(work)),
-            comparison: runtime.run(comparison::measurements(subject)),
+            backtracking_growth: Growth::new(runtime.clock.clone(), config).map(|work| runtime.run(work)),
+            method_growth: growth::of_method(config).map(|work| runtime.run(work)),
+            comparison: runtime.run(comparison::measurements(config)),
             lesson: Cell::new(lesson),
             speed_index: Cell::new(FIRST_SPEED_INDEX),
         }
@@ -105,7 +105,7 @@ impl Steps {
         self.playback.report_change();
     }
 
-    pub fn obey(&self, command: Command) {
+    pub fn apply(&self, command: Command) {
         let step = self.playback.work().place();
         match command {
             Command::PlayOrPause if self.playback.is_running() => self.seek(Target::Step(step)),
@@ -194,7 +194,7 @@ mod tests {
         // From here on, a frame has time for one slice.
         bed.clock.ms_per_reading.set(20.0);
         for _ in 0..3 {
-            model.obey(Command::Back);
+            model.apply(Command::Back);
             assert!(!model.is_resting());
         }
         while !model.is_resting() {

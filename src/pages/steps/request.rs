@@ -1,6 +1,6 @@
 use super::code::Language;
+use super::config::{BACKTRACKING, KNIGHT_METHODS, Methods, QUEENS_METHODS, SearchConfig};
 use super::lesson::{Lesson, Pane};
-use super::subject::{BACKTRACKING, KNIGHT_METHODS, Methods, QUEENS_METHODS, Subject};
 use crate::pages::spec::Editor;
 use crate::request::{Parameters, Refusal};
 use maths::knight::{Holes, MAX_SEARCHED_SIDE, MoveOrder};
@@ -11,7 +11,7 @@ use maths::stepping::Target;
 const DEFAULT_SEED: u64 = 1;
 
 pub struct StepsRequest {
-    pub subject: Subject,
+    pub config: SearchConfig,
     pub target: Target,
     pub lesson: Lesson,
     /// For the knight's holes.
@@ -26,7 +26,7 @@ impl StepsRequest {
             parameters.set("method", None);
         }
         let seed = parameters.number("seed", 0..=MAX_SEED)?.unwrap_or(DEFAULT_SEED);
-        Self::read_rest(parameters, Subject::Queens { givens, method, seed }, None)
+        Self::read_rest(parameters, SearchConfig::Queens { givens, method, seed }, None)
     }
 
     pub fn read_knight(parameters: &mut Parameters) -> Result<Self, Refusal> {
@@ -41,12 +41,12 @@ impl StepsRequest {
         let order = parameters.move_order()?.unwrap_or(MoveOrder::TEXTBOOK);
         let editor =
             Editor { needs_start: true, ..Editor::read(parameters, spec.with_ends(stated_start, None))? };
-        Self::read_rest(parameters, Subject::Knight { size, holes, start, method, order }, Some(editor))
+        Self::read_rest(parameters, SearchConfig::Knight { size, holes, start, method, order }, Some(editor))
     }
 
     fn read_rest(
         parameters: &mut Parameters,
-        subject: Subject,
+        config: SearchConfig,
         editor: Option<Editor>,
     ) -> Result<Self, Refusal> {
         let target = parameters.step()?;
@@ -57,7 +57,7 @@ impl StepsRequest {
         };
         let language = Language::ALL[parameters.choice("code", &Language::NAMES)?.unwrap_or(0)];
         let lesson = Lesson { pane, language, wants_stack: parameters.flag("stack")? };
-        Ok(Self { subject, target, lesson, editor })
+        Ok(Self { config, target, lesson, editor })
     }
 }
 

@@ -1,6 +1,6 @@
 //! Any of the searches, as one type.
 
-use super::subject::{QueensMethod, Subject};
+use super::config::{QueensMethod, SearchConfig};
 use maths::Variant;
 use maths::board::Square;
 use maths::knight;
@@ -16,14 +16,14 @@ pub enum Search {
 }
 
 impl Search {
-    pub fn new(subject: Subject) -> Self {
-        match subject {
-            Subject::Queens { givens, method, seed } => match method {
+    pub fn new(config: SearchConfig) -> Self {
+        match config {
+            SearchConfig::Queens { givens, method, seed } => match method {
                 QueensMethod::Permutations => Self::Permutations(Permutations::new(givens)),
-                QueensMethod::Rows(foresight) => Self::Rows(RowSearch::new(givens, foresight)),
+                QueensMethod::Rows(lookahead) => Self::Rows(RowSearch::new(givens, lookahead)),
                 QueensMethod::Repair => Self::Repair(Repair::new(givens, seed)),
             },
-            Subject::Knight { size, holes, start, method, order } => {
+            SearchConfig::Knight { size, holes, start, method, order } => {
                 Self::Knight(knight::Steps::new(size, holes, start, method, order))
             }
         }

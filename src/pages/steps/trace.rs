@@ -1,8 +1,8 @@
 //! The first steps of a search as a CSV file, to lay beside the log of one's own program.
 
 use super::action::Action;
+use super::config::SearchConfig;
 use super::search::Search;
-use super::subject::Subject;
 use crate::run::download::{Content, Format};
 use crate::ui::parts::download::{delimiters, download_button};
 use crate::ui::parts::panel::PanelContext;
@@ -17,15 +17,15 @@ const MAX_STEPS: u64 = 10_000;
 /// Format 1. The header names the format, so a later one needs another header.
 const HEADER: [&str; 6] = ["step", "action", "where", "tried", "placed", "taken-back"];
 
-pub fn download(panel: &PanelContext, subject: Subject) -> Html {
+pub fn download(panel: &PanelContext, config: SearchConfig) -> Html {
     let delimiter = delimiters(panel.lang)[0];
-    let name = Format::Csv(delimiter).file_name(&format!("{}-trace", subject.file_stem()));
-    let content = Callback::from(move |()| content(subject, delimiter));
+    let name = Format::Csv(delimiter).file_name(&format!("{}-trace", config.file_stem()));
+    let content = Callback::from(move |()| content(config, delimiter));
     download_button(panel, panel.lang.download_trace(), "trace", name, content)
 }
 
-fn content(subject: Subject, delimiter: Delimiter) -> Content {
-    let mut search = Search::new(subject);
+fn content(config: SearchConfig, delimiter: Delimiter) -> Content {
+    let mut search = Search::new(config);
     let write = move |out: &mut String, steps: Range<u64>| {
         for _ in steps.clone() {
             if search.status().is_over {

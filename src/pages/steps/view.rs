@@ -1,8 +1,8 @@
 //! The panel of a search: the board beside the player, a sentence, the lesson and the counters.
 
+use super::config::{QueensMethod, SearchConfig};
 use super::links::{method_link, restart_with};
 use super::model::{SPEEDS, Steps};
-use super::subject::{QueensMethod, Subject};
 use super::{growth_chart, lesson, move_order, scenes, trace};
 use crate::pages::model::View;
 use crate::pages::spec::{Click, Editor};
@@ -13,7 +13,7 @@ use crate::ui::parts::download::download;
 use crate::ui::parts::keys::keys_note;
 use crate::ui::parts::panel::{Body, Outcome, PanelContext, Stage, Summary};
 use crate::ui::parts::player::{Player, slider_value};
-use crate::ui::texts::{Lang, Say};
+use crate::ui::texts::{Lang, Localize};
 use maths::board::Position;
 use maths::queens::steps::MAX_SEED;
 use maths::stepping::{Status, Target};
@@ -26,30 +26,30 @@ const STEPS_BEFORE_ADVICE: u64 = 2_000_000;
 impl View for Steps {
     fn view(self: Rc<Self>, panel: &PanelContext) -> Html {
         let t = panel.lang;
-        let summary = self.is_resting().then(|| summary(t, self.subject, self.status()));
+        let summary = self.is_resting().then(|| summary(t, self.config, self.status()));
         let status = if self.is_hurrying() { note(t.hurrying()) } else { Html::default() };
-        panel.frame(self.subject.title(t), summary, status, &|| body(panel, &self))
+        panel.frame(self.config.title(t), summary, status, &|| body(panel, &self))
     }
 }
 
-fn summary(t: Lang, subject: Subject, status: Status) -> Summary {
+fn summary(t: Lang, config: SearchConfig, status: Status) -> Summary {
     let Status { steps, solutions, .. } = status;
-    match subject {
-        Subject::Queens { givens, .. } if givens.breaks_a_rule() => {
+    match config {
+        SearchConfig::Queens { givens, .. } if givens.breaks_a_rule() => {
             Outcome::None.saying(t.no_solution(&givens)).counting(0)
         }
-        _ if subject.is_repair() && status.is_solution() => Outcome::Found.saying(t.repaired_at(&steps)),
-        _ if subject.is_repair() && status.is_over => Outcome::Unknown.saying(t.repair_gave_up()),
-        Subject::Queens { .. } if status.is_solution() => {
+        _ if config.is_repair() && status.is_solution() => Outcome::Found.saying(t.repaired_at(&steps)),
+        _ if config.is_repair() && status.is_over => Outcome::Unknown.saying(t.repair_gave_up()),
+        SearchConfig::Queens { .. } if status.is_solution() => {
             Outcome::Found.saying(t.solution_at(&solutions, &steps))
         }
-        Subject::Knight { .. } if status.is_solution() => Outcome::Found.saying(t.tour_at(&steps)),
+        SearchConfig::Knight { .. } if status.is_solution() => Outcome::Found.saying(t.tour_at(&steps)),
         _ if !status.is_over => Outcome::Stopped.saying(t.resting_at(&steps)),
-        Subject::Queens { givens, .. } if solutions == 0 => {
+        SearchConfig::Queens { givens, .. } if solutions == 0 => {
             Outcome::None.saying(t.no_solution(&givens)).counting(0)
         }
-        Subject::Queens { .. } => Outcome::Found.saying(t.search_ended(&solutions)).counting(solutions),
-        Subject::Knight { .. } => Outcome::None.saying(t.search_ended_without_tour()),
+        SearchConfig::Queens { .. } => Outcome::Found.saying(t.search_ended(&solutions)).counting(solutions),
+        SearchConfig::Knight { .. } => Outcome::None.saying(t.search_ended_without_tour()),
     }
 }
 
@@ -66,25 +66,25 @@ fn body(panel: &PanelContext, model: &Rc<Steps>) -> Body {
             group("pace", vec![jumps(panel, model), speed_slider(panel, model)]),
             group(
                 "counters-and-keys",
-                vec![counters(t, model.subject, model.status()), keys_note(t.player_keys())],
+                vec![counters(t, model.config, model.status()), keys_note(t.player_keys())],
             ),
-            settings(panel, model.subject),
+            settings(panel, model.config),
             model.editor.as_ref().map(|editor| holes_switch(panel, editor)).unwrap_or_default(),
         ],
         picture: BoardProps { on_square, ..scene.board }.into(),
-        downloads: vec![svg(panel, model), trace::download(panel, model.subject)],
+        downloads: vec![svg(panel, model), trace::download(panel, model.config)],
         below: growth_chart::view(t, model),
         ..Stage::default()
     })
 }
 
 fn advice(panel: &PanelContext, model: &Steps) -> Html {
-    let (subject, status) = (model.subject, model.status());
-    let is_textbook_knight = matches!(subject, Subject::Knight { .. }) && subject.is_plain_backtracking();
+    let (config, status) = (model.config, model.status());
+    let is_textbook_knight = matches!(config, SearchConfig::Knight { .. }) && config.is_plain_backtracking();
     if !is_textbook_knight || status.steps < STEPS_BEFORE_ADVICE || status.is_over {
         return Html::default();
     }
-    let others = subject.with_each_method().into_iter().filter(|&other| other != subject);
+    let others = config.with_each_method().into_iter().filter(|&other| other != config);
     let links = others.map(|other| method_link(panel, other));
     group(
         "aside links",
@@ -93,19 +93,20 @@ fn advice(panel: &PanelContext, model: &Steps) -> Html {
 }
 
 /// What only some methods have to choose.
-fn settings(panel: &PanelContext, subject: Subject) -> Html {
-    match subject {
-        Subject::Knight { order, .. } => move_order::view(panel, order),
-        Subject::Queens { method: QueensMethod::Repair, seed, .. } => {
+fn settings(panel: &PanelContext, config: SearchConfig) -> Html {
+    match config {
+        SearchConfig::Knight { order, .. } => move_order::view(panel, order),
+        SearchConfig::Queens { method: QueensMethod::Repair, seed, .. } => {
             let next = restart_with(panel, "seed", Some((seed % MAX_SEED + 1).to_string()));
             group("links help", vec![panel.link(panel.lang.another_seed(), next)])
         }
-        Subject::Queens { .. } => Html::default(),
+        SearchConfig::Queens { .. } => Html::default(),
     }
 }
 
 fn holes_switch(panel: &PanelContext, editor: &Rc<Editor>) -> Html {
-    let on_switch = panel.acts(editor, |editor, is_on: bool| editor.click.set(is_on.then_some(Click::Holes)));
+    let on_switch =
+        panel.model_callback(editor, |editor, is_on: bool| editor.click.set(is_on.then_some(Click::Holes)));
     group("help", vec![switch(panel.lang.draw_holes(), editor.click() == Click::Holes, on_switch)])
 }
 
@@ -114,22 +115,22 @@ fn svg(panel: &PanelContext, model: &Rc<Steps>) -> Html {
     let step = model.status().steps;
     let shown = model.clone();
     let content = Callback::from(move |_| {
-        let title = format!("{}: {}", shown.subject.title(t), t.step_number(&shown.status().steps));
+        let title = format!("{}: {}", shown.config.title(t), t.step_number(&shown.status().steps));
         let (variant, pieces) = shown.playback.work().timeline.now().search().pieces();
         Content::position(
             &title,
             variant,
-            &Position { size: shown.subject.size(), pieces, blocked: shown.subject.blocked() },
+            &Position { size: shown.config.size(), pieces, blocked: shown.config.blocked() },
         )
     });
-    download(panel, Format::Svg, &format!("{}-step-{step}", model.subject.file_stem()), &content)
+    download(panel, Format::Svg, &format!("{}-step-{step}", model.config.file_stem()), &content)
 }
 
 fn player(panel: &PanelContext, model: &Rc<Steps>) -> Html {
     html! {
         <Player lang={panel.lang} steps={0..=model.last_known_step()} step={model.status().steps}
             marks={model.playback.work().timeline.solution_marks()} is_playing={model.playback.is_running()}
-            on_command={panel.acts(model, Steps::obey)} />
+            on_command={panel.model_callback(model, Steps::apply)} />
     }
 }
 
@@ -147,21 +148,21 @@ fn speed_slider(panel: &PanelContext, model: &Rc<Steps>) -> Html {
 fn jumps(panel: &PanelContext, model: &Rc<Steps>) -> Html {
     let t = panel.lang;
     let jump = |label, first_from: fn(u64) -> Target| {
-        let seek = panel.acts(model, move |model, ()| model.seek_next(first_from));
+        let seek = panel.model_callback(model, move |model, ()| model.seek_next(first_from));
         button(label, (!model.status().is_over).then_some(seek))
     };
     group("row", vec![jump(t.next_solution(), Target::Solution), jump(t.next_dead_end(), Target::DeadEnd)])
 }
 
-fn counters(t: Lang, subject: Subject, status: Status) -> Html {
-    let counter = |label, name, value: u64| figure(label, Some((name, value)), value.say(t));
-    let tried = match subject {
-        Subject::Queens { method: QueensMethod::Permutations, .. } => t.boards_tested(),
-        Subject::Queens { .. } | Subject::Knight { .. } => t.squares_tried(),
+fn counters(t: Lang, config: SearchConfig, status: Status) -> Html {
+    let counter = |label, name, value: u64| figure(label, Some((name, value)), value.localize(t));
+    let tried = match config {
+        SearchConfig::Queens { method: QueensMethod::Permutations, .. } => t.boards_tested(),
+        SearchConfig::Queens { .. } | SearchConfig::Knight { .. } => t.squares_tried(),
     };
-    let off_board = match subject {
-        Subject::Queens { .. } => Html::default(),
-        Subject::Knight { .. } => counter(t.of_those_off_board(), "off-board", status.off_board),
+    let off_board = match config {
+        SearchConfig::Queens { .. } => Html::default(),
+        SearchConfig::Knight { .. } => counter(t.of_those_off_board(), "off-board", status.off_board),
     };
     let counters = vec![
         counter(tried, "tried", status.tried),

@@ -128,7 +128,8 @@ fn legend(t: Lang, model: &Found) -> Html {
 
 fn drawing_choice(panel: &PanelContext, model: &Rc<Found>) -> Html {
     let t = panel.lang;
-    let choose = panel.acts(model, |model, index: usize| model.chosen_drawing.set(Some(DRAWINGS[index])));
+    let choose =
+        panel.model_callback(model, |model, index: usize| model.chosen_drawing.set(Some(DRAWINGS[index])));
     choices(t.drawing(), &[t.lines(), t.numbers(), t.both()], model.drawing() as usize, &choose)
 }
 
@@ -146,13 +147,13 @@ fn whole(panel: &PanelContext, model: &Rc<Found>) -> Stage {
     };
     let board = BoardProps {
         on_square: Some(editor.on_square(panel, editor.click())),
-        on_drop: Some(panel.acts(model, |model, (_, to)| model.go_to_square(to))),
+        on_drop: Some(panel.model_callback(model, |model, (_, to)| model.go_to_square(to))),
         entry: Some(tour.square_at(model.step().unwrap_or(1) - 1)),
         ..with_impossible_ends(model, whole_board(t, tour, model.step(), caption))
     };
     let player = html! {
         <Player lang={t} steps={1..=last} step={model.step().unwrap_or(last)} is_playing={model.playback.is_running()}
-            on_command={panel.acts(model, Found::obey)} />
+            on_command={panel.model_callback(model, Found::apply)} />
     };
     Stage {
         picture: board.into(),
@@ -170,8 +171,8 @@ fn whole(panel: &PanelContext, model: &Rc<Found>) -> Stage {
 fn look_up(panel: &PanelContext, model: &Rc<Found>) -> Html {
     let t = panel.lang;
     let size = model.tour.size();
-    let seek = panel.acts(model, |model, step| model.obey(Command::Seek(step)));
-    let choose = panel.acts(model, Found::go_to_square);
+    let seek = panel.model_callback(model, |model, step| model.apply(Command::Seek(step)));
+    let choose = panel.model_callback(model, Found::go_to_square);
     let to_step =
         move |text: String| parameters::number("at", &text, 1..=size.area()).map(|step| seek.emit(step));
     let to_square =
@@ -193,7 +194,7 @@ fn in_viewer(panel: &PanelContext, model: &Rc<Found>) -> Stage {
     let here = tour.square_at(step - 1);
     let board = BoardProps {
         lines: lines_through(&tour, &window_round(size, here)),
-        on_drop: Some(panel.acts(model, |model, (_, to)| model.go_to_square(to))),
+        on_drop: Some(panel.model_callback(model, |model, (_, to)| model.go_to_square(to))),
         ..with_impossible_ends(model, board(t, &tour, Some(step), step_caption(t, &tour, step)))
     };
     let paint = Callback::from(move |mut raster: Raster| {
@@ -207,7 +208,7 @@ fn in_viewer(panel: &PanelContext, model: &Rc<Found>) -> Stage {
         paint,
         picture: 0,
         legend: Some(t.colour_by_step()),
-        on_choose: panel.acts(model, Found::go_to_square),
+        on_choose: panel.model_callback(model, Found::go_to_square),
     };
     let name = t.square(size, here);
     let set_here = |label: String, click, is_possible: bool| {
@@ -215,7 +216,8 @@ fn in_viewer(panel: &PanelContext, model: &Rc<Found>) -> Stage {
     };
     let start_here = set_here(t.start_at(&name), Click::Start, step > 1);
     let may_end_here = editor.spec.end != Some(here) && !model.impossible_ends.test()(here);
-    let marks_ends = panel.acts(editor, |editor, is_on: bool| editor.click.set(is_on.then_some(Click::End)));
+    let marks_ends =
+        panel.model_callback(editor, |editor, is_on: bool| editor.click.set(is_on.then_some(Click::End)));
     let end_here = set_here(t.end_at(&name), Click::End, may_end_here);
     Stage {
         picture: viewer.view(),

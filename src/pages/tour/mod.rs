@@ -15,7 +15,7 @@ use super::part::{Part, installed};
 use super::spec;
 use crate::run::Runtime;
 use crate::ui::parts::board::BoardProps;
-use crate::ui::texts::{Lang, Say};
+use crate::ui::texts::{Lang, Localize};
 use maths::Variant;
 use maths::board::Size;
 use maths::knight::{NoTour, Tour};
@@ -62,7 +62,7 @@ fn about(t: Lang) -> About {
             (t.board_to(&t.board_from(&Size::square(8), &"a1"), &"h1"), "board=8x8&start=a1&end=h1"),
             (t.large_cross().into(), spec::LARGE_CROSS),
             (t.mutilated_chessboard().into(), spec::MUTILATED_CHESSBOARD),
-            (Size::square(1000).say(t), "board=1000x1000"),
+            (Size::square(1000).localize(t), "board=1000x1000"),
         ],
     }
 }

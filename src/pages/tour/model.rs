@@ -55,7 +55,7 @@ impl Found {
 
     pub fn go_to_square(&self, square: Square) {
         if let Some(step) = self.tour.step_at(square) {
-            self.obey(Command::Seek(step + 1));
+            self.apply(Command::Seek(step + 1));
         }
     }
 
@@ -64,7 +64,7 @@ impl Found {
         self.playback.work().step
     }
 
-    pub fn obey(&self, command: Command) {
+    pub fn apply(&self, command: Command) {
         let last = self.tour.length();
         let target = match command {
             Command::PlayOrPause if self.playback.is_running() => return self.playback.pause(),

@@ -8,7 +8,7 @@ use crate::ui::parts::board::{BoardProps, Cell, Piece};
 use crate::ui::parts::controls::{group, note};
 use crate::ui::parts::panel::{Body, Outcome, PanelContext, Stage};
 use crate::ui::parts::viewer::{Colour, EMPTY_COLOUR, Raster, Viewer, is_large};
-use crate::ui::texts::Say;
+use crate::ui::texts::Localize;
 use maths::board::Square;
 use maths::knight::{Ending, NoTour, TourSpec, has_tour, nearest_board_with_tour, obstacle};
 use std::rc::Rc;
@@ -76,7 +76,7 @@ fn stage(panel: &PanelContext, model: &Rc<NotFound>) -> Stage {
         raster.fill(&|square| if is_possible(square) { POSSIBLE_COLOUR } else { EMPTY_COLOUR });
         raster
     });
-    let caption = if is_large(size) { t.around(&t.square(size, chosen)) } else { size.say(t) };
+    let caption = if is_large(size) { t.around(&t.square(size, chosen)) } else { size.localize(t) };
     let on_drop = on_square
         .as_ref()
         .filter(|_| editor.click() == Click::Start)
@@ -95,7 +95,7 @@ fn stage(panel: &PanelContext, model: &Rc<NotFound>) -> Stage {
             paint,
             picture: editor.click() as u8,
             legend: None,
-            on_choose: panel.acts(model, |model, square| model.chosen.set(square)),
+            on_choose: panel.model_callback(model, |model, square| model.chosen.set(square)),
         }
         .view(),
         false => board.into(),

@@ -33,7 +33,7 @@ pub fn use_keys(on_key: Callback<(KeyboardEvent, Element)>) {
 #[hook]
 pub fn use_panel_keys<C: 'static>(
     command_for: fn(&KeyboardEvent, &Element) -> Option<C>,
-    obey: Callback<C>,
+    apply: Callback<C>,
 ) -> NodeRef {
     let node = use_node_ref();
     let owner = node.clone();
@@ -41,7 +41,7 @@ pub fn use_panel_keys<C: 'static>(
         let is_current = owner.cast().is_some_and(|owner| is_within(&owner, ".panel.current"));
         if is_current && let Some(command) = command_for(&event, &target) {
             event.prevent_default();
-            obey.emit(command);
+            apply.emit(command);
         }
     }));
     node

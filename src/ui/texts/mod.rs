@@ -15,7 +15,7 @@ macro_rules! texts {
         }
     };
     (@one $visibility:vis, $name:ident ($($argument:ident),+) $en:literal $de:literal) => {
-        $visibility fn $name(self, $($argument: &dyn $crate::ui::texts::Say),+) -> String {
+        $visibility fn $name(self, $($argument: &dyn $crate::ui::texts::Localize),+) -> String {
             // Never run: `format!` checks the placeholders, but would cost far more bytes than `fill`.
             let _ = || (format!($en, $($argument = ""),+), format!($de, $($argument = ""),+));
             self.fill(self.pick($en, $de), &[$((stringify!($argument), $argument)),+])
@@ -62,9 +62,9 @@ impl Lang {
     }
 
     /// One pass, so that braces in a user's text stay as they are.
-    pub fn fill(self, template: &str, arguments: &[(&str, &dyn Say)]) -> String {
+    pub fn fill(self, template: &str, arguments: &[(&str, &dyn Localize)]) -> String {
         let piece = |(index, piece): (usize, &str)| match arguments.iter().find(|(name, _)| *name == piece) {
-            Some((_, value)) if index % 2 == 1 => value.say(self),
+            Some((_, value)) if index % 2 == 1 => value.localize(self),
             _ => piece.to_owned(),
         };
         template.split(['{', '}']).enumerate().map(piece).collect()
@@ -72,25 +72,25 @@ impl Lang {
 }
 
 /// A value that can stand in a text.
-pub trait Say {
-    fn say(&self, lang: Lang) -> String;
+pub trait Localize {
+    fn localize(&self, lang: Lang) -> String;
 }
 
-impl Say for &str {
-    fn say(&self, _: Lang) -> String {
+impl Localize for &str {
+    fn localize(&self, _: Lang) -> String {
         (*self).to_owned()
     }
 }
 
-impl Say for String {
-    fn say(&self, _: Lang) -> String {
+impl Localize for String {
+    fn localize(&self, _: Lang) -> String {
         self.clone()
     }
 }
 
-impl Say for Size {
-    fn say(&self, lang: Lang) -> String {
-        format!("{}\u{a0}×\u{a0}{}", self.columns().say(lang), self.rows().say(lang))
+impl Localize for Size {
+    fn localize(&self, lang: Lang) -> String {
+        format!("{}\u{a0}×\u{a0}{}", self.columns().localize(lang), self.rows().localize(lang))
     }
 }
 

@@ -1,13 +1,13 @@
 //! Numbers and times as each language writes them. No float is formatted: that code is large.
 
-use super::{Lang, Say};
+use super::{Lang, Localize};
 use maths::formats::typed::RAISED_DIGITS;
 
 /// A whole number of any length, in decimal digits.
 pub struct Digits<'a>(pub &'a str);
 
-impl Say for Digits<'_> {
-    fn say(&self, lang: Lang) -> String {
+impl Localize for Digits<'_> {
+    fn localize(&self, lang: Lang) -> String {
         let mut grouped = String::new();
         for (index, digit) in self.0.char_indices() {
             if index > 0 && (self.0.len() - index).is_multiple_of(3) {
@@ -22,8 +22,8 @@ impl Say for Digits<'_> {
 /// The same by its first three digits, of which it must have more: `2.76 · 10³³`.
 pub struct Scientific<'a>(pub &'a str);
 
-impl Say for Scientific<'_> {
-    fn say(&self, lang: Lang) -> String {
+impl Localize for Scientific<'_> {
+    fn localize(&self, lang: Lang) -> String {
         let (whole, decimals) = self.0[..3].split_at(1);
         format!(
             "{whole}{}{decimals}\u{a0}·\u{a0}{}",
@@ -33,26 +33,26 @@ impl Say for Scientific<'_> {
     }
 }
 
-impl Say for u64 {
-    fn say(&self, lang: Lang) -> String {
-        Digits(&self.to_string()).say(lang)
+impl Localize for u64 {
+    fn localize(&self, lang: Lang) -> String {
+        Digits(&self.to_string()).localize(lang)
     }
 }
 
-impl Say for usize {
-    fn say(&self, lang: Lang) -> String {
-        (*self as u64).say(lang)
+impl Localize for usize {
+    fn localize(&self, lang: Lang) -> String {
+        (*self as u64).localize(lang)
     }
 }
 
 /// Two or three significant digits, and every digit before the point.
-impl Say for f64 {
-    fn say(&self, lang: Lang) -> String {
+impl Localize for f64 {
+    fn localize(&self, lang: Lang) -> String {
         let decimals = (0..9).find(|&decimals| self * 10u64.pow(decimals) as f64 >= 19.95).unwrap_or(0);
         let (unit, width) = (10u64.pow(decimals), decimals as usize);
         let scaled = (self * unit as f64).round() as u64;
         match decimals {
-            0 => scaled.say(lang),
+            0 => scaled.localize(lang),
             _ => format!("{}{}{:0width$}", scaled / unit, lang.pick(".", ","), scaled % unit),
         }
     }
@@ -66,21 +66,21 @@ pub fn power_of_ten(exponent: u32) -> String {
 /// A whole number that may be too large to matter in every digit.
 pub struct Magnitude(pub f64);
 
-impl Say for Magnitude {
-    fn say(&self, lang: Lang) -> String {
+impl Localize for Magnitude {
+    fn localize(&self, lang: Lang) -> String {
         if self.0 < 1e12 {
-            return (self.0.round() as u64).say(lang);
+            return (self.0.round() as u64).localize(lang);
         }
         let exponent = self.0.log10() as u32;
-        format!("{} · {}", (self.0 / 10f64.powi(exponent as i32)).say(lang), power_of_ten(exponent))
+        format!("{} · {}", (self.0 / 10f64.powi(exponent as i32)).localize(lang), power_of_ten(exponent))
     }
 }
 
 /// A count in at most four characters, rounded down: `950`, `1.2k`, `36k`, `480M`.
 pub struct Compact(pub u64);
 
-impl Say for Compact {
-    fn say(&self, lang: Lang) -> String {
+impl Localize for Compact {
+    fn localize(&self, lang: Lang) -> String {
         let thousands = self.0.max(1).ilog10() / 3;
         let prefix = ["", "k", "M", "G", "T", "P", "E"][thousands as usize];
         let unit = 1000u64.pow(thousands);
@@ -95,11 +95,11 @@ impl Say for Compact {
 
 pub struct Bytes(pub f64);
 
-impl Say for Bytes {
-    fn say(&self, lang: Lang) -> String {
+impl Localize for Bytes {
+    fn localize(&self, lang: Lang) -> String {
         match (self.0 / 1e6).ceil() as u64 {
             megabytes @ ..1000 => format!("{megabytes}\u{a0}MB"),
-            _ => format!("{}\u{a0}GB", (self.0 / 1e9).say(lang)),
+            _ => format!("{}\u{a0}GB", (self.0 / 1e9).localize(lang)),
         }
     }
 }
@@ -107,14 +107,14 @@ impl Say for Bytes {
 /// A measured time.
 pub struct Seconds(pub f64);
 
-impl Say for Seconds {
-    fn say(&self, lang: Lang) -> String {
+impl Localize for Seconds {
+    fn localize(&self, lang: Lang) -> String {
         match self.0 as u64 {
             0 if self.0 >= 0.001 => format!("{}\u{a0}ms", (self.0 * 1000.0) as u64),
-            0 => format!("{}\u{a0}ms", (self.0 * 1000.0).say(lang)),
-            1..60 => format!("{}\u{a0}s", self.0.say(lang)),
+            0 => format!("{}\u{a0}ms", (self.0 * 1000.0).localize(lang)),
+            1..60 => format!("{}\u{a0}s", self.0.localize(lang)),
             whole @ 60..3600 => format!("{}\u{a0}min {}\u{a0}s", whole / 60, whole % 60),
-            whole => format!("{}\u{a0}h {}\u{a0}min", (whole / 3600).say(lang), whole / 60 % 60),
+            whole => format!("{}\u{a0}h {}\u{a0}min", (whole / 3600).localize(lang), whole / 60 % 60),
         }
     }
 }
@@ -125,22 +125,22 @@ mod tests {
 
     #[test]
     fn large_counts_keep_every_digit() {
-        assert_eq!(234_907_967_154_122_528u64.say(Lang::En), "234,907,967,154,122,528");
-        assert_eq!(1_002_003u64.say(Lang::De), "1.002.003");
-        assert_eq!(Scientific("276453522147").say(Lang::De), "2,76\u{a0}·\u{a0}10¹¹");
+        assert_eq!(234_907_967_154_122_528u64.localize(Lang::En), "234,907,967,154,122,528");
+        assert_eq!(1_002_003u64.localize(Lang::De), "1.002.003");
+        assert_eq!(Scientific("276453522147").localize(Lang::De), "2,76\u{a0}·\u{a0}10¹¹");
     }
 
     #[test]
     fn compact_counts_have_four_characters_at_most() {
         let counts = [7, 999, 1000, 1299, 36_900, 999_999, 1_000_000, u64::MAX];
-        let said = counts.map(|count| Compact(count).say(Lang::De));
+        let said = counts.map(|count| Compact(count).localize(Lang::De));
         assert_eq!(said, ["7", "999", "1,0k", "1,2k", "36k", "999k", "1,0M", "18E"]);
     }
 
     #[test]
     fn times_take_the_local_decimal_mark() {
-        assert_eq!(Seconds(1.5).say(Lang::De), "1,50\u{a0}s");
-        assert_eq!(Seconds(0.000_031).say(Lang::En), "0.031\u{a0}ms");
-        assert_eq!(Seconds(3725.0).say(Lang::En), "1\u{a0}h 2\u{a0}min");
+        assert_eq!(Seconds(1.5).localize(Lang::De), "1,50\u{a0}s");
+        assert_eq!(Seconds(0.000_031).localize(Lang::En), "0.031\u{a0}ms");
+        assert_eq!(Seconds(3725.0).localize(Lang::En), "1\u{a0}h 2\u{a0}min");
     }
 }

@@ -1,6 +1,6 @@
 //! The names of squares. A board has one way to name them: in its edges, its texts and the form.
 
-use super::{Lang, Say};
+use super::{Lang, Localize};
 use maths::board::{Size, Square};
 
 /// As wide as the widest whole table. Beyond that, letters tell nobody where a column is.
@@ -16,7 +16,7 @@ impl Lang {
         if has_lettered_columns(board) {
             return square.to_string();
         }
-        format!("({}\u{a0}|\u{a0}{})", (square.column + 1).say(self), (square.row + 1).say(self))
+        format!("({}\u{a0}|\u{a0}{})", (square.column + 1).localize(self), (square.row + 1).localize(self))
     }
 }
 

@@ -27,7 +27,7 @@ pub struct Report {
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Judged {
     One(Answer),
-    Several(Survey),
+    Several(BatchReport),
 }
 
 /// From the best to the worst.
@@ -131,7 +131,7 @@ pub enum Doubt {
 /// The verdict on several answers.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-pub struct Survey {
+pub struct BatchReport {
     pub reading: Option<Reading>,
     /// `None` if the text goes through boards of several sizes.
     pub size: Option<Size>,
@@ -144,7 +144,7 @@ pub struct Survey {
     /// Where all solutions can be counted in a moment.
     pub completeness: Option<Completeness>,
     /// The first few of each kind, in the order of the text; then the missing ones. Or else the first answer.
-    pub exhibits: Vec<Exhibit>,
+    pub examples: Vec<Example>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -161,7 +161,7 @@ pub struct Completeness {
 /// A board that a survey points to.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-pub struct Exhibit {
+pub struct Example {
     pub finding: Finding,
     pub answer: Answer,
 }
@@ -170,18 +170,18 @@ pub struct Exhibit {
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Finding {
     /// With the cause, if it does not fit on the board. The board is empty then.
-    Wrong(Whereabouts, Option<Unreadable>),
-    Unfinished(Whereabouts),
-    Repeat(Whereabouts, Whereabouts),
+    Wrong(Location, Option<Unreadable>),
+    Unfinished(Location),
+    Repeat(Location, Location),
     /// The solution with this position number.
     Missing(u64),
-    Right(Whereabouts),
+    Right(Location),
 }
 
 /// Which of several answers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-pub struct Whereabouts {
+pub struct Location {
     /// Where it begins.
     pub line: u64,
     /// From 1. `None` if each answer has a line of its own.
@@ -245,7 +245,7 @@ impl Counting {
     }
 }
 
-impl Survey {
+impl BatchReport {
     pub fn grade(&self) -> Grade {
         match (self.wrong, self.right) {
             (1.., _) => Grade::Wrong,
@@ -259,7 +259,7 @@ impl Judged {
     pub fn grade(&self) -> Grade {
         match self {
             Self::One(answer) => answer.grade,
-            Self::Several(survey) => survey.grade(),
+            Self::Several(batch) => batch.grade(),
         }
     }
 }

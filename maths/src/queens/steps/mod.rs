@@ -8,7 +8,7 @@ mod rows;
 
 pub use permutations::Permutations;
 pub use repair::{MAX_SEED, Repair, RepairEvent};
-pub use rows::{Foresight, RowEvent, RowSearch, squares_tried};
+pub use rows::{Lookahead, RowEvent, RowSearch, squares_tried};
 
 use super::{Givens, RowMasks};
 use crate::board::Square;

@@ -7,7 +7,7 @@ use crate::queens::Givens;
 use crate::stepping::{Branch, Finding, Status, Trace};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Foresight {
+pub enum Lookahead {
     /// Plain backtracking: it tries every square of the next row.
     None,
     /// It tries only free squares, and takes a queen back at once if an empty row has none left.
@@ -52,7 +52,7 @@ impl Level {
 pub struct RowSearch {
     n: usize,
     givens: Givens,
-    foresight: Foresight,
+    lookahead: Lookahead,
     /// One for each queen that the search has on the board.
     filled: Vec<Level>,
     current: Level,
@@ -62,14 +62,14 @@ pub struct RowSearch {
 
 impl RowSearch {
     /// The side is 1 to [`MAX_STEPPED`].
-    pub fn new(givens: Givens, foresight: Foresight) -> Self {
+    pub fn new(givens: Givens, lookahead: Lookahead) -> Self {
         let start = Start::new(givens);
         let empty_rows = start.empty_rows.iter().fold(0, |rows, row| rows | 1 << row);
         let free = std::array::from_fn(|row| start.free[row] as u16);
         let current = Level { row: 0, untried: 0, column: None, empty_rows, free };
         let (event, status) = (RowEvent::Start, start.status());
         let mut search =
-            Self { n: givens.n(), givens, foresight, filled: Vec::new(), current, event, status };
+            Self { n: givens.n(), givens, lookahead, filled: Vec::new(), current, event, status };
         if !status.is_over {
             search.begin_next_row();
             search.status.is_over = search.current.untried == 0;
@@ -81,8 +81,8 @@ impl RowSearch {
         self.givens
     }
 
-    pub fn foresight(&self) -> Foresight {
-        self.foresight
+    pub fn lookahead(&self) -> Lookahead {
+        self.lookahead
     }
 
     pub fn event(&self) -> RowEvent {
@@ -143,13 +143,13 @@ impl RowSearch {
             return self.status.note_solution();
         }
         level.row = level.empty_rows.trailing_zeros() as u8;
-        if self.foresight == Foresight::None {
+        if self.lookahead == Lookahead::None {
             level.untried = u16::MAX >> (MAX_STEPPED - self.n);
             return;
         }
         let tightest = level.tightest_row().unwrap_or_default();
         let has_run_out = level.free[tightest] == 0;
-        if has_run_out || self.foresight == Foresight::FewestFirst {
+        if has_run_out || self.lookahead == Lookahead::FewestFirst {
             level.row = tightest as u8;
         }
         level.untried = level.free_here();

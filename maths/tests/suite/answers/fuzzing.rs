@@ -44,9 +44,7 @@ fn no_text_makes_the_reader_panic_or_leave_the_board_or_call_a_wrong_board_right
             .unwrap_or_else(|_| panic!("{variant:?} {text:?}"));
         let answers: Vec<Answer> = match result.map(|report| report.judged) {
             Ok(Judged::One(answer)) => vec![answer],
-            Ok(Judged::Several(survey)) => {
-                survey.exhibits.into_iter().map(|exhibit| exhibit.answer).collect()
-            }
+            Ok(Judged::Several(batch)) => batch.examples.into_iter().map(|example| example.answer).collect(),
             Err(_) => Vec::new(),
         };
         for Answer { position, grade, .. } in answers {

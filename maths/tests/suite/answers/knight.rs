@@ -1,6 +1,6 @@
 //! Holes in grids, and missing tours.
 
-use super::{read, report_on, square, survey};
+use super::{batch, read, report_on, square};
 use crate::oracle;
 use maths::Variant::Knight;
 use maths::board::{Position, Size};
@@ -78,17 +78,17 @@ fn missing_tours_are_named_among_those_that_the_answers_aim_at() {
     let between: Vec<_> = from_a1.iter().filter(to_e4).cloned().collect();
     for (tours, has_ends) in [(&all, [false, false]), (&from_a1, [true, false]), (&between, [true, true])] {
         let text = |tours: &[Vec<_>]| tours.iter().map(|tour| grid(5, 4, tour) + "\n").collect::<String>();
-        assert_eq!(survey(Knight, &text(tours)).completeness.unwrap().missing, 0);
+        assert_eq!(batch(Knight, &text(tours)).completeness.unwrap().missing, 0);
 
-        let survey = survey(Knight, &text(&tours[1..]));
-        let completeness = survey.completeness.unwrap();
+        let batch = batch(Knight, &text(&tours[1..]));
+        let completeness = batch.completeness.unwrap();
         let spec = completeness.spec.unwrap();
         assert_eq!((completeness.total, completeness.missing), (tours.len() as u64, 1));
         assert_eq!([spec.start.is_some(), spec.end.is_some()], has_ends);
-        let [exhibit] = &survey.exhibits[..] else { panic!("one is missing") };
-        assert!(matches!(exhibit.finding, Finding::Missing(_)));
+        let [example] = &batch.examples[..] else { panic!("one is missing") };
+        assert!(matches!(example.finding, Finding::Missing(_)));
         assert!(
-            exhibit
+            example
                 .answer
                 .position
                 .pieces
@@ -106,9 +106,9 @@ fn closed_tours_are_complete_from_any_start_and_in_either_direction() {
     let is_closed = |tour: &&Vec<(u64, u64)>| tour[0] == (1, 1) && oracle::is_knight_move(tour[0], tour[11]);
     let text: String =
         oracle::all_tours(&squares).iter().filter(is_closed).map(|tour| grid(4, 4, tour) + "\n").collect();
-    let survey = survey(Knight, &text.replace('H', "#"));
-    let completeness = survey.completeness.unwrap();
-    assert_eq!((survey.right, completeness.total, completeness.missing), (4, 2, 0));
+    let batch = batch(Knight, &text.replace('H', "#"));
+    let completeness = batch.completeness.unwrap();
+    assert_eq!((batch.right, completeness.total, completeness.missing), (4, 2, 0));
     assert_eq!(completeness.spec.unwrap().ending, Ending::Closed);
 }
 
@@ -117,8 +117,8 @@ fn grids_with_holes_are_told_apart_as_others_are() {
     let ring: Vec<_> = (0..9).filter(|&index| index != 4).map(|index| (index % 3, index / 3)).collect();
     for between in ["", "\n", "Tour:\n"] {
         let text: String = oracle::all_tours(&ring).iter().map(|tour| grid(3, 3, tour) + between).collect();
-        let survey = survey(Knight, &text.replace('H', "#"));
-        assert_eq!((survey.right, survey.completeness.unwrap().missing), (16, 0), "{text}");
+        let batch = batch(Knight, &text.replace('H', "#"));
+        assert_eq!((batch.right, batch.completeness.unwrap().missing), (16, 0), "{text}");
     }
     let with_blank_line = cross().replace('H', "#").replacen('\n', "\n\n", 1);
     assert_eq!(read(Knight, &with_blank_line).unwrap().grade, Grade::Right);

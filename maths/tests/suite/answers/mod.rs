@@ -7,7 +7,7 @@ mod single;
 use crate::playing::position;
 use maths::Variant;
 use maths::board::{Position, Size, Square};
-use maths::formats::answer::{Answer, Assumptions, Judged, Report, Survey, Unreadable, check};
+use maths::formats::answer::{Answer, Assumptions, BatchReport, Judged, Report, Unreadable, check};
 
 fn report_on(variant: Variant, open_board: Option<Position>, text: &str) -> Result<Report, Unreadable> {
     check(text.into(), &Assumptions { variant, open_board, lists_rows: false }, &mut |_| ())
@@ -20,13 +20,13 @@ fn report(variant: Variant, text: &str) -> Result<Report, Unreadable> {
 fn read(variant: Variant, text: &str) -> Result<Answer, Unreadable> {
     match report(variant, text)?.judged {
         Judged::One(answer) => Ok(answer),
-        Judged::Several(survey) => panic!("{text:?} is taken for {} answers", survey.answers),
+        Judged::Several(batch) => panic!("{text:?} is taken for {} answers", batch.answers),
     }
 }
 
-fn survey(variant: Variant, text: &str) -> Survey {
+fn batch(variant: Variant, text: &str) -> BatchReport {
     match report(variant, text).map(|report| report.judged) {
-        Ok(Judged::Several(survey)) => survey,
+        Ok(Judged::Several(batch)) => batch,
         other => panic!("{text:?}: {other:?}"),
     }
 }

@@ -312,7 +312,7 @@ fn every_notation_in_any_surroundings_gets_the_oracles_verdict() {
             Judged::One(answer) => {
                 [1, u64::from(answer.grade == Grade::Right), u64::from(answer.grade == Grade::Wrong), 0]
             }
-            Judged::Several(survey) => [survey.answers, survey.right, survey.wrong, survey.repeated],
+            Judged::Several(batch) => [batch.answers, batch.right, batch.wrong, batch.repeated],
         });
         assert_eq!(found, Ok(expected), "{variant:?} {text:?}");
     }

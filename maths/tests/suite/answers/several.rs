@@ -1,19 +1,19 @@
-use super::{report, report_on, square, survey};
+use super::{batch, report, report_on, square};
 use crate::oracle;
 use maths::Variant;
 use maths::board::{Position, Size};
-use maths::formats::answer::{Completeness, Finding, Grade, Judged, Reason, Survey, Whereabouts};
+use maths::formats::answer::{BatchReport, Completeness, Finding, Grade, Judged, Location, Reason};
 
 fn lists(solutions: &[Vec<u8>]) -> String {
     solutions.iter().map(|solution| format!("{solution:?}\n")).collect()
 }
 
-fn findings(survey: &Survey) -> Vec<Finding> {
-    survey.exhibits.iter().map(|exhibit| exhibit.finding.clone()).collect()
+fn findings(batch: &BatchReport) -> Vec<Finding> {
+    batch.examples.iter().map(|example| example.finding.clone()).collect()
 }
 
-fn line(line: u64) -> Whereabouts {
-    Whereabouts { line, number: None }
+fn line(line: u64) -> Location {
+    Location { line, number: None }
 }
 
 #[test]
@@ -22,23 +22,23 @@ fn wrong_repeated_and_missing_answers_are_named() {
     let mut printed = all.clone();
     printed[5].swap(0, 1);
     printed[20] = all[2].clone();
-    let survey = survey(Variant::Queens, &lists(&printed));
+    let batch = batch(Variant::Queens, &lists(&printed));
     let expected = [
         Finding::Wrong(line(6), None),
         Finding::Repeat(line(21), line(3)),
         Finding::Missing(6),
         Finding::Missing(21),
     ];
-    assert_eq!(findings(&survey), expected);
+    assert_eq!(findings(&batch), expected);
     let columns: Vec<u8> =
-        survey.exhibits[3].answer.position.pieces.iter().map(|queen| queen.column as u8).collect();
+        batch.examples[3].answer.position.pieces.iter().map(|queen| queen.column as u8).collect();
     assert_eq!(columns, all[20]);
 }
 
 #[test]
 fn answers_that_share_a_line_are_numbered() {
-    let survey = survey(Variant::Queens, "\n[[1,3,0,2], [0,1,2,3], [2,0,3,1]]");
-    assert_eq!(findings(&survey), [Finding::Wrong(Whereabouts { line: 2, number: Some(2) }, None)]);
+    let batch = batch(Variant::Queens, "\n[[1,3,0,2], [0,1,2,3], [2,0,3,1]]");
+    assert_eq!(findings(&batch), [Finding::Wrong(Location { line: 2, number: Some(2) }, None)]);
 }
 
 #[test]
@@ -48,7 +48,7 @@ fn one_solution_of_each_class_is_recognised() {
         |solution: &&Vec<u8>| oracle::forms(solution).iter().all(|form| form <= *solution);
     let mut distinct: Vec<Vec<u8>> = all.iter().filter(is_last_of_its_class).cloned().collect();
     let completeness =
-        |solutions: &[Vec<u8>]| survey(Variant::Queens, &lists(solutions)).completeness.unwrap();
+        |solutions: &[Vec<u8>]| batch(Variant::Queens, &lists(solutions)).completeness.unwrap();
     assert_eq!(
         completeness(&distinct),
         Completeness { total: 12, missing: 0, are_the_distinct: true, spec: None }
@@ -70,24 +70,24 @@ fn missing_solutions_are_counted_up_to_14_queens() {
         let rows: Vec<u64> = (0..n).map(|column| maths::queens::queen_pos(n, column).unwrap()).collect();
         format!("{rows:?}\n{:?}", rows.iter().rev().collect::<Vec<_>>())
     };
-    assert_eq!(survey(Variant::Queens, &two(14)).completeness.unwrap().missing, oracle::published(14)[0] - 2);
-    assert_eq!(survey(Variant::Queens, &two(15)).completeness, None);
+    assert_eq!(batch(Variant::Queens, &two(14)).completeness.unwrap().missing, oracle::published(14)[0] - 2);
+    assert_eq!(batch(Variant::Queens, &two(15)).completeness, None);
 }
 
 #[test]
 fn blocked_squares_make_answers_wrong_and_the_total_smaller() {
     let board = Position { blocked: vec![square("a5")], ..Position::new(Size::square(5), Vec::new()) };
     let report = report_on(Variant::Queens, Some(board), &lists(&oracle::all_solutions(5)[1..])).unwrap();
-    let Judged::Several(survey) = report.judged else { panic!() };
+    let Judged::Several(batch) = report.judged else { panic!() };
     let total = oracle::completions(5, &[], &[(0, 4)]);
-    assert_eq!((survey.wrong, survey.right, survey.completeness.unwrap().total), (1, total, total));
+    assert_eq!((batch.wrong, batch.right, batch.completeness.unwrap().total), (1, total, total));
 }
 
 #[test]
 fn a_program_may_go_through_several_sizes() {
     let text: String = (4..=7).map(|n| format!("n = {n}\n{}", lists(&oracle::all_solutions(n)))).collect();
-    let survey = survey(Variant::Queens, &text);
-    assert_eq!((survey.size, survey.right, survey.wrong, survey.completeness), (None, 56, 0, None));
+    let batch = batch(Variant::Queens, &text);
+    assert_eq!((batch.size, batch.right, batch.wrong, batch.completeness), (None, 56, 0, None));
 }
 
 #[test]
@@ -96,9 +96,9 @@ fn a_line_that_was_cut_short_is_wrong_even_if_it_solves_a_smaller_board() {
     let cornered = printed.iter().position(|solution| solution[4] == 4).unwrap();
     printed[cornered].pop();
     assert!(oracle::is_solution(4, &printed[cornered]));
-    let survey = survey(Variant::Queens, &lists(&printed));
+    let batch = batch(Variant::Queens, &lists(&printed));
     assert_eq!(
-        findings(&survey)[0],
+        findings(&batch)[0],
         Finding::Wrong(line(cornered as u64 + 1), Some(Reason::OtherSize(Size::square(4)).into()))
     );
 }

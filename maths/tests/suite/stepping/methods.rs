@@ -7,7 +7,7 @@ use maths::board::{Size, Square};
 use maths::knight::{self, Method};
 use maths::queens::Givens;
 use maths::queens::steps::{
-    Foresight, Permutations, Repair, RepairEvent, RowEvent, RowSearch, squares_tried,
+    Lookahead, Permutations, Repair, RepairEvent, RowEvent, RowSearch, squares_tried,
 };
 use maths::stepping::{Finding, Status, Trace};
 
@@ -24,19 +24,19 @@ fn attacks(a: Square, b: Square) -> bool {
 
 #[test]
 fn the_known_counters_for_six_and_eight_queens() {
-    for (foresight, to_first, in_all) in [
-        (Foresight::None, [31, 113], [152, 2056]),
-        (Foresight::ForwardChecking, [27, 88], [130, 1724]),
-        (Foresight::FewestFirst, [27, 75], [118, 1360]),
+    for (lookahead, to_first, in_all) in [
+        (Lookahead::None, [31, 113], [152, 2056]),
+        (Lookahead::ForwardChecking, [27, 88], [130, 1724]),
+        (Lookahead::FewestFirst, [27, 75], [118, 1360]),
     ] {
-        let searches = [6, 8].map(|n| RowSearch::new(Givens::none(n), foresight));
+        let searches = [6, 8].map(|n| RowSearch::new(Givens::none(n), lookahead));
         assert_eq!(searches.clone().map(|search| first_solution(search).placed), to_first);
         assert_eq!(searches.map(|search| at_end(search).status().placed), in_all);
     }
     assert_eq!([6, 8].map(|n| first_solution(Permutations::new(Givens::none(n))).tried), [187, 2843]);
 
-    assert_eq!(first_solution(RowSearch::new(Givens::none(8), Foresight::None)).tried, 876);
-    let end = *at_end(RowSearch::new(Givens::none(8), Foresight::None)).status();
+    assert_eq!(first_solution(RowSearch::new(Givens::none(8), Lookahead::None)).tried, 876);
+    let end = *at_end(RowSearch::new(Givens::none(8), Lookahead::None)).status();
     assert_eq!((end.tried, end.solutions, end.steps), (15_720, 92, 15_720 + 2056));
     assert_eq!(squares_tried(8, end.placed, end.solutions), end.tried);
 }
@@ -44,13 +44,13 @@ fn the_known_counters_for_six_and_eight_queens() {
 #[test]
 fn each_queens_step_is_that_of_the_recursive_program() {
     for n in 1..=8 {
-        for foresight in [Foresight::None, Foresight::ForwardChecking, Foresight::FewestFirst] {
+        for lookahead in [Lookahead::None, Lookahead::ForwardChecking, Lookahead::FewestFirst] {
             let (looks_ahead, takes_fewest) =
-                (foresight != Foresight::None, foresight == Foresight::FewestFirst);
+                (lookahead != Lookahead::None, lookahead == Lookahead::FewestFirst);
             let expected = Log::of(|log| log.fill(n, looks_ahead, takes_fewest));
             assert!(
-                moments(RowSearch::new(Givens::none(n as usize), foresight), u64::MAX) == expected,
-                "{n} {foresight:?}"
+                moments(RowSearch::new(Givens::none(n as usize), lookahead), u64::MAX) == expected,
+                "{n} {lookahead:?}"
             );
             assert_eq!(expected.last().unwrap().solutions, oracle::published(n as usize)[0]);
         }
@@ -63,9 +63,9 @@ fn each_queens_step_is_that_of_the_recursive_program() {
 
 #[test]
 fn each_row_step_tells_the_truth() {
-    for foresight in [Foresight::None, Foresight::ForwardChecking, Foresight::FewestFirst] {
+    for lookahead in [Lookahead::None, Lookahead::ForwardChecking, Lookahead::FewestFirst] {
         for n in (1..=7).chain([16]) {
-            let mut search = RowSearch::new(Givens::none(n as usize), foresight);
+            let mut search = RowSearch::new(Givens::none(n as usize), lookahead);
             while !search.status().is_over && search.status().steps < 5000 {
                 let before = search.queens();
                 search.step();
@@ -80,7 +80,7 @@ fn each_row_step_tells_the_truth() {
                     }
                     RowEvent::Placed(square) => {
                         assert!(!is_attacked(square) && queens == [before, vec![square]].concat());
-                        let cut = (is_stuck && foresight != Foresight::None).then_some(Finding::Cut);
+                        let cut = (is_stuck && lookahead != Lookahead::None).then_some(Finding::Cut);
                         cut.or((queens.len() as u64 == n).then_some(Finding::Solution))
                     }
                     RowEvent::TakenBack(square) => {

@@ -5,7 +5,7 @@ use super::{KNIGHT_METHODS, knight_search, moment, moments};
 use crate::{finish, positions};
 use maths::knight::Method;
 use maths::queens::Givens;
-use maths::queens::steps::{Foresight, Permutations, Repair, RowSearch};
+use maths::queens::steps::{Lookahead, Permutations, Repair, RowSearch};
 use maths::stepping::{NodeState, Target, Timeline, Trace, WithTree};
 use std::fmt::Debug;
 
@@ -53,14 +53,14 @@ fn check_any_order_of_jumps<T: Trace + Clone, S: PartialEq + Debug>(
 
 #[test]
 fn stepping_back_scrubbing_and_reloading_give_the_state_of_stepping_forward() {
-    for (n, foresight, last) in [
-        (4, Foresight::None, 100),
-        (8, Foresight::None, 20_000),
-        (12, Foresight::None, 3_000_000),
-        (10, Foresight::ForwardChecking, 50_000),
-        (10, Foresight::FewestFirst, 50_000),
+    for (n, lookahead, last) in [
+        (4, Lookahead::None, 100),
+        (8, Lookahead::None, 20_000),
+        (12, Lookahead::None, 3_000_000),
+        (10, Lookahead::ForwardChecking, 50_000),
+        (10, Lookahead::FewestFirst, 50_000),
     ] {
-        check_any_order_of_jumps(RowSearch::new(Givens::none(n), foresight), last, |steps| {
+        check_any_order_of_jumps(RowSearch::new(Givens::none(n), lookahead), last, |steps| {
             (steps.queens(), steps.event())
         });
     }
@@ -147,17 +147,17 @@ fn check_tree<T: Trace + Clone>(start: T, is_folding: bool, last: u64) {
 
 #[test]
 fn the_tree_holds_every_placed_piece_once_at_any_step_forwards_and_back() {
-    for foresight in [Foresight::None, Foresight::ForwardChecking, Foresight::FewestFirst] {
+    for lookahead in [Lookahead::None, Lookahead::ForwardChecking, Lookahead::FewestFirst] {
         for (n, is_folding) in [(1, false), (4, false), (6, false), (8, true), (16, true)] {
-            check_tree(RowSearch::new(Givens::none(n), foresight), is_folding, 20_000);
+            check_tree(RowSearch::new(Givens::none(n), lookahead), is_folding, 20_000);
         }
     }
     for (n, is_folding) in [(1, false), (4, false), (6, true), (12, true)] {
         check_tree(Permutations::new(Givens::none(n)), is_folding, 3000);
     }
     for givens in positions::seeded(5, 30, 1..=7).iter().map(Givens::of) {
-        check_tree(RowSearch::new(givens, Foresight::FewestFirst), false, 1000);
-        check_tree(RowSearch::new(givens, Foresight::None), true, 1000);
+        check_tree(RowSearch::new(givens, Lookahead::FewestFirst), false, 1000);
+        check_tree(RowSearch::new(givens, Lookahead::None), true, 1000);
         check_tree(Permutations::new(givens), false, 1000);
     }
     for method in KNIGHT_METHODS {
@@ -169,7 +169,7 @@ fn the_tree_holds_every_placed_piece_once_at_any_step_forwards_and_back() {
 
 #[test]
 fn the_nodes_at_each_depth_and_the_solutions_steps_for_eight_queens() {
-    let search = RowSearch::new(Givens::none(8), Foresight::None);
+    let search = RowSearch::new(Givens::none(8), Lookahead::None);
     let mut timeline = Timeline::new(WithTree::new(search.clone(), true));
     assert_eq!(go(&mut timeline, Target::END).nodes_by_depth(), [8, 42, 140, 344, 568, 550, 312, 92]);
     let steps: Vec<u64> = visits(&moments(search, u64::MAX))
@@ -181,7 +181,7 @@ fn the_nodes_at_each_depth_and_the_solutions_steps_for_eight_queens() {
 
 #[test]
 fn a_long_search_keeps_few_nodes_and_few_marks() {
-    let mut timeline = Timeline::new(WithTree::new(RowSearch::new(Givens::none(12), Foresight::None), true));
+    let mut timeline = Timeline::new(WithTree::new(RowSearch::new(Givens::none(12), Lookahead::None), true));
     for step in (1..=11).map(|millions| millions * 1_000_000) {
         assert!(go(&mut timeline, Target::Step(step)).outline().len() <= 12 * 12);
     }

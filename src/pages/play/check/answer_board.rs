@@ -94,7 +94,7 @@ impl AnswerBoard {
         if !is_large(size) {
             return Stage { class, picture: board.into(), ..Stage::default() };
         }
-        let on_choose = panel.acts(self, |board, square| board.chosen.set(square));
+        let on_choose = panel.model_callback(self, |board, square| board.chosen.set(square));
         let (choose, painted) = (on_choose.clone(), self.clone());
         let on_go =
             move |text: String| parameters::square("square", &text, size).map(|square| choose.emit(square));

@@ -2,14 +2,14 @@
 
 mod answer_board;
 mod answer_texts;
+mod batch;
+mod batch_texts;
 mod checking;
 mod form;
 mod form_texts;
 mod reading;
 mod remarks;
 mod review;
-mod survey;
-mod survey_texts;
 
 pub use reading::serve as serve_reader;
 pub use remarks::CheckedAnswer;
@@ -47,10 +47,10 @@ fn panel_for(
     let bare_address = Address::new(request::path(variant));
     let checked = match judged {
         Judged::One(answer) => CheckedAnswer { variant, answer, left_out, open_board },
-        Judged::Several(survey) => {
+        Judged::Several(batch) => {
             return Checked {
                 address: bare_address,
-                request: Box::new(survey::SurveyRequest { variant, survey, left_out }),
+                request: Box::new(batch::BatchRequest { variant, batch, left_out }),
             };
         }
     };

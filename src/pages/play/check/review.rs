@@ -7,7 +7,7 @@ use crate::pages::model::{Model, View};
 use crate::pages::play::verdict;
 use crate::run::Runtime;
 use crate::ui::parts::panel::{Body, Outcome, PanelContext, Stage, Summary};
-use crate::ui::texts::{Lang, Say};
+use crate::ui::texts::{Lang, Localize};
 use maths::Variant;
 use maths::board::Size;
 use maths::formats::answer::Grade;
@@ -43,7 +43,7 @@ impl View for Review {
         let body = || {
             Body::Stage(Stage {
                 notes: vec![self.checked.notes(panel)],
-                ..self.board.stage(panel, answer, size.say(t), None)
+                ..self.board.stage(panel, answer, size.localize(t), None)
             })
         };
         panel.frame(t.game_title(*variant, size), Some(summary), Html::default(), &body)

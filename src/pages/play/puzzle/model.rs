@@ -43,9 +43,9 @@ impl PuzzleModel {
         next
     }
 
-    pub fn obey(&self, command: Command) {
+    pub fn apply(&self, command: Command) {
         if let Some(solving) = self.solving.get() {
-            solving.work_mut().obey(command);
+            solving.work_mut().apply(command);
             solving.start();
         }
     }
@@ -54,7 +54,7 @@ impl PuzzleModel {
         // The hinted square does what the hint says, whatever the switch says.
         let hinted = self.solving.get().and_then(|solving| Some(solving.work().hint.as_ref()?.square()));
         let crosses = self.is_crossing.get() && hinted != Some(square);
-        self.obey(if crosses { Command::Cross(vec![square]) } else { Command::Touch(square) });
+        self.apply(if crosses { Command::Cross(vec![square]) } else { Command::Touch(square) });
     }
 }
 

@@ -67,7 +67,7 @@ impl Solving {
         self.standing() == Standing::Solved
     }
 
-    pub fn obey(&mut self, command: Command) {
+    pub fn apply(&mut self, command: Command) {
         self.load();
         let (puzzle, before) = (self.puzzle.clone(), self.history.present().clone());
         let earlier_reply = self.reply.take();

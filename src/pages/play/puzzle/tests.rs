@@ -25,7 +25,7 @@ fn solving(model: &PuzzleModel) -> Ref<'_, Solving> {
 }
 
 fn follow_hint(model: &PuzzleModel) {
-    model.obey(Command::Hint);
+    model.apply(Command::Hint);
     let square = solving(model).hint.as_ref().unwrap().square();
     model.choose_square(square);
 }
@@ -70,7 +70,7 @@ fn two_tabs_carry_on_each_others_moves_and_count_a_puzzle_once() {
 
     solve(&second);
     bed.clock.wait(300.0);
-    first.obey(Command::StartOver);
+    first.apply(Command::StartOver);
     assert_eq!(solving(&first).progress.hints, 0);
     solve(&first);
     assert_eq!(solving(&open(&bed, NAME.later_by(1))).tally, 1);
@@ -79,8 +79,8 @@ fn two_tabs_carry_on_each_others_moves_and_count_a_puzzle_once() {
 #[test]
 fn asking_twice_is_one_hint() {
     let model = open(&TestBed::new(), NAME);
-    model.obey(Command::Hint);
-    model.obey(Command::Hint);
+    model.apply(Command::Hint);
+    model.apply(Command::Hint);
     assert_eq!(solving(&model).progress.hints, 1);
 }
 

@@ -14,7 +14,7 @@ use crate::ui::parts::controls::{button, figure, group, note, paragraph, switch}
 use crate::ui::parts::keys::keys_note;
 use crate::ui::parts::panel::{Body, Outcome, PanelContext, Picture, Stage, Summary};
 use crate::ui::parts::unchanging::Unchanging;
-use crate::ui::texts::{Lang, Say};
+use crate::ui::texts::{Lang, Localize};
 use maths::Variant;
 use maths::puzzle::Standing;
 use std::rc::Rc;
@@ -72,9 +72,9 @@ fn remark(t: Lang, Solving { puzzle, history, hint, reply, .. }: &Solving) -> St
 fn body(panel: &PanelContext, model: &Rc<PuzzleModel>, solving: &Solving) -> Body {
     let (t, name, is_solved) = (panel.lang, model.name, solving.is_solved());
     let Solving { puzzle, history, hint, reply, .. } = solving;
-    let obey = panel.acts(model, PuzzleModel::obey);
+    let apply = panel.model_callback(model, PuzzleModel::apply);
     let action = |label, is_possible: bool, command: Command| {
-        button(label, is_possible.then(|| obey.reform(move |()| command.clone())))
+        button(label, is_possible.then(|| apply.reform(move |()| command.clone())))
     };
     let next = {
         let model = model.clone();
@@ -87,14 +87,14 @@ fn body(panel: &PanelContext, model: &Rc<PuzzleModel>, solving: &Solving) -> Bod
         switch(
             t.cross_out(),
             model.is_crossing.get(),
-            panel.acts(model, |model, is_on| model.is_crossing.set(is_on)),
+            panel.model_callback(model, |model, is_on| model.is_crossing.set(is_on)),
         ),
         group("next-puzzle", vec![next]),
     ];
     let table = html! {
         <PuzzleBoard lang={t} puzzle={puzzle.clone()} attempt={history.present().clone()} hint={hint.clone()}
             moves_at_stake={Reply::moves_at_stake(*reply, history.present())}
-            on_square={Unchanging(panel.acts(model, PuzzleModel::choose_square))} on_command={Unchanging(obey.clone())} />
+            on_square={Unchanging(panel.model_callback(model, PuzzleModel::choose_square))} on_command={Unchanging(apply.clone())} />
     };
     let (room, help) = match name.variant {
         Variant::Queens => (None, t.queens_puzzle_help()),
@@ -129,7 +129,8 @@ fn body(panel: &PanelContext, model: &Rc<PuzzleModel>, solving: &Solving) -> Bod
 }
 
 fn record(t: Lang, Solving { progress, tally, trouble, .. }: &Solving) -> Html {
-    let count = |label, name, count: u32| figure(label, Some((name, count.into())), u64::from(count).say(t));
+    let count =
+        |label, name, count: u32| figure(label, Some((name, count.into())), u64::from(count).localize(t));
     let figures = vec![
         figure(t.time_taken(), Some(("seconds", progress.seconds.into())), minutes(progress.seconds)),
         count(t.hints_used(), "hints", progress.hints),

@@ -40,7 +40,7 @@ impl Language {
 }
 
 pub fn languages(t: Lang, model: &Rc<Steps>) -> Html {
-    if !model.subject.has_programs() {
+    if !model.config.has_programs() {
         return Html::default();
     }
     let choose = lesson::changes(model, |lesson, index: usize| lesson.language = Language::ALL[index]);
@@ -56,14 +56,14 @@ pub fn languages(t: Lang, model: &Rc<Steps>) -> Html {
 pub fn view(panel: &PanelContext, model: &Rc<Steps>, scene: &Scene) -> Html {
     let lesson = model.lesson();
     let action = Action::of(model.playback.work().timeline.now().search());
-    let Some(program) = Program::new(model.subject, lesson) else {
+    let Some(program) = Program::new(model.config, lesson) else {
         let pseudocode = lines(Language::Pseudocode, &listing::read(scene.pseudocode, &mut [], ""), action);
-        if !model.subject.has_programs() {
+        if !model.config.has_programs() {
             return group("stack tight", vec![pseudocode, note(panel.lang.code_from_position())]);
         }
         return group("code-and-moves", vec![pseudocode, scene.beside_code.clone()]);
     };
-    let stack_switch = model.subject.is_plain_backtracking().then(|| {
+    let stack_switch = model.config.is_plain_backtracking().then(|| {
         let set = lesson::changes(model, |lesson, wants_stack| lesson.wants_stack = wants_stack);
         switch(panel.lang.explicit_stack(), lesson.wants_stack, set)
     });

@@ -3,8 +3,8 @@
 use super::listing::{self, ListingLine, Setting};
 use super::{Language, lines};
 use crate::pages::steps::action::Action;
+use crate::pages::steps::config::SearchConfig;
 use crate::pages::steps::lesson::Lesson;
-use crate::pages::steps::subject::Subject;
 use crate::platform::{files, find, screen};
 use crate::run::download::Content;
 use crate::ui::parts::controls::{button, group, note};
@@ -20,7 +20,7 @@ use yew::prelude::*;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Program {
-    subject: Subject,
+    config: SearchConfig,
     language: Language,
     extension: &'static str,
     /// Empty, or `-stack`.
@@ -29,46 +29,46 @@ pub struct Program {
 
 impl Program {
     /// `None` where there is only pseudocode.
-    pub fn new(subject: Subject, Lesson { language, wants_stack, .. }: Lesson) -> Option<Self> {
+    pub fn new(config: SearchConfig, Lesson { language, wants_stack, .. }: Lesson) -> Option<Self> {
         let extension = match language {
-            _ if !subject.has_programs() => return None,
+            _ if !config.has_programs() => return None,
             Language::Pseudocode => return None,
             Language::Python => "py",
             Language::JavaScript => "js",
             Language::Java => "java",
         };
-        let variant = if wants_stack && subject.is_plain_backtracking() { "-stack" } else { "" };
-        Some(Self { subject, language, extension, variant })
+        let variant = if wants_stack && config.is_plain_backtracking() { "-stack" } else { "" };
+        Some(Self { config, language, extension, variant })
     }
 
     /// How the name of its source begins, and its class in Java.
     fn variant(self) -> (&'static str, &'static str) {
-        match self.subject {
-            Subject::Queens { .. } => ("queens", "Queens"),
-            Subject::Knight { .. } => ("knight", "Knight"),
+        match self.config {
+            SearchConfig::Queens { .. } => ("queens", "Queens"),
+            SearchConfig::Knight { .. } => ("knight", "Knight"),
         }
     }
 
     /// The build adds `.txt`, which any host serves as it is.
     fn source(self) -> String {
-        let Self { subject, extension, variant, .. } = self;
-        format!("{}-{}{variant}.{extension}.txt", self.variant().0, subject.method_name())
+        let Self { config, extension, variant, .. } = self;
+        format!("{}-{}{variant}.{extension}.txt", self.variant().0, config.method_name())
     }
 
     fn file_name(self) -> String {
         match self.language {
             Language::Java => format!("{}.java", self.variant().1),
-            _ => format!("{}{}.{}", self.subject.file_stem(), self.variant, self.extension),
+            _ => format!("{}{}.{}", self.config.file_stem(), self.variant, self.extension),
         }
     }
 
     fn read(self, source: &str) -> Vec<ListingLine> {
         let setting = |name, numbers: &[i64]| Setting { name, numbers: numbers.to_vec() };
-        let settings: &mut [Setting] = match self.subject {
-            Subject::Queens { givens, seed, .. } => {
+        let settings: &mut [Setting] = match self.config {
+            SearchConfig::Queens { givens, seed, .. } => {
                 &mut [setting("n", &[givens.n() as i64]), setting("seed", &[seed as i64])]
             }
-            Subject::Knight { size, start, order, .. } => &mut [
+            SearchConfig::Knight { size, start, order, .. } => &mut [
                 setting("board", &[size.columns() as i64, size.rows() as i64]),
                 setting("start", &[start.column as i64, start.row as i64]),
                 setting("moves", order.jumps().map(|(right, up)| [right, up]).as_flattened()),
@@ -79,7 +79,7 @@ impl Program {
             Language::Java => format!("{{{column}, {row}}}"),
             Language::JavaScript | Language::Pseudocode => format!("[{column}, {row}]"),
         };
-        let holes: Vec<String> = self.subject.blocked().into_iter().map(hole).collect();
+        let holes: Vec<String> = self.config.blocked().into_iter().map(hole).collect();
         listing::read(source, settings, &holes.join(", "))
     }
 }

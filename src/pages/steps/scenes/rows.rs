@@ -4,13 +4,13 @@ use super::{Scene, at_first_dead_end, attack_lines, queens_board};
 use crate::ui::parts::board::{BoardProps, Cell};
 use crate::ui::texts::Lang;
 use maths::board::{Size, Square};
-use maths::queens::steps::{Foresight, RowEvent, RowSearch};
+use maths::queens::steps::{Lookahead, RowEvent, RowSearch};
 use maths::queens::{Givens, attack};
 use maths::stepping::{Finding, Trace};
 use yew::prelude::*;
 
 pub fn sample(t: Lang) -> BoardProps {
-    let search = at_first_dead_end(RowSearch::new(Givens::none(8), Foresight::None));
+    let search = at_first_dead_end(RowSearch::new(Givens::none(8), Lookahead::None));
     BoardProps { caption: t.steps_sample().into(), ..scene(t, &search).board }
 }
 
@@ -33,22 +33,22 @@ fn sentence(t: Lang, search: &RowSearch, queens: &[Square]) -> String {
         RowEvent::Attacked(square) if givens.is_blocked(square) => t.is_blocked(&name(square)),
         RowEvent::Attacked(square) => {
             let threat = queens.iter().find_map(|&queen| Some((queen, attack(queen, square)?)));
-            let say = |(queen, line)| t.is_attacked(&name(square), &name(queen), &t.attack_line(line));
-            threat.map(say).unwrap_or_default()
+            let localize = |(queen, line)| t.is_attacked(&name(square), &name(queen), &t.attack_line(line));
+            threat.map(localize).unwrap_or_default()
         }
-        RowEvent::Placed(square) if search.foresight() == Foresight::None => t.queen_placed(&name(square)),
+        RowEvent::Placed(square) if search.lookahead() == Lookahead::None => t.queen_placed(&name(square)),
         RowEvent::Placed(square) => t.free_square_taken(&name(square)),
-        RowEvent::TakenBack(square) if search.foresight() == Foresight::None => {
+        RowEvent::TakenBack(square) if search.lookahead() == Lookahead::None => {
             t.queen_taken_back(&name(square))
         }
         RowEvent::TakenBack(square) => t.queen_taken_back_and_squares_freed(&name(square)),
     };
-    let consequence = match (search.status().finding, search.event(), search.foresight()) {
+    let consequence = match (search.status().finding, search.event(), search.lookahead()) {
         (Some(Finding::Solution), ..) => t.rows_full().into(),
         (Some(Finding::DeadEnd), ..) => t.row_is_dead_end(&(row + 1)),
         (Some(Finding::Cut), ..) => t.row_has_run_out(&(row + 1)),
-        (None, RowEvent::Placed(_), Foresight::ForwardChecking) => t.no_row_has_run_out().into(),
-        (None, RowEvent::Placed(_), Foresight::FewestFirst) => {
+        (None, RowEvent::Placed(_), Lookahead::ForwardChecking) => t.no_row_has_run_out().into(),
+        (None, RowEvent::Placed(_), Lookahead::FewestFirst) => {
             t.row_has_fewest(&(row + 1), &free_squares(&givens, queens, row))
         }
         _ => return event,
@@ -57,8 +57,8 @@ fn sentence(t: Lang, search: &RowSearch, queens: &[Square]) -> String {
 }
 
 pub fn scene(t: Lang, search: &RowSearch) -> Scene {
-    let (givens, queens, event, foresight) =
-        (search.givens(), search.queens(), search.event(), search.foresight());
+    let (givens, queens, event, lookahead) =
+        (search.givens(), search.queens(), search.event(), search.lookahead());
     let sentence = sentence(t, search, &queens);
     let threat = match event {
         RowEvent::Attacked(square) if !givens.is_blocked(square) => {
@@ -68,7 +68,7 @@ pub fn scene(t: Lang, search: &RowSearch) -> Scene {
     };
     let row_at_hand = search.row_at_hand();
     let has_run_out = search.status().finding == Some(Finding::Cut);
-    let counts_free = foresight == Foresight::FewestFirst;
+    let counts_free = lookahead == Lookahead::FewestFirst;
     let free_by_row: Vec<u64> =
         (0..givens.n() as u64).map(|row| free_squares(&givens, &queens, row)).collect();
     let cell = move |square: Square| {
@@ -86,17 +86,17 @@ pub fn scene(t: Lang, search: &RowSearch) -> Scene {
                 badge = Some(free_by_row[square.row as usize]);
                 Some((if is_at_hand { "offered" } else { "counted" }, t.free_squares_of_row()))
             }
-            _ => (foresight == Foresight::ForwardChecking).then(|| ("offered", t.free())),
+            _ => (lookahead == Lookahead::ForwardChecking).then(|| ("offered", t.free())),
         };
         Cell { mark, badge, ..Cell::queen_if(queens.contains(&square)) }
     };
     Scene {
         board: queens_board(t, givens, search, attack_lines(threat.as_slice()), cell),
         sentence,
-        pseudocode: match foresight {
-            Foresight::None => t.backtracking_code(),
-            Foresight::ForwardChecking => t.forward_code(),
-            Foresight::FewestFirst => t.fewest_code(),
+        pseudocode: match lookahead {
+            Lookahead::None => t.backtracking_code(),
+            Lookahead::ForwardChecking => t.forward_code(),
+            Lookahead::FewestFirst => t.fewest_code(),
         },
         beside_code: Html::default(),
     }

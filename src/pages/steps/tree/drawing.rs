@@ -1,9 +1,9 @@
 //! The nodes and edges of a tree, as parts of an SVG.
 
 use super::layout::{Layout, Point};
-use crate::pages::steps::subject::Subject;
+use crate::pages::steps::config::SearchConfig;
 use crate::ui::parts::chart::path;
-use crate::ui::texts::{Compact, Lang, Say};
+use crate::ui::texts::{Compact, Lang, Localize};
 use maths::bits::set_bits;
 use maths::stepping::{Finding, Node, NodeState};
 use std::fmt::Write;
@@ -41,7 +41,7 @@ pub fn shape(node: &Node, square: String, t: Lang) -> [Html; 3] {
         Some(Finding::Solution) | None => "",
     };
     let (outline, text) =
-        if is_folded(node) { (TRAPEZIUM, Compact(node.size).say(t)) } else { (CIRCLE, square) };
+        if is_folded(node) { (TRAPEZIUM, Compact(node.size).localize(t)) } else { (CIRCLE, square) };
     [
         path("", [outline, ending].concat()),
         if node.solutions > 0 { path("star", STAR.into()) } else { Html::default() },
@@ -96,7 +96,7 @@ pub fn edges(nodes: &[Node], layout: &Layout) -> Html {
     html!(<g class="edges" aria-hidden="true">{ for kinds.map(|(class, outline)| path(class, outline)) }</g>)
 }
 
-pub fn legend(t: Lang, subject: Subject) -> Html {
+pub fn legend(t: Lang, config: SearchConfig) -> Html {
     let finished = Node { state: NodeState::Finished, size: 1, ..Node::default() };
     let samples = [
         (t.path_is_call_stack(), Node::default()),
@@ -108,10 +108,10 @@ pub fn legend(t: Lang, subject: Subject) -> Html {
     ];
     let item = |label: &'static str, class: &'static str, picture: &[Html]| html!(<li><svg viewBox="-22 -22 44 44" {class} aria-hidden="true">{ for picture.iter().cloned() }</svg>{ label }</li>);
     let in_vain = [path("rejected", "M0-20V8".into()), path("crosses", format!("M0 8{CROSS}"))];
-    let cross = subject.tries_in_vain().then(|| item(t.rejected(), "edges", &in_vain));
+    let cross = config.tries_in_vain().then(|| item(t.rejected(), "edges", &in_vain));
     let can_occur = |(_, node): &(_, Node)| match node.finding {
-        Some(Finding::Cut) => subject.cuts_branches(),
-        _ => !(is_folded(node) && subject.has_small_tree()),
+        Some(Finding::Cut) => config.cuts_branches(),
+        _ => !(is_folded(node) && config.has_small_tree()),
     };
     let nodes = samples.into_iter().filter(can_occur);
     let nodes = nodes.map(|(label, node)| item(label, kind(&node), &shape(&node, String::new(), t)));

@@ -4,8 +4,8 @@ mod drawing;
 mod layout;
 mod texts;
 
+use super::config::SearchConfig;
 use super::model::Steps;
-use super::subject::Subject;
 use crate::platform::{find, screen, set_css_variable, window};
 use crate::ui::parts::board::arrow;
 use crate::ui::parts::chart::bar;
@@ -13,7 +13,7 @@ use crate::ui::parts::controls::{group, paragraph};
 use crate::ui::parts::keys::keys_note;
 use crate::ui::parts::panel::PanelContext;
 use crate::ui::parts::unchanging::Unchanging;
-use crate::ui::texts::{Lang, Say};
+use crate::ui::texts::{Lang, Localize};
 use gloo_events::EventListener;
 use layout::{Layout, Point};
 use maths::stepping::{Node, NodeState, Target};
@@ -28,22 +28,22 @@ const FIRST_WIDTH: i32 = 480;
 
 pub fn view(panel: &PanelContext, model: &Rc<Steps>) -> Html {
     let t = panel.lang;
-    if model.subject.is_repair() {
+    if model.config.is_repair() {
         return paragraph("aside", t.repair_has_no_tree());
     }
     let playback = model.playback.work();
     let now = playback.timeline.now();
     let tree = html! {
-        <Tree lang={t} subject={model.subject} nodes={now.outline()} nodes_by_depth={now.nodes_by_depth().to_vec()}
-            on_choose={Unchanging(panel.acts(model, Steps::seek))} />
+        <Tree lang={t} config={model.config} nodes={now.outline()} nodes_by_depth={now.nodes_by_depth().to_vec()}
+            on_choose={Unchanging(panel.model_callback(model, Steps::seek))} />
     };
-    group("stack tight", vec![tree, drawing::legend(t, model.subject), keys_note(t.tree_keys())])
+    group("stack tight", vec![tree, drawing::legend(t, model.config), keys_note(t.tree_keys())])
 }
 
 #[derive(PartialEq, Properties)]
 struct Props {
     lang: Lang,
-    subject: Subject,
+    config: SearchConfig,
     nodes: Vec<Node>,
     nodes_by_depth: Vec<u64>,
     on_choose: Unchanging<Callback<Target>>,
@@ -64,13 +64,13 @@ struct Tree {
     _on_resize: EventListener,
 }
 
-fn lay_out(Props { subject, nodes, nodes_by_depth, .. }: &Props, width: i32) -> Layout {
+fn lay_out(Props { config, nodes, nodes_by_depth, .. }: &Props, width: i32) -> Layout {
     // The queens have all their levels from the start, and the knight one more than it has reached.
-    let deepest = match *subject {
-        Subject::Queens { givens, .. } => givens.empty_rows().count(),
-        Subject::Knight { .. } => nodes_by_depth.len() + 1,
+    let deepest = match *config {
+        SearchConfig::Queens { givens, .. } => givens.empty_rows().count(),
+        SearchConfig::Knight { .. } => nodes_by_depth.len() + 1,
     };
-    Layout::new(nodes, subject.slots(), deepest + 1, subject.has_small_tree(), width)
+    Layout::new(nodes, config.slots(), deepest + 1, config.has_small_tree(), width)
 }
 
 fn target_of(node: &Node) -> Target {
@@ -123,12 +123,12 @@ impl Tree {
 
     fn view_node(&self, props: &Props, index: usize, is_current: bool) -> Html {
         let (t, node) = (props.lang, &props.nodes[index]);
-        let square = match (index, props.subject) {
-            (0, Subject::Queens { .. }) => None,
-            (0, Subject::Knight { start, .. }) => Some(start),
+        let square = match (index, props.config) {
+            (0, SearchConfig::Queens { .. }) => None,
+            (0, SearchConfig::Knight { start, .. }) => Some(start),
             _ => Some(node.branch.square()),
         };
-        let name = square.map(|square| t.square(props.subject.size(), square));
+        let name = square.map(|square| t.square(props.config.size(), square));
         let description = drawing::description(t, node, name.as_deref().unwrap_or(t.empty_board()));
         let Point { x, y } = self.layout.points[index];
         let size = self.layout.size_of(node);
@@ -153,7 +153,7 @@ fn depth_counts(t: Lang, nodes_by_depth: &[u64], levels: usize) -> Html {
     let most = nodes_by_depth.iter().copied().max().unwrap_or(1);
     let level = |depth: usize| {
         let count = nodes_by_depth.get(depth - 1).copied().unwrap_or(0);
-        html!(<li data-depth={depth.to_string()}>{ count.say(t) }{ bar(count as f64 / most as f64) }</li>)
+        html!(<li data-depth={depth.to_string()}>{ count.localize(t) }{ bar(count as f64 / most as f64) }</li>)
     };
     html! {
         <div class="depths">
@@ -206,11 +206,11 @@ impl Component for Tree {
 
     fn view(&self, ctx: &Context<Self>) -> Html {
         let props = ctx.props();
-        let Props { lang: t, subject, nodes, nodes_by_depth, .. } = props;
+        let Props { lang: t, config, nodes, nodes_by_depth, .. } = props;
         let current = nodes.iter().rposition(|node| node.state == NodeState::OnPath);
         let class = classes!(
             "tree",
-            subject.has_small_tree().then_some("whole"),
+            config.has_small_tree().then_some("whole"),
             self.layout.is_crowded().then_some("crowded")
         );
         html! {
@@ -232,7 +232,7 @@ impl Component for Tree {
             return;
         };
         set_css_variable(&root, "--height", self.layout.height().into());
-        set_css_variable(&root, "--slots", ctx.props().subject.slots() as i64);
+        set_css_variable(&root, "--slots", ctx.props().config.slots() as i64);
         set_css_variable(&root, "--levels", self.layout.levels as i64);
         if std::mem::take(&mut self.had_focus) && self.node(":focus").is_none() {
             screen::focus_without_scrolling(&current);

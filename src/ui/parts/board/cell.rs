@@ -1,4 +1,4 @@
-use crate::ui::texts::{Lang, Say};
+use crate::ui::texts::{Lang, Localize};
 use maths::board::Size;
 use std::fmt::Write;
 use web_sys::Element;
@@ -92,7 +92,8 @@ impl Cell {
             set("title", self.mark.map(|(_, words)| words));
         }
         if let Some(name) = label {
-            let (step, badge) = (self.step.map(|step| step.say(t)), self.badge.map(|badge| badge.say(t)));
+            let (step, badge) =
+                (self.step.map(|step| step.localize(t)), self.badge.map(|badge| badge.localize(t)));
             let words = [
                 self.piece.map(|piece| piece.label(t)),
                 step.as_deref(),
@@ -117,7 +118,7 @@ impl Cell {
             );
         }
         // Long numbers may wrap between their groups.
-        let in_groups = |number: u64| number.say(Lang::En).replace(',', "\u{2009}");
+        let in_groups = |number: u64| number.localize(Lang::En).replace(',', "\u{2009}");
         let _ = match self.step {
             Some(step @ 10_000..) => {
                 let class = if step < 1_000_000 { "long" } else { "long longest" };

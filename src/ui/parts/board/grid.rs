@@ -3,7 +3,7 @@
 
 use super::{BoardProps, Cell};
 use crate::platform::{document, find};
-use crate::ui::texts::{Lang, Say, has_lettered_columns};
+use crate::ui::texts::{Lang, Localize, has_lettered_columns};
 use maths::board::{Size, Square, column_name};
 use maths::formats::typed;
 use std::cell::RefCell;
@@ -41,7 +41,7 @@ const LARGEST_WHOLE_LABEL: u64 = 9_999_999;
 
 /// The number at the edge of one of these rows or columns: `1,234`, or `…890` for 1,234,567,890.
 pub fn edge_label(t: Lang, number: u64, lines: &Range<u64>) -> String {
-    if lines.end > LARGEST_WHOLE_LABEL { format!("…{:03}", number % 1000) } else { number.say(t) }
+    if lines.end > LARGEST_WHOLE_LABEL { format!("…{:03}", number % 1000) } else { number.localize(t) }
 }
 
 /// All that decides how the empty board looks.

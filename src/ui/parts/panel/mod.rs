@@ -15,7 +15,7 @@ use crate::request::Address;
 use crate::run::download::{Download, File};
 use crate::run::knight_job::KnightRun;
 use crate::run::{Driver, Run, RunState};
-use crate::ui::texts::{Lang, Say, Seconds};
+use crate::ui::texts::{Lang, Localize, Seconds};
 use std::rc::Rc;
 use yew::prelude::*;
 
@@ -58,7 +58,7 @@ pub struct PanelContext {
 
 impl PanelContext {
     /// A callback that changes the panel's model. The address then follows this panel, and it is redrawn.
-    pub fn acts<M: 'static, T: 'static>(
+    pub fn model_callback<M: 'static, T: 'static>(
         &self,
         model: &Rc<M>,
         action: impl Fn(&M, T) + 'static,
@@ -89,7 +89,7 @@ impl PanelContext {
     /// The same as [`Self::run_status`] for a job that cannot pause, and begins anew after a stop or a failure.
     pub fn job_status(&self, job: &KnightRun) -> Html {
         let t = self.lang;
-        let time = html!(<span class="time">{ Seconds(job.active_seconds()).say(t) }</span>);
+        let time = html!(<span class="time">{ Seconds(job.active_seconds()).localize(t) }</span>);
         let work = job.work();
         match (job.state(), &work.result) {
             (RunState::Running | RunState::Paused, _) => {
@@ -107,7 +107,7 @@ impl PanelContext {
     /// Progress, time, Pause, Resume and Stop, as far as they apply.
     pub fn run_status(&self, driver: &Rc<Driver>, fraction: f64, so_far: &str) -> Html {
         let t = self.lang;
-        let time = html!(<span class="time">{ Seconds(driver.active_seconds()).say(t) }</span>);
+        let time = html!(<span class="time">{ Seconds(driver.active_seconds()).localize(t) }</span>);
         let toggle = match driver.state() {
             RunState::Idle | RunState::Running => {
                 let driver = driver.clone();

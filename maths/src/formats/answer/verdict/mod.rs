@@ -1,9 +1,9 @@
 //! Step 5: the verdict on all the candidates of a text.
 
+mod batch;
 mod missing;
 mod missing_tours;
 mod single;
-mod survey;
 
 use super::candidates::{self, Group, Shape};
 use super::data::Data;
@@ -70,7 +70,7 @@ fn on_group(
     let context = Candidate { usual_counting: usual_counting(context.source, *shape, candidates), ..context };
     match candidates[..] {
         [cells] => single::judge(&Candidate { cells, ..context }, &notations).map(Judged::One),
-        _ => survey::survey(Candidate { declared_size: None, ..context }, candidates, &notations, report)
+        _ => batch::batch(Candidate { declared_size: None, ..context }, candidates, &notations, report)
             .map(Judged::Several),
     }
 }

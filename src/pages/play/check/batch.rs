@@ -1,54 +1,54 @@
 //! The panel of several checked answers. Its board shows one that is wrong, repeated or missing.
 
 use super::answer_board::AnswerBoard;
+use super::batch_texts::{Sort, capitalised};
 use super::is_playable;
 use super::remarks::{fault_in_text, progress, sentences, verdict_name};
-use super::survey_texts::{Sort, capitalised};
 use crate::pages::descriptor::Request;
 use crate::pages::model::{Model, View};
 use crate::pages::play::{address, verdict};
 use crate::run::Runtime;
 use crate::ui::parts::controls::{figure, group, note, paragraph};
 use crate::ui::parts::panel::{Body, Outcome, PanelContext, Summary};
-use crate::ui::texts::{Lang, Say};
+use crate::ui::texts::{Lang, Localize};
 use maths::Variant;
-use maths::formats::answer::{Exhibit, Finding, Grade, LeftOut, Survey};
+use maths::formats::answer::{BatchReport, Example, Finding, Grade, LeftOut};
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 use yew::prelude::*;
 
-pub struct SurveyRequest {
+pub struct BatchRequest {
     pub variant: Variant,
-    pub survey: Survey,
+    pub batch: BatchReport,
     pub left_out: LeftOut,
 }
 
-struct SurveyPanel {
-    request: SurveyRequest,
+struct BatchPanel {
+    request: BatchRequest,
     /// The index of an exhibit, and its board.
     shown: RefCell<(usize, Rc<AnswerBoard>)>,
     is_outdated: Cell<bool>,
 }
 
-impl SurveyRequest {
+impl BatchRequest {
     fn board_of(&self, index: usize) -> (usize, Rc<AnswerBoard>) {
-        (index, AnswerBoard::new(self.variant, &self.survey.exhibits[index].answer, index as u8))
+        (index, AnswerBoard::new(self.variant, &self.batch.examples[index].answer, index as u8))
     }
 
     /// The exhibits of one sort, each with its index.
-    fn exhibits_of(&self, sort: Sort) -> impl Iterator<Item = (usize, &Exhibit)> {
-        self.survey
-            .exhibits
+    fn examples_of(&self, sort: Sort) -> impl Iterator<Item = (usize, &Example)> {
+        self.batch
+            .examples
             .iter()
             .enumerate()
-            .filter(move |(_, exhibit)| Sort::of(&exhibit.finding) == Some(sort))
+            .filter(move |(_, example)| Sort::of(&example.finding) == Some(sort))
     }
 }
 
-impl Request for SurveyRequest {
+impl Request for BatchRequest {
     fn open(self: Box<Self>, _: &Runtime) -> Rc<dyn View> {
-        let first_wrong = self.exhibits_of(Sort::Wrong).next().map_or(0, |(index, _)| index);
-        Rc::new(SurveyPanel {
+        let first_wrong = self.examples_of(Sort::Wrong).next().map_or(0, |(index, _)| index);
+        Rc::new(BatchPanel {
             shown: RefCell::new(self.board_of(first_wrong)),
             request: *self,
             is_outdated: Cell::new(false),
@@ -56,36 +56,35 @@ impl Request for SurveyRequest {
     }
 }
 
-impl Model for SurveyPanel {
+impl Model for BatchPanel {
     fn set_outdated(&self, is_outdated: bool) {
         self.is_outdated.set(is_outdated);
     }
 }
 
-impl View for SurveyPanel {
+impl View for BatchPanel {
     fn view(self: Rc<Self>, panel: &PanelContext) -> Html {
-        let (t, SurveyRequest { variant, survey, .. }) = (panel.lang, &self.request);
+        let (t, BatchRequest { variant, batch, .. }) = (panel.lang, &self.request);
         let title =
-            survey.size.map_or_else(|| t.answers_title(&survey.answers), |size| t.game_title(*variant, size));
-        let summary =
-            if self.is_outdated.get() { verdict::outdated(t) } else { summary(t, *variant, survey) };
+            batch.size.map_or_else(|| t.answers_title(&batch.answers), |size| t.game_title(*variant, size));
+        let summary = if self.is_outdated.get() { verdict::outdated(t) } else { summary(t, *variant, batch) };
         panel.frame(title, Some(summary), Html::default(), &|| body(panel, &self))
     }
 }
 
-fn summary(t: Lang, variant: Variant, survey: &Survey) -> Summary {
-    let outcome = match survey.grade() {
+fn summary(t: Lang, variant: Variant, batch: &BatchReport) -> Summary {
+    let outcome = match batch.grade() {
         Grade::Right => Outcome::Found,
         Grade::Unfinished => Outcome::Unknown,
         Grade::Wrong => Outcome::None,
     };
-    Summary { verdict: Some(verdict_name(survey.grade())), ..outcome.saying(t.survey(variant, survey)) }
+    Summary { verdict: Some(verdict_name(batch.grade())), ..outcome.saying(t.batch(variant, batch)) }
 }
 
-fn body(panel: &PanelContext, model: &Rc<SurveyPanel>) -> Body {
-    let (t, SurveyRequest { variant, survey, left_out }) = (panel.lang, &model.request);
+fn body(panel: &PanelContext, model: &Rc<BatchPanel>) -> Body {
+    let (t, BatchRequest { variant, batch, left_out }) = (panel.lang, &model.request);
     let (index, board) = &*model.shown.borrow();
-    let exhibit @ Exhibit { finding, answer } = &survey.exhibits[*index];
+    let example @ Example { finding, answer } = &batch.examples[*index];
     let number = if let Finding::Missing(number) = *finding { Some(number) } else { None };
     let mut stage = board.stage(panel, answer, capitalised(&t.finding(finding)), number);
 
@@ -98,17 +97,17 @@ fn body(panel: &PanelContext, model: &Rc<SurveyPanel>) -> Body {
     let can_be_played = is_playable(*variant, answer) && !answer.position.pieces.is_empty();
     let to_game = can_be_played.then(|| panel.link(t.play_with_it(), address(*variant, &answer.position)));
     let reading =
-        sentences([survey.reading.map(|reading| t.reading(reading, survey.size)), t.left_out(left_out)]);
+        sentences([batch.reading.map(|reading| t.reading(reading, batch.size)), t.left_out(left_out)]);
     stage.notes = vec![
-        html!(<p class="explanation" role="status">{ explanation(t, *variant, exhibit) }</p>),
+        html!(<p class="explanation" role="status">{ explanation(t, *variant, example) }</p>),
         group("links", to_game.into_iter().collect()),
-        figures(t, survey),
+        figures(t, batch),
         paragraph("aside", &reading),
     ];
     Body::Stage(stage)
 }
 
-fn explanation(t: Lang, variant: Variant, Exhibit { finding, answer }: &Exhibit) -> String {
+fn explanation(t: Lang, variant: Variant, Example { finding, answer }: &Example) -> String {
     match (finding, answer.fault) {
         (Finding::Wrong(_, Some(misfit)), _) => t.unreadable(misfit),
         (_, Some(fault)) => {
@@ -119,21 +118,22 @@ fn explanation(t: Lang, variant: Variant, Exhibit { finding, answer }: &Exhibit)
     }
 }
 
-fn finding_buttons(panel: &PanelContext, model: &Rc<SurveyPanel>, sort: Sort, shown: usize) -> Html {
+fn finding_buttons(panel: &PanelContext, model: &Rc<BatchPanel>, sort: Sort, shown: usize) -> Html {
     let t = panel.lang;
-    let show = panel.acts(model, |model, index| *model.shown.borrow_mut() = model.request.board_of(index));
-    let button = |(index, exhibit): (usize, &Exhibit)| {
+    let show =
+        panel.model_callback(model, |model, index| *model.shown.borrow_mut() = model.request.board_of(index));
+    let button = |(index, example): (usize, &Example)| {
         html! {
             <button type="button" aria-pressed={if index == shown { "true" } else { "false" }} onclick={show.reform(move |_| index)}>
-                { capitalised(&t.subject_of(&exhibit.finding)) }
+                { capitalised(&t.subject_of(&example.finding)) }
             </button>
         }
     };
-    let buttons: Vec<Html> = model.request.exhibits_of(sort).map(button).collect();
+    let buttons: Vec<Html> = model.request.examples_of(sort).map(button).collect();
     if buttons.is_empty() {
         return Html::default();
     }
-    let unnamed = sort.count_in(&model.request.survey).unwrap_or(0) - buttons.len() as u64;
+    let unnamed = sort.count_in(&model.request.batch).unwrap_or(0) - buttons.len() as u64;
     let (_, label) = sort.names(t);
     html! {
         <div role="group" aria-label={label}>
@@ -146,17 +146,16 @@ fn finding_buttons(panel: &PanelContext, model: &Rc<SurveyPanel>, sort: Sort, sh
     }
 }
 
-fn figures(t: Lang, survey: &Survey) -> Html {
-    let is_worth_a_figure = |sort: &Sort| *sort != Sort::Unfinished || survey.unfinished > 0;
+fn figures(t: Lang, batch: &BatchReport) -> Html {
+    let is_worth_a_figure = |sort: &Sort| *sort != Sort::Unfinished || batch.unfinished > 0;
     let of_findings = Sort::ALL
         .into_iter()
         .filter(is_worth_a_figure)
-        .filter_map(|sort| Some((sort.names(t), sort.count_in(survey)?)));
-    let all =
-        [(("answers", t.answers_figure()), survey.answers), (("right", t.right_figure()), survey.right)];
+        .filter_map(|sort| Some((sort.names(t), sort.count_in(batch)?)));
+    let all = [(("answers", t.answers_figure()), batch.answers), (("right", t.right_figure()), batch.right)];
     let figures = all
         .into_iter()
         .chain(of_findings)
-        .map(|((name, label), value)| figure(label, Some((name, value)), value.say(t)));
+        .map(|((name, label), value)| figure(label, Some((name, value)), value.localize(t)));
     group("figures", figures.collect())
 }

@@ -1,6 +1,6 @@
 use crate::ui::texts::{Lang, texts};
 use maths::Variant;
-use maths::formats::answer::{Completeness, Finding, Survey, Whereabouts};
+use maths::formats::answer::{BatchReport, Completeness, Finding, Location};
 
 /// So many findings of each kind are named in the summary. The buttons name more.
 const MOST_NAMED: usize = 3;
@@ -70,12 +70,12 @@ impl Sort {
     }
 
     /// `None` where the missing ones are not known.
-    pub fn count_in(self, survey: &Survey) -> Option<u64> {
+    pub fn count_in(self, batch: &BatchReport) -> Option<u64> {
         match self {
-            Self::Wrong => Some(survey.wrong),
-            Self::Unfinished => Some(survey.unfinished),
-            Self::Repeated => Some(survey.repeated),
-            Self::Missing => survey.completeness.as_ref().map(|completeness| completeness.missing),
+            Self::Wrong => Some(batch.wrong),
+            Self::Unfinished => Some(batch.unfinished),
+            Self::Repeated => Some(batch.repeated),
+            Self::Missing => batch.completeness.as_ref().map(|completeness| completeness.missing),
         }
     }
 
@@ -91,7 +91,7 @@ impl Sort {
 }
 
 impl Lang {
-    fn whereabouts(self, Whereabouts { line, number }: Whereabouts) -> String {
+    fn location(self, Location { line, number }: Location) -> String {
         number.map_or_else(|| self.in_line(&line), |number| self.answer_in_line(&number, &line))
     }
 
@@ -99,7 +99,7 @@ impl Lang {
     pub(super) fn subject_of(self, finding: &Finding) -> String {
         match *finding {
             Finding::Wrong(at, _) | Finding::Unfinished(at) | Finding::Repeat(at, _) | Finding::Right(at) => {
-                self.whereabouts(at)
+                self.location(at)
             }
             Finding::Missing(number) => self.solution_number(&number),
         }
@@ -111,15 +111,15 @@ impl Lang {
         match *finding {
             Finding::Wrong(..) => self.one_is_wrong(&subject),
             Finding::Unfinished(_) => self.one_is_unfinished(&subject),
-            Finding::Repeat(_, earlier) => self.one_repeats(&subject, &self.whereabouts(earlier)),
+            Finding::Repeat(_, earlier) => self.one_repeats(&subject, &self.location(earlier)),
             Finding::Missing(_) => self.one_is_missing(&subject),
             Finding::Right(_) => self.one_is_right(&subject),
         }
     }
 
-    fn findings_of(self, sort: Sort, survey: &Survey) -> Option<String> {
-        let count = sort.count_in(survey)?;
-        let all = survey.exhibits.iter().map(|exhibit| &exhibit.finding);
+    fn findings_of(self, sort: Sort, batch: &BatchReport) -> Option<String> {
+        let count = sort.count_in(batch)?;
+        let all = batch.examples.iter().map(|example| &example.finding);
         let named: Vec<&Finding> =
             all.filter(|finding| Sort::of(finding) == Some(sort)).take(MOST_NAMED).collect();
         let first = named.first()?;
@@ -135,8 +135,8 @@ impl Lang {
     }
 
     /// "38 of the 40 solutions. Line 6 is wrong; line 21 repeats line 3; no. 6 and no. 21 are missing."
-    pub(super) fn survey(self, variant: Variant, survey: &Survey) -> String {
-        let Survey { answers, right, completeness, .. } = survey;
+    pub(super) fn batch(self, variant: Variant, batch: &BatchReport) -> String {
+        let BatchReport { answers, right, completeness, .. } = batch;
         let tally = match (completeness, variant) {
             (Some(Completeness { total: total @ 2.., missing, spec: Some(spec), .. }), _) => match missing {
                 0 => self.all_tours_right(total, &self.spec_title(spec)),
@@ -153,7 +153,7 @@ impl Lang {
             (_, Variant::Knight) => self.different_tours(right, answers),
         };
         let findings: Vec<String> =
-            Sort::ALL.into_iter().filter_map(|sort| self.findings_of(sort, survey)).collect();
+            Sort::ALL.into_iter().filter_map(|sort| self.findings_of(sort, batch)).collect();
         if findings.is_empty() { tally } else { format!("{tally} {}.", capitalised(&findings.join("; "))) }
     }
 }

@@ -7,13 +7,14 @@ use crate::board::{Position, Size};
 use crate::formats::answer::notations::{Candidate, ParsedBoard, Read};
 use crate::formats::answer::tokens::{MAX_TOKENS, Token};
 use crate::formats::answer::{
-    Answer, Exhibit, Finding, Grade, MAX_CHECKED, Notation, Reading, Reason, Survey, Unreadable, Whereabouts,
+    Answer, BatchReport, Example, Finding, Grade, Location, MAX_CHECKED, Notation, Reading, Reason,
+    Unreadable,
 };
 use std::collections::HashMap;
 use std::collections::hash_map::Entry;
 
 /// Of each kind.
-const MOST_EXHIBITS: u64 = 50;
+const MOST_EXAMPLES: u64 = 50;
 /// The reading and the size are chosen by so many answers, from all over the text.
 const SAMPLE_SIZE: usize = 200;
 const MOST_SAMPLED_CELLS: usize = 100_000;
@@ -69,24 +70,24 @@ fn common_size(sizes: &[Size]) -> Option<Size> {
     sizes.iter().max_by_key(count_of).copied().filter(|_| !goes_through_sizes)
 }
 
-struct Surveyor<'a> {
+struct BatchJudge<'a> {
     context: Candidate<'a>,
     candidates: &'a [&'a [Token]],
     has_own_lines: bool,
-    survey: Survey,
+    batch: BatchReport,
     /// Each with the index of its candidate.
     right_answers: HashMap<Key, u32>,
     /// The different empty boards that those are on, but no more than two.
     right_boards: Vec<Position>,
-    exhibited_pieces: u64,
+    example_pieces: u64,
 }
 
-pub fn survey(
+pub fn batch(
     context: Candidate,
     candidates: &[&[Token]],
     notations: &[Read],
     report: &mut dyn FnMut(f64),
-) -> Result<Survey, Unreadable> {
+) -> Result<BatchReport, Unreadable> {
     let sample_size = SAMPLE_SIZE.min(MOST_SAMPLED_CELLS / candidates[0].len()).max(2);
     let sample: Vec<&[Token]> =
         candidates.iter().copied().step_by(candidates.len().div_ceil(sample_size)).collect();
@@ -100,51 +101,51 @@ pub fn survey(
     let is_own_line = |cells: &&[Token]| {
         cells[0].gap.breaks_line() && !cells[1..].iter().any(|cell| cell.gap.breaks_line())
     };
-    let mut surveyor = Surveyor {
+    let mut batch_judge = BatchJudge {
         context: Candidate { common_size: size, ..context },
         candidates,
         has_own_lines: candidates.iter().all(is_own_line),
-        survey: Survey { size, answers: candidates.len() as u64, ..Survey::default() },
+        batch: BatchReport { size, answers: candidates.len() as u64, ..BatchReport::default() },
         right_answers: HashMap::new(),
         right_boards: Vec::new(),
-        exhibited_pieces: 0,
+        example_pieces: 0,
     };
     let mut judged_squares = 0;
     for index in 0..candidates.len() {
         if index % ANSWERS_BETWEEN_REPORTS == 0 {
             report(index as f64 / candidates.len() as f64);
         }
-        judged_squares += context.assumed.variant.goal(surveyor.judge(index, &notations)?);
+        judged_squares += context.assumed.variant.goal(batch_judge.judge(index, &notations)?);
         if judged_squares > MOST_JUDGED_SQUARES {
             return Err(Reason::TooLarge.into());
         }
     }
-    surveyor.look_for_missing();
-    if surveyor.survey.exhibits.is_empty() {
-        let first = surveyor.candidate(0);
-        surveyor.exhibit(
-            Finding::Right(surveyor.whereabouts(0)),
+    batch_judge.look_for_missing();
+    if batch_judge.batch.examples.is_empty() {
+        let first = batch_judge.candidate(0);
+        batch_judge.example(
+            Finding::Right(batch_judge.location(0)),
             single::answer(&first, read(&first, &notations)?),
         );
     }
-    surveyor.survey.reading = read(&surveyor.candidate(0), &notations).ok().map(|parsed| parsed.reading);
-    Ok(surveyor.survey)
+    batch_judge.batch.reading = read(&batch_judge.candidate(0), &notations).ok().map(|parsed| parsed.reading);
+    Ok(batch_judge.batch)
 }
 
-impl<'a> Surveyor<'a> {
+impl<'a> BatchJudge<'a> {
     fn candidate(&self, index: usize) -> Candidate<'a> {
         Candidate { cells: self.candidates[index], ..self.context }
     }
 
-    fn whereabouts(&self, index: usize) -> Whereabouts {
+    fn location(&self, index: usize) -> Location {
         let line = self.context.source.line_of(self.candidates[index][0].range().start);
-        Whereabouts { line, number: (!self.has_own_lines).then_some(index as u64 + 1) }
+        Location { line, number: (!self.has_own_lines).then_some(index as u64 + 1) }
     }
 
-    fn exhibit(&mut self, finding: Finding, answer: Answer) {
-        if self.exhibited_pieces <= MAX_CHECKED {
-            self.exhibited_pieces += answer.position.pieces.len() as u64;
-            self.survey.exhibits.push(Exhibit { finding, answer });
+    fn example(&mut self, finding: Finding, answer: Answer) {
+        if self.example_pieces <= MAX_CHECKED {
+            self.example_pieces += answer.position.pieces.len() as u64;
+            self.batch.examples.push(Example { finding, answer });
         }
     }
 
@@ -163,19 +164,19 @@ impl<'a> Surveyor<'a> {
             Err(unreadable) => return Err(unreadable),
         };
         let size = parsed.position.size;
-        if self.survey.size.is_some_and(|common| common != size) {
+        if self.batch.size.is_some_and(|common| common != size) {
             self.count_misfit(index, size, Reason::OtherSize(size).into());
             return Ok(size);
         }
         let (count, first_of_its_kind) = match single::grade(&candidate, &mut parsed).0 {
-            Grade::Wrong => (&mut self.survey.wrong, None),
-            Grade::Unfinished => (&mut self.survey.unfinished, None),
+            Grade::Wrong => (&mut self.batch.wrong, None),
+            Grade::Unfinished => (&mut self.batch.unfinished, None),
             Grade::Right => {
                 match self.right_answers.entry(key_of(candidate.assumed.variant, &parsed.position)) {
-                    Entry::Occupied(earlier) => (&mut self.survey.repeated, Some(*earlier.get())),
+                    Entry::Occupied(earlier) => (&mut self.batch.repeated, Some(*earlier.get())),
                     Entry::Vacant(new) => {
                         new.insert(index as u32);
-                        self.survey.right += 1;
+                        self.batch.right += 1;
                         let board = parsed.position.first(0);
                         if self.right_boards.len() < 2 && !self.right_boards.contains(&board) {
                             self.right_boards.push(board);
@@ -186,34 +187,34 @@ impl<'a> Surveyor<'a> {
             }
         };
         *count += 1;
-        if *count <= MOST_EXHIBITS {
-            let (answer, here) = (single::answer(&candidate, parsed), self.whereabouts(index));
+        if *count <= MOST_EXAMPLES {
+            let (answer, here) = (single::answer(&candidate, parsed), self.location(index));
             let finding = match (first_of_its_kind, answer.grade) {
-                (Some(earlier), _) => Finding::Repeat(here, self.whereabouts(earlier as usize)),
+                (Some(earlier), _) => Finding::Repeat(here, self.location(earlier as usize)),
                 (None, Grade::Wrong) => Finding::Wrong(here, None),
                 (None, _) => Finding::Unfinished(here),
             };
-            self.exhibit(finding, answer);
+            self.example(finding, answer);
         }
         Ok(size)
     }
 
     /// An answer that does not fit on the board of the others is wrong.
     fn count_misfit(&mut self, index: usize, own_size: Size, mut cause: Unreadable) {
-        self.survey.wrong += 1;
-        if self.survey.wrong <= MOST_EXHIBITS {
-            let size = self.survey.size.unwrap_or(own_size);
+        self.batch.wrong += 1;
+        if self.batch.wrong <= MOST_EXAMPLES {
+            let size = self.batch.size.unwrap_or(own_size);
             if size != own_size {
                 cause = Reason::OtherSize(own_size).into();
             }
             let board = computed(Position::new(size, Vec::new()), Grade::Wrong);
-            self.exhibit(Finding::Wrong(self.whereabouts(index), Some(cause)), board);
+            self.example(Finding::Wrong(self.location(index), Some(cause)), board);
         }
     }
 
     fn look_for_missing(&mut self) {
-        let (assumed, most_named) = (self.context.assumed, MOST_EXHIBITS as usize);
-        let Some(size) = self.survey.size else { return };
+        let (assumed, most_named) = (self.context.assumed, MOST_EXAMPLES as usize);
+        let Some(size) = self.batch.size else { return };
         let open_board = assumed.open_board.as_ref().filter(|board| board.size == size);
         let board = match &self.right_boards[..] {
             [] => open_board.map_or(Position::new(size, Vec::new()), |board| board.first(0)),
@@ -226,9 +227,9 @@ impl<'a> Surveyor<'a> {
             Variant::Knight => missing_tours::among(self.right_answers.keys(), &board, most_named),
         };
         let Some((completeness, first_missing)) = comparison else { return };
-        self.survey.completeness = Some(completeness);
+        self.batch.completeness = Some(completeness);
         for (number, pieces) in first_missing {
-            self.exhibit(Finding::Missing(number), computed(board.with(&pieces), Grade::Right));
+            self.example(Finding::Missing(number), computed(board.with(&pieces), Grade::Right));
         }
     }
 }

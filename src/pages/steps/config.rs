@@ -6,16 +6,16 @@ use crate::ui::texts::Lang;
 use maths::board::{Size, Square};
 use maths::knight::{self, Holes, MOVES, MoveOrder, TourSpec};
 use maths::queens::Givens;
-use maths::queens::steps::Foresight;
+use maths::queens::steps::Lookahead;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum QueensMethod {
     Permutations,
-    Rows(Foresight),
+    Rows(Lookahead),
     Repair,
 }
 
-pub const BACKTRACKING: QueensMethod = QueensMethod::Rows(Foresight::None);
+pub const BACKTRACKING: QueensMethod = QueensMethod::Rows(Lookahead::None);
 
 /// The methods of one puzzle, from the plainest on. The three lists are in step.
 pub struct Methods<M: 'static> {
@@ -30,8 +30,8 @@ pub const QUEENS_METHODS: Methods<QueensMethod> = Methods {
     all: &[
         QueensMethod::Permutations,
         BACKTRACKING,
-        QueensMethod::Rows(Foresight::ForwardChecking),
-        QueensMethod::Rows(Foresight::FewestFirst),
+        QueensMethod::Rows(Lookahead::ForwardChecking),
+        QueensMethod::Rows(Lookahead::FewestFirst),
         QueensMethod::Repair,
     ],
     names: &["permutations", "backtracking", "forward", "fewest", "repair"],
@@ -67,7 +67,7 @@ const COST_OF_A_PRUNED_STEP: u32 = 30;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 #[expect(clippy::large_enum_variant, reason = "a panel has only a few, and they are `Copy`")]
-pub enum Subject {
+pub enum SearchConfig {
     /// Only repair uses the seed.
     Queens {
         givens: Givens,
@@ -83,7 +83,7 @@ pub enum Subject {
     },
 }
 
-impl Subject {
+impl SearchConfig {
     pub fn size(self) -> Size {
         match self {
             Self::Queens { givens, .. } => Size::square(givens.n() as u64),
@@ -140,7 +140,7 @@ impl Subject {
     pub fn cuts_branches(self) -> bool {
         match self {
             Self::Queens { method, .. } => {
-                matches!(method, QueensMethod::Rows(foresight) if foresight != Foresight::None)
+                matches!(method, QueensMethod::Rows(lookahead) if lookahead != Lookahead::None)
             }
             Self::Knight { method, .. } => method == knight::Method::Pruned,
         }
