@@ -1,7 +1,7 @@
 //! Keeps the keyboard's place when a drawing removes what had the focus, or brings a new panel.
 
 use crate::platform::{document, find, find_in_page, is_within, screen};
-use crate::ui::parts::panel::panel_of;
+use crate::ui::components::panel::panel_of;
 use wasm_bindgen::JsCast;
 use web_sys::{HtmlElement, HtmlInputElement};
 

@@ -3,8 +3,8 @@
 use super::state::{BadAddress, Loading};
 use crate::pages::descriptor::Page;
 use crate::request::{Address, LONGEST_ADDRESS, MOST_PARAMETERS};
-use crate::ui::parts::board::BoardProps;
-use crate::ui::parts::controls::{button, group, link, note};
+use crate::ui::components::board::BoardProps;
+use crate::ui::components::controls::{button, group, link, note};
 use crate::ui::texts::{Lang, excerpt};
 use yew::prelude::*;
 

@@ -3,8 +3,8 @@
 use crate::pages::descriptor::Page;
 use crate::pages::{self, onward};
 use crate::request::Address;
-use crate::ui::parts::board::Piece;
-use crate::ui::parts::controls::{group, link, note, outward_link};
+use crate::ui::components::board::Piece;
+use crate::ui::components::controls::{group, link, note, outward_link};
 use crate::ui::texts::Lang;
 use maths::Variant;
 use yew::prelude::*;

@@ -5,7 +5,7 @@ use super::state::{Panel, PanelId, State, Visibility};
 use crate::pages::model::View;
 use crate::pages::page_of;
 use crate::platform::screen;
-use crate::ui::parts::panel::{PanelContext, PanelEvent, Surroundings};
+use crate::ui::components::panel::{PanelContext, PanelEvent, Surroundings};
 use std::rc::Rc;
 use yew::prelude::*;
 

@@ -4,7 +4,7 @@
 use super::state::PanelId;
 use crate::platform::screen::{self, Band};
 use crate::platform::{find, find_in_page};
-use crate::ui::parts::panel::{Surroundings, reveal_panel};
+use crate::ui::components::panel::{Surroundings, reveal_panel};
 use web_sys::Element;
 
 #[derive(Default)]

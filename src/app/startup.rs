@@ -5,7 +5,7 @@ use crate::pages::{self, part::LoadPart};
 use crate::platform::history::present_hash;
 use crate::platform::{document, find};
 use crate::request::Address;
-use crate::ui::parts::unchanging::Unchanging;
+use crate::ui::components::unchanging::Unchanging;
 use wasm_bindgen::UnwrapThrowExt;
 use web_sys::HtmlInputElement;
 use yew::platform::spawn_local;

@@ -4,7 +4,7 @@ use super::model::View;
 use super::part::Part;
 use crate::request::{Address, Parameters, Refusal};
 use crate::run::Runtime;
-use crate::ui::parts::board::BoardProps;
+use crate::ui::components::board::BoardProps;
 use crate::ui::texts::Lang;
 use maths::Variant;
 use std::rc::Rc;

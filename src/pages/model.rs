@@ -2,7 +2,7 @@
 
 use crate::request::Address;
 use crate::run::{Driver, RunState};
-use crate::ui::parts::panel::PanelContext;
+use crate::ui::components::panel::PanelContext;
 use std::rc::Rc;
 use yew::Html;
 

@@ -1,4 +1,4 @@
-//! What the pages share: parts in Yew, and texts in both languages.
+//! What the pages share: Yew components, and texts in both languages.
 
-pub mod parts;
+pub mod components;
 pub mod texts;

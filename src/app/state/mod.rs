@@ -19,7 +19,7 @@ use crate::platform::history::{Entry, History};
 use crate::request::{Address, Refusal};
 use crate::run::download::Download;
 use crate::run::{Run, Runtime};
-use crate::ui::parts::panel::PanelEvent;
+use crate::ui::components::panel::PanelEvent;
 use crate::ui::texts::Lang;
 use history::HistoryKeeper;
 use panels::Panels;

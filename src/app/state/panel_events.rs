@@ -5,7 +5,7 @@ use crate::pages::descriptor::Checked;
 use crate::pages::model::Origin;
 use crate::request::{Address, ENLARGED};
 use crate::run::download::{Download, File};
-use crate::ui::parts::panel::PanelEvent;
+use crate::ui::components::panel::PanelEvent;
 use std::rc::Rc;
 
 impl State {

@@ -6,7 +6,7 @@ use crate::pages::part::Part;
 use crate::platform::fake::{FRAME_MS, FakeHistory};
 use crate::request::Address;
 use crate::run::testing::TestBed;
-use crate::ui::parts::panel::PanelEvent;
+use crate::ui::components::panel::PanelEvent;
 use crate::ui::texts::Lang;
 use Visibility::{Folded, Open};
 use std::cell::RefCell;

@@ -1,8 +1,8 @@
 //! The formula in words, on the user's own n.
 
 use super::request::address;
-use crate::ui::parts::controls::{group, heading, paragraph, switch};
-use crate::ui::parts::panel::PanelContext;
+use crate::ui::components::controls::{group, heading, paragraph, switch};
+use crate::ui::components::panel::PanelContext;
 use crate::ui::texts::Lang;
 use maths::board::{Size, Square};
 use maths::queens::Strips;

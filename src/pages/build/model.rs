@@ -5,7 +5,7 @@ use super::request::BuildRequest;
 use crate::pages::model::{Model, Origin};
 use crate::request::Address;
 use crate::run::{Run, Runtime};
-use crate::ui::parts::viewer::Viewport;
+use crate::ui::components::viewer::Viewport;
 use maths::board::Size;
 use maths::queens::Strips;
 use std::cell::Cell;

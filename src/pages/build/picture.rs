@@ -2,9 +2,9 @@
 
 use super::building::Rows;
 use super::model::Build;
-use crate::ui::parts::board::{BoardProps, Cell, Line, Piece};
-use crate::ui::parts::panel::Picture;
-use crate::ui::parts::viewer::{Colour, QUEEN_COLOUR, Raster, Viewer, is_large, window_round};
+use crate::ui::components::board::{BoardProps, Cell, Line, Piece};
+use crate::ui::components::panel::Picture;
+use crate::ui::components::viewer::{Colour, QUEEN_COLOUR, Raster, Viewer, is_large, window_round};
 use crate::ui::texts::Lang;
 use maths::board::{Size, Square};
 use maths::knight::is_move;

@@ -3,8 +3,8 @@
 use super::saved::{SavedRecord, furthest};
 use crate::request::Address;
 use crate::run::Runtime;
-use crate::ui::parts::chart::{Series, log_chart, table};
-use crate::ui::parts::controls::{group, link, outward_link, paragraph};
+use crate::ui::components::chart::{Series, log_chart, table};
+use crate::ui::components::controls::{group, link, outward_link, paragraph};
 use crate::ui::texts::{Lang, Localize};
 use maths::queens::count::{MAX_COUNTED, Method, Plan, Record};
 use yew::prelude::*;

@@ -4,7 +4,7 @@ mod texts;
 
 use super::descriptor::{Carried, Field, FieldContent};
 use crate::request::{BLOCKED, QUEENS};
-use crate::ui::parts::board::{BoardProps, Cell};
+use crate::ui::components::board::{BoardProps, Cell};
 use crate::ui::texts::Lang;
 use maths::board::{Size, Square};
 use maths::queens::Givens;

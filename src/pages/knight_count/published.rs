@@ -1,7 +1,7 @@
 //! The published counts, for comparison, and what is in reach.
 
-use crate::ui::parts::chart::table;
-use crate::ui::parts::controls::{group, note, outward_link, paragraph};
+use crate::ui::components::chart::table;
+use crate::ui::components::controls::{group, note, outward_link, paragraph};
 use crate::ui::texts::{Digits, Lang, Localize};
 use maths::board::Size;
 use maths::formats::typed;

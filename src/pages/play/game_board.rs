@@ -2,9 +2,9 @@
 
 use super::marks::{self, Aids};
 use super::playing::Command;
-use crate::ui::parts::board::BoardProps;
-use crate::ui::parts::keys::use_panel_keys;
-use crate::ui::parts::unchanging::Unchanging;
+use crate::ui::components::board::BoardProps;
+use crate::ui::components::keys::use_panel_keys;
+use crate::ui::components::unchanging::Unchanging;
 use crate::ui::texts::Lang;
 use maths::Variant;
 use maths::board::{Position, Square};

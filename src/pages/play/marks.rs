@@ -1,6 +1,6 @@
 //! What the squares of a game show.
 
-use crate::ui::parts::board::{Cell, Line, Piece};
+use crate::ui::components::board::{Cell, Line, Piece};
 use crate::ui::texts::Lang;
 use maths::Variant;
 use maths::board::{Position, Square};

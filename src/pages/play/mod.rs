@@ -23,7 +23,7 @@ use super::part::{Part, installed};
 use super::{givens, spec};
 use crate::request::Address;
 use crate::run::Runtime;
-use crate::ui::parts::board::{BoardProps, Cell};
+use crate::ui::components::board::{BoardProps, Cell};
 use crate::ui::texts::{Lang, Localize};
 use maths::Variant;
 use maths::board::{CHESSBOARD_SIDE, Position, Size};

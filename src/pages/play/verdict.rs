@@ -1,6 +1,6 @@
 //! The verdict on a position, as a summary.
 
-use crate::ui::parts::panel::{Outcome, Summary};
+use crate::ui::components::panel::{Outcome, Summary};
 use crate::ui::texts::Lang;
 use maths::Variant;
 use maths::board::Position;

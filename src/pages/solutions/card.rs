@@ -3,9 +3,9 @@
 use super::catalogue::Solution;
 use crate::pages::{givens, spec};
 use crate::platform::screen::Band;
-use crate::ui::parts::board::{BoardProps, Line};
-use crate::ui::parts::controls::paragraph;
-use crate::ui::parts::unchanging::Unchanging;
+use crate::ui::components::board::{BoardProps, Line};
+use crate::ui::components::controls::paragraph;
+use crate::ui::components::unchanging::Unchanging;
 use crate::ui::texts::Lang;
 use maths::board::{Size, Square, Symmetry};
 use maths::knight::{Cursor, Features, TourSpec, is_closed};

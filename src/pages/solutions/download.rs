@@ -3,8 +3,8 @@
 use super::catalogue::{Catalogue, Cursor, Solution};
 use crate::pages::{givens, spec};
 use crate::run::download::{Content, Format};
-use crate::ui::parts::download::{download_label, format_name, labelled_download};
-use crate::ui::parts::panel::PanelContext;
+use crate::ui::components::download::{download_label, format_name, labelled_download};
+use crate::ui::components::panel::PanelContext;
 use maths::formats::csv::Delimiter;
 use std::cell::RefCell;
 use std::ops::Range;

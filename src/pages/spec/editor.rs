@@ -1,8 +1,8 @@
 //! Choosing the start, the end and the holes by clicking.
 
 use crate::request::{Address, ENLARGED, Parameters, Refusal};
-use crate::ui::parts::controls::{group, note, toggles};
-use crate::ui::parts::panel::{PanelContext, PanelEvent};
+use crate::ui::components::controls::{group, note, toggles};
+use crate::ui::components::panel::{PanelContext, PanelEvent};
 use maths::board::Square;
 use maths::knight::TourSpec;
 use std::cell::Cell;

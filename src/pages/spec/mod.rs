@@ -7,7 +7,7 @@ pub use editor::{Click, Editor};
 
 use super::descriptor::{Carried, Field, FieldContent, FieldKind};
 use crate::request::HOLES;
-use crate::ui::parts::board::{BoardProps, Cell};
+use crate::ui::components::board::{BoardProps, Cell};
 use crate::ui::texts::Lang;
 use maths::board::Square;
 use maths::knight::{Ending, TourSpec};

@@ -4,8 +4,8 @@ use super::config::SearchConfig;
 use super::growth;
 use super::measurement::{Effort, Measurement};
 use super::model::Steps;
-use crate::ui::parts::chart::{Series, log_chart, table};
-use crate::ui::parts::controls::{group, heading, paragraph};
+use crate::ui::components::chart::{Series, log_chart, table};
+use crate::ui::components::controls::{group, heading, paragraph};
 use crate::ui::texts::{Lang, Localize, Magnitude, Seconds};
 use yew::prelude::*;
 

@@ -5,8 +5,8 @@ use super::model::Steps;
 use super::scenes::Scene;
 use super::{comparison, tree};
 use crate::request::Address;
-use crate::ui::parts::controls::{group, toggles};
-use crate::ui::parts::panel::PanelContext;
+use crate::ui::components::controls::{group, toggles};
+use crate::ui::components::panel::PanelContext;
 use std::rc::Rc;
 use yew::prelude::*;
 

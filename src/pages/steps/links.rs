@@ -2,7 +2,7 @@
 
 use super::config::SearchConfig;
 use crate::request::Address;
-use crate::ui::parts::panel::PanelContext;
+use crate::ui::components::panel::PanelContext;
 use yew::Html;
 
 /// The panel's address at step 0. `None` takes the parameter out.

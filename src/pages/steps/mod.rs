@@ -25,7 +25,7 @@ use super::model::View;
 use super::part::{Part, installed};
 use super::{givens, spec};
 use crate::run::Runtime;
-use crate::ui::parts::board::BoardProps;
+use crate::ui::components::board::BoardProps;
 use crate::ui::texts::{Lang, Localize};
 use config::{KNIGHT_METHODS, Methods, QUEENS_METHODS};
 use maths::Variant;

@@ -16,7 +16,7 @@ use crate::pages::model::{Model, Origin};
 use crate::pages::spec::Editor;
 use crate::request::Address;
 use crate::run::{Driver, Run, RunState, Runtime};
-use crate::ui::parts::player::Command;
+use crate::ui::components::player::Command;
 use maths::stepping::{Status, Target, Timeline, WithTree};
 use std::cell::Cell;
 use std::rc::Rc;

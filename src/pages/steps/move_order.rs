@@ -2,9 +2,9 @@
 
 use super::links::restart_with;
 use crate::request::parameters;
-use crate::ui::parts::controls::{group, note};
-use crate::ui::parts::go_to::GoTo;
-use crate::ui::parts::panel::PanelContext;
+use crate::ui::components::controls::{group, note};
+use crate::ui::components::go_to::GoTo;
+use crate::ui::components::panel::PanelContext;
 use maths::knight::MoveOrder;
 use yew::prelude::*;
 

@@ -14,7 +14,7 @@ use super::model::View;
 use super::part::{Part, installed};
 use super::spec;
 use crate::run::Runtime;
-use crate::ui::parts::board::BoardProps;
+use crate::ui::components::board::BoardProps;
 use crate::ui::texts::{Lang, Localize};
 use maths::Variant;
 use maths::board::Size;

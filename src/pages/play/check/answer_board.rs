@@ -2,10 +2,10 @@
 
 use crate::pages::play::marks;
 use crate::request::parameters;
-use crate::ui::parts::board::{BoardProps, Cell, Line, Window, room_for_numbers};
-use crate::ui::parts::go_to::GoTo;
-use crate::ui::parts::panel::{PanelContext, Stage};
-use crate::ui::parts::viewer::{QUEEN_COLOUR, Raster, Viewer, Viewport, is_large, window_round};
+use crate::ui::components::board::{BoardProps, Cell, Line, Window, room_for_numbers};
+use crate::ui::components::go_to::GoTo;
+use crate::ui::components::panel::{PanelContext, Stage};
+use crate::ui::components::viewer::{QUEEN_COLOUR, Raster, Viewer, Viewport, is_large, window_round};
 use crate::ui::texts::Lang;
 use maths::Variant;
 use maths::board::{Position, Square};

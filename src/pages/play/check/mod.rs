@@ -17,7 +17,7 @@ pub use remarks::CheckedAnswer;
 use super::request::{self, GameRequest};
 use crate::pages::descriptor::{Below, Checked};
 use crate::request::Address;
-use crate::ui::parts::unchanging::Unchanging;
+use crate::ui::components::unchanging::Unchanging;
 use maths::Variant;
 use maths::formats::answer::{Answer, Assumptions, Judged, Report};
 use maths::game::Fault;

@@ -1,8 +1,8 @@
 //! What the page says of one checked answer, besides the verdict that any position gets.
 
 use crate::pages::play::request::address;
-use crate::ui::parts::controls::{button, group, paragraph};
-use crate::ui::parts::panel::{PanelContext, Summary};
+use crate::ui::components::controls::{button, group, paragraph};
+use crate::ui::components::panel::{PanelContext, Summary};
 use crate::ui::texts::{Lang, excerpt};
 use maths::Variant;
 use maths::board::{Position, Square};

@@ -6,7 +6,7 @@ use crate::pages::descriptor::Request;
 use crate::pages::model::{Model, View};
 use crate::pages::play::verdict;
 use crate::run::Runtime;
-use crate::ui::parts::panel::{Body, Outcome, PanelContext, Stage, Summary};
+use crate::ui::components::panel::{Body, Outcome, PanelContext, Stage, Summary};
 use crate::ui::texts::{Lang, Localize};
 use maths::Variant;
 use maths::board::Size;

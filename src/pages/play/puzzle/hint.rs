@@ -1,6 +1,6 @@
 //! A hint in words, and on the board.
 
-use crate::ui::parts::board::{Cell, Line};
+use crate::ui::components::board::{Cell, Line};
 use crate::ui::texts::Lang;
 use maths::Variant;
 use maths::board::{Position, Size, Square, column_name};

@@ -18,7 +18,7 @@ use crate::pages::model::View;
 use crate::pages::part::{Part, installed};
 use crate::request::Address;
 use crate::run::Runtime;
-use crate::ui::parts::board::{BoardProps, Cell};
+use crate::ui::components::board::{BoardProps, Cell};
 use crate::ui::texts::Lang;
 use maths::Variant;
 use maths::board::{Size, Square};

@@ -1,7 +1,7 @@
 //! One step of the knight's search, on the board and in words.
 
 use super::{Scene, at_first_dead_end, board};
-use crate::ui::parts::board::{BoardProps, Cell, Line, Piece};
+use crate::ui::components::board::{BoardProps, Cell, Line, Piece};
 use crate::ui::texts::Lang;
 use maths::board::{Size, Square};
 use maths::knight::{Event, Holes, Landing, MOVES, Method, MoveOrder, Steps};

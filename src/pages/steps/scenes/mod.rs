@@ -9,7 +9,7 @@ mod texts;
 
 use super::search::Search;
 use crate::pages::givens;
-use crate::ui::parts::board::{BoardProps, Cell, Line};
+use crate::ui::components::board::{BoardProps, Cell, Line};
 use crate::ui::texts::Lang;
 use maths::board::{Size, Square};
 use maths::queens::{Givens, attack};

@@ -1,7 +1,7 @@
 //! Whole boards, each with the attacks that rule it out.
 
 use super::{Scene, attack_lines, attacking_pairs, queens_board};
-use crate::ui::parts::board::Cell;
+use crate::ui::components::board::Cell;
 use crate::ui::texts::Lang;
 use maths::board::{Size, Square};
 use maths::queens::steps::Permutations;

@@ -1,7 +1,7 @@
 //! Min-conflicts: the attacks that are left, and those on each square of the row under repair.
 
 use super::{Scene, attack_lines, attacking_pairs, queens_board};
-use crate::ui::parts::board::Cell;
+use crate::ui::components::board::Cell;
 use crate::ui::texts::Lang;
 use maths::board::{Size, Square};
 use maths::queens::steps::{Repair, RepairEvent};

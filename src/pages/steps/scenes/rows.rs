@@ -1,7 +1,7 @@
 //! The queens, row by row: the attacker of a square, the row that has run out, and each row's free squares.
 
 use super::{Scene, at_first_dead_end, attack_lines, queens_board};
-use crate::ui::parts::board::{BoardProps, Cell};
+use crate::ui::components::board::{BoardProps, Cell};
 use crate::ui::texts::Lang;
 use maths::board::{Size, Square};
 use maths::queens::steps::{Lookahead, RowEvent, RowSearch};

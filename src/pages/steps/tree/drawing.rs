@@ -2,7 +2,7 @@
 
 use super::layout::{Layout, Point};
 use crate::pages::steps::config::SearchConfig;
-use crate::ui::parts::chart::path;
+use crate::ui::components::chart::path;
 use crate::ui::texts::{Compact, Lang, Localize};
 use maths::bits::set_bits;
 use maths::stepping::{Finding, Node, NodeState};

@@ -1,8 +1,8 @@
 //! The frame round every result: its head, and the places for what the page puts in.
 
 use super::{Body, PanelContext, PanelEvent, Stage, Summary, Surroundings, share};
-use crate::ui::parts::controls::{self, group, icon_button};
-use crate::ui::parts::download_list::download_list;
+use crate::ui::components::controls::{self, group, icon_button};
+use crate::ui::components::download_list::download_list;
 use yew::prelude::*;
 
 impl PanelContext {

@@ -4,8 +4,8 @@ use super::{PanelContext, PanelEvent, Surroundings};
 use crate::platform::history::page_url;
 use crate::platform::screen;
 use crate::request::Address;
-use crate::ui::parts::controls::{self, icon, icon_button};
-use crate::ui::parts::copy::CopyButton;
+use crate::ui::components::controls::{self, icon, icon_button};
+use crate::ui::components::copy::CopyButton;
 use crate::ui::texts::Lang;
 use yew::prelude::*;
 

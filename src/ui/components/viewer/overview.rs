@@ -3,8 +3,8 @@
 use super::raster::Raster;
 use super::view::{Pair, View, Viewport, centre_of, limited};
 use crate::platform::screen;
-use crate::ui::parts::board::{Window, arrow};
-use crate::ui::parts::controls::{self, group, icon_button, paragraph};
+use crate::ui::components::board::{Window, arrow};
+use crate::ui::components::controls::{self, group, icon_button, paragraph};
 use crate::ui::texts::Lang;
 use maths::board::Square;
 use web_sys::{Element, HtmlCanvasElement};

@@ -3,7 +3,7 @@
 use super::BoardProps;
 use super::grid::{find_square, square_of};
 use crate::platform::find;
-use crate::ui::parts::keys::has_modifier;
+use crate::ui::components::keys::has_modifier;
 use maths::board::{Size, Square};
 use web_sys::{Element, Event, KeyboardEvent};
 use yew::TargetCast;

@@ -1,6 +1,6 @@
 //! What a page puts into its panel. The styles arrange it for the window.
 
-use crate::ui::parts::board::BoardProps;
+use crate::ui::components::board::BoardProps;
 use yew::{Classes, Html};
 
 #[derive(Default)]
