@@ -16,7 +16,7 @@ fn hash_tree(path: &Path, hasher: &mut DefaultHasher) -> io::Result<()> {
 
 fn main() -> io::Result<()> {
     let mut hasher = DefaultHasher::new();
-    for sources in ["src", "maths/src"] {
+    for sources in ["src", "checker/src", "maths/src"] {
         println!("cargo::rerun-if-changed={sources}");
         hash_tree(Path::new(sources), &mut hasher)?;
     }

@@ -3,11 +3,6 @@
 #[cfg(target_arch = "wasm32")]
 #[path = "../tests/suite/counters.rs"]
 mod counters;
-#[cfg(target_arch = "wasm32")]
-#[path = "../tests/suite/oracle.rs"]
-#[expect(dead_code, reason = "only the queens' checkers are needed here")]
-mod oracle;
-
 use maths::board::{Size, Square};
 use maths::knight::{Ending, Tour};
 use std::hint::black_box;

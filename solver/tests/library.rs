@@ -1,9 +1,5 @@
 //! The interface for other programs.
 
-#[path = "../../maths/tests/suite/oracle.rs"]
-#[expect(dead_code, reason = "the library needs only some of the checkers")]
-mod oracle;
-
 use queens_and_knights_solver::{
     Error, Tour, Tours, count_solutions, count_solutions_on_threads, count_tours, solutions,
 };

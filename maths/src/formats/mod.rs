@@ -1,6 +1,5 @@
 //! Numbers, positions and tours as text, CSV and SVG.
 
-pub mod answer;
 pub mod csv;
 pub mod svg;
 pub mod typed;

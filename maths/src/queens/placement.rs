@@ -55,7 +55,7 @@ impl Placement {
         [Symmetry::QuarterTurn, Symmetry::HalfTurn].into_iter().find(|&turn| self.transformed(turn) == *self)
     }
 
-    pub(crate) fn is_first_of_its_class(&self) -> bool {
+    pub fn is_first_of_its_class(&self) -> bool {
         Symmetry::ALL[1..].iter().all(|&symmetry| *self <= self.transformed(symmetry))
     }
 }

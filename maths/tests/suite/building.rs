@@ -1,4 +1,4 @@
-use crate::{finish, oracle};
+use crate::finish;
 use maths::board::Square;
 use maths::queens::{RandomSearch, Strips, Verifier, queen_pos, seed_of_another};
 

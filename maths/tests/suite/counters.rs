@@ -1,6 +1,5 @@
 //! The suites that every counter and both methods pass. The probe runs them in WebAssembly too.
 
-use crate::oracle;
 use maths::queens::count::{Counter, Engines, Method, PlainCounter, Plan, Queen, Remainder, Tally, Tickets};
 
 pub fn assert_published(tally: Tally, n: usize) {

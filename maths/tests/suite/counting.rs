@@ -1,5 +1,5 @@
+use crate::counters;
 use crate::listing::{complete_listing, fetch, number_list};
-use crate::{counters, oracle};
 use maths::queens::count::{
     Counter, Engines, Method, PlainCounter, Plan, Record, RecordError, Remainder, Tally, Tickets,
     VectorCounter,

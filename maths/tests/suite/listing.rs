@@ -1,4 +1,4 @@
-use crate::{finish, oracle};
+use crate::finish;
 use maths::board::Symmetry;
 use maths::formats::csv;
 use maths::queens::{Listing, Placement, Reached, Scope, Search};

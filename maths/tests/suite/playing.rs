@@ -1,4 +1,4 @@
-use crate::{finish, oracle};
+use crate::finish;
 use fastrand::Rng;
 use maths::Variant;
 use maths::board::{Position, Size, Square};

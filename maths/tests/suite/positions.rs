@@ -1,7 +1,6 @@
 //! Listing, counting and stepping from a position.
 
 use crate::listing::{complete_listing, fetch, list};
-use crate::oracle;
 use maths::board::{Position, Size, Square};
 use maths::queens::count::{Engines, Plan};
 use maths::queens::steps::{Lookahead, Permutations, Repair, RowSearch};

@@ -1,7 +1,7 @@
 //! Set puzzles: fair, graded, and the same for ever.
 
+use crate::finish;
 use crate::playing::pairs;
-use crate::{finish, oracle};
 use maths::Variant;
 use maths::board::{Position, Square};
 use maths::puzzle::{DeadEnd, Deduction, Ending, Force, Generator, Hint, Level, Line, Puzzle, Standing};

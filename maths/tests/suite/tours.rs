@@ -1,4 +1,3 @@
-use crate::oracle;
 use maths::board::{Size, Square};
 use maths::knight::{Ending, MAX_SIDE, NoTour, Obstacle, Tour, nearest_board_with_tour};
 

@@ -154,7 +154,7 @@ pub fn list_items(text: &str) -> impl Iterator<Item = &str> {
 }
 
 /// The column, from 0, that these ASCII letters name.
-pub(super) fn column_of(letters: &str) -> Option<u64> {
+pub fn column_of(letters: &str) -> Option<u64> {
     let digit = |letter: u8| u64::from(letter.to_ascii_lowercase() - b'a' + 1);
     letters
         .bytes()

@@ -94,7 +94,7 @@ fn any_step_of_the_largest_board_is_at_hand() {
     let mut random = fastrand::Rng::with_seed(10);
     for step in (0..10_000).map(|_| random.u64(1..tour.length())) {
         let [before, here] = [step - 1, step].map(|step| tour.square_at(step));
-        assert!(crate::oracle::is_knight_move((before.column, before.row), (here.column, here.row)));
+        assert!(oracle::is_knight_move((before.column, before.row), (here.column, here.row)));
         assert_eq!(tour.step_at(here), Some(step));
     }
 }

@@ -1,5 +1,4 @@
 use super::{small_specs, spec};
-use crate::oracle;
 use maths::knight::TourSpec;
 use maths::knight::count::{Need, tours, tours_by_square};
 

@@ -11,7 +11,7 @@ fn beverleys_tour_of_1848_is_magic_in_its_rows_and_columns() {
     size.squares()
         .zip(steps.split_whitespace())
         .for_each(|(square, step)| tour[step.parse::<usize>().unwrap() - 1] = square);
-    assert!(crate::oracle::is_tour(8, 8, &plain(&tour)));
+    assert!(oracle::is_tour(8, 8, &plain(&tour)));
     let expected = Features { is_closed: false, likeness: None, row_sum: Some(260), column_sum: Some(260) };
     assert_eq!(Features::of(size, &tour), expected);
 }
@@ -34,7 +34,7 @@ fn a_tour_is_symmetric_if_an_image_has_the_same_moves() {
     for (spec, tours) in small_specs(11, 300).into_iter().filter(|(spec, _)| spec.length() > 2) {
         let (right, top) = (spec.size.columns() - 1, spec.size.rows() - 1);
         for tour in tours {
-            let is_closed = crate::oracle::is_knight_move(tour[0], tour[tour.len() - 1]);
+            let is_closed = oracle::is_knight_move(tour[0], tour[tour.len() - 1]);
             let moves = |image: &dyn Fn((u64, u64)) -> (u64, u64)| -> BTreeSet<BTreeSet<_>> {
                 let pairs = tour.iter().zip(tour.iter().skip(1).chain(tour.first().filter(|_| is_closed)));
                 pairs.map(|(&a, &b)| [image(a), image(b)].into()).collect()

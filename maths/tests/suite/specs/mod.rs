@@ -6,7 +6,6 @@ mod features;
 mod finding;
 mod listing;
 
-use crate::oracle;
 use maths::board::{Size, Square};
 use maths::formats::typed;
 use maths::knight::{Ending, TourSpec};

@@ -2,7 +2,6 @@
 
 use super::recursive::{Log, Walk};
 use super::{KNIGHT_METHODS, at_end, knight_search, moments, shuffled_moves};
-use crate::oracle;
 use maths::board::{Size, Square};
 use maths::knight::{self, Method};
 use maths::queens::Givens;

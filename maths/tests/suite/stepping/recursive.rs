@@ -1,6 +1,6 @@
 //! The methods as a textbook writes them, noting each step. Nothing here calls the solver.
 
-use crate::oracle::attack;
+use oracle::attack;
 
 /// Column and row.
 type Place = (u64, u64);

@@ -1,6 +1,6 @@
 use crate::ui::texts::{Lang, excerpt, texts};
+use checker::{Counting, Grade, LeftOut, Notation, Place, Reading};
 use maths::board::Size;
-use maths::formats::answer::{Counting, Grade, LeftOut, Notation, Place, Reading};
 
 texts! {
     visibility: pub(super),

@@ -1,6 +1,6 @@
 use crate::ui::texts::{Lang, texts};
+use checker::{BatchReport, Completeness, Finding, Location};
 use maths::Variant;
-use maths::formats::answer::{BatchReport, Completeness, Finding, Location};
 
 /// So many findings of each kind are named in the summary. The buttons name more.
 const MOST_NAMED: usize = 3;

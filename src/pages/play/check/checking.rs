@@ -3,7 +3,7 @@
 use super::reading::ReadAnswer;
 use crate::run::long_job::{OnOwnWorker, OwnWorker};
 use crate::run::{A_MOMENT_MS, Run, Runtime, WorkerError};
-use maths::formats::answer::{Assumptions, MAX_BYTES, Reason, Report, Unreadable};
+use checker::{Assumptions, MAX_BYTES, Reason, Report, Unreadable};
 
 pub enum Failure {
     Refused(Unreadable),

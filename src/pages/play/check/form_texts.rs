@@ -1,6 +1,6 @@
 use crate::run::WorkerError;
 use crate::ui::texts::{Lang, excerpt, texts};
-use maths::formats::answer::{MAX_BYTES, MAX_CHECKED, Place, Reason, Unreadable};
+use checker::{MAX_BYTES, MAX_CHECKED, Place, Reason, Unreadable};
 use maths::queens::MAX_COMPLETED;
 
 texts! {

@@ -2,7 +2,7 @@
 //! that a large answer takes is freed afterwards.
 
 use crate::run::long_job::{self, LongJob};
-use maths::formats::answer::{Assumptions, Report, Unreadable, check};
+use checker::{Assumptions, Report, Unreadable, check};
 use serde::{Deserialize, Serialize};
 
 #[derive(Serialize, Deserialize)]

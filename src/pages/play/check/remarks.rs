@@ -4,9 +4,9 @@ use crate::pages::play::request::address;
 use crate::ui::components::controls::{button, group, paragraph};
 use crate::ui::components::panel::{PanelContext, Summary};
 use crate::ui::texts::{Lang, excerpt};
+use checker::{Answer, Counting, Doubt, Grade, LeftOut, Notation, Place};
 use maths::Variant;
 use maths::board::{Position, Square};
-use maths::formats::answer::{Answer, Counting, Doubt, Grade, LeftOut, Notation, Place};
 use yew::Html;
 
 pub struct CheckedAnswer {

@@ -1,0 +1,76 @@
+//! Step 3: from the cells to candidates, each of which should be one answer.
+//!
+//! Lines that look alike form a stretch, which has a shape. Each stretch is then cut into its answers.
+
+mod cutting;
+mod shapes;
+
+pub use shapes::Shape;
+
+use super::LeftOut;
+use super::data::{Content, Data};
+use super::source::Source;
+use super::tokens::{Kind, Token, word};
+use cutting::Cutter;
+use maths::Variant;
+
+/// The words with which a search announces the board that it starts from.
+const START_WORDS: [&str; 5] = ["initial", "start ", "start:", "startstellung", "anfang"];
+
+/// The candidates of one shape. A program may print each solution in two.
+pub struct Group<'a> {
+    pub shape: Shape,
+    pub candidates: Vec<&'a [Token]>,
+}
+
+pub fn groups<'a>(
+    source: &Source,
+    data: &'a Data,
+    variant: Variant,
+    left_out: &mut LeftOut,
+) -> Vec<Group<'a>> {
+    let mut groups: Vec<Group> = Vec::new();
+    let mut add = |shape: Shape, stretch: &'a [Token]| {
+        let index = groups.iter().position(|group| group.shape == shape).unwrap_or(groups.len());
+        if index == groups.len() {
+            groups.push(Group { shape, candidates: Vec::new() });
+        }
+        Cutter { source, variant, shape }.cut(stretch, &mut groups[index].candidates);
+    };
+    let shape_of = |cells| shapes::shape_of(source, variant, cells);
+    match data.header.map(|header| header.content) {
+        _ if data.cells.is_empty() => {}
+        Some(Content::Coordinates { step: None, .. }) => add(Shape::Pairs, &data.cells),
+        Some(Content::Coordinates { step: Some(_), .. }) => add(Shape::Triples, &data.cells),
+        Some(Content::List { .. }) => add(shape_of(&data.cells), &data.cells),
+        None => shapes::for_each_stretch(variant, &data.cells, |stretch| add(shape_of(stretch), stretch)),
+    }
+    let count: usize = groups.iter().map(|group| group.candidates.len()).sum();
+    if count > 1
+        && (is_empty_board(source, groups[0].candidates[0])
+            || variant == Variant::Queens && begins_with_start_board(source, &groups[0].candidates))
+    {
+        left_out.note_lines_of(source, groups[0].candidates.remove(0));
+        groups.retain(|group| !group.candidates.is_empty());
+    }
+    groups
+}
+
+/// Programs often print it first.
+fn is_empty_board(source: &Source, cells: &[Token]) -> bool {
+    let blank = source.of(&cells[0]);
+    let is_queen = blank.contains(word::QUEEN_MARKS) || cells[0].kind != Kind::Symbols && cells[0].value > 0;
+    !is_queen
+        && cells[1..].iter().any(|cell| cell.gap.ends_row())
+        && cells.iter().all(|cell| source.of(cell) == blank)
+}
+
+/// Whether the first of just two is announced as the board that a local search starts from.
+fn begins_with_start_board(source: &Source, candidates: &[&[Token]]) -> bool {
+    let &[first, result] = candidates else { return false };
+    let has_words = |text: &&str| text.contains(char::is_alphabetic);
+    let heading =
+        source.text[..first[0].range().start].lines().rfind(has_words).unwrap_or_default().to_lowercase();
+    START_WORDS.iter().any(|word| heading.contains(word))
+        && has_words(&source.between(&first[first.len() - 1], &result[0]))
+}

@@ -1,0 +1,76 @@
+//! Lines that hold no data at first sight: comments, frames and rules.
+
+use crate::tokens::gap::Punctuation;
+use crate::tokens::word::{QUEEN_MARKS, leading_spreadsheet_error};
+
+const COMMENT_MARKS: [&str; 4] = ["#", "$", "%", "//"];
+const RULE_STROKES: [&str; 10] = ["---", "-+", "+-", "==", "──", "━━", "══", "___", "***", "~~~"];
+/// A drawing's first row is looked for in so many lines.
+pub const LINES_BEFORE_A_DRAWING: usize = 1000;
+
+pub fn is_comment(line: &str) -> bool {
+    let line = line.trim_start_matches([' ', '\t', '"', '\u{feff}']);
+    let Some(rest) = COMMENT_MARKS.iter().find_map(|mark| line.strip_prefix(mark)) else { return false };
+    let is_numbering =
+        line.starts_with('#') && rest.starts_with(|character: char| character.is_ascii_digit());
+    // `# Q # #` and `# . Q . #` are rows of a board.
+    let has_two_symbols = symbols_in(line).count() >= 4 && two_symbols(line).is_some();
+    let is_framed = rest.trim_end().ends_with('#')
+        && rest.contains(|c: char| c == '.' || c.is_numeric() || QUEEN_MARKS.contains(&c));
+    let has_words = rest.as_bytes().windows(2).any(|pair| pair.iter().all(u8::is_ascii_alphabetic));
+    let is_drawn = line.starts_with('#') && (has_two_symbols || is_framed && !has_words);
+    !(is_numbering || is_drawn || leading_spreadsheet_error(line).is_some())
+}
+
+pub fn is_rule(line: &str) -> bool {
+    let is_drawn = |character| matches!(character, '-' | '+' | '_' | '*' | '~' | '─'..='╿');
+    symbols_in(line).all(is_drawn)
+        && !line.contains('[')
+        && RULE_STROKES.iter().any(|stroke| line.contains(stroke))
+        || matches!(symbols_in(line).next(), Some('┌'..='╋' | '╒'..='╰'))
+}
+
+fn symbols_in(line: &str) -> impl Iterator<Item = char> + Clone {
+    line.chars().filter(|&character| Punctuation::of(character).is_none())
+}
+
+/// The line's first symbol and the other one, if it has just two.
+fn two_symbols(line: &str) -> Option<[char; 2]> {
+    let first = symbols_in(line).next()?;
+    let second = symbols_in(line).find(|&symbol| symbol != first)?;
+    symbols_in(line).all(|symbol| symbol == first || symbol == second).then_some([first, second])
+}
+
+/// The way in which a text draws the rows of a board, where they could pass for rules.
+#[derive(Default)]
+pub struct DrawnRows {
+    /// In a drawing such as `-Q--` that is `----`.
+    empty_row: Option<String>,
+    /// Blank and queen, where both could be strokes: `-*--`.
+    symbols: Option<[char; 2]>,
+}
+
+impl DrawnRows {
+    pub fn of<'a>(lines: impl Iterator<Item = &'a str>) -> Self {
+        let as_row = |line: &str| {
+            let [first, second] = two_symbols(line)?;
+            let is_single = |symbol: char| line.matches(symbol).count() == 1;
+            let [blank, queen] = if is_single(first) { [second, first] } else { [first, second] };
+            let may_be_queen =
+                QUEEN_MARKS.contains(&queen) || matches!(queen, '*' | '#' | '@' | 'X' | 'x' | 'O' | 'o');
+            (is_single(queen) && !is_single(blank) && may_be_queen).then(|| Self {
+                empty_row: Some(line.trim().replace(queen, blank.encode_utf8(&mut [0; 4]))),
+                symbols: Some([blank, queen]),
+            })
+        };
+        lines.take(LINES_BEFORE_A_DRAWING).find_map(as_row).unwrap_or_default()
+    }
+
+    pub fn include(&self, line: &str) -> bool {
+        self.empty_row.as_deref() == Some(line.trim())
+            || self.symbols.is_some_and(|[blank, queen]| {
+                two_symbols(line)
+                    .is_some_and(|symbols| symbols == [blank, queen] || symbols == [queen, blank])
+            })
+    }
+}

@@ -1,0 +1,159 @@
+//! Step 2: from the tokens of each line to the cells that are data. The rest is left out, and noted.
+
+mod decoration;
+mod holes;
+mod labels;
+mod line;
+mod lone_lines;
+mod opening;
+mod sifter;
+mod table;
+mod tidying;
+
+pub use labels::{are_labels, is_drawn};
+pub use table::{Content, Header};
+
+use super::source::Source;
+use super::tokens::{Gap, Kind, Token, word};
+use super::{LeftOut, Reason, Unreadable};
+use line::Wording;
+use maths::Variant;
+use sifter::Sifter;
+
+/// The smallest solution has four queens. Fewer numbers than that are common in sentences.
+pub const WIDE: usize = 4;
+/// The fewest squares in a row of the knight's grid.
+pub const NARROWEST_TOUR: usize = 3;
+const LINES_BETWEEN_REPORTS: usize = 4096;
+
+/// What becomes of lines that may be data or remarks: `Row 1: 5`, `Start: a1`, a lone `92`.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum DoubtfulLines<'a> {
+    LeftOut,
+    /// Those of one wording or, if none is common, those with a label. A header then counts as a title.
+    Taken(Option<Records<'a>>),
+}
+
+/// Lines of one wording that together may be an answer: `Row 1: 2`, `Row 2: 4`, …
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Records<'a> {
+    wording: Wording<'a>,
+    /// Each is an answer of its own then: `Solution 1: 2413`.
+    are_digit_strings: bool,
+}
+
+/// The kinds of CSPLib file, known by the name of their list.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Instance {
+    Blocks,
+    Init,
+}
+
+#[derive(Default)]
+pub struct Data {
+    pub cells: Vec<Token>,
+    pub left_out: LeftOut,
+    /// As in `n = 8`.
+    pub declared_side: Option<i32>,
+    pub header: Option<Header>,
+    pub instance: Option<Instance>,
+    has_doubtful_lines: bool,
+}
+
+/// What tells whether to try again with the doubtful lines.
+pub struct Notes<'a> {
+    /// `None` if there are no such lines.
+    pub other_way: Option<DoubtfulLines<'a>>,
+    /// The commonest lines may be a log, and the answer stand in rarer ones.
+    pub last_resorts: Vec<DoubtfulLines<'a>>,
+    pub is_table: bool,
+    /// Less than the smallest solution.
+    pub has_little_data: bool,
+}
+
+pub fn sift<'a>(
+    source: &'a Source<'a>,
+    variant: Variant,
+    doubtful_lines: DoubtfulLines<'a>,
+    report: &mut dyn FnMut(f64),
+) -> (Result<Data, Unreadable>, Notes<'a>) {
+    let mut sifter = Sifter::new(source, variant, doubtful_lines);
+    let outcome = source.lines().enumerate().try_for_each(|(number, line)| {
+        if number % LINES_BETWEEN_REPORTS == 0 {
+            report(source.range_of(line).start as f64 / source.text.len() as f64);
+        }
+        sifter.read(line)
+    });
+    let (mut data, kinds) = sifter.finish();
+    let records = kinds.first().copied();
+    let outcome = outcome.and_then(|()| data.check_end(source));
+    let is_table = data.header.is_some();
+    if outcome.is_ok() {
+        if !is_table {
+            data.set_gaps(source);
+            data.take_leading_side(source);
+            // Without records, a lone number may be the end of a wrapped list.
+            if doubtful_lines != DoubtfulLines::Taken(None) {
+                data.drop_lone_lines(source, variant);
+            }
+            data.drop_labels(source, variant);
+            data.number_the_letters(source);
+        }
+        data.undo_thousands(source);
+    }
+    let notes = Notes {
+        other_way: (data.has_doubtful_lines || is_table).then_some(DoubtfulLines::Taken(records)),
+        last_resorts: kinds.into_iter().skip(1).map(|records| DoubtfulLines::Taken(Some(records))).collect(),
+        is_table,
+        has_little_data: !labels::is_wide(&data.cells) || records.is_some() && are_headings(&data.cells),
+    };
+    (outcome.map(|()| data), notes)
+}
+
+/// Whether these are the `1`, `2`, `3` above each answer.
+fn are_headings(cells: &[Token]) -> bool {
+    cells.iter().all(|cell| cell.kind == Kind::Number && cell.gap.has_blank_line())
+}
+
+impl Data {
+    fn set_gaps(&mut self, source: &Source) {
+        let mut previous = None;
+        for cell in &mut self.cells {
+            cell.gap = previous.map_or(Gap::TITLE, |previous| Gap::of(source.between(&previous, cell)));
+            previous = Some(*cell);
+        }
+    }
+
+    /// What is left of `[0, 2, 4, 1, 3,` would pass for a solution.
+    fn check_end(&self, source: &Source) -> Result<(), Unreadable> {
+        match self.cells.last() {
+            Some(last) if last.depth > 0 && source.text[last.range().end..].trim() == "," => {
+                Err(source.refuse(last, Reason::CutOff))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// The letters of `A 2, B 4, C 1, D 3` are columns.
+    fn number_the_letters(&mut self, source: &Source) {
+        let column_of = |cell: &Token| word::column_letter(source.of(cell));
+        let is_square = |pair: &[Token]| matches!(pair, [letter, row] if column_of(letter).is_some() && row.kind == Kind::Number);
+        let have_columns =
+            self.cells.len() >= 2 * WIDE && column_of(&self.cells[0]) != column_of(&self.cells[2]);
+        if have_columns && self.cells.chunks(2).all(is_square) {
+            for (index, cell) in self.cells.iter_mut().enumerate() {
+                (cell.kind, cell.value) = (Kind::Number, column_of(cell).unwrap_or(cell.value));
+                cell.gap = if index % 2 == 1 { Gap::COMMA } else { cell.gap.max(Gap::BETWEEN_PAIRS) };
+            }
+        }
+    }
+
+    /// `5.000` is five thousand, unless every number is written like that.
+    fn undo_thousands(&mut self, source: &Source) {
+        let has_three_zeros =
+            |cell: &Token| [".000", ",000"].iter().any(|zeros| source.of(cell).ends_with(zeros));
+        if self.cells.iter().all(has_three_zeros) {
+            self.cells.iter_mut().for_each(|cell| cell.value /= 1000);
+        }
+    }
+}

@@ -1,0 +1,287 @@
+//! Goes through the lines, and keeps the cells of each that are data.
+
+use super::decoration::{DrawnRows, is_comment, is_rule};
+use super::holes::GridWidths;
+use super::line::{Line, Wording};
+use super::opening::{Opening, SIZE_WORDS};
+use super::{Data, DoubtfulLines, Header, Instance, Records, WIDE, tidying};
+use crate::source::Source;
+use crate::tokens::{Gap, Token, tokenize};
+use crate::{Reason, Unreadable};
+use maths::Variant;
+use std::collections::BTreeMap;
+use std::ops::Range;
+
+/// So many different wordings of doubtful lines are told apart.
+const MOST_WORDINGS: usize = 1000;
+/// Each takes another pass over the text.
+const MOST_KINDS_TRIED: usize = 3;
+
+/// Of the doubtful lines with one wording.
+#[derive(Default)]
+struct Tally {
+    lines: usize,
+    ending_in_digit_string: usize,
+}
+
+impl Tally {
+    fn is_common(&self) -> bool {
+        self.lines >= WIDE
+    }
+
+    fn has_digit_strings(&self) -> bool {
+        self.ending_in_digit_string * 2 > self.lines
+    }
+}
+
+pub struct Sifter<'a> {
+    source: &'a Source<'a>,
+    variant: Variant,
+    doubtful_lines: DoubtfulLines<'a>,
+    data: Data,
+    drawn_rows: DrawnRows,
+    grid_widths: GridWidths,
+    /// How many brackets are open.
+    depth: u8,
+    /// Of the last line with a wide phrase.
+    last_wording: Option<Wording<'a>>,
+    opening: Option<Opening<'a>>,
+    wordings: BTreeMap<Wording<'a>, Tally>,
+    gap_before_next_row: Gap,
+    /// The width of the board that a spreadsheet is drawing, and how many of its rows are still to come.
+    sheet_rows_due: (usize, usize),
+}
+
+impl<'a> Sifter<'a> {
+    pub fn new(source: &'a Source<'a>, variant: Variant, doubtful_lines: DoubtfulLines<'a>) -> Self {
+        // Room for all at once: growing would need the old and the new list side by side.
+        let cells = Vec::with_capacity(source.text.len() / 2 + 1);
+        Self {
+            source,
+            variant,
+            doubtful_lines,
+            data: Data { cells, ..Data::default() },
+            drawn_rows: DrawnRows::of(source.lines()),
+            grid_widths: match variant {
+                Variant::Knight if source.text.contains('#') => GridWidths::of(source.lines()),
+                Variant::Queens | Variant::Knight => GridWidths::default(),
+            },
+            depth: 0,
+            last_wording: None,
+            opening: None,
+            wordings: BTreeMap::new(),
+            gap_before_next_row: Gap::TITLE,
+            sheet_rows_due: (0, 0),
+        }
+    }
+
+    /// The data, and the kinds of doubtful lines that are worth a try, the most promising first.
+    pub fn finish(mut self) -> (Data, Vec<Records<'a>>) {
+        if let Some(opening) = self.opening.take() {
+            self.leave_out(opening.line);
+        }
+        let mut kinds: Vec<(Wording, Tally)> = self.wordings.into_iter().collect();
+        let has_common_wording = kinds.iter().any(|(_, tally)| tally.is_common());
+        kinds.retain(|(_, tally)| tally.is_common() || has_common_wording && tally.has_digit_strings());
+        kinds.sort_by_key(|(wording, tally)| (tally.is_common(), wording.may_hold_square, tally.lines));
+        let records =
+            |(wording, tally): (_, Tally)| Records { wording, are_digit_strings: tally.has_digit_strings() };
+        (self.data, kinds.into_iter().rev().take(MOST_KINDS_TRIED).map(records).collect())
+    }
+
+    pub fn read(&mut self, line: &'a str) -> Result<(), Unreadable> {
+        let is_plain = line.starts_with(|character: char| character.is_ascii_digit());
+        let is_row = || self.drawn_rows.include(line) || self.grid_widths.has_row_with_hole_first(line);
+        if !is_plain && (is_comment(line) || is_rule(line)) && !is_row() {
+            self.leave_out(line);
+        } else if let Some(header) = self.new_header(line) {
+            (self.data.header, self.gap_before_next_row) = (Some(header), Gap::TITLE);
+        } else if let Some(mut header) = self.data.header {
+            match self.data.read_row(self.source, line, &mut header, self.gap_before_next_row)? {
+                true => (self.data.header, self.gap_before_next_row) = (Some(header), Gap::LINE),
+                false => self.leave_out(line),
+            }
+        } else {
+            self.read_free_line(line)?;
+        }
+        Ok(())
+    }
+
+    /// A header counts before the data, and again where tables follow each other.
+    fn new_header(&mut self, line: &str) -> Option<Header> {
+        let is_in_time = self.data.header.is_some() || self.data.cells.len() < WIDE;
+        let is_wanted = is_in_time && self.doubtful_lines == DoubtfulLines::LeftOut;
+        let header = (is_wanted && line.contains(char::is_alphabetic)).then(|| Header::read(line))??;
+        if self.data.header.is_none() {
+            self.data.set_gaps(self.source);
+            self.data.left_out.note_lines_of(self.source, &self.data.cells);
+            self.data.cells.clear();
+        }
+        Some(header)
+    }
+
+    /// Frames and empty rows are not worth a mention.
+    fn leave_out(&mut self, line: &str) {
+        if line.contains(char::is_alphanumeric) {
+            let range = self.source.range_of(line);
+            self.data.left_out.note_line(self.source, range.start, || range);
+        }
+    }
+
+    fn read_free_line(&mut self, text: &'a str) -> Result<(), Unreadable> {
+        let (source, depth_before) = (self.source, self.depth);
+        let mut cells = std::mem::take(&mut self.data.cells);
+        let first = cells.len();
+        tokenize(source.text, source.range_of(text), &mut self.depth, &mut cells)?;
+        let mut opening_cells = Vec::new();
+        if cells.len() > first {
+            tidying::reconsider(source, &mut cells[first..]);
+            let line = Line { source, text, tokens: &cells[first..], depths: [depth_before, self.depth] };
+            opening_cells = self.cells_of_opening_before(&line);
+            if !line.is_all_data() {
+                let kept = self.data_in(&line)?;
+                self.note_the_rest(&line, &kept);
+                tidying::keep(&mut cells, first, &kept);
+            }
+            tidying::drop_joining_dashes(source, &mut cells, first);
+        }
+        if self.variant == Variant::Queens && self.is_sheet_row(text, &cells[first..]) {
+            tidying::add_empty_fields(source, text, &mut cells, first)?;
+        }
+        if !opening_cells.is_empty() {
+            cells.splice(first..first, opening_cells);
+        }
+        self.data.cells = cells;
+        Ok(())
+    }
+
+    /// A line of delimiters alone is a row without a queen, but only while the board above it lacks rows.
+    fn is_sheet_row(&mut self, line: &str, cells: &[Token]) -> bool {
+        let width = || tidying::fields(line).count();
+        let (board_width, rows_due) = self.sheet_rows_due;
+        let is_empty_row = rows_due > 0
+            && tidying::fields(line).all(|field| field.trim().is_empty())
+            && width() == board_width;
+        let is_row = is_empty_row || tidying::is_sheet_row(self.source, line, cells);
+        if is_row {
+            self.sheet_rows_due = (width(), if rows_due == 0 { width() } else { rows_due } - 1);
+        }
+        is_row
+    }
+
+    /// None, unless this line carries on what the one before began.
+    fn cells_of_opening_before(&mut self, line: &Line<'a, '_>) -> Vec<Token> {
+        let Some(opening) = self.opening.take() else { return Vec::new() };
+        let is_record = |wording| matches!(self.doubtful_lines, DoubtfulLines::Taken(Some(records)) if records.wording == wording);
+        let cells = match line.wording() {
+            Some(wording) if self.variant == Variant::Knight && is_record(wording) => {
+                opening.as_step_before(line)
+            }
+            _ => opening.is_carried_on_by(line).then(|| opening.cells.clone()),
+        };
+        cells.unwrap_or_else(|| {
+            self.leave_out(opening.line);
+            Vec::new()
+        })
+    }
+
+    /// The ranges of a line's tokens that hold its data.
+    fn data_in(&mut self, line: &Line<'a, '_>) -> Result<Vec<Range<usize>>, Unreadable> {
+        let Some(wording) = line.wording() else {
+            let all_but_numbering =
+                || line.long_run().filter(|run| run.start == 1 && run.end == line.tokens.len());
+            return Ok(line
+                .wide_phrases()
+                .unwrap_or_else(|| vec![all_but_numbering().unwrap_or(line.whole())]));
+        };
+        let side = line.declared_side();
+        self.data.declared_side = side.or(self.data.declared_side);
+        if self.variant == Variant::Queens && self.note_instance(line.text)? {
+            return Ok(line
+                .last_phrase()
+                .filter(|phrase| line.tokens[phrase.start].depth > 0)
+                .into_iter()
+                .collect());
+        }
+        if let Some(phrases) = line.wide_phrases() {
+            self.last_wording = Some(wording);
+            return Ok(phrases);
+        }
+        // `Solution 92: [7, 3` was cut short.
+        let cut_short = || {
+            line.labelled_cells()
+                .filter(|_| self.last_wording.is_some_and(|last| last.has_same_words(wording)))
+        };
+        let mut data = line.many_facts().or_else(cut_short).or_else(|| line.leading_square());
+        if data.is_none() && side.is_none() && !line.tokens.iter().all(Token::is_word) {
+            data = self.doubtful_data_in(line, wording);
+            self.opening = data.is_none().then(|| Opening::of(line, wording)).flatten();
+        }
+        Ok(data.into_iter().collect())
+    }
+
+    fn doubtful_data_in(&mut self, line: &Line<'a, '_>, wording: Wording<'a>) -> Option<Range<usize>> {
+        let DoubtfulLines::Taken(common) = self.doubtful_lines else {
+            self.data.has_doubtful_lines = true;
+            if self.wordings.len() < MOST_WORDINGS || self.wordings.contains_key(&wording) {
+                let tally = self.wordings.entry(wording).or_default();
+                tally.lines += 1;
+                tally.ending_in_digit_string += usize::from(line.digit_string().is_some());
+            }
+            return None;
+        };
+        // JSON spreads one square over several lines, each with a wording of its own.
+        let is_in_brackets =
+            line.depths != [0, 0] && line.labelled_cells().is_none_or(|cells| cells.len() == 1);
+        match common {
+            Some(Records { wording: common, are_digit_strings: true }) => {
+                line.last_phrase().filter(|_| wording == common)
+            }
+            _ if is_in_brackets => Some(line.whole()),
+            Some(Records { wording: common, .. }) => {
+                (wording == common || wording.is_damaged_form_of(common)).then(|| line.whole())
+            }
+            None => line.labelled_squares().filter(|_| !line.mentions(&SIZE_WORDS)),
+        }
+    }
+
+    /// Tells whether the line begins the list of a CSPLib file: `letting blocks = [[1,2],`.
+    fn note_instance(&mut self, line: &str) -> Result<bool, Unreadable> {
+        let Some((label, value)) = line.split_once('=') else { return Ok(false) };
+        let mut marks = value.chars().filter(|character| !character.is_whitespace());
+        let lists_pairs = marks.next() == Some('[') && !marks.next().is_some_and(char::is_numeric);
+        let name = label.split_whitespace().last().unwrap_or(label);
+        self.data.instance = Some(match name.to_ascii_lowercase().as_str() {
+            "blocks" => Instance::Blocks,
+            "init" if lists_pairs => Instance::Init,
+            "diags" if lists_pairs => {
+                return Err(self.source.refuse_part(name, Reason::ExcludedDiagonals));
+            }
+            _ => return Ok(false),
+        });
+        Ok(true)
+    }
+
+    fn note_the_rest(&mut self, line: &Line, kept: &[Range<usize>]) {
+        let (whole, tokens) = (self.source.range_of(line.text), line.tokens);
+        match (kept.first(), kept.last()) {
+            _ if self.data.instance.is_some() || self.opening.is_some() => {}
+            (Some(first), _) if first.start > 0 => {
+                self.data.left_out.note_words(self.source, whole.start..tokens[first.start - 1].range().end);
+            }
+            (_, Some(last)) if last.end < tokens.len() => {
+                self.data.left_out.note_words(self.source, tokens[last.end].range().start..whole.end);
+            }
+            (Some(_), _) => {}
+            (None, _) => {
+                // The bracket of a sad face must not stay open for ever.
+                if !line.text.contains(['[', '{', ']', '}']) {
+                    self.depth = self.depth.min(line.depths[0]);
+                }
+                if line.declared_side().is_none() {
+                    self.leave_out(line.text);
+                }
+            }
+        }
+    }
+}

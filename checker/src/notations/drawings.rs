@@ -1,0 +1,241 @@
+//! Notations that draw the queens' board, top row first.
+
+use super::grids::{even_size, rows, without_row_labels};
+use super::{Candidate, ParsedBoard};
+use crate::data::WIDE;
+use crate::tokens::gap::{lines, parts};
+use crate::tokens::word::{BLANK_MARKS, QUEEN_MARKS, symbols};
+use crate::tokens::{Kind, Token};
+use crate::{MAX_CHECKED, Notation, Reason, Unreadable};
+use maths::board::{Size, Square};
+
+/// What stands for an empty box, and for any number from 2 up.
+const EMPTY: char = ' ';
+const NUMBERED: char = '2';
+/// A queen, a light and a dark square, and an attacked one.
+const MOST_SYMBOLS: usize = 4;
+
+/// Whether `_Q_` is three squares or one.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Words {
+    AreRuns,
+    AreSquares,
+}
+
+/// Calls `visit` with each square of a row, as one symbol.
+fn visit_squares<'a>(
+    candidate: &Candidate,
+    row: &'a [Token],
+    words: Words,
+    mut visit: impl FnMut(char, &'a Token),
+) {
+    for cell in row {
+        let word = candidate.source.of(cell);
+        match (cell.kind, cell.value) {
+            (Kind::Symbols, _) if words == Words::AreSquares => {
+                let symbol =
+                    symbols(word).find(|symbol| !BLANK_MARKS.contains(symbol)).or(word.chars().next());
+                visit(symbol.unwrap_or(EMPTY), cell);
+            }
+            (Kind::Symbols, _) => symbols(word).for_each(|symbol| visit(symbol, cell)),
+            _ if candidate.source.digits_of(cell).is_some() => {
+                word.chars().for_each(|digit| visit(digit, cell))
+            }
+            (Kind::Number | Kind::Flag, 0) => visit('0', cell),
+            (Kind::Number | Kind::Flag, 1) => visit('1', cell),
+            (Kind::Name, _) if word.starts_with(QUEEN_MARKS) => visit('Q', cell),
+            (Kind::Number | Kind::Name, 2..) => visit(NUMBERED, cell),
+            _ => visit(EMPTY, cell),
+        }
+    }
+}
+
+fn width(candidate: &Candidate, row: &[Token], words: Words) -> usize {
+    let mut width = 0;
+    visit_squares(candidate, row, words, |_, _| width += 1);
+    width
+}
+
+/// The symbols that stand for queens: Q or its like, or else 1, or else the rarest.
+/// Any other must be a usual blank or a common one, so that no slip passes for an empty square.
+fn queen_symbols(candidate: &Candidate, rows: &[&[Token]], words: Words) -> Result<Vec<char>, Unreadable> {
+    let cells = || rows.iter().copied().flatten();
+    if let Some(damaged) = cells().find(|cell| matches!(cell.kind, Kind::Garbled | Kind::Failure | Kind::Fen))
+    {
+        return Err(candidate.refuse(damaged, Reason::Mixed));
+    }
+    let mut census: Vec<(char, usize, &Token)> = Vec::new();
+    for row in rows {
+        visit_squares(candidate, row, words, |symbol, cell| {
+            match census.iter().position(|entry| entry.0 == symbol) {
+                Some(known) => census[known].1 += 1,
+                None if census.len() <= MOST_SYMBOLS + QUEEN_MARKS.len() => census.push((symbol, 1, cell)),
+                None => {}
+            }
+        });
+    }
+    let present = |wanted: &[char]| -> Vec<char> {
+        census.iter().map(|entry| entry.0).filter(|symbol| wanted.contains(symbol)).collect()
+    };
+    let mut numbers: Vec<i32> =
+        cells().filter_map(Token::number).filter(|&number| number > 0).take(rows.len() + 1).collect();
+    numbers.sort_unstable();
+    let are_numbered = numbers.len() > 1 && numbers.windows(2).all(|pair| pair[0] < pair[1]);
+    let is_blank = |symbol: char| BLANK_MARKS.contains(&symbol) || matches!(symbol, EMPTY | '0');
+    let rarest = census
+        .iter()
+        .filter(|entry| !is_blank(entry.0) && entry.1 <= 2 * rows.len())
+        .min_by_key(|entry| entry.1);
+    let queens = [present(&QUEEN_MARKS), present(if are_numbered { &['1', NUMBERED] } else { &['1'] })]
+        .into_iter()
+        .find(|queens| !queens.is_empty())
+        .unwrap_or_else(|| rarest.map(|entry| entry.0).into_iter().collect());
+    let is_stray = |&&(symbol, count, _): &&(char, usize, &Token)| {
+        !queens.contains(&symbol) && !is_blank(symbol) && (count <= rows.len() || symbol == NUMBERED)
+    };
+    let rarest_queen =
+        census.iter().filter(|entry| queens.contains(&entry.0) && !QUEEN_MARKS.contains(&entry.0));
+    match census.iter().find(is_stray) {
+        // Of two unusual symbols, the rarer one is the slip.
+        Some(stray) => {
+            let slip = rarest_queen.filter(|queen| queen.0 != '1' && queen.1 < stray.1).chain([stray]).next();
+            Err(candidate.refuse(slip.unwrap_or(stray).2, Reason::Mixed))
+        }
+        None => Ok(queens),
+    }
+}
+
+/// The rows as they are, or without the rows of padding that tall boxes and lids of underscores add.
+fn square_rows<'a>(
+    candidate: &Candidate,
+    rows: &[&'a [Token]],
+    words: Words,
+) -> Result<Vec<&'a [Token]>, Unreadable> {
+    let is_padding = |row: &[Token]| {
+        row.iter().all(|cell| {
+            cell.kind == Kind::EmptyBox || candidate.source.of(cell).chars().all(|symbol| symbol == '_')
+        })
+    };
+    let size_of = |rows: &[&[Token]]| even_size(candidate, rows, |row| width(candidate, row, words));
+    let is_square = |size: Size| size.columns() == size.rows();
+    let unpadded: Vec<&[Token]> = rows.iter().copied().filter(|row| !is_padding(row)).collect();
+    match size_of(rows) {
+        Ok(size) if is_square(size) => Ok(rows.to_vec()),
+        _ if !unpadded.is_empty() && size_of(&unpadded).is_ok_and(is_square) => Ok(unpadded),
+        Ok(size) if size.rows() >= WIDE as u64 && size.columns().is_multiple_of(size.rows()) => {
+            Err(candidate.refuse(&rows[0][0], Reason::SideBySide(size)))
+        }
+        Ok(size) => Err(Reason::NotSquare(size).into()),
+        Err(uneven) => Err(uneven),
+    }
+}
+
+/// `. Q . .`, `.Q..`, `0 1 0 0`, `|   | * |`, or any other two symbols.
+pub fn drawing(candidate: &Candidate) -> Option<Result<ParsedBoard, Unreadable>> {
+    let cells = candidate.cells;
+    if cells.iter().filter(|cell| cell.gap.ends_row()).count().max(parts(cells).count()) as u64 > MAX_CHECKED
+    {
+        return Some(Err(Reason::TooLarge.into()));
+    }
+    let side = cells.len().isqrt();
+    let is_flat = side * side == cells.len()
+        && cells.iter().all(|cell| width(candidate, std::slice::from_ref(cell), Words::AreRuns) == 1);
+    let mut rows = without_row_labels(candidate, rows(cells), |_| true);
+    if is_flat && (rows.len() == 1 || rows.len() == cells.len()) {
+        rows = cells.chunks(side).collect();
+    }
+    let read = |words: Words| -> Result<ParsedBoard, Unreadable> {
+        let rows = square_rows(candidate, &rows, words)?;
+        let (size, queen_symbols) =
+            (Size::square(rows.len() as u64), queen_symbols(candidate, &rows, words)?);
+        let mut queens = Vec::new();
+        for (row, cells) in (0..size.rows()).rev().zip(&rows) {
+            let mut column = 0;
+            visit_squares(candidate, cells, words, |symbol, cell| {
+                queens.extend(
+                    queen_symbols
+                        .contains(&symbol)
+                        .then(|| (Square::new(column, row), candidate.origin(cell))),
+                );
+                column += 1;
+            });
+            if queens.len() as u64 > MAX_CHECKED {
+                return Err(Reason::TooLarge.into());
+            }
+        }
+        Ok(ParsedBoard::new(size, queens, Notation::Grid, None))
+    };
+    let may_be_padded = rows[0].len() > 1;
+    Some(
+        read(Words::AreRuns)
+            .or_else(|refusal| may_be_padded.then(|| read(Words::AreSquares).ok()).flatten().ok_or(refusal)),
+    )
+}
+
+/// A drawing with spaces for some or all of its empty squares. A queen's column is her place in the line.
+pub fn spaced_out(candidate: &Candidate) -> Option<Result<ParsedBoard, Unreadable>> {
+    if candidate.cells.len() as u64 > MAX_CHECKED {
+        return None;
+    }
+    let rows = without_row_labels(candidate, lines(candidate.cells).collect(), |_| true);
+    let widths = || rows.iter().map(|row| width(candidate, row, Words::AreRuns));
+    let are_uneven_or_bare = widths().min() != widths().max() || widths().all(|width| width == 1);
+    if rows.len() < WIDE || widths().any(|width| width >= rows.len()) || !are_uneven_or_bare {
+        return None;
+    }
+    let queen_symbols = queen_symbols(candidate, &rows, Words::AreRuns).ok()?;
+    let place_of_queen = |row: &&[Token]| {
+        let line = candidate.source.line_round(&row[0]);
+        let squares = row[0].range().start..row[row.len() - 1].range().end;
+        let mut queens = candidate.source.text[squares.clone()].match_indices(&queen_symbols[..]);
+        let (at, _) = queens.next().filter(|_| queens.next().is_none())?;
+        Some(candidate.source.text[line.start..squares.start + at].chars().count())
+    };
+    let places: Vec<usize> = rows.iter().map(place_of_queen).collect::<Option<_>>()?;
+    let leftmost = *places.iter().min()?;
+    let pitch = places.iter().fold(0, |pitch, place| greatest_common_divisor(pitch, place - leftmost));
+    let size = Size::square(rows.len() as u64);
+    let queen = |((row, cells), place): ((u64, &&[Token]), &usize)| {
+        let square = Square::new((place - leftmost).checked_div(pitch)? as u64, row);
+        size.contains(square).then(|| (square, candidate.origin(&cells[0])))
+    };
+    let queens = (0..size.rows()).rev().zip(&rows).zip(&places).map(queen).collect::<Option<_>>()?;
+    Some(Ok(ParsedBoard::new(size, queens, Notation::Grid, None)))
+}
+
+fn greatest_common_divisor(a: usize, b: usize) -> usize {
+    if b == 0 { a } else { greatest_common_divisor(b, a % b) }
+}
+
+/// `1Q2/3Q/Q3/2Q1`: each row's queens, and between them the number of empty squares.
+pub fn fen(candidate: &Candidate) -> Option<Result<ParsedBoard, Unreadable>> {
+    let cell = &candidate.cells[0];
+    if cell.kind != Kind::Fen {
+        return Some(Err(candidate.refuse(cell, Reason::Mixed)));
+    }
+    let rows = candidate.source.of(cell).split('/');
+    let size = Size::square(rows.clone().count() as u64);
+    if size.rows().max(candidate.source.of(cell).matches(['Q', 'q']).count() as u64) > MAX_CHECKED {
+        return Some(Err(Reason::TooLarge.into()));
+    }
+    let mut queens = Vec::new();
+    for (row, text) in (0..size.rows()).rev().zip(rows) {
+        let mut column = 0u64;
+        for (index, empty_squares) in text.split(['Q', 'q']).enumerate() {
+            if index > 0 {
+                queens.push((Square::new(column, row), [0; 2]));
+                column += 1;
+            }
+            column += u64::from(empty_squares.parse().unwrap_or(if empty_squares.is_empty() {
+                0
+            } else {
+                u32::MAX
+            }));
+        }
+        if column != size.columns() {
+            let reason = Reason::UnevenRow { expected: size.columns(), found: column };
+            return Some(Err(candidate.source.refuse_part(text, reason)));
+        }
+    }
+    Some(Ok(ParsedBoard::new(size, queens, Notation::Fen, None)))
+}

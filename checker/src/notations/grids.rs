@@ -1,0 +1,197 @@
+//! The knight's grid of step numbers, top row first, and what it shares with a drawing of queens.
+
+use super::{Candidate, ParsedBoard};
+use crate::data::{NARROWEST_TOUR, WIDE, are_labels};
+use crate::tokens::gap::{parts, runs};
+use crate::tokens::word::{HOLE_MARKS, NO_PIECE, is_cross};
+use crate::tokens::{Kind, Token};
+use crate::{Counting, Doubt, MAX_CHECKED, Notation, Reason, Unreadable};
+use maths::board::{Size, Square};
+use maths::game::Fault;
+use maths::knight::{self, is_move};
+
+fn are_even<'a>(mut rows: impl Iterator<Item = &'a [Token]>) -> bool {
+    let length = rows.next().map(<[Token]>::len);
+    rows.all(|row| Some(row.len()) == length)
+}
+
+/// The rows of a grid: its lines or brackets; or else its parts, as in `['.Q..', '...Q', …]` and `[ ][Q]`.
+pub fn rows(cells: &[Token]) -> Vec<&[Token]> {
+    let (run_count, part_count) = (runs(cells).count(), parts(cells).count());
+    let is_one_square = cells[0].width() == 1 && cells[0].range().len() < WIDE;
+    let takes_parts = match run_count {
+        1 => part_count < cells.len() || !is_one_square,
+        _ if run_count == cells.len() => is_one_square,
+        _ => !are_even(runs(cells)) && part_count > 2 && are_even(parts(cells)),
+    };
+    if takes_parts { parts(cells).collect() } else { runs(cells).collect() }
+}
+
+fn is_frame(candidate: &Candidate, cell: &Token) -> bool {
+    candidate.source.of(cell) == "#"
+}
+
+/// The rows without the labels or the frame on their left and right, where `may_go` allows it for what would be left.
+pub fn without_row_labels<'a>(
+    candidate: &Candidate,
+    mut rows: Vec<&'a [Token]>,
+    may_go: impl Fn(&[&[Token]]) -> bool,
+) -> Vec<&'a [Token]> {
+    let is_framed = |row: &[Token]| match row {
+        [left, _, .., right] => is_frame(candidate, left) && is_frame(candidate, right),
+        _ => false,
+    };
+    if rows.iter().all(|row| is_framed(row)) {
+        rows.iter_mut().for_each(|row| *row = &row[1..row.len() - 1]);
+    }
+    type Split = fn(&[Token]) -> Option<(&Token, &[Token])>;
+    for split in [<[Token]>::split_first as Split, <[Token]>::split_last] {
+        let labels = rows.iter().filter_map(|row| split(row)).map(|(label, _)| label);
+        if rows.iter().all(|row| row.len() > 1) && are_labels(candidate.source, labels) {
+            let rest: Vec<&[Token]> =
+                rows.iter().filter_map(|row| split(row)).map(|(_, rest)| rest).collect();
+            if may_go(&rest) {
+                rows = rest;
+            }
+        }
+    }
+    rows
+}
+
+/// The size of a grid whose rows are equally wide. The odd row out is to blame, even if it is the first.
+pub fn even_size(
+    candidate: &Candidate,
+    rows: &[&[Token]],
+    width: impl Fn(&[Token]) -> usize,
+) -> Result<Size, Unreadable> {
+    let expected = match rows {
+        [_, second, third, ..] if width(second) == width(third) => width(second),
+        _ => width(rows[0]),
+    };
+    match rows.iter().find(|row| width(row) != expected) {
+        Some(row) => Err(candidate
+            .refuse(&row[0], Reason::UnevenRow { expected: expected as u64, found: width(row) as u64 })),
+        None => Ok(Size::new(expected.max(1) as u64, rows.len() as u64)),
+    }
+}
+
+/// `1 4 7 10` on the first line. An unvisited square has 0, −1, a dot or nothing, and a hole `#`.
+pub fn step_grid(candidate: &Candidate) -> Option<Result<ParsedBoard, Unreadable>> {
+    let has_step_one =
+        |rows: &[&[Token]]| rows.iter().copied().flatten().any(|cell| cell.number() == Some(1));
+    let whole_rows = rows(candidate.cells);
+    let whole_width = whole_rows[0].len();
+    let rows = without_row_labels(candidate, whole_rows, has_step_one);
+    let is_edge = |row: &[Token]| row.iter().all(|cell| is_frame(candidate, cell));
+    // Where nothing was cut off at the sides, a first and last row of `#` are holes.
+    let rows = match &rows[..] {
+        [top, inner @ .., bottom]
+            if !inner.is_empty() && top.len() < whole_width && is_edge(top) && is_edge(bottom) =>
+        {
+            inner
+        }
+        all => all,
+    };
+    let is_one_list = candidate.cells.len() > 1 && (rows.len() == 1 || rows.len() == candidate.cells.len());
+    (!is_one_list).then(|| steps_in(candidate, rows))
+}
+
+/// The rows of a square grid, one after the other in one list.
+pub fn flat_step_grid(candidate: &Candidate) -> Option<Result<ParsedBoard, Unreadable>> {
+    let side = candidate.cells.len().isqrt();
+    let is_grid = side >= NARROWEST_TOUR && side * side == candidate.cells.len();
+    is_grid.then(|| steps_in(candidate, &candidate.cells.chunks(side).collect::<Vec<_>>()))
+}
+
+struct Step {
+    number: u32,
+    square: Square,
+    origin: [u32; 2],
+}
+
+fn steps_in(candidate: &Candidate, rows: &[&[Token]]) -> Result<ParsedBoard, Unreadable> {
+    let size = even_size(candidate, rows, <[Token]>::len)?;
+    if size.area() > MAX_CHECKED {
+        return Err(Reason::TooLarge.into());
+    }
+    let mut steps = Vec::with_capacity(size.area() as usize);
+    let (mut holes, mut crosses) = (Vec::new(), Vec::new());
+    let open_board = candidate.assumed.open_board.as_ref().filter(|board| board.size == size);
+    for (row, cells) in (0..size.rows()).rev().zip(rows) {
+        for (column, cell) in (0..).zip(*cells) {
+            let square = Square::new(column, row);
+            match candidate.source.of(cell) {
+                mark if is_cross(mark) => crosses.push(square),
+                mark if cell.kind == Kind::Symbols && mark.starts_with(HOLE_MARKS) => holes.push(square),
+                // There it is no start.
+                _ if cell.number() == Some(0)
+                    && open_board.is_some_and(|open| open.blocked.contains(&square)) =>
+                {
+                    continue;
+                }
+                _ => {}
+            }
+            let is_mark = |word: &str| is_cross(word) || !word.contains(char::is_alphanumeric);
+            let is_blank = cell.kind == Kind::Symbols && is_mark(candidate.source.of(cell));
+            let number =
+                if is_blank || cell.kind == Kind::EmptyBox { NO_PIECE } else { candidate.number_in(cell)? };
+            match u32::try_from(number) {
+                Ok(number) => steps.push(Step { number, square, origin: candidate.origin(cell) }),
+                Err(_) if number == NO_PIECE => {}
+                Err(_) => return Err(candidate.refuse(cell, Reason::NotUnderstood)),
+            }
+        }
+    }
+    let has_other_blanks = ((steps.len() + crosses.len() + holes.len()) as u64) < size.area();
+    if holes.is_empty() && (has_other_blanks || is_a_pattern(&crosses, size)) {
+        holes = std::mem::take(&mut crosses);
+    }
+    if holes.len() as u64 == size.area() {
+        return Err(Reason::Nothing.into());
+    }
+    let counting = counting_of(&steps, size.area() - holes.len() as u64);
+    let first = counting.first() as u32;
+    steps.retain(|step| step.number >= first);
+    let misnumbering = misnumbering(&steps, first);
+    if misnumbering.is_none() {
+        steps.sort_unstable_by_key(|step| step.number);
+    }
+    let pieces = steps.iter().map(|step| (step.square, step.origin)).collect();
+    let mut parsed = ParsedBoard::new(size, pieces, Notation::Grid, Some(counting));
+    parsed.position.blocked = holes;
+    parsed.doubt = (!crosses.is_empty()).then_some(Doubt::CrossesAreUnvisited);
+    parsed.misnumbering =
+        misnumbering.map(|fault| (Fault::Knight(fault), steps.iter().map(|step| step.number).collect()));
+    Ok(parsed)
+}
+
+/// Crosses may be holes, or the squares that a failed ride has left. Those seldom look the same after a half turn.
+fn is_a_pattern(crosses: &[Square], size: Size) -> bool {
+    let turned = |cross: &Square| Square::new(size.columns() - 1 - cross.column, size.rows() - 1 - cross.row);
+    // They are in the order of the text, which a half turn reverses.
+    crosses.iter().rev().map(turned).eq(crosses.iter().copied())
+}
+
+/// One zero is the start, unless it is no knight's move from 1 and nothing else marks a square as unvisited.
+fn counting_of(steps: &[Step], squares: u64) -> Counting {
+    let squares_with =
+        |number| steps.iter().filter(move |step| step.number == number).map(|step| step.square);
+    let has_blanks = (steps.len() as u64) < squares;
+    match (squares_with(0).take(2).collect::<Vec<_>>().as_slice(), squares_with(1).next()) {
+        ([], _) => Counting::FromOne,
+        (&[zero], one) if has_blanks || one.is_none_or(|one| is_move(zero, one)) => Counting::FromZero,
+        _ => Counting::ZeroIsEmpty,
+    }
+}
+
+fn misnumbering(steps: &[Step], first: u32) -> Option<knight::Fault> {
+    let mut path = vec![None; steps.len()];
+    for &Step { number, square, .. } in steps {
+        if let Some(other) = path.get_mut((number - first) as usize).and_then(|slot| slot.replace(square)) {
+            return Some(knight::Fault::NumberTwice { number: number.into(), squares: [other, square] });
+        }
+    }
+    let missing = path.iter().position(Option::is_none)? as u32 + first;
+    let next = steps.iter().filter(|step| step.number > missing).min_by_key(|step| step.number)?;
+    Some(knight::Fault::NumberMissing { number: missing.into(), next: next.square })
+}

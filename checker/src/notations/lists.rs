@@ -1,0 +1,153 @@
+//! Notations with one number for each piece.
+
+use super::{Candidate, ParsedBoard};
+use crate::data::WIDE;
+use crate::tokens::word::NO_PIECE;
+use crate::{Counting, MAX_CHECKED, Notation, Reason, Unreadable};
+use maths::board::{Size, Square};
+use maths::knight::is_move;
+
+/// So many of a ride's first moves suggest the width of its board.
+const MOVES_THAT_SUGGEST_A_WIDTH: usize = 6;
+
+/// The queen of each row, or of each column, with the index of her cell.
+fn queens_in_turn(
+    candidate: &Candidate,
+    numbers: impl ExactSizeIterator<Item = Result<(i32, u32), Unreadable>>,
+    counting: Counting,
+) -> Result<ParsedBoard, Unreadable> {
+    let side = candidate.declared_size.map_or(0, Size::rows).max(numbers.len() as u64);
+    if side > MAX_CHECKED {
+        return Err(Reason::TooLarge.into());
+    }
+    let (size, first) = (Size::square(side), counting.first());
+    let lists_rows = candidate.assumed.lists_rows && !candidate.is_table;
+    let mut queens = Vec::with_capacity(numbers.len());
+    let mut off_the_board = None;
+    for (turn, number) in (0..).zip(numbers) {
+        let (number, cell) = number?;
+        match u64::try_from(i64::from(number) - i64::from(first)).ok().filter(|&line| line < side) {
+            Some(row) if lists_rows => queens.push((Square::new(turn, row), [cell; 2])),
+            Some(column) => queens.push((Square::new(column, side - 1 - turn), [cell; 2])),
+            None if number == NO_PIECE || number == 0 && counting == Counting::ZeroIsEmpty => {}
+            None => off_the_board = off_the_board.or(Some(cell)),
+        }
+    }
+    if let Some(cell) = off_the_board {
+        return Err(candidate.off_the_board([cell; 2], size, first));
+    }
+    let notation = if lists_rows { Notation::RowsOfColumns } else { Notation::ColumnsOfRows };
+    Ok(ParsedBoard::new(size, queens, notation, Some(counting)))
+}
+
+/// `2 4 1 3`, or `[1, 3, 0, -1]` with an empty row.
+pub fn number_list(candidate: &Candidate, counting: Counting) -> Option<Result<ParsedBoard, Unreadable>> {
+    let numbers = candidate
+        .cells
+        .iter()
+        .enumerate()
+        .map(|(index, cell)| Ok((candidate.number_in(cell)?, index as u32)));
+    Some(queens_in_turn(candidate, numbers, counting))
+}
+
+/// A number list that only looks like pairs: its last line has one number.
+pub fn wrapped_in_twos(candidate: &Candidate) -> Option<Result<ParsedBoard, Unreadable>> {
+    (candidate.cells.len() % 2 == 1).then(|| number_list(candidate, candidate.usual_counting))?
+}
+
+/// `41586372`.
+pub fn digit_string(candidate: &Candidate) -> Option<Result<ParsedBoard, Unreadable>> {
+    let cell = &candidate.cells[0];
+    let Some(digits) = candidate.source.digits_of(cell) else {
+        return Some(Err(candidate.refuse(cell, Reason::Mixed)));
+    };
+    let numbers = digits.bytes().map(|digit| Ok((i32::from(digit - b'0'), 0)));
+    Some(queens_in_turn(candidate, numbers, candidate.usual_counting))
+}
+
+/// The squares with these indices, on a board whose top left square has the first index.
+fn by_indices(candidate: &Candidate, size: Size, counting: Counting) -> Result<ParsedBoard, Unreadable> {
+    let first = counting.first();
+    let piece = |cell| {
+        let index = u64::try_from(i64::from(candidate.number_in(cell)?) - i64::from(first)).ok();
+        let square = index.filter(|&index| index < size.area()).map(|index| size.square_at(index as usize));
+        let from_top = square.ok_or_else(|| candidate.off_the_board(candidate.origin(cell), size, first))?;
+        Ok((Square::new(from_top.column, size.rows() - 1 - from_top.row), candidate.origin(cell)))
+    };
+    let pieces = candidate.cells.iter().map(piece).collect::<Result<_, Unreadable>>()?;
+    Ok(ParsedBoard::new(size, pieces, Notation::Indices, Some(counting)))
+}
+
+/// `[1, 7, 8, 14]`.
+pub fn indices_of_queens(
+    candidate: &Candidate,
+    counting: Counting,
+) -> Option<Result<ParsedBoard, Unreadable>> {
+    let side = candidate.cells.len() as u64;
+    let reaches_last_row =
+        candidate.cells.iter().any(|cell| i64::from(cell.value) >= (side * (side - 1)) as i64);
+    let is_plausible = (WIDE as u64..=MAX_CHECKED).contains(&side) && reaches_last_row;
+    is_plausible.then(|| by_indices(candidate, Size::square(side), counting))
+}
+
+/// `[1, 9, 5, 18, …]`.
+pub fn indices_of_path(candidate: &Candidate) -> Option<Result<ParsedBoard, Unreadable>> {
+    // A closed tour may name its start again.
+    if let [start, .., again] = candidate.cells
+        && start.value == again.value
+        && let Some(Ok(open)) =
+            open_path(&Candidate { cells: &candidate.cells[..candidate.cells.len() - 1], ..*candidate })
+        && let [first, .., last] = open.position.pieces[..]
+        && is_move(last, first)
+        && open.position.pieces.len() as u64 == open.position.size.area()
+    {
+        return Some(Ok(open));
+    }
+    open_path(candidate)
+}
+
+/// The board's width is the one under which most moves are a knight's.
+fn open_path(candidate: &Candidate) -> Option<Result<ParsedBoard, Unreadable>> {
+    let first = i64::from(candidate.usual_counting.first());
+    let indices = candidate.cells.iter().map(|cell| u64::try_from(i64::from(cell.number()?) - first).ok());
+    let indices: Vec<u64> =
+        indices.collect::<Option<_>>().filter(|indices: &Vec<u64>| indices.len() >= WIDE)?;
+    let known_size = candidate.declared_size.or(candidate.common_size);
+    let open_size = candidate.assumed.open_board.as_ref().map(|board| board.size);
+
+    // A move changes the index by width ± 2, or by 2 × width ± 1.
+    let changes = indices.windows(2).take(MOVES_THAT_SUGGEST_A_WIDTH).map(|step| step[0].abs_diff(step[1]));
+    let suggested =
+        changes.flat_map(|change| [change + 2, change.saturating_sub(2), change / 2, change.div_ceil(2)]);
+    let widths = known_size
+        .into_iter()
+        .chain(open_size)
+        .map(Size::columns)
+        .chain(suggested)
+        .filter(|&width| width > 0);
+    let moves_on = |width: u64| {
+        let square = |index: u64| Square::new(index % width, index / width);
+        indices.windows(2).filter(|step| is_move(square(step[0]), square(step[1]))).count()
+    };
+    let (moves, width) =
+        widths.map(|width| (moves_on(width), width)).rev().max_by_key(|(moves, _)| *moves)?;
+    if moves * 2 < indices.len() {
+        return None;
+    }
+    let count = indices.len() as u64;
+    let rows_needed = indices.iter().max()? / width + 1;
+    // A whole board's worth of squares tells the size, even if one of them is off the board.
+    let is_whole =
+        count.is_multiple_of(width) && indices.iter().filter(|&&index| index >= count).count() <= 1;
+    let fitting = |size: &Size| size.columns() == width && size.rows() >= rows_needed;
+    let size = match known_size.filter(fitting) {
+        Some(size) => size,
+        None if is_whole => Size::new(width, count / width),
+        None => open_size.filter(fitting).unwrap_or(Size::new(width, rows_needed)),
+    };
+    Some(if size.area().max(count - 1) > MAX_CHECKED {
+        Err(Reason::TooLarge.into())
+    } else {
+        by_indices(candidate, size, candidate.usual_counting)
+    })
+}

@@ -1,0 +1,167 @@
+//! What one word is.
+
+use super::Kind;
+use maths::formats::typed;
+
+pub const QUEEN_MARKS: [char; 7] = ['Q', 'D', 'q', 'd', '♛', '♕', '👑'];
+pub const ELLIPSES: [&str; 2] = ["...", "…"];
+pub const BLANK_MARKS: [char; 6] = ['.', '_', '-', '·', '–', '□'];
+pub const HOLE_MARKS: [char; 5] = ['#', '■', '█', '▓', '⬛'];
+pub const COLUMN_NAMES: [&str; 4] = ["column", "col", "spalte", "x"];
+/// Programs write it for a row without a queen, and for a square that the knight has not visited.
+pub const NO_PIECE: i32 = -1;
+
+const NO_PIECE_WORDS: [&str; 3] = ["none", "null", "nil"];
+const FAILURE_WORDS: [&str; 5] = ["nan", "na", "undefined", "inf", "infinity"];
+const SPREADSHEET_ERRORS: [&str; 12] = [
+    "#N/A", "#NV", "#REF!", "#BEZUG!", "#VALUE!", "#WERT!", "#NAME?", "#NUM!", "#ZAHL!", "#NULL!", "#DIV/0!",
+    "#ERROR!",
+];
+/// Five letters reach past a million columns; longer is a word such as "queens8".
+const MOST_COLUMN_LETTERS: usize = 5;
+pub const SHORTEST_DRAWN_ROW: usize = 4;
+/// With more queens, one digit no longer tells a column.
+pub const LONGEST_DIGIT_STRING: usize = 10;
+
+/// In capitals too.
+pub fn is_one_of(word: &str, known: &[&str]) -> bool {
+    known.iter().any(|known| known.eq_ignore_ascii_case(word))
+}
+
+/// A cross may as well be a square that the knight has not visited.
+pub fn is_cross(word: &str) -> bool {
+    is_one_of(word, &["x", "xx", "xxx"])
+}
+
+pub fn may_be_hole(word: &str) -> bool {
+    word.starts_with(HOLE_MARKS) || is_cross(word)
+}
+
+fn length_of(text: &str, is_wanted: fn(&u8) -> bool) -> usize {
+    text.bytes().take_while(is_wanted).count()
+}
+
+/// A whole number as programs and spreadsheets print it: `5`, `5.`, `5.00`, `5.0e+00`, `5.000` for 5000.
+/// One that is too large becomes the largest, which is off every board.
+pub fn number(word: &str) -> Option<i32> {
+    if !word.trim_start_matches(['-', '+']).starts_with(char::is_numeric) {
+        return word.strip_prefix('−').and_then(|amount| amount.parse::<i32>().ok()?.checked_neg());
+    }
+    word.parse().ok().or_else(|| match typed::number(word, 0..=i32::MAX as u64) {
+        Ok(number) => Some(number as i32),
+        Err(typed::Mistake::TooLarge) => Some(i32::MAX),
+        // `3.e1` is the third move, to e1.
+        Err(_) => word
+            .parse::<f64>()
+            .ok()
+            .filter(|float| float.fract() == 0.0 && !word.contains(".e"))
+            .map(|float| float as i32),
+    })
+}
+
+/// The column and the row, from 1, of the name that the text begins with, and the length of that name.
+pub fn leading_name(text: &str) -> Option<(i32, i32, usize)> {
+    let name = text.strip_prefix(['♞', '♘', '♛', '♕']).unwrap_or(text);
+    let (letters, rest) = name.split_at(length_of(name, u8::is_ascii_alphabetic));
+    let digits = &rest[..length_of(rest, u8::is_ascii_digit)];
+    // Chess players write Qd4, Dd4, Nb3 or Sb3.
+    let has_piece = matches!(letters.as_bytes(), [b'Q' | b'D' | b'N' | b'S', b'a'..=b'z']);
+    let column = &letters[usize::from(has_piece)..];
+    let has_one_case = column.bytes().all(|letter| letter.is_ascii_lowercase())
+        || column.bytes().all(|letter| letter.is_ascii_uppercase());
+    if digits.is_empty() || !has_one_case || letters.len() > MOST_COLUMN_LETTERS {
+        return None;
+    }
+    Some((typed::column_of(column)? as i32 + 1, number(digits)?, text.len() - rest.len() + digits.len()))
+}
+
+/// The length of the value such as `#N/A` that the text begins with.
+pub fn leading_spreadsheet_error(text: &str) -> Option<usize> {
+    SPREADSHEET_ERRORS.iter().find(|&error| text.starts_with(error)).map(|error| error.len())
+}
+
+/// The length of the date or time of day that the text begins with.
+pub fn leading_timestamp(text: &str) -> Option<usize> {
+    let fits = |pattern: &&str| {
+        let is_like =
+            |(byte, wanted): (u8, u8)| if wanted == b'0' { byte.is_ascii_digit() } else { byte == wanted };
+        text.len() >= pattern.len() && text.bytes().zip(pattern.bytes()).all(is_like)
+    };
+    let is_timestamp = ["0000-00-00", "0000/00/00", "00/00/0000", "00:00:00", "0:00:00"].iter().any(fits);
+    let length =
+        is_timestamp.then(|| length_of(text, |byte| byte.is_ascii_digit() || b"-/:.TZ".contains(byte)))?;
+    let has_milliseconds = text[..length].contains(':')
+        && text[length..].strip_prefix(',').is_some_and(|rest| length_of(rest, u8::is_ascii_digit) == 3);
+    Some(if has_milliseconds { length + ",000".len() } else { length })
+}
+
+/// The length of the board that the text begins with, if it is in FEN: `1Q2/3Q/Q3/2Q1`.
+pub fn leading_fen(text: &str) -> Option<usize> {
+    let board = &text[..length_of(text, |byte| byte.is_ascii_digit() || b"Qq/".contains(byte))];
+    let is_board = board.contains(['Q', 'q']) && board.matches('/').count() >= 3;
+    is_board.then_some(board.len())
+}
+
+fn is_seconds(word: &str) -> bool {
+    word.strip_suffix('s').is_some_and(|amount| amount.parse::<f64>().is_ok())
+}
+
+/// Whether a word draws squares: `Q`, `.Q..`, `xxQx`, `#.#Q`.
+fn is_drawn(word: &str) -> bool {
+    let length = word.chars().count();
+    let letters = word.chars().filter(|character| character.is_alphanumeric()).count();
+    // A blank, which is most of a row, stands among its first three squares.
+    let is_mostly = |blank: char| word.matches(blank).count() * 2 > length;
+    let has_digits = word.contains(|character| matches!(character, '1'..='9')) || is_seconds(word);
+    length == 1
+        || word.chars().all(|mark| QUEEN_MARKS.contains(&mark) || BLANK_MARKS.contains(&mark))
+        || letters == 0
+        || !has_digits
+            && length >= SHORTEST_DRAWN_ROW
+            && (letters == 1 || word.chars().take(3).any(is_mostly))
+}
+
+/// Whether it is a word of a sentence, rather than a number or a name with a slip in it.
+fn is_prose(word: &str) -> bool {
+    let letters = word.chars().filter(|character| character.is_alphabetic()).count();
+    let is_size = word.split_once(['x', 'X', '×']).is_some_and(|(a, b)| number(a).and(number(b)).is_some());
+    let is_ordinal = word.strip_prefix('#').and_then(number).is_some();
+    letters >= 2 || is_size || is_seconds(word) || is_ordinal
+}
+
+/// For a word that is neither a number nor made of names.
+pub fn classify(word: &str) -> (Kind, i32) {
+    match word {
+        _ if is_one_of(word, &["true", "wahr", "#t"]) => (Kind::Flag, 1),
+        _ if is_one_of(word, &["false", "falsch", "#f"]) => (Kind::Flag, 0),
+        _ if is_one_of(word, &NO_PIECE_WORDS) => (Kind::Flag, NO_PIECE),
+        _ if is_one_of(word, &FAILURE_WORDS) => (Kind::Failure, 0),
+        "<-" | "<--" | "←" => (Kind::Word, 0),
+        _ if is_drawn(word) || is_cross(word) => (Kind::Symbols, symbols(word).count() as i32),
+        _ if is_prose(word) => (Kind::Word, 0),
+        _ => (Kind::Garbled, 0),
+    }
+}
+
+/// The symbols of a word, without the selectors that make an emoji of one.
+pub fn symbols(word: &str) -> impl Iterator<Item = char> + Clone {
+    word.chars().filter(|character| !matches!(character, '\u{fe0e}' | '\u{fe0f}'))
+}
+
+/// Whether a word repeats one symbol.
+pub fn is_uniform(word: &str) -> bool {
+    symbols(word).all(|symbol| word.starts_with(symbol))
+}
+
+/// Whether no digit of a number is higher than their count, as in `2413` and unlike `2057`.
+pub fn may_be_solution(word: &str) -> bool {
+    let highest = b'0' + word.len().min(9) as u8;
+    (SHORTEST_DRAWN_ROW..=LONGEST_DIGIT_STRING).contains(&word.len())
+        && word.bytes().all(|digit| (b'0'..=highest).contains(&digit))
+}
+
+/// The column, from 1, that a single letter names.
+pub fn column_letter(word: &str) -> Option<i32> {
+    let &[letter] = word.as_bytes() else { return None };
+    letter.is_ascii_alphabetic().then(|| i32::from(letter.to_ascii_lowercase() - b'a') + 1)
+}

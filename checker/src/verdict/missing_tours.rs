@@ -1,0 +1,86 @@
+//! Compares the right answers with all tours that their program seems to look for.
+
+use super::missing::{Key, Numbered};
+use crate::Completeness;
+use maths::board::{Position, Square};
+use maths::knight::count::{self, Need};
+use maths::knight::{Cursor, Ending, MAX_SEARCHED_SIDE, TourSpec, is_closed};
+use std::collections::HashSet;
+use std::task::Poll;
+
+const LONGEST_COUNT_SECONDS: f64 = 0.3;
+/// For naming the missing ones: about a second.
+const LISTING_BUDGET: u32 = 50_000_000;
+
+/// The squares of a ride in order, and the width of its board.
+pub fn key_of(path: &Position) -> Key {
+    let squares = path.pieces.iter().map(|&square| path.size.index_of(square) as u32);
+    squares.chain([path.size.columns() as u32]).collect()
+}
+
+/// A cycle as its listing has it: from the first square, by the lower of its two moves.
+fn as_listed(cycle: &[Square]) -> Vec<Square> {
+    let place = |square: &Square| (square.row, square.column);
+    let mut cycle = cycle.to_vec();
+    let first = (0..cycle.len()).min_by_key(|&step| place(&cycle[step])).unwrap_or(0);
+    cycle.rotate_left(first);
+    if cycle.get(1).map(place) > cycle.last().map(place) {
+        cycle[1..].reverse();
+    }
+    cycle
+}
+
+/// What all the tours have in common, from the narrowest request to the widest.
+fn possible_specs(board: &Position, tours: &[Vec<Square>]) -> Vec<TourSpec> {
+    let common = |end: fn(&[Square]) -> Option<&Square>| {
+        end(&tours[0]).copied().filter(|square| tours.iter().all(|tour| end(tour) == Some(square)))
+    };
+    let (start, end) = (common(<[Square]>::first), common(<[Square]>::last));
+    let any = TourSpec::new(board.size).with_holes(&board.blocked);
+    let narrower = [
+        start.and(end).map(|_| any.clone().with_ends(start, end)),
+        tours.iter().all(|tour| is_closed(tour)).then(|| any.clone().with_ending(Ending::Closed)),
+    ];
+    narrower.into_iter().flatten().chain([any.with_ends(start, end.filter(|_| start.is_none()))]).collect()
+}
+
+/// How complete the answers are for this empty board, and the first tours that they lack, each with its number.
+/// `None` where counting would take more than a moment.
+///
+/// The first tours of a search share their end by chance. So a narrower request is assumed only if the answers
+/// hold at least half of its tours.
+pub fn among<'a>(
+    answers: impl Iterator<Item = &'a Key>,
+    board: &Position,
+    most_named: usize,
+) -> Option<(Completeness, Numbered)> {
+    let squares =
+        |key: &Key| key[..key.len() - 1].iter().map(|&index| board.size.square_at(index as usize)).collect();
+    let tours: Vec<Vec<Square>> = answers.map(squares).collect();
+    if tours.is_empty() || board.size.long_side() > MAX_SEARCHED_SIDE {
+        return None;
+    }
+    let mut specs = possible_specs(board, &tours).into_iter().peekable();
+    while let Some(spec) = specs.next() {
+        Need::of(&spec).filter(|need| need.seconds <= LONGEST_COUNT_SECONDS)?;
+        let total: u64 = count::tours(&spec, &mut |_| ()).parse().ok()?;
+        let in_listed_form =
+            |tour: &Vec<Square>| if spec.asks_for_cycles() { as_listed(tour) } else { tour.clone() };
+        let found: HashSet<Vec<Square>> = tours.iter().map(in_listed_form).collect();
+        if 2 * found.len() as u64 >= total || specs.peek().is_none() {
+            let missing = total - found.len() as u64;
+            let named = first_missing(&spec, &found, missing.min(most_named as u64) as usize);
+            return Some((Completeness { total, missing, are_the_distinct: false, spec: Some(spec) }, named));
+        }
+    }
+    None
+}
+
+fn first_missing(spec: &TourSpec, found: &HashSet<Vec<Square>>, wanted: usize) -> Numbered {
+    let (mut tours, mut budget) = (Cursor::new(spec), LISTING_BUDGET);
+    let mut named = Vec::new();
+    while named.len() < wanted && tours.advance(&mut budget) == Poll::Ready(true) {
+        named.extend(Some((tours.passed(), tours.tour())).filter(|(_, tour)| !found.contains(tour)));
+    }
+    named
+}

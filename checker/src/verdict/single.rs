@@ -1,0 +1,74 @@
+//! One answer: the reading that it gets, and its grade.
+
+use crate::notations::{Candidate, ParsedBoard, Read};
+use crate::{Answer, Doubt, Grade, Unreadable};
+use maths::board::Position;
+use maths::game::Fault;
+
+/// The grade of a board, with the blocked squares of the open board on it, unless it shows its own.
+pub fn grade(candidate: &Candidate, parsed: &mut ParsedBoard) -> (Grade, Option<Fault>) {
+    let (variant, position) = (candidate.assumed.variant, &mut parsed.position);
+    let has_own_blocks = parsed.reading.notation.is_instance() || !position.blocked.is_empty();
+    if let Some(open) =
+        candidate.assumed.open_board.as_ref().filter(|open| open.size == position.size && !has_own_blocks)
+    {
+        position.blocked.clone_from(&open.blocked);
+    }
+    match parsed.misnumbering.as_ref().map(|(fault, _)| *fault).or_else(|| variant.fault(position)) {
+        Some(fault) => (Grade::Wrong, Some(fault)),
+        None if position.pieces.len() as u64 == variant.goal_of(position) => (Grade::Right, None),
+        None => (Grade::Unfinished, None),
+    }
+}
+
+pub fn answer(candidate: &Candidate, mut parsed: ParsedBoard) -> Answer {
+    let (grade, fault) = grade(candidate, &mut parsed);
+    let ParsedBoard { position, reading, origins, misnumbering, doubt } = parsed;
+    let culprits = fault.map(|fault| culprits(&position, fault)).unwrap_or_default();
+    let fault_places = culprits.into_iter().map(|piece| candidate.place_of(origins[piece])).collect();
+    let stray_numbers = misnumbering.map(|(_, numbers)| numbers).unwrap_or_default();
+    Answer { position, reading, grade, fault, fault_places, stray_numbers, doubt }
+}
+
+/// The indices of the pieces at fault. A square that is named twice has two.
+fn culprits(position: &Position, fault: Fault) -> Vec<usize> {
+    let pieces_on = |square| {
+        position.pieces.iter().enumerate().filter(move |(_, piece)| **piece == square).map(|(index, _)| index)
+    };
+    match fault.squares() {
+        [earlier, later] if earlier == later => pieces_on(later).take(2).collect(),
+        squares => squares.into_iter().filter_map(|square| pieces_on(square).next()).collect(),
+    }
+}
+
+/// A reading under which the candidate is right, if there is one, and else the usual one.
+pub fn judge(candidate: &Candidate, notations: &[Read]) -> Result<Answer, Unreadable> {
+    let mut readings =
+        notations.iter().filter_map(|read| read(candidate)).map(|parsed| Ok(answer(candidate, parsed?)));
+    let mut usual = readings.next().unwrap_or_else(|| Err(candidate.fits_no_notation()));
+    if usual.as_ref().is_ok_and(|answer| answer.grade == Grade::Right) {
+        return usual;
+    }
+    for other in readings.flatten() {
+        match &mut usual {
+            _ if other.grade == Grade::Right => {
+                return Ok(Answer { doubt: Some(Doubt::RightOnlyThisWay), ..other });
+            }
+            Ok(usual) if usual.doubt.is_none() && is_serious_rival(&other, usual) => {
+                usual.doubt = Some(Doubt::Ambiguous(other.reading, other.grade));
+            }
+            _ => {}
+        }
+    }
+    usual
+}
+
+/// A reading of another kind altogether is worth a word only if it breaks no rule.
+fn is_serious_rival(other: &Answer, usual: &Answer) -> bool {
+    let is_same_kind = other.reading.notation == usual.reading.notation
+        && other.position.pieces.len() == usual.position.pieces.len();
+    other.position != usual.position
+        && other.position.size == usual.position.size
+        && !other.position.pieces.is_empty()
+        && (is_same_kind || other.grade == Grade::Unfinished)
+}

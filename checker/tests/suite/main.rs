@@ -1,0 +1,51 @@
+//! One test program, so that the crate is linked once.
+
+mod fuzzing;
+mod knight;
+mod printing;
+mod several;
+mod single;
+
+use checker::{Answer, Assumptions, BatchReport, Judged, Report, Unreadable, check};
+use maths::Variant;
+use maths::board::{Position, Size, Square};
+use maths::formats::typed;
+
+fn report_on(variant: Variant, open_board: Option<Position>, text: &str) -> Result<Report, Unreadable> {
+    check(text.into(), &Assumptions { variant, open_board, lists_rows: false }, &mut |_| ())
+}
+
+fn report(variant: Variant, text: &str) -> Result<Report, Unreadable> {
+    report_on(variant, Some(Position::new(Size::square(6), Vec::new())), text)
+}
+
+fn read(variant: Variant, text: &str) -> Result<Answer, Unreadable> {
+    match report(variant, text)?.judged {
+        Judged::One(answer) => Ok(answer),
+        Judged::Several(batch) => panic!("{text:?} is taken for {} answers", batch.answers),
+    }
+}
+
+fn batch(variant: Variant, text: &str) -> BatchReport {
+    match report(variant, text).map(|report| report.judged) {
+        Ok(Judged::Several(batch)) => batch,
+        other => panic!("{text:?}: {other:?}"),
+    }
+}
+
+fn position(size: Size, names: &str) -> Position {
+    Position::new(size, typed::list_items(names).map(|name| typed::square(name, size).unwrap()).collect())
+}
+
+fn pairs(squares: &[Square]) -> Vec<(u64, u64)> {
+    squares.iter().map(|square| (square.column, square.row)).collect()
+}
+
+fn square(name: &str) -> Square {
+    position(Size::square(26), name).pieces[0]
+}
+
+/// Set FUZZ_ROUNDS for a longer run.
+fn rounds(usual: usize) -> usize {
+    std::env::var("FUZZ_ROUNDS").map_or(usual, |rounds| rounds.parse().unwrap())
+}
