@@ -5,7 +5,9 @@ use crate::pages::descriptor::Page;
 use crate::request::{Address, LONGEST_ADDRESS, MOST_PARAMETERS};
 use crate::ui::components::board::BoardProps;
 use crate::ui::components::controls::{button, group, link, note};
-use crate::ui::texts::{Lang, excerpt};
+use crate::ui::texts::CommonTexts;
+use crate::ui::texts::RefusalTexts;
+use locale::{Lang, excerpt};
 use yew::prelude::*;
 
 pub fn heading(t: Lang, page: &Page, bad_address: Option<&BadAddress>) -> Html {

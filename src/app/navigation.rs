@@ -5,7 +5,8 @@ use crate::pages::{self, onward};
 use crate::request::Address;
 use crate::ui::components::board::Piece;
 use crate::ui::components::controls::{group, link, note, outward_link};
-use crate::ui::texts::Lang;
+use crate::ui::texts::CommonTexts;
+use locale::Lang;
 use maths::Variant;
 use yew::prelude::*;
 

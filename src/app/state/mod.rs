@@ -20,8 +20,8 @@ use crate::request::{Address, Refusal};
 use crate::run::download::Download;
 use crate::run::{Run, Runtime};
 use crate::ui::components::panel::PanelEvent;
-use crate::ui::texts::Lang;
 use history::HistoryKeeper;
+use locale::Lang;
 use panels::Panels;
 use std::rc::Rc;
 

@@ -7,8 +7,8 @@ use crate::platform::fake::{FRAME_MS, FakeHistory};
 use crate::request::Address;
 use crate::run::testing::TestBed;
 use crate::ui::components::panel::PanelEvent;
-use crate::ui::texts::Lang;
 use Visibility::{Folded, Open};
+use locale::Lang;
 use std::cell::RefCell;
 use std::rc::Rc;
 

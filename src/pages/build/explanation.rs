@@ -1,9 +1,10 @@
 //! The formula in words, on the user's own n.
 
 use super::request::address;
+use super::texts::FormulaTexts;
 use crate::ui::components::controls::{group, heading, paragraph, switch};
 use crate::ui::components::panel::PanelContext;
-use crate::ui::texts::Lang;
+use locale::Lang;
 use maths::board::{Size, Square};
 use maths::queens::Strips;
 use yew::prelude::*;

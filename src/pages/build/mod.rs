@@ -13,10 +13,12 @@ pub use request::instead_of_listing;
 use super::descriptor::{About, Field, FieldContent, Layout, Page, Request};
 use super::model::View;
 use crate::run::Runtime;
-use crate::ui::texts::Lang;
+use crate::ui::texts::CommonTexts;
+use locale::Lang;
 use maths::Variant;
 use request::BuildRequest;
 use std::rc::Rc;
+use texts::FormulaTexts;
 
 pub static PAGE: Page = Page {
     path: request::PATH,

@@ -2,10 +2,13 @@
 
 use super::building::Rows;
 use super::model::Build;
+use super::texts::FormulaTexts;
 use crate::ui::components::board::{BoardProps, Cell, Line, Piece};
 use crate::ui::components::panel::Picture;
 use crate::ui::components::viewer::{Colour, QUEEN_COLOUR, Raster, Viewer, is_large, window_round};
-use crate::ui::texts::Lang;
+use crate::ui::texts::CommonTexts;
+use crate::ui::texts::ViewerTexts;
+use locale::Lang;
 use maths::board::{Size, Square};
 use maths::knight::is_move;
 use maths::queens::{Part, Strips};

@@ -1,7 +1,7 @@
-use crate::ui::texts::texts;
+use locale::texts;
 
 texts! {
-    visibility: pub(super),
+    pub trait FormulaTexts;
 
     build_one { en: "build one by formula", de: "eine nach Formel bauen" }
     build_tab { en: "Formula", de: "Formel" }

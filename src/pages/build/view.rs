@@ -3,6 +3,7 @@
 use super::building::{MAX_VERIFIED, Rows};
 use super::model::{Build, NoSolution};
 use super::request::{BuildRequest, address};
+use super::texts::FormulaTexts;
 use super::{explanation, picture};
 use crate::pages::model::View;
 use crate::request::parameters;
@@ -12,7 +13,7 @@ use crate::ui::components::controls::{button, figure, group, note, paragraph};
 use crate::ui::components::download::{csv_downloads, download};
 use crate::ui::components::go_to::GoTo;
 use crate::ui::components::panel::{Body, Outcome, PanelContext, Stage, Summary};
-use crate::ui::texts::{Lang, Localize};
+use locale::{Lang, Localize};
 use maths::board::{Size, Square};
 use maths::queens::{MAX_LISTED, MAX_RANDOM, seed_of_another};
 use std::rc::Rc;

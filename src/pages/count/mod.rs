@@ -15,13 +15,15 @@ use super::part::{Part, installed};
 use super::{givens, solutions};
 use crate::request::{Expected, Parameters, Refusal};
 use crate::run::Runtime;
-use crate::ui::texts::Lang;
+use crate::ui::texts::CountTexts;
+use locale::Lang;
 use maths::Variant;
 use maths::formats::typed::Mistake;
 use maths::queens::Givens;
 use maths::queens::count::{MAX_COUNTED, Method, Plan};
 use std::cell::Cell;
 use std::rc::Rc;
+use texts::QueensCountTexts;
 use yew::{Html, html};
 
 const MAX_THREADS: u64 = 64;

@@ -1,11 +1,13 @@
 //! The published counts, for comparison, and what else stands under the count page's panels.
 
 use super::saved::{SavedRecord, furthest};
+use super::texts::QueensCountTexts;
 use crate::request::Address;
 use crate::run::Runtime;
 use crate::ui::components::chart::{Series, log_chart, table};
 use crate::ui::components::controls::{group, link, outward_link, paragraph};
-use crate::ui::texts::{Lang, Localize};
+use crate::ui::texts::CountTexts;
+use locale::{Lang, Localize};
 use maths::queens::count::{MAX_COUNTED, Method, Plan, Record};
 use yew::prelude::*;
 

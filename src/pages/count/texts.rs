@@ -1,10 +1,12 @@
 use super::saved::StorageError;
 use crate::run::WorkerError;
-use crate::ui::texts::{Lang, texts};
+use crate::ui::texts::CommonTexts;
+use crate::ui::texts::rough_time;
+use locale::{Lang, texts};
 use maths::queens::count::Method;
 
 texts! {
-    visibility: pub(super),
+    pub trait QueensCountTexts;
 
     count_them { en: "count the solutions", de: "die Lösungen zählen" }
     count_heading { en: "How many solutions are there?", de: "Wie viele Lösungen gibt es?" }
@@ -96,32 +98,30 @@ texts! {
     }
 }
 
-impl Lang {
-    pub(super) fn counting_method(self, method: Method) -> &'static str {
-        match method {
-            Method::Backtracking => self.by_backtracking(),
-            Method::Join => self.by_join(),
-        }
+pub fn counting_method(t: Lang, method: Method) -> &'static str {
+    match method {
+        Method::Backtracking => t.by_backtracking(),
+        Method::Join => t.by_join(),
     }
+}
 
-    pub(super) fn worker_error(self, error: WorkerError) -> &'static str {
-        match error {
-            WorkerError::NoSimd => self.no_simd(),
-            WorkerError::NotLoaded => self.worker_not_loaded(),
-            WorkerError::OtherBuild => self.worker_of_other_build(),
-            WorkerError::Crashed | WorkerError::OutOfMemory => self.worker_crashed(),
-        }
+pub fn worker_error_text(t: Lang, error: WorkerError) -> &'static str {
+    match error {
+        WorkerError::NoSimd => t.no_simd(),
+        WorkerError::NotLoaded => t.worker_not_loaded(),
+        WorkerError::OtherBuild => t.worker_of_other_build(),
+        WorkerError::Crashed | WorkerError::OutOfMemory => t.worker_crashed(),
     }
+}
 
-    pub(super) fn storage_error(self, error: StorageError) -> &'static str {
-        match error {
-            StorageError::Damaged => self.storage_damaged(),
-            StorageError::LaterVersion => self.storage_of_later_version(),
-            StorageError::Unavailable => self.storage_unavailable(),
-        }
+pub fn storage_error_text(t: Lang, error: StorageError) -> &'static str {
+    match error {
+        StorageError::Damaged => t.storage_damaged(),
+        StorageError::LaterVersion => t.storage_of_later_version(),
+        StorageError::Unavailable => t.storage_unavailable(),
     }
+}
 
-    pub(super) fn estimate(self, seconds: f64) -> String {
-        if seconds < 2.0 { self.almost_done().into() } else { self.on_this_device(&self.rough_time(seconds)) }
-    }
+pub fn time_estimate(t: Lang, seconds: f64) -> String {
+    if seconds < 2.0 { t.almost_done().into() } else { t.on_this_device(&rough_time(t, seconds)) }
 }

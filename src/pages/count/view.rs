@@ -3,13 +3,20 @@
 use super::counting::Counting;
 use super::model::Count;
 use super::published;
+use super::texts::QueensCountTexts;
+use super::texts::counting_method;
+use super::texts::storage_error_text;
+use super::texts::time_estimate;
+use super::texts::worker_error_text;
 use crate::pages::givens;
 use crate::pages::model::View;
 use crate::run::RunState;
 use crate::ui::components::board::BoardProps;
 use crate::ui::components::controls::{button, figure, group, note, paragraph};
 use crate::ui::components::panel::{Body, Outcome, PanelContext, PanelEvent, Summary};
-use crate::ui::texts::{Lang, Localize};
+use crate::ui::texts::CommonTexts;
+use crate::ui::texts::CountTexts;
+use locale::{Lang, Localize};
 use maths::queens::count::Record;
 use std::rc::Rc;
 use yew::prelude::*;
@@ -43,7 +50,7 @@ fn summary(t: Lang, model: &Count) -> Option<Summary> {
     let summary = match (model.counting.state(), worker_error, record.tally.all) {
         (RunState::Idle | RunState::Running | RunState::Paused, ..) => return None,
         (RunState::Stopped, ..) => return Some(Outcome::Stopped.saying(t.count_stopped(&percent(record)))),
-        (_, Some(error), _) => return Some(Outcome::Failed.saying(t.worker_error(error))),
+        (_, Some(error), _) => return Some(Outcome::Failed.saying(worker_error_text(t, error))),
         (.., 0) => Outcome::None.saying(t.no_solution(&model.givens)),
         (.., 1) => Outcome::Found.saying(t.one_solution()),
         (.., all) if model.is_earlier_result() => {
@@ -57,7 +64,8 @@ fn summary(t: Lang, model: &Count) -> Option<Summary> {
 fn body(panel: &PanelContext, model: &Rc<Count>) -> Html {
     let t = panel.lang;
     let counting = model.counting.work();
-    let warning = counting.storage_error.map(|error| paragraph("aside warning", t.storage_error(error)));
+    let warning =
+        counting.storage_error.map(|error| paragraph("aside warning", storage_error_text(t, error)));
     let record = counting.record;
     let figures = match model.counting.state() {
         _ if record.is_complete() && record.plan.is_from_position() => completions(t, record),
@@ -84,7 +92,7 @@ fn method(t: Lang, counting: &Counting) -> Option<Html> {
         return (plan.is_long() && !counting.record.is_complete()).then(|| note(t.position_is_not_saved()));
     }
     let Some(other) = counting.other_result().filter(|_| counting.record.is_complete()) else {
-        return Some(note(t.counting_method(plan.method())));
+        return Some(note(counting_method(t, plan.method())));
     };
     let (class, text) = if other.tally == tally {
         ("aside", t.methods_agree().into())
@@ -142,7 +150,7 @@ fn progress(t: Lang, model: &Count) -> Html {
             None,
             if_known((speed - speed % SPEED_ROUNDED_TO).localize(t)),
         ));
-        figures.push(figure(t.time_left(), None, if_known(t.estimate(seconds_left))));
+        figures.push(figure(t.time_left(), None, if_known(time_estimate(t, seconds_left))));
     }
     group("figures", figures)
 }

@@ -2,10 +2,12 @@
 
 mod texts;
 
+pub use texts::GivensTexts;
+
 use super::descriptor::{Carried, Field, FieldContent};
 use crate::request::{BLOCKED, QUEENS};
 use crate::ui::components::board::{BoardProps, Cell};
-use crate::ui::texts::Lang;
+use locale::Lang;
 use maths::board::{Size, Square};
 use maths::queens::Givens;
 use yew::Html;

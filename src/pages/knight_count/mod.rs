@@ -8,15 +8,18 @@ mod view;
 use super::descriptor::{About, Field, Layout, Page, Request};
 use super::model::View;
 use super::spec::{self, Click, Editor};
+use crate::pages::spec::SpecTexts;
 use crate::request::{Expected, Parameters, Refusal};
 use crate::run::Runtime;
-use crate::ui::texts::{Lang, Localize};
+use crate::ui::texts::CountTexts;
+use locale::{Lang, Localize};
 use maths::Variant;
 use maths::board::Size;
 use maths::formats::typed::Mistake;
 use maths::knight::MAX_COUNTED_SIDE;
 use model::Plan;
 use std::rc::Rc;
+use texts::KnightCountTexts;
 
 pub static PAGE: Page = Page {
     path: "/knight/count",

@@ -1,8 +1,13 @@
 //! The published counts, for comparison, and what is in reach.
 
+use super::texts::KnightCountTexts;
+use crate::pages::spec::SpecTexts;
 use crate::ui::components::chart::table;
 use crate::ui::components::controls::{group, note, outward_link, paragraph};
-use crate::ui::texts::{Digits, Lang, Localize};
+use crate::ui::texts::CommonTexts;
+use crate::ui::texts::CountTexts;
+use crate::ui::texts::RefusalTexts;
+use locale::{Digits, Lang, Localize};
 use maths::board::Size;
 use maths::formats::typed;
 use maths::knight::{Ending, TourSpec};

@@ -1,7 +1,7 @@
-use crate::ui::texts::texts;
+use locale::texts;
 
 texts! {
-    visibility: pub(super),
+    pub trait KnightCountTexts;
 
     count_the_tours { en: "count the tours", de: "die Touren zählen" }
     tour_count_heading { en: "How many tours are there?", de: "Wie viele Touren gibt es?" }

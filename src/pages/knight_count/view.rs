@@ -2,14 +2,21 @@
 
 use super::model::{Plan, TourCount};
 use super::published;
+use super::texts::KnightCountTexts;
 use crate::pages::model::{Model, View};
 use crate::pages::spec;
+use crate::pages::spec::how_tours_count;
+use crate::pages::spec::own_worker_error_text;
+use crate::pages::spec::tour_count_text;
 use crate::run::RunState;
 use crate::ui::components::board::{BoardProps, Cell};
 use crate::ui::components::controls::{figure, group, note, paragraph};
 use crate::ui::components::copy::CopyButton;
 use crate::ui::components::panel::{Body, Outcome, PanelContext, Stage, Summary};
-use crate::ui::texts::{Bytes, Digits, Lang, Localize, Scientific};
+use crate::ui::texts::CommonTexts;
+use crate::ui::texts::CountTexts;
+use crate::ui::texts::rough_time;
+use locale::{Bytes, Digits, Lang, Localize, Scientific};
 use maths::knight::Obstacle;
 use maths::knight::count::Need;
 use std::rc::Rc;
@@ -47,15 +54,17 @@ fn summary(t: Lang, model: &TourCount) -> Option<Summary> {
                 Some(Outcome::Stopped.saying(t.count_stopped(&(100.0 * work.progress.fraction_done))))
             }
             (RunState::Finished, Some(Err(error))) => {
-                Some(Outcome::Failed.saying(t.own_worker_error(*error)))
+                Some(Outcome::Failed.saying(own_worker_error_text(t, *error)))
             }
             _ => None,
         };
     };
     let summary = match digits.len() {
         _ if digits == "0" => Outcome::None.saying(t.no_such_tour(spec, obstacle)),
-        ..=MOST_DIGITS_IN_SUMMARY => Outcome::Found.saying(t.tour_count(spec, &Digits(&digits).localize(t))),
-        _ => Outcome::Found.saying(t.roughly(&t.tour_count(spec, &Scientific(&digits).localize(t)))),
+        ..=MOST_DIGITS_IN_SUMMARY => {
+            Outcome::Found.saying(tour_count_text(t, spec, &Digits(&digits).localize(t)))
+        }
+        _ => Outcome::Found.saying(t.roughly(&tour_count_text(t, spec, &Scientific(&digits).localize(t)))),
     };
     Some(summary.counting(digits))
 }
@@ -65,7 +74,7 @@ fn body(panel: &PanelContext, model: &Rc<TourCount>) -> Body {
     let notes = vec![
         all_digits(t, model),
         comparison(t, model).map(|text| note(&text)),
-        t.how_tours_count(&editor.spec).map(note),
+        how_tours_count(t, &editor.spec).map(note),
         memory(t, model),
     ];
     // A stray click must not cost minutes of work.
@@ -101,7 +110,7 @@ fn board(t: Lang, model: &TourCount) -> BoardProps {
 
 fn needs(t: Lang, Need { seconds, bytes }: Need) -> Html {
     let bytes = (bytes / NEED_ROUNDED_TO_BYTES).ceil() * NEED_ROUNDED_TO_BYTES;
-    html!(<p class="aside" data-need="">{ t.count_needs(&t.rough_time(seconds), &Bytes(bytes)) }</p>)
+    html!(<p class="aside" data-need="">{ t.count_needs(&rough_time(t, seconds), &Bytes(bytes)) }</p>)
 }
 
 fn all_digits(t: Lang, model: &TourCount) -> Option<Html> {

@@ -5,7 +5,7 @@ use super::playing::Command;
 use crate::ui::components::board::BoardProps;
 use crate::ui::components::keys::use_panel_keys;
 use crate::ui::components::unchanging::Unchanging;
-use crate::ui::texts::Lang;
+use locale::Lang;
 use maths::Variant;
 use maths::board::{Position, Square};
 use yew::prelude::*;

@@ -1,7 +1,9 @@
 //! What the squares of a game show.
 
+use super::texts::PlayTexts;
 use crate::ui::components::board::{Cell, Line, Piece};
-use crate::ui::texts::Lang;
+use crate::ui::texts::CommonTexts;
+use locale::Lang;
 use maths::Variant;
 use maths::board::{Position, Square};
 use maths::game::Fault;

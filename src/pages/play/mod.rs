@@ -21,14 +21,16 @@ use super::descriptor::{About, Below, Carried, Field, Layout, Page, Request};
 use super::model::View;
 use super::part::{Part, installed};
 use super::{givens, spec};
+use crate::pages::spec::SpecTexts;
 use crate::request::Address;
 use crate::run::Runtime;
 use crate::ui::components::board::{BoardProps, Cell};
-use crate::ui::texts::{Lang, Localize};
+use locale::{Lang, Localize};
 use maths::Variant;
 use maths::board::{CHESSBOARD_SIDE, Position, Size};
 use request::GameRequest;
 use std::rc::Rc;
+use texts::PlayTexts;
 use yew::{Callback, Html};
 
 /// What is loaded later.

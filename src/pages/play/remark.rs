@@ -2,7 +2,10 @@
 
 use super::playing::Playing;
 use super::reply::Reply;
-use crate::ui::texts::Lang;
+use super::texts::PlayTexts;
+use crate::pages::givens::GivensTexts;
+use crate::ui::texts::RefusalTexts;
+use locale::Lang;
 use maths::Variant;
 use maths::board::Position;
 use maths::game::Hint;

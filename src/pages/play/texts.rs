@@ -1,11 +1,7 @@
-use crate::ui::texts::{Lang, Localize, texts};
-use maths::Variant;
-use maths::board::Size;
-use maths::game::Fault;
-use maths::knight;
+use locale::texts;
 
 texts! {
-    visibility: pub(super),
+    pub trait PlayTexts;
 
     try_it { en: "try it yourself", de: "selbst probieren" }
     play_tab { en: "Play", de: "Spielen" }
@@ -65,42 +61,6 @@ texts! {
         de: "Dieses Brett ist von vorher. Der neue Text ließ sich nicht prüfen.",
     }
 
-    solved { en: "Solved! No two queens attack each other.", de: "Gelöst! Keine zwei Damen bedrohen sich." }
-    solved_as(number) { en: "Solved! This is position no. {number}.", de: "Gelöst! Das ist Stellung Nr. {number}." }
-    can_complete { en: "Can be completed.", de: "Lässt sich vervollständigen." }
-    one_completion { en: "Can be completed in exactly one way.", de: "Lässt sich auf genau eine Art vervollständigen." }
-    completions(ways) { en: "Can be completed in {ways} ways.", de: "Lässt sich auf {ways} Arten vervollständigen." }
-    cannot_complete {
-        en: "Can’t be completed, although no queen is attacked.",
-        de: "Lässt sich nicht vervollständigen, obwohl keine Dame bedroht ist.",
-    }
-    blocked_for_good {
-        en: "There is no solution with these squares blocked.",
-        de: "Mit diesen gesperrten Feldern gibt es keine Lösung.",
-    }
-    open_tour_completed(count) { en: "An open tour! All {count} squares are visited.", de: "Eine offene Tour! Alle {count} Felder sind besucht." }
-    closed_tour_completed(count) {
-        en: "A closed tour! All {count} squares are visited, and the start is one move away.",
-        de: "Eine geschlossene Tour! Alle {count} Felder sind besucht, und der Start ist einen Zug entfernt.",
-    }
-    can_finish { en: "Can be finished.", de: "Lässt sich zu Ende führen." }
-    cannot_finish { en: "Can’t be finished:", de: "Nicht mehr zu schaffen:" }
-    no_tour_starts_on(square) { en: "no tour starts on {square}.", de: "Auf {square} beginnt keine Tour." }
-    every_way_fails { en: "every way on has been ruled out.", de: "Jede Fortsetzung ist ausgeschlossen." }
-    dead_end_on(square) { en: "Dead end: no move is left from {square}.", de: "Sackgasse: Von {square} geht es nicht weiter." }
-
-    step_is_no_move(step, from, to) {
-        en: "Step {step}, from {from} to {to}, is not a knight’s move.",
-        de: "Schritt {step}, von {from} nach {to}, ist kein Springerzug.",
-    }
-    step_revisits(step, square) { en: "Step {step} visits {square} a second time.", de: "Schritt {step} besucht {square} zum zweiten Mal." }
-    step_in_hole(step, square) { en: "Step {step} lands on {square}, which is a hole.", de: "Schritt {step} landet auf {square}, einem Loch." }
-    number_twice(number, a, b) { en: "The number {number} occurs twice, on {a} and {b}.", de: "Die Zahl {number} kommt doppelt vor, auf {a} und {b}." }
-    number_missing(number, next) {
-        en: "The number {number} is missing; the next one stands on {next}.",
-        de: "Die Zahl {number} fehlt; die nächste steht auf {next}.",
-    }
-
     is_taken(square) { en: "{square} is taken already.", de: "{square} ist schon belegt." }
     confirm_take_back(square, moves) {
         en: "Choose {square} once more to take back {moves} moves.",
@@ -122,34 +82,5 @@ texts! {
     hint_no_solution {
         en: "No queen is to blame: this board has no solution at all.",
         de: "An den Damen liegt es nicht: Dieses Brett hat gar keine Lösung.",
-    }
-}
-
-impl Lang {
-    pub(super) fn game_title(self, variant: Variant, size: Size) -> String {
-        match variant {
-            Variant::Queens => self.n_queens(size.rows()),
-            Variant::Knight => size.localize(self),
-        }
-    }
-
-    pub(super) fn fault(self, board: Size, fault: Fault) -> String {
-        let name = |square| self.square(board, square);
-        match fault {
-            Fault::Queens(fault) => self.queens_fault(board, fault),
-            Fault::Knight(knight::Fault::NoMove { step, from, to }) => {
-                self.step_is_no_move(&step, &name(from), &name(to))
-            }
-            Fault::Knight(knight::Fault::Revisit { step, square }) => {
-                self.step_revisits(&step, &name(square))
-            }
-            Fault::Knight(knight::Fault::InHole { step, square }) => self.step_in_hole(&step, &name(square)),
-            Fault::Knight(knight::Fault::NumberTwice { number, squares: [a, b] }) => {
-                self.number_twice(&number, &name(a), &name(b))
-            }
-            Fault::Knight(knight::Fault::NumberMissing { number, next }) => {
-                self.number_missing(&number, &name(next))
-            }
-        }
     }
 }

@@ -1,12 +1,14 @@
 //! One listed solution, small in the grid.
 
 use super::catalogue::Solution;
+use super::texts::numbered_name;
+use crate::pages::spec::SpecTexts;
 use crate::pages::{givens, spec};
 use crate::platform::screen::Band;
 use crate::ui::components::board::{BoardProps, Line};
 use crate::ui::components::controls::paragraph;
 use crate::ui::components::unchanging::Unchanging;
-use crate::ui::texts::Lang;
+use locale::Lang;
 use maths::board::{Size, Square, Symmetry};
 use maths::knight::{Cursor, Features, TourSpec, is_closed};
 use maths::queens::{Givens, Placement, Reached, Scope, Search};
@@ -98,7 +100,7 @@ pub fn Card(props: &CardProps) -> Html {
         });
     }
     // The button serves the keyboard; its click bubbles up to the card.
-    let caption = html!(<button type="button" aria-haspopup="dialog">{ t.numbered(props.solution.variant(), number) }</button>);
+    let caption = html!(<button type="button" aria-haspopup="dialog">{ numbered_name(t, props.solution.variant(), number) }</button>);
     html! {
         <div ref={card} class={classes!("card", props.singled_out.map(|_| "singled-out"))}
             onclick={props.on_choose.0.reform(move |_| number)}>

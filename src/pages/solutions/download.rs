@@ -5,6 +5,7 @@ use crate::pages::{givens, spec};
 use crate::run::download::{Content, Format};
 use crate::ui::components::download::{download_label, format_name, labelled_download};
 use crate::ui::components::panel::PanelContext;
+use crate::ui::texts::CommonTexts;
 use maths::formats::csv::Delimiter;
 use std::cell::RefCell;
 use std::ops::Range;

@@ -2,6 +2,9 @@
 
 use super::card::{board, features, queens_board};
 use super::catalogue::Solution;
+use super::texts::SolutionsTexts;
+use super::texts::numbered_name;
+use super::texts::symmetry_name;
 use crate::pages::play;
 use crate::platform::document;
 use crate::run::download::{Content, Format};
@@ -10,7 +13,8 @@ use crate::ui::components::copy::CopyButton;
 use crate::ui::components::download::{csv_downloads, download};
 use crate::ui::components::panel::PanelContext;
 use crate::ui::components::unchanging::Unchanging;
-use crate::ui::texts::Lang;
+use crate::ui::texts::CommonTexts;
+use locale::Lang;
 use maths::Variant;
 use maths::board::Symmetry;
 use maths::formats::csv;
@@ -29,7 +33,7 @@ pub fn view(
     on_close: Callback<()>,
 ) -> Html {
     let (t, variant, position) = (panel.lang, solution.variant(), solution.position());
-    let file_title = format!("{listing_title}: {}", t.numbered(variant, number));
+    let file_title = format!("{listing_title}: {}", numbered_name(t, variant, number));
     let (game, n) = (play::address(variant, &position), position.pieces.len() as u64);
     let content = Callback::from(move |format| {
         let pieces = position.pieces.clone();
@@ -65,7 +69,7 @@ fn forms(t: Lang, solution: Placement) -> Html {
     let form = |&symmetry: &Symmetry| {
         let form = solution.transformed(symmetry);
         let remark = if form == solution { note(t.same_form()) } else { Html::default() };
-        group("form", vec![queens_board(t, form, t.symmetry(symmetry).into()).view(), remark])
+        group("form", vec![queens_board(t, form, symmetry_name(t, symmetry).into()).view(), remark])
     };
     html!(<>{ heading(t.its_forms()) }{ group("cards", Symmetry::ALL[1..].iter().map(form).collect()) }</>)
 }
@@ -107,7 +111,7 @@ fn Enlarged(props: &Props) -> Html {
         }
     };
 
-    let title = t.numbered(solution.variant(), props.number);
+    let title = numbered_name(t, solution.variant(), props.number);
     let mut names = String::new();
     csv::push_names(&mut names, &solution.position().pieces);
     let (numbers, forms) = match *solution {

@@ -16,10 +16,11 @@ use super::descriptor::{About, Field, FieldKind, Layout, Page, Request};
 use super::model::View;
 use super::spec::{self, Editor};
 use super::{build, givens};
+use crate::pages::spec::SpecTexts;
 use crate::request::{ENLARGED, Expected, MAX_POSITION, Parameters, Refusal};
 use crate::run::Runtime;
-use crate::ui::texts::{Lang, Localize};
 use catalogue::Catalogue;
+use locale::{Lang, Localize};
 use maths::Variant;
 use maths::board::Size;
 use maths::formats::typed::Mistake;
@@ -27,6 +28,7 @@ use maths::knight::MAX_SEARCHED_SIDE;
 use maths::queens::{Givens, MAX_BUILT, MAX_LISTED};
 use model::{Place, Solutions};
 use std::rc::Rc;
+use texts::SolutionsTexts;
 
 const DISTINCT: &str = "distinct";
 

@@ -1,9 +1,9 @@
-use crate::ui::texts::{Lang, texts};
+use locale::{Lang, texts};
 use maths::Variant;
 use maths::board::Symmetry;
 
 texts! {
-    visibility: pub(super),
+    pub trait SolutionsTexts;
 
     list_them { en: "list all solutions", de: "alle Lösungen auflisten" }
     solutions_tab { en: "Solutions", de: "Lösungen" }
@@ -71,6 +71,18 @@ texts! {
     same_form { en: "the same again", de: "wieder dieselbe" }
     turned(degrees) { en: "Turned {degrees}°", de: "Um {degrees}° gedreht" }
     mirrored(axis) { en: "Mirrored {axis}", de: "Gespiegelt {axis}" }
+
+    left_right { en: "left–right", de: "links–rechts" }
+    top_bottom { en: "top–bottom", de: "oben–unten" }
+    in_rising_diagonal { en: "in the diagonal /", de: "an der Diagonale /" }
+    in_falling_diagonal { en: "in the diagonal \\", de: "an der Diagonale \\" }
+
+    a_position { en: "position", de: "Stellung" }
+    positions { en: "positions", de: "Stellungen" }
+    positions_capitalised { en: "Positions", de: "Stellungen" }
+    a_tour { en: "tour", de: "Tour" }
+    tours { en: "tours", de: "Touren" }
+    tours_capitalised { en: "Tours", de: "Touren" }
 }
 
 /// What a puzzle's solutions are called. In German both are feminine.
@@ -80,38 +92,30 @@ pub struct Noun {
     pub many_capitalised: &'static str,
 }
 
-impl Lang {
-    pub(super) fn noun(self, variant: Variant) -> Noun {
-        let [one, many, many_capitalised] = match (variant, self) {
-            (Variant::Queens, Self::En) => ["position", "positions", "Positions"],
-            (Variant::Queens, Self::De) => ["Stellung", "Stellungen", "Stellungen"],
-            (Variant::Knight, Self::En) => ["tour", "tours", "Tours"],
-            (Variant::Knight, Self::De) => ["Tour", "Touren", "Touren"],
-        };
-        Noun { one, many, many_capitalised }
-    }
+pub fn solution_noun(t: Lang, variant: Variant) -> Noun {
+    let [one, many, many_capitalised] = match variant {
+        Variant::Queens => [t.a_position(), t.positions(), t.positions_capitalised()],
+        Variant::Knight => [t.a_tour(), t.tours(), t.tours_capitalised()],
+    };
+    Noun { one, many, many_capitalised }
+}
 
-    pub(super) fn numbered(self, variant: Variant, number: u64) -> String {
-        match variant {
-            Variant::Queens => self.position(&number),
-            Variant::Knight => self.tour_number(&number),
-        }
+pub fn numbered_name(t: Lang, variant: Variant, number: u64) -> String {
+    match variant {
+        Variant::Queens => t.position(&number),
+        Variant::Knight => t.tour_number(&number),
     }
+}
 
-    pub(super) fn symmetry(self, symmetry: Symmetry) -> String {
-        match symmetry {
-            Symmetry::Identity => self.turned(&"0"),
-            Symmetry::QuarterTurn => self.turned(&"90"),
-            Symmetry::HalfTurn => self.turned(&"180"),
-            Symmetry::ThreeQuarterTurn => self.turned(&"270"),
-            Symmetry::MirrorLeftRight => self.mirrored(&self.pick("left–right", "links–rechts")),
-            Symmetry::MirrorTopBottom => self.mirrored(&self.pick("top–bottom", "oben–unten")),
-            Symmetry::MirrorRisingDiagonal => {
-                self.mirrored(&self.pick("in the diagonal /", "an der Diagonale /"))
-            }
-            Symmetry::MirrorFallingDiagonal => {
-                self.mirrored(&self.pick("in the diagonal \\", "an der Diagonale \\"))
-            }
-        }
+pub fn symmetry_name(t: Lang, symmetry: Symmetry) -> String {
+    match symmetry {
+        Symmetry::Identity => t.turned(&"0"),
+        Symmetry::QuarterTurn => t.turned(&"90"),
+        Symmetry::HalfTurn => t.turned(&"180"),
+        Symmetry::ThreeQuarterTurn => t.turned(&"270"),
+        Symmetry::MirrorLeftRight => t.mirrored(&t.left_right()),
+        Symmetry::MirrorTopBottom => t.mirrored(&t.top_bottom()),
+        Symmetry::MirrorRisingDiagonal => t.mirrored(&t.in_rising_diagonal()),
+        Symmetry::MirrorFallingDiagonal => t.mirrored(&t.in_falling_diagonal()),
     }
 }

@@ -3,8 +3,13 @@
 use super::card::Card;
 use super::catalogue::Catalogue;
 use super::model::Solutions;
+use super::texts::SolutionsTexts;
+use super::texts::numbered_name;
+use super::texts::solution_noun;
 use super::{download, enlarged};
 use crate::pages::model::View;
+use crate::pages::spec::how_tours_count;
+use crate::pages::spec::tour_count_text;
 use crate::pages::spec::{self, Click, Editor};
 use crate::platform::{is_within, screen};
 use crate::request::{MAX_POSITION, parameters};
@@ -15,7 +20,7 @@ use crate::ui::components::download::delimiters;
 use crate::ui::components::go_to::GoTo;
 use crate::ui::components::panel::{Body, Outcome, PanelContext, Summary, panel_of, reveal_panel};
 use crate::ui::components::unchanging::Unchanging;
-use crate::ui::texts::{Lang, Localize};
+use locale::{Lang, Localize};
 use maths::Variant;
 use maths::knight::Obstacle;
 use std::rc::Rc;
@@ -41,9 +46,8 @@ fn summary(t: Lang, model: &Solutions) -> Option<Summary> {
     let catalogue = &*model.catalogue.borrow();
     let count = catalogue.found();
     let summary = match (catalogue, count) {
-        _ if model.lister.state() == RunState::Stopped => {
-            Outcome::Stopped.saying(t.listing_stopped(&t.noun(catalogue.variant()).many_capitalised, &count))
-        }
+        _ if model.lister.state() == RunState::Stopped => Outcome::Stopped
+            .saying(t.listing_stopped(&solution_noun(t, catalogue.variant()).many_capitalised, &count)),
         _ if !model.is_final_count_due() => return None,
         (Catalogue::Queens { givens, .. }, 0) => Outcome::None.saying(t.no_solution(givens)),
         (Catalogue::Queens { is_distinct, .. }, _) => {
@@ -54,7 +58,7 @@ fn summary(t: Lang, model: &Solutions) -> Option<Summary> {
             Outcome::None.saying(t.no_such_tour(spec, spec.obstacle().unwrap_or(Obstacle::Exhausted)))
         }
         (Catalogue::Knight { spec, .. }, _) => {
-            Outcome::Found.saying(t.tours_found(&t.tour_count(spec, &count.localize(t))))
+            Outcome::Found.saying(t.tours_found(&tour_count_text(t, spec, &count.localize(t))))
         }
     };
     Some(summary.counting(count))
@@ -83,7 +87,7 @@ fn body(panel: &PanelContext, model: &Rc<Solutions>) -> Body {
 
 fn listing(panel: &PanelContext, model: &Rc<Solutions>) -> Html {
     let t = panel.lang;
-    let how_counted = model.editor.as_ref().and_then(|editor| t.how_tours_count(&editor.spec));
+    let how_counted = model.editor.as_ref().and_then(|editor| how_tours_count(t, &editor.spec));
     // Only one stands above the boards, so that a phone shows the first of them.
     let [usual_csv, other_csv] =
         delimiters(t).map(|delimiter| download::csv(panel, &model.catalogue, delimiter));
@@ -129,7 +133,7 @@ fn printed_range(t: Lang, model: &Solutions) -> Option<Html> {
     let pager = model.pager.work();
     let (last, _) = pager.solutions().last()?;
     let catalogue = model.catalogue.borrow();
-    let solutions = t.noun(catalogue.variant()).many;
+    let solutions = solution_noun(t, catalogue.variant()).many;
     Some(paragraph("print-only", &t.printed_range(&solutions, &pager.first(), &last, &catalogue.reachable())))
 }
 
@@ -174,12 +178,12 @@ fn go_to(panel: &PanelContext, model: &Rc<Solutions>) -> Html {
 fn absence(t: Lang, model: &Solutions) -> Option<String> {
     let catalogue = model.catalogue.borrow();
     let wanted = model.place().at.unwrap_or(1);
-    let noun = t.noun(catalogue.variant()).one;
+    let noun = solution_noun(t, catalogue.variant()).one;
     (wanted > catalogue.reachable()).then(|| match catalogue.total() {
         Some(total) => t.no_such_solution(&noun, &wanted, &total),
         None if model.lister.state() == RunState::Stopped => t.solution_not_reached(&noun, &wanted),
         None if wanted == 1 => t.searching_first(&noun),
-        None => t.solution_awaited(&t.numbered(catalogue.variant(), wanted)),
+        None => t.solution_awaited(&numbered_name(t, catalogue.variant(), wanted)),
     })
 }
 

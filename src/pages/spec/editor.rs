@@ -1,5 +1,6 @@
 //! Choosing the start, the end and the holes by clicking.
 
+use super::texts::SpecTexts;
 use crate::request::{Address, ENLARGED, Parameters, Refusal};
 use crate::ui::components::controls::{group, note, toggles};
 use crate::ui::components::panel::{PanelContext, PanelEvent};

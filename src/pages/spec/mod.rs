@@ -4,11 +4,13 @@ mod editor;
 mod texts;
 
 pub use editor::{Click, Editor};
+pub use texts::{SpecTexts, how_tours_count, own_worker_error_text, tour_count_text};
 
 use super::descriptor::{Carried, Field, FieldContent, FieldKind};
 use crate::request::HOLES;
 use crate::ui::components::board::{BoardProps, Cell};
-use crate::ui::texts::Lang;
+use crate::ui::texts::CommonTexts;
+use locale::Lang;
 use maths::board::Square;
 use maths::knight::{Ending, TourSpec};
 

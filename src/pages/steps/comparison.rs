@@ -4,10 +4,11 @@ use super::config::SearchConfig;
 use super::links::method_link;
 use super::measurement::{Effort, Measurement, Measurements};
 use super::search::Search;
+use super::texts::StepsTexts;
 use crate::ui::components::chart::bar;
 use crate::ui::components::controls::{group, note};
 use crate::ui::components::panel::PanelContext;
-use crate::ui::texts::Lang;
+use locale::Lang;
 use maths::stepping::Status;
 use yew::prelude::*;
 

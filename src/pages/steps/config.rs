@@ -1,8 +1,9 @@
 //! The search that is watched: its board, its method, and what that method needs.
 
+use super::texts::StepsTexts;
 use crate::pages::descriptor::Label;
 use crate::pages::{givens, spec};
-use crate::ui::texts::Lang;
+use locale::Lang;
 use maths::board::{Size, Square};
 use maths::knight::{self, Holes, MOVES, MoveOrder, TourSpec};
 use maths::queens::Givens;

@@ -4,9 +4,10 @@ use super::config::SearchConfig;
 use super::growth;
 use super::measurement::{Effort, Measurement};
 use super::model::Steps;
+use super::texts::StepsTexts;
 use crate::ui::components::chart::{Series, log_chart, table};
 use crate::ui::components::controls::{group, heading, paragraph};
-use crate::ui::texts::{Lang, Localize, Magnitude, Seconds};
+use locale::{Lang, Localize, Magnitude, Seconds};
 use yew::prelude::*;
 
 pub fn view(t: Lang, model: &Steps) -> Html {

@@ -3,6 +3,7 @@
 use super::code::{self, Language};
 use super::model::Steps;
 use super::scenes::Scene;
+use super::texts::StepsTexts;
 use super::{comparison, tree};
 use crate::request::Address;
 use crate::ui::components::controls::{group, toggles};

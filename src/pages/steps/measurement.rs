@@ -2,8 +2,9 @@
 
 use super::config::SearchConfig;
 use super::search::Search;
+use super::texts::StepsTexts;
 use crate::run::{Next, Work};
-use crate::ui::texts::{Lang, Localize};
+use locale::{Lang, Localize};
 use maths::stepping::{Status, Trace};
 
 const STEPS_PER_SLICE: u32 = 10_000;

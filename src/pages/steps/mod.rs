@@ -26,13 +26,14 @@ use super::part::{Part, installed};
 use super::{givens, spec};
 use crate::run::Runtime;
 use crate::ui::components::board::BoardProps;
-use crate::ui::texts::{Lang, Localize};
 use config::{KNIGHT_METHODS, Methods, QUEENS_METHODS};
+use locale::{Lang, Localize};
 use maths::Variant;
 use maths::board::Size;
 use request::StepsRequest;
 use std::cell::Cell;
 use std::rc::Rc;
+use texts::StepsTexts;
 
 /// What is loaded later.
 #[derive(Clone, Copy)]

@@ -1,10 +1,12 @@
 //! The field in which a student gives the knight their own program's order of moves.
 
 use super::links::restart_with;
+use super::texts::StepsTexts;
 use crate::request::parameters;
 use crate::ui::components::controls::{group, note};
 use crate::ui::components::go_to::GoTo;
 use crate::ui::components::panel::PanelContext;
+use crate::ui::texts::CommonTexts;
 use maths::knight::MoveOrder;
 use yew::prelude::*;
 

@@ -1,7 +1,7 @@
-use crate::ui::texts::texts;
+use locale::texts;
 
 texts! {
-    visibility: pub(super),
+    pub trait StepsTexts;
 
     watch_the_search { en: "watch the search", de: "der Suche zusehen" }
     steps_tab { en: "Steps", de: "Schritte" }

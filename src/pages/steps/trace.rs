@@ -3,6 +3,7 @@
 use super::action::Action;
 use super::config::SearchConfig;
 use super::search::Search;
+use super::texts::StepsTexts;
 use crate::run::download::{Content, Format};
 use crate::ui::components::download::{delimiters, download_button};
 use crate::ui::components::panel::PanelContext;

@@ -2,7 +2,9 @@
 
 use super::model::Found;
 use super::request::{DRAWINGS, Drawing};
+use super::texts::TourTexts;
 use crate::pages::model::View;
+use crate::pages::spec::SpecTexts;
 use crate::pages::spec::{self, Click};
 use crate::request::parameters;
 use crate::run::download::{Content, Format, MAX_ITEMS, MAX_SVG_STEPS};
@@ -14,7 +16,9 @@ use crate::ui::components::keys::keys_note;
 use crate::ui::components::panel::{Body, Outcome, PanelContext, Stage};
 use crate::ui::components::player::{Command, Player};
 use crate::ui::components::viewer::{Raster, Viewer, is_large, sorted, window_round};
-use crate::ui::texts::Lang;
+use crate::ui::texts::CommonTexts;
+use crate::ui::texts::ViewerTexts;
+use locale::Lang;
 use maths::board::{Size, Square};
 use maths::knight::{Ending, Tour};
 use std::rc::Rc;

@@ -13,15 +13,17 @@ use super::descriptor::{About, Field, Layout, Page, Request};
 use super::model::View;
 use super::part::{Part, installed};
 use super::spec;
+use crate::pages::spec::SpecTexts;
 use crate::run::Runtime;
 use crate::ui::components::board::BoardProps;
-use crate::ui::texts::{Lang, Localize};
+use locale::{Lang, Localize};
 use maths::Variant;
 use maths::board::Size;
 use maths::knight::{NoTour, Tour};
 use request::TourRequest;
 use std::cell::Cell;
 use std::rc::Rc;
+use texts::TourTexts;
 
 /// What is loaded later.
 #[derive(Clone, Copy)]

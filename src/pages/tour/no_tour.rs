@@ -2,13 +2,15 @@
 
 use super::model::NotFound;
 use super::request::address;
+use super::texts::TourTexts;
 use crate::pages::model::View;
 use crate::pages::spec::{self, Click};
 use crate::ui::components::board::{BoardProps, Cell, Piece};
 use crate::ui::components::controls::{group, note};
 use crate::ui::components::panel::{Body, Outcome, PanelContext, Stage};
 use crate::ui::components::viewer::{Colour, EMPTY_COLOUR, Raster, Viewer, is_large};
-use crate::ui::texts::Localize;
+use crate::ui::texts::ViewerTexts;
+use locale::Localize;
 use maths::board::Square;
 use maths::knight::{Ending, NoTour, TourSpec, has_tour, nearest_board_with_tour, obstacle};
 use std::rc::Rc;

@@ -1,8 +1,10 @@
 //! A tour that cannot be built is searched for on a worker. Its result then takes over the panel.
 
 use super::request::TourRequest;
+use super::texts::TourTexts;
 use crate::pages::model::{Model, Origin, View};
 use crate::pages::spec;
+use crate::pages::spec::own_worker_error_text;
 use crate::request::Address;
 use crate::run::knight_job::{Answer, KnightRun, Question};
 use crate::run::{A_MOMENT_MS, RunState, Runtime};
@@ -75,7 +77,7 @@ impl View for Searching {
         let summary = match (self.search.state(), &self.search.work().result) {
             (RunState::Stopped, _) => Some(Outcome::Stopped.saying(t.search_stopped())),
             (RunState::Finished, Some(Err(error))) => {
-                Some(Outcome::Failed.saying(t.own_worker_error(*error)))
+                Some(Outcome::Failed.saying(own_worker_error_text(t, *error)))
             }
             _ => None,
         };

@@ -1,7 +1,7 @@
-use crate::ui::texts::texts;
+use locale::texts;
 
 texts! {
-    visibility: pub(super),
+    pub trait TourTexts;
 
     find_a_tour { en: "find a tour", de: "eine Tour finden" }
     tour_tab { en: "Tour", de: "Tour" }

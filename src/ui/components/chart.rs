@@ -1,6 +1,6 @@
 //! A chart over n with a logarithmic scale, bars, and a table of figures.
 
-use crate::ui::texts::power_of_ten;
+use locale::power_of_ten;
 use std::fmt::Write;
 use yew::prelude::*;
 

@@ -2,7 +2,10 @@
 
 use crate::request::Refusal;
 use crate::run::Driver;
-use crate::ui::texts::Lang;
+use crate::ui::texts::CommonTexts;
+use crate::ui::texts::RefusalTexts;
+use crate::ui::texts::refusal_text;
+use locale::Lang;
 use std::rc::Rc;
 use yew::prelude::*;
 
@@ -117,7 +120,7 @@ pub fn group(class: &'static str, children: Vec<Html>) -> Html {
 
 pub fn refusal_message(t: Lang, id: String, refusal: &Refusal, has_field: bool) -> Html {
     let place = if has_field { String::new() } else { t.in_parameter(&refusal.parameter) };
-    html!(<p {id} class="refusal" role="alert" data-outcome="refused">{ place + &t.refusal(refusal) }</p>)
+    html!(<p {id} class="refusal" role="alert" data-outcome="refused">{ place + &refusal_text(t, refusal) }</p>)
 }
 
 /// Without a fraction, the bar only shows that something is going on.

@@ -2,8 +2,9 @@
 
 use super::controls::button;
 use crate::platform::files;
-use crate::ui::texts::Lang;
+use crate::ui::texts::CommonTexts;
 use gloo_timers::callback::Timeout;
+use locale::Lang;
 use yew::prelude::*;
 
 const CONFIRMATION_MS: u32 = 2500;

@@ -3,7 +3,8 @@
 use super::controls::note;
 use super::panel::{PanelContext, PanelEvent};
 use crate::run::download::{Content, File, Format};
-use crate::ui::texts::Lang;
+use crate::ui::texts::CommonTexts;
+use locale::Lang;
 use maths::formats::csv::Delimiter;
 use yew::prelude::*;
 

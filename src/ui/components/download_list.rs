@@ -3,7 +3,8 @@
 use super::controls::{self, group, icon_button, note, progress_bar, stop_button};
 use crate::run::Run;
 use crate::run::download::Download;
-use crate::ui::texts::Lang;
+use crate::ui::texts::CommonTexts;
+use locale::Lang;
 use std::rc::Rc;
 use yew::prelude::*;
 

@@ -1,7 +1,9 @@
-use maths::board::{Size, Square};
+//! The words that every page uses.
+
+use locale::texts;
 
 texts! {
-    visibility: pub,
+    pub trait CommonTexts;
 
     puzzles { en: "Puzzles", de: "Rätsel" }
     pages { en: "Pages", de: "Seiten" }
@@ -49,13 +51,10 @@ texts! {
         de: "Der Browser konnte die Datei nicht anlegen.",
     }
     same_board { en: "On the same board:", de: "Auf demselben Brett:" }
-    queens_title(n) { en: "{n} queens", de: "{n} Damen" }
-    one_queen { en: "1 queen", de: "1 Dame" }
     board { en: "Board", de: "Brett" }
     any_square { en: "any", de: "beliebig" }
     todays { en: "today’s", de: "von heute" }
     start_square { en: "Start square", de: "Startfeld" }
-    board_from(size, start) { en: "{size} from {start}", de: "{size} ab {start}" }
     go_to_square { en: "Go to square", de: "Gehe zu Feld" }
     worker_of_other_build {
         en: "A part that was loaded later belongs to another version of this page. Please reload.",
@@ -67,16 +66,11 @@ texts! {
         en: "This page could not be loaded. Check the connection and try again, or reload.",
         de: "Diese Seite ließ sich nicht laden. Prüfe die Verbindung und versuche es erneut, oder lade sie neu.",
     }
+    attacked { en: "attacked", de: "bedroht" }
+    blocked { en: "blocked", de: "gesperrt" }
+    given { en: "given", de: "vorgegeben" }
+    crossed_out { en: "crossed out", de: "durchgestrichen" }
+    hole { en: "hole", de: "Loch" }
+    visited { en: "visited", de: "besucht" }
     undo { en: "Undo", de: "Rückgängig" }
-}
-
-impl super::Lang {
-    /// Such as `8 × 8 from b3`.
-    pub fn board_and_start(self, board: Size, start: Square) -> String {
-        self.board_from(&board, &self.square(board, start))
-    }
-
-    pub fn n_queens(self, n: u64) -> String {
-        if n == 1 { self.one_queen().into() } else { self.queens_title(&n) }
-    }
 }

@@ -1,11 +1,11 @@
-use super::{Digits, Lang, excerpt};
 use crate::request::{Expected, Refusal};
+use locale::{Digits, Lang, excerpt, texts};
 use maths::board::Square;
 use maths::formats::typed::Mistake;
 use maths::knight::{MAX_COUNTED_SIDE, MAX_SIDE_WITH_HOLES, MoveOrder, NARROW_SIDE};
 
 texts! {
-    visibility: pub,
+    pub trait RefusalTexts;
 
     unknown_page(path) {
         en: "There is no page at “{path}”. This is the first page instead.",
@@ -74,47 +74,45 @@ texts! {
     expect_one_of(words) { en: "Choose from: {words}.", de: "Zur Wahl stehen: {words}." }
 }
 
-impl Lang {
-    /// The cause, and then what is allowed.
-    pub fn refusal(self, refusal: &Refusal) -> String {
-        let text = &excerpt(&refusal.text);
-        let cause = match refusal.mistake {
-            Some(Mistake::Empty) => self.is_empty().into(),
-            Some(Mistake::NotANumber) => self.is_no_number(text),
-            Some(Mistake::Negative) => self.is_negative(text),
-            Some(Mistake::Fraction) => self.is_fraction(text),
-            Some(Mistake::TooSmall) => self.is_too_small(text),
-            Some(Mistake::TooLarge) => self.is_too_large(text),
-            Some(Mistake::UnequalSides) => self.has_unequal_sides(text),
-            Some(Mistake::NotASquare) => self.is_no_square(text),
-            Some(Mistake::OffTheBoard) => self.is_off_the_board(text),
-            Some(Mistake::IsAHole) => self.is_a_hole(text),
-            Some(Mistake::NoSquareLeft) => self.leaves_no_square().into(),
-            Some(Mistake::NeedsEmptyBoard) => self.needs_empty_board().into(),
-            Some(Mistake::OutOfReach) => self.is_out_of_reach().into(),
-            Some(Mistake::NotEightMoves(count)) => self.has_not_eight_moves(&count),
-            Some(Mistake::NotAMove(right, up)) => self.is_no_move(&format!("({right}, {up})")),
-            Some(Mistake::RepeatedMove(right, up)) => self.is_repeated_move(&format!("({right}, {up})")),
-            None => self.is_unknown(text),
-        };
-        let advice = match &refusal.expected {
-            Expected::Number(range) => self.expect_number(range.start(), range.end()),
-            Expected::Board { max_side } => self.expect_board(max_side),
-            &Expected::Square(board) => {
-                let last = Square::new(board.columns() - 1, board.rows() - 1);
-                self.expect_square(&self.square(board, Square::default()), &self.square(board, last))
-            }
-            Expected::ListedOrBuilt => self.expect_listed_or_built(&maths::queens::MAX_LISTED),
-            Expected::MoveOrder => self.expect_move_order(&MoveOrder::TEXTBOOK.to_string()),
-            Expected::OneOf(words) => self.expect_one_of(&words.join(", ")),
-            Expected::CountInReach { published: None } => self.counts_in_reach().into(),
-            Expected::CountInReach { published: Some(digits) } => {
-                format!("{} {}", self.published_count_is(&Digits(digits)), self.counts_in_reach())
-            }
-            Expected::SmallerBoardForHoles => self.expect_board_for_holes(&MAX_SIDE_WITH_HOLES),
-            Expected::ShorterNarrowBoard => self.expect_narrow_board(&NARROW_SIDE, &MAX_COUNTED_SIDE),
-            Expected::Nothing => return cause,
-        };
-        format!("{cause} {advice}")
-    }
+/// The cause, and then what is allowed.
+pub fn refusal_text(t: Lang, refusal: &Refusal) -> String {
+    let text = &excerpt(&refusal.text);
+    let cause = match refusal.mistake {
+        Some(Mistake::Empty) => t.is_empty().into(),
+        Some(Mistake::NotANumber) => t.is_no_number(text),
+        Some(Mistake::Negative) => t.is_negative(text),
+        Some(Mistake::Fraction) => t.is_fraction(text),
+        Some(Mistake::TooSmall) => t.is_too_small(text),
+        Some(Mistake::TooLarge) => t.is_too_large(text),
+        Some(Mistake::UnequalSides) => t.has_unequal_sides(text),
+        Some(Mistake::NotASquare) => t.is_no_square(text),
+        Some(Mistake::OffTheBoard) => t.is_off_the_board(text),
+        Some(Mistake::IsAHole) => t.is_a_hole(text),
+        Some(Mistake::NoSquareLeft) => t.leaves_no_square().into(),
+        Some(Mistake::NeedsEmptyBoard) => t.needs_empty_board().into(),
+        Some(Mistake::OutOfReach) => t.is_out_of_reach().into(),
+        Some(Mistake::NotEightMoves(count)) => t.has_not_eight_moves(&count),
+        Some(Mistake::NotAMove(right, up)) => t.is_no_move(&format!("({right}, {up})")),
+        Some(Mistake::RepeatedMove(right, up)) => t.is_repeated_move(&format!("({right}, {up})")),
+        None => t.is_unknown(text),
+    };
+    let advice = match &refusal.expected {
+        Expected::Number(range) => t.expect_number(range.start(), range.end()),
+        Expected::Board { max_side } => t.expect_board(max_side),
+        &Expected::Square(board) => {
+            let last = Square::new(board.columns() - 1, board.rows() - 1);
+            t.expect_square(&t.square(board, Square::default()), &t.square(board, last))
+        }
+        Expected::ListedOrBuilt => t.expect_listed_or_built(&maths::queens::MAX_LISTED),
+        Expected::MoveOrder => t.expect_move_order(&MoveOrder::TEXTBOOK.to_string()),
+        Expected::OneOf(words) => t.expect_one_of(&words.join(", ")),
+        Expected::CountInReach { published: None } => t.counts_in_reach().into(),
+        Expected::CountInReach { published: Some(digits) } => {
+            format!("{} {}", t.published_count_is(&Digits(digits)), t.counts_in_reach())
+        }
+        Expected::SmallerBoardForHoles => t.expect_board_for_holes(&MAX_SIDE_WITH_HOLES),
+        Expected::ShorterNarrowBoard => t.expect_narrow_board(&NARROW_SIDE, &MAX_COUNTED_SIDE),
+        Expected::Nothing => return cause,
+    };
+    format!("{cause} {advice}")
 }

@@ -1,5 +1,7 @@
+use locale::texts;
+
 texts! {
-    visibility: pub,
+    pub trait ViewerTexts;
 
     overview {
         en: "Overview of the board. Arrow keys move the chosen place, plus and minus zoom.",

@@ -1,13 +1,16 @@
 //! The board of a checked answer, of any size, to look at and not to play on.
 
 use crate::pages::play::marks;
+use crate::pages::play::texts::PlayTexts;
 use crate::request::parameters;
 use crate::ui::components::board::{BoardProps, Cell, Line, Window, room_for_numbers};
 use crate::ui::components::go_to::GoTo;
 use crate::ui::components::panel::{PanelContext, Stage};
 use crate::ui::components::viewer::{QUEEN_COLOUR, Raster, Viewer, Viewport, is_large, window_round};
-use crate::ui::texts::Lang;
+use crate::ui::texts::CommonTexts;
+use crate::ui::texts::ViewerTexts;
 use checker::Answer;
+use locale::Lang;
 use maths::Variant;
 use maths::board::{Position, Square};
 use maths::game::Fault;

@@ -1,9 +1,9 @@
-use crate::ui::texts::{Lang, excerpt, texts};
 use checker::{Counting, Grade, LeftOut, Notation, Place, Reading};
+use locale::{Lang, excerpt, texts};
 use maths::board::Size;
 
 texts! {
-    visibility: pub(super),
+    pub trait AnswerTexts;
 
     crosses_are_unvisited {
         en: "Each x is read as an unvisited square. If it is a hole, write #.",
@@ -61,92 +61,92 @@ texts! {
     }
     put_queens_on(count, open) { en: "Put these {count} queens on {open}", de: "Diese {count} Damen auf {open} stellen" }
     put_path_on(open) { en: "Put this ride on {open}", de: "Diesen Weg auf {open} legen" }
+
+    names_of_squares { en: "names of squares", de: "Feldnamen" }
+    columns_of_rows { en: "the column of each row, from the top", de: "Spalte jeder Reihe, von oben" }
+    rows_of_columns { en: "the row of each column, from the left", de: "Reihe jeder Spalte, von links" }
+    column_row_pairs { en: "pairs of column and row", de: "Paare aus Spalte und Reihe" }
+    row_column_pairs { en: "pairs of row, from the top, and column", de: "Paare aus Reihe, von oben, und Spalte" }
+    a_grid { en: "a grid", de: "Raster" }
+    square_indices { en: "squares numbered row by row", de: "Felder, die Reihe für Reihe nummeriert sind" }
+    blocked_squares { en: "blocked squares", de: "gesperrte Felder" }
+    queens_to_complete { en: "queens to complete", de: "vorgegebene Damen" }
+    counted_from_zero { en: "from 0", de: "ab 0" }
+    counted_from_one { en: "from 1", de: "ab 1" }
+    zero_is_empty { en: "from 1, with 0 for empty", de: "ab 1, mit 0 für leer" }
+    counted_both_ways {
+        en: "from 0 in one direction and from 1 in the other",
+        de: "in einer Richtung ab 0, in der anderen ab 1",
+    }
+    other_faulty_board { en: "another board, with a fault", de: "eine andere Stellung, mit einem Fehler" }
+    other_unfinished_board { en: "an unfinished board without a fault", de: "eine unfertige Stellung ohne Fehler" }
 }
 
-impl Lang {
-    fn notation(self, notation: Notation) -> &'static str {
-        match notation {
-            Notation::Squares => self.pick("names of squares", "Feldnamen"),
-            Notation::ColumnsOfRows => {
-                self.pick("the column of each row, from the top", "Spalte jeder Reihe, von oben")
-            }
-            Notation::RowsOfColumns => {
-                self.pick("the row of each column, from the left", "Reihe jeder Spalte, von links")
-            }
-            Notation::ColumnRowPairs => self.pick("pairs of column and row", "Paare aus Spalte und Reihe"),
-            Notation::RowColumnPairs => {
-                self.pick("pairs of row, from the top, and column", "Paare aus Reihe, von oben, und Spalte")
-            }
-            Notation::Grid => self.pick("a grid", "Raster"),
-            Notation::Fen => "FEN",
-            Notation::Indices => {
-                self.pick("squares numbered row by row", "Felder, die Reihe für Reihe nummeriert sind")
-            }
-            Notation::BlockedQueens => self.pick("blocked squares", "gesperrte Felder"),
-            Notation::Completion => self.pick("queens to complete", "vorgegebene Damen"),
+fn notation_name(t: Lang, notation: Notation) -> &'static str {
+    match notation {
+        Notation::Squares => t.names_of_squares(),
+        Notation::ColumnsOfRows => t.columns_of_rows(),
+        Notation::RowsOfColumns => t.rows_of_columns(),
+        Notation::ColumnRowPairs => t.column_row_pairs(),
+        Notation::RowColumnPairs => t.row_column_pairs(),
+        Notation::Grid => t.a_grid(),
+        Notation::Fen => "FEN",
+        Notation::Indices => t.square_indices(),
+        Notation::BlockedQueens => t.blocked_squares(),
+        Notation::Completion => t.queens_to_complete(),
+    }
+}
+
+fn counting_name(t: Lang, counting: Counting) -> &'static str {
+    match counting {
+        Counting::FromZero => t.counted_from_zero(),
+        Counting::FromOne => t.counted_from_one(),
+        Counting::ZeroIsEmpty => t.zero_is_empty(),
+        Counting::Mixed => t.counted_both_ways(),
+    }
+}
+
+/// How a text was understood. Without a size, it has answers for several.
+pub fn reading_text(t: Lang, Reading { notation, counting }: Reading, size: Option<Size>) -> String {
+    let notation = notation_name(t, notation);
+    let read_as = size.map_or_else(|| t.read_as_on_several(&notation), |size| t.read_as(&notation, &size));
+    match counting {
+        Some(counting) => read_as + " " + &t.numbers_count(&counting_name(t, counting)),
+        None => read_as,
+    }
+}
+
+pub fn other_reading(t: Lang, Reading { notation, counting }: Reading, grade: Grade) -> String {
+    let notation = notation_name(t, notation);
+    let reading =
+        counting.map_or(notation.into(), |counting| t.counted(&notation, &counting_name(t, counting)));
+    let result = match grade {
+        Grade::Wrong => t.other_faulty_board(),
+        Grade::Right | Grade::Unfinished => t.other_unfinished_board(),
+    };
+    t.ambiguous(&reading, &result)
+}
+
+/// `a, b and c`, or `a, b, c and 7 more` if there are `count` in all.
+pub fn enumeration(t: Lang, mut items: Vec<String>, count: u64) -> String {
+    let unnamed = count.saturating_sub(items.len() as u64);
+    match items.len() {
+        _ if unnamed > 0 => t.and_more(&items.join(", "), &unnamed),
+        0 | 1 => items.concat(),
+        _ => {
+            let last = items.pop().unwrap_or_default();
+            t.and_last(&items.join(", "), &last)
         }
     }
+}
 
-    fn counting(self, counting: Counting) -> &'static str {
-        match counting {
-            Counting::FromZero => self.pick("from 0", "ab 0"),
-            Counting::FromOne => self.pick("from 1", "ab 1"),
-            Counting::ZeroIsEmpty => self.pick("from 1, with 0 for empty", "ab 1, mit 0 für leer"),
-            Counting::Mixed => self.pick(
-                "from 0 in one direction and from 1 in the other",
-                "in einer Richtung ab 0, in der anderen ab 1",
-            ),
-        }
-    }
-
-    /// How a text was understood. Without a size, it has answers for several.
-    pub(super) fn reading(self, Reading { notation, counting }: Reading, size: Option<Size>) -> String {
-        let notation = self.notation(notation);
-        let read_as =
-            size.map_or_else(|| self.read_as_on_several(&notation), |size| self.read_as(&notation, &size));
-        match counting {
-            Some(counting) => read_as + " " + &self.numbers_count(&self.counting(counting)),
-            None => read_as,
-        }
-    }
-
-    pub(super) fn other_reading(self, Reading { notation, counting }: Reading, grade: Grade) -> String {
-        let notation = self.notation(notation);
-        let reading =
-            counting.map_or(notation.into(), |counting| self.counted(&notation, &self.counting(counting)));
-        let result = match grade {
-            Grade::Wrong => {
-                self.pick("another board, with a fault", "eine andere Stellung, mit einem Fehler")
-            }
-            Grade::Right | Grade::Unfinished => {
-                self.pick("an unfinished board without a fault", "eine unfertige Stellung ohne Fehler")
-            }
-        };
-        self.ambiguous(&reading, &result)
-    }
-
-    /// `a, b and c`, or `a, b, c and 7 more` if there are `count` in all.
-    pub(super) fn enumeration(self, mut items: Vec<String>, count: u64) -> String {
-        let unnamed = count.saturating_sub(items.len() as u64);
-        match items.len() {
-            _ if unnamed > 0 => self.and_more(&items.join(", "), &unnamed),
-            0 | 1 => items.concat(),
-            _ => {
-                let last = items.pop().unwrap_or_default();
-                self.and_last(&items.join(", "), &last)
-            }
-        }
-    }
-
-    pub(super) fn left_out(self, LeftOut { line_count, lines, words }: &LeftOut) -> Option<String> {
-        let named =
-            lines.iter().map(|Place { line, words }| self.line_saying(line, &excerpt(words))).collect();
-        let lines = (*line_count > 0).then(|| self.enumeration(named, *line_count));
-        let words = words.as_ref().map(|Place { line, words }| self.words_round_data(line, &excerpt(words)));
-        lines
-            .into_iter()
-            .chain(words)
-            .reduce(|lines, words| lines + "; " + &words)
-            .map(|all| self.was_left_out(&all))
-    }
+pub fn left_out_text(t: Lang, LeftOut { line_count, lines, words }: &LeftOut) -> Option<String> {
+    let named = lines.iter().map(|Place { line, words }| t.line_saying(line, &excerpt(words))).collect();
+    let lines = (*line_count > 0).then(|| enumeration(t, named, *line_count));
+    let words = words.as_ref().map(|Place { line, words }| t.words_round_data(line, &excerpt(words)));
+    lines
+        .into_iter()
+        .chain(words)
+        .reduce(|lines, words| lines + "; " + &words)
+        .map(|all| t.was_left_out(&all))
 }

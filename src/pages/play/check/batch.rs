@@ -1,7 +1,15 @@
 //! The panel of several checked answers. Its board shows one that is wrong, repeated or missing.
 
 use super::answer_board::AnswerBoard;
+use super::answer_texts::AnswerTexts;
+use super::answer_texts::left_out_text;
+use super::answer_texts::reading_text;
+use super::batch_texts::BatchTexts;
+use super::batch_texts::batch_text;
+use super::batch_texts::finding_text;
+use super::batch_texts::subject_of;
 use super::batch_texts::{Sort, capitalised};
+use super::form_texts::unreadable_text;
 use super::is_playable;
 use super::remarks::{fault_in_text, progress, sentences, verdict_name};
 use crate::pages::descriptor::Request;
@@ -10,8 +18,9 @@ use crate::pages::play::{address, verdict};
 use crate::run::Runtime;
 use crate::ui::components::controls::{figure, group, note, paragraph};
 use crate::ui::components::panel::{Body, Outcome, PanelContext, Summary};
-use crate::ui::texts::{Lang, Localize};
+use crate::ui::texts::CommonTexts;
 use checker::{BatchReport, Example, Finding, Grade, LeftOut};
+use locale::{Lang, Localize};
 use maths::Variant;
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
@@ -78,7 +87,7 @@ fn summary(t: Lang, variant: Variant, batch: &BatchReport) -> Summary {
         Grade::Unfinished => Outcome::Unknown,
         Grade::Wrong => Outcome::None,
     };
-    Summary { verdict: Some(verdict_name(batch.grade())), ..outcome.saying(t.batch(variant, batch)) }
+    Summary { verdict: Some(verdict_name(batch.grade())), ..outcome.saying(batch_text(t, variant, batch)) }
 }
 
 fn body(panel: &PanelContext, model: &Rc<BatchPanel>) -> Body {
@@ -86,7 +95,7 @@ fn body(panel: &PanelContext, model: &Rc<BatchPanel>) -> Body {
     let (index, board) = &*model.shown.borrow();
     let example @ Example { finding, answer } = &batch.examples[*index];
     let number = if let Finding::Missing(number) = *finding { Some(number) } else { None };
-    let mut stage = board.stage(panel, answer, capitalised(&t.finding(finding)), number);
+    let mut stage = board.stage(panel, answer, capitalised(&finding_text(t, finding)), number);
 
     let has_findings = Sort::of(finding).is_some();
     stage.class.extend(has_findings.then_some("with-findings"));
@@ -96,8 +105,10 @@ fn body(panel: &PanelContext, model: &Rc<BatchPanel>) -> Body {
     }
     let can_be_played = is_playable(*variant, answer) && !answer.position.pieces.is_empty();
     let to_game = can_be_played.then(|| panel.link(t.play_with_it(), address(*variant, &answer.position)));
-    let reading =
-        sentences([batch.reading.map(|reading| t.reading(reading, batch.size)), t.left_out(left_out)]);
+    let reading = sentences([
+        batch.reading.map(|reading| reading_text(t, reading, batch.size)),
+        left_out_text(t, left_out),
+    ]);
     stage.notes = vec![
         html!(<p class="explanation" role="status">{ explanation(t, *variant, example) }</p>),
         group("links", to_game.into_iter().collect()),
@@ -109,7 +120,7 @@ fn body(panel: &PanelContext, model: &Rc<BatchPanel>) -> Body {
 
 fn explanation(t: Lang, variant: Variant, Example { finding, answer }: &Example) -> String {
     match (finding, answer.fault) {
-        (Finding::Wrong(_, Some(misfit)), _) => t.unreadable(misfit),
+        (Finding::Wrong(_, Some(misfit)), _) => unreadable_text(t, misfit),
         (_, Some(fault)) => {
             sentences([Some(t.fault(answer.position.size, fault)), fault_in_text(t, variant, answer)])
         }
@@ -125,7 +136,7 @@ fn finding_buttons(panel: &PanelContext, model: &Rc<BatchPanel>, sort: Sort, sho
     let button = |(index, example): (usize, &Example)| {
         html! {
             <button type="button" aria-pressed={if index == shown { "true" } else { "false" }} onclick={show.reform(move |_| index)}>
-                { capitalised(&t.subject_of(&example.finding)) }
+                { capitalised(&subject_of(t, &example.finding)) }
             </button>
         }
     };

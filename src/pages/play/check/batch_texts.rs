@@ -1,12 +1,14 @@
-use crate::ui::texts::{Lang, texts};
+use super::answer_texts::AnswerTexts;
+use super::answer_texts::enumeration;
 use checker::{BatchReport, Completeness, Finding, Location};
+use locale::{Lang, texts};
 use maths::Variant;
 
 /// So many findings of each kind are named in the summary. The buttons name more.
 const MOST_NAMED: usize = 3;
 
 texts! {
-    visibility: pub(super),
+    pub trait BatchTexts;
 
     answers_title(count) { en: "{count} answers", de: "{count} Antworten" }
     all_solutions_right(total) { en: "All {total} solutions, and none is missing.", de: "Alle {total} Lösungen, keine fehlt." }
@@ -90,70 +92,65 @@ impl Sort {
     }
 }
 
-impl Lang {
-    fn location(self, Location { line, number }: Location) -> String {
-        number.map_or_else(|| self.in_line(&line), |number| self.answer_in_line(&number, &line))
-    }
+fn location_name(t: Lang, Location { line, number }: Location) -> String {
+    number.map_or_else(|| t.in_line(&line), |number| t.answer_in_line(&number, &line))
+}
 
-    /// `line 6`, `no. 21`.
-    pub(super) fn subject_of(self, finding: &Finding) -> String {
-        match *finding {
-            Finding::Wrong(at, _) | Finding::Unfinished(at) | Finding::Repeat(at, _) | Finding::Right(at) => {
-                self.location(at)
-            }
-            Finding::Missing(number) => self.solution_number(&number),
+/// `line 6`, `no. 21`.
+pub fn subject_of(t: Lang, finding: &Finding) -> String {
+    match *finding {
+        Finding::Wrong(at, _) | Finding::Unfinished(at) | Finding::Repeat(at, _) | Finding::Right(at) => {
+            location_name(t, at)
         }
+        Finding::Missing(number) => t.solution_number(&number),
     }
+}
 
-    /// `line 6 is wrong`.
-    pub(super) fn finding(self, finding: &Finding) -> String {
-        let subject = self.subject_of(finding);
-        match *finding {
-            Finding::Wrong(..) => self.one_is_wrong(&subject),
-            Finding::Unfinished(_) => self.one_is_unfinished(&subject),
-            Finding::Repeat(_, earlier) => self.one_repeats(&subject, &self.location(earlier)),
-            Finding::Missing(_) => self.one_is_missing(&subject),
-            Finding::Right(_) => self.one_is_right(&subject),
-        }
+/// `line 6 is wrong`.
+pub fn finding_text(t: Lang, finding: &Finding) -> String {
+    let subject = subject_of(t, finding);
+    match *finding {
+        Finding::Wrong(..) => t.one_is_wrong(&subject),
+        Finding::Unfinished(_) => t.one_is_unfinished(&subject),
+        Finding::Repeat(_, earlier) => t.one_repeats(&subject, &location_name(t, earlier)),
+        Finding::Missing(_) => t.one_is_missing(&subject),
+        Finding::Right(_) => t.one_is_right(&subject),
     }
+}
 
-    fn findings_of(self, sort: Sort, batch: &BatchReport) -> Option<String> {
-        let count = sort.count_in(batch)?;
-        let all = batch.examples.iter().map(|example| &example.finding);
-        let named: Vec<&Finding> =
-            all.filter(|finding| Sort::of(finding) == Some(sort)).take(MOST_NAMED).collect();
-        let first = named.first()?;
-        let subjects =
-            self.enumeration(named.iter().map(|finding| self.subject_of(finding)).collect(), count);
-        Some(match sort {
-            _ if count == 1 => self.finding(first),
-            Sort::Wrong => self.some_are_wrong(&subjects),
-            Sort::Unfinished => self.some_are_unfinished(&subjects),
-            Sort::Repeated => self.some_repeat(&subjects),
-            Sort::Missing => self.some_are_missing(&subjects),
-        })
-    }
+fn findings_of(t: Lang, sort: Sort, batch: &BatchReport) -> Option<String> {
+    let count = sort.count_in(batch)?;
+    let all = batch.examples.iter().map(|example| &example.finding);
+    let named: Vec<&Finding> =
+        all.filter(|finding| Sort::of(finding) == Some(sort)).take(MOST_NAMED).collect();
+    let first = named.first()?;
+    let subjects = enumeration(t, named.iter().map(|finding| subject_of(t, finding)).collect(), count);
+    Some(match sort {
+        _ if count == 1 => finding_text(t, first),
+        Sort::Wrong => t.some_are_wrong(&subjects),
+        Sort::Unfinished => t.some_are_unfinished(&subjects),
+        Sort::Repeated => t.some_repeat(&subjects),
+        Sort::Missing => t.some_are_missing(&subjects),
+    })
+}
 
-    /// "38 of the 40 solutions. Line 6 is wrong; line 21 repeats line 3; no. 6 and no. 21 are missing."
-    pub(super) fn batch(self, variant: Variant, batch: &BatchReport) -> String {
-        let BatchReport { answers, right, completeness, .. } = batch;
-        let tally = match (completeness, variant) {
-            (Some(Completeness { total: total @ 2.., missing, spec: Some(spec), .. }), _) => match missing {
-                0 => self.all_tours_right(total, &self.spec_title(spec)),
-                _ => self.some_of_the_tours(&(total - missing), total, &self.spec_title(spec)),
-            },
-            (Some(Completeness { total: 0, .. }), _) => self.board_has_no_solution().into(),
-            (Some(Completeness { total, are_the_distinct: true, .. }), _) => {
-                self.the_distinct_solutions(total)
-            }
-            (Some(Completeness { total: total @ 2.., missing: 0, .. }), _) => self.all_solutions_right(total),
-            (Some(Completeness { total: total @ 2.., .. }), _) => self.some_solutions(right, total),
-            _ if right == answers => self.all_answers_right(answers),
-            (_, Variant::Queens) => self.different_solutions(right, answers),
-            (_, Variant::Knight) => self.different_tours(right, answers),
-        };
-        let findings: Vec<String> =
-            Sort::ALL.into_iter().filter_map(|sort| self.findings_of(sort, batch)).collect();
-        if findings.is_empty() { tally } else { format!("{tally} {}.", capitalised(&findings.join("; "))) }
-    }
+/// "38 of the 40 solutions. Line 6 is wrong; line 21 repeats line 3; no. 6 and no. 21 are missing."
+pub fn batch_text(t: Lang, variant: Variant, batch: &BatchReport) -> String {
+    let BatchReport { answers, right, completeness, .. } = batch;
+    let tally = match (completeness, variant) {
+        (Some(Completeness { total: total @ 2.., missing, spec: Some(spec), .. }), _) => match missing {
+            0 => t.all_tours_right(total, &t.spec_title(spec)),
+            _ => t.some_of_the_tours(&(total - missing), total, &t.spec_title(spec)),
+        },
+        (Some(Completeness { total: 0, .. }), _) => t.board_has_no_solution().into(),
+        (Some(Completeness { total, are_the_distinct: true, .. }), _) => t.the_distinct_solutions(total),
+        (Some(Completeness { total: total @ 2.., missing: 0, .. }), _) => t.all_solutions_right(total),
+        (Some(Completeness { total: total @ 2.., .. }), _) => t.some_solutions(right, total),
+        _ if right == answers => t.all_answers_right(answers),
+        (_, Variant::Queens) => t.different_solutions(right, answers),
+        (_, Variant::Knight) => t.different_tours(right, answers),
+    };
+    let findings: Vec<String> =
+        Sort::ALL.into_iter().filter_map(|sort| findings_of(t, sort, batch)).collect();
+    if findings.is_empty() { tally } else { format!("{tally} {}.", capitalised(&findings.join("; "))) }
 }

@@ -1,6 +1,9 @@
 //! The paste box and the file field. They outlast the panels, so that no text is lost.
 
 use super::checking::{Checking, Failure};
+use super::form_texts::FormTexts;
+use super::form_texts::checker_error_text;
+use super::form_texts::unreadable_text;
 use super::panel_for;
 use crate::pages::descriptor::Checked;
 use crate::pages::play::request::empty_board_of;
@@ -9,9 +12,9 @@ use crate::request::Address;
 use crate::run::Runtime;
 use crate::ui::components::controls::{note, progress_bar, switch};
 use crate::ui::components::unchanging::Unchanging;
-use crate::ui::texts::Lang;
 use checker::{Assumptions, MAX_BYTES, Reason};
 use gloo_events::{EventListener, EventListenerOptions};
+use locale::Lang;
 use maths::Variant;
 use maths::board::Position;
 use std::rc::Rc;
@@ -126,8 +129,8 @@ impl Form {
 
     fn view_outcome(&self, t: Lang) -> Html {
         let (outcome, message) = match (&self.checking.failure, self.checking.progress_to_show()) {
-            (Some(Failure::Refused(unreadable)), _) => ("refused", t.unreadable(unreadable)),
-            (Some(Failure::Worker(error)), _) => ("failed", t.reader_error(*error).into()),
+            (Some(Failure::Refused(unreadable)), _) => ("refused", unreadable_text(t, unreadable)),
+            (Some(Failure::Worker(error)), _) => ("failed", checker_error_text(t, *error).into()),
             (None, Some(fraction)) => return progress_bar(t, Some(fraction)),
             (None, None) => return Html::default(),
         };

@@ -1,10 +1,11 @@
 use crate::run::WorkerError;
-use crate::ui::texts::{Lang, excerpt, texts};
+use crate::ui::texts::CommonTexts;
 use checker::{MAX_BYTES, MAX_CHECKED, Place, Reason, Unreadable};
+use locale::{Lang, excerpt, texts};
 use maths::queens::MAX_COMPLETED;
 
 texts! {
-    visibility: pub(super),
+    pub trait FormTexts;
 
     check_heading { en: "Check my answer", de: "Meine Lösung prüfen" }
     paste_here { en: "Paste or type it here", de: "Hier einfügen oder eintippen" }
@@ -79,37 +80,35 @@ texts! {
     }
 }
 
-impl Lang {
-    pub(super) fn reader_error(self, error: WorkerError) -> &'static str {
-        match error {
-            WorkerError::NotLoaded | WorkerError::NoSimd => self.reader_not_loaded(),
-            WorkerError::OtherBuild => self.worker_of_other_build(),
-            WorkerError::Crashed => self.reader_crashed(),
-            WorkerError::OutOfMemory => self.reader_out_of_memory(),
-        }
+pub fn checker_error_text(t: Lang, error: WorkerError) -> &'static str {
+    match error {
+        WorkerError::NotLoaded | WorkerError::NoSimd => t.reader_not_loaded(),
+        WorkerError::OtherBuild => t.worker_of_other_build(),
+        WorkerError::Crashed => t.reader_crashed(),
+        WorkerError::OutOfMemory => t.reader_out_of_memory(),
     }
+}
 
-    pub(super) fn unreadable(self, Unreadable { reason, place }: &Unreadable) -> String {
-        let cause = match *reason {
-            Reason::Nothing => self.nothing_to_check().into(),
-            Reason::FileNotOpened => self.file_not_opened().into(),
-            Reason::NotUnderstood => self.not_understood().into(),
-            Reason::EmptyField => self.empty_field().into(),
-            Reason::CutOff => self.cut_off().into(),
-            Reason::Mixed => self.mixed_notation().into(),
-            Reason::NoGrid => self.no_grid().into(),
-            Reason::UnevenRow { expected, found } => self.uneven_row(&found, &expected),
-            Reason::NotSquare(size) => self.grid_not_square(&size),
-            Reason::OffTheBoard { size, counts_from } => self.off_this_board(&size, &u64::from(counts_from)),
-            Reason::SideBySide(size) => self.side_by_side(&size),
-            Reason::OtherSize(size) => self.other_size(&size),
-            Reason::ExcludedDiagonals => self.excluded_diagonals().into(),
-            Reason::TooLarge => self.too_large_to_check(&MAX_CHECKED, &(MAX_BYTES / 1_000_000)),
-            Reason::TooLargeToComplete => self.too_large_to_block(&MAX_COMPLETED),
-        };
-        match place {
-            Some(Place { line, words }) => self.at_line(line, &excerpt(words)) + &cause,
-            None => cause,
-        }
+pub fn unreadable_text(t: Lang, Unreadable { reason, place }: &Unreadable) -> String {
+    let cause = match *reason {
+        Reason::Nothing => t.nothing_to_check().into(),
+        Reason::FileNotOpened => t.file_not_opened().into(),
+        Reason::NotUnderstood => t.not_understood().into(),
+        Reason::EmptyField => t.empty_field().into(),
+        Reason::CutOff => t.cut_off().into(),
+        Reason::Mixed => t.mixed_notation().into(),
+        Reason::NoGrid => t.no_grid().into(),
+        Reason::UnevenRow { expected, found } => t.uneven_row(&found, &expected),
+        Reason::NotSquare(size) => t.grid_not_square(&size),
+        Reason::OffTheBoard { size, counts_from } => t.off_this_board(&size, &u64::from(counts_from)),
+        Reason::SideBySide(size) => t.side_by_side(&size),
+        Reason::OtherSize(size) => t.other_size(&size),
+        Reason::ExcludedDiagonals => t.excluded_diagonals().into(),
+        Reason::TooLarge => t.too_large_to_check(&MAX_CHECKED, &(MAX_BYTES / 1_000_000)),
+        Reason::TooLargeToComplete => t.too_large_to_block(&MAX_COMPLETED),
+    };
+    match place {
+        Some(Place { line, words }) => t.at_line(line, &excerpt(words)) + &cause,
+        None => cause,
     }
 }

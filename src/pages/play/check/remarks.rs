@@ -1,10 +1,15 @@
 //! What the page says of one checked answer, besides the verdict that any position gets.
 
+use super::answer_texts::AnswerTexts;
+use super::answer_texts::enumeration;
+use super::answer_texts::left_out_text;
+use super::answer_texts::other_reading;
+use super::answer_texts::reading_text;
 use crate::pages::play::request::address;
 use crate::ui::components::controls::{button, group, paragraph};
 use crate::ui::components::panel::{PanelContext, Summary};
-use crate::ui::texts::{Lang, excerpt};
 use checker::{Answer, Counting, Doubt, Grade, LeftOut, Notation, Place};
+use locale::{Lang, excerpt};
 use maths::Variant;
 use maths::board::{Position, Square};
 use yew::Html;
@@ -52,7 +57,7 @@ pub fn fault_in_text(t: Lang, variant: Variant, answer: &Answer) -> Option<Strin
         _ => Some(t.quoted(&excerpt(words))),
     };
     Some(match places.iter().zip(squares).map(piece).collect::<Option<Vec<String>>>() {
-        Some(pieces) => t.in_your_words(&lines, &t.enumeration(pieces, 0)),
+        Some(pieces) => t.in_your_words(&lines, &enumeration(t, pieces, 0)),
         None => t.in_your_text(&lines),
     })
 }
@@ -119,7 +124,7 @@ impl CheckedAnswer {
     fn doubt(&self, t: Lang, changes_verdict: bool) -> Option<String> {
         match self.answer.doubt? {
             Doubt::Ambiguous(reading, grade) => {
-                ((grade != self.answer.grade) == changes_verdict).then(|| t.other_reading(reading, grade))
+                ((grade != self.answer.grade) == changes_verdict).then(|| other_reading(t, reading, grade))
             }
             Doubt::ZerosCutOff => changes_verdict.then(|| t.zeros_cut_off().into()),
             Doubt::CrossesAreUnvisited => (changes_verdict && self.answer.grade == Grade::Unfinished)
@@ -147,8 +152,8 @@ impl CheckedAnswer {
     /// How it was read, and the offer to put it on the open board.
     pub fn notes(&self, panel: &PanelContext) -> Html {
         let (t, variant) = (panel.lang, self.variant);
-        let reading = t.reading(self.answer.reading, Some(self.answer.position.size));
-        let text = sentences([Some(reading), self.doubt(t, false), t.left_out(&self.left_out)]);
+        let reading = reading_text(t, self.answer.reading, Some(self.answer.position.size));
+        let text = sentences([Some(reading), self.doubt(t, false), left_out_text(t, &self.left_out)]);
         let offer = self.on_open_board().map(|position| {
             let label = match variant {
                 Variant::Queens => t.put_queens_on(&position.pieces.len(), &position.size),

@@ -2,13 +2,14 @@
 
 use super::CheckedAnswer;
 use super::answer_board::AnswerBoard;
+use super::answer_texts::AnswerTexts;
 use crate::pages::descriptor::Request;
 use crate::pages::model::{Model, View};
 use crate::pages::play::verdict;
 use crate::run::Runtime;
 use crate::ui::components::panel::{Body, Outcome, PanelContext, Stage, Summary};
-use crate::ui::texts::{Lang, Localize};
 use checker::Grade;
+use locale::{Lang, Localize};
 use maths::Variant;
 use maths::board::Size;
 use maths::game::Verdict;

@@ -1,7 +1,9 @@
 //! A hint in words, and on the board.
 
+use super::texts::PuzzleTexts;
 use crate::ui::components::board::{Cell, Line};
-use crate::ui::texts::Lang;
+use crate::ui::texts::CommonTexts;
+use locale::Lang;
 use maths::Variant;
 use maths::board::{Position, Size, Square, column_name};
 use maths::puzzle::{self, DeadEnd, Deduction, Ending, Force, Hint, Puzzle};

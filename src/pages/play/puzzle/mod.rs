@@ -19,11 +19,12 @@ use crate::pages::part::{Part, installed};
 use crate::request::Address;
 use crate::run::Runtime;
 use crate::ui::components::board::{BoardProps, Cell};
-use crate::ui::texts::Lang;
+use locale::Lang;
 use maths::Variant;
 use maths::board::{Size, Square};
 use request::{LEVEL, Name, PuzzleRequest, SEED, SHEET};
 use std::rc::Rc;
+use texts::PuzzleTexts;
 use yew::Callback;
 
 /// What is loaded later.

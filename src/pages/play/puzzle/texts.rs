@@ -1,9 +1,9 @@
-use crate::ui::texts::{Lang, texts};
+use locale::{Lang, texts};
 use maths::Variant;
 use maths::puzzle::Level;
 
 texts! {
-    visibility: pub(super),
+    pub trait PuzzleTexts;
 
     puzzle_tab { en: "Puzzle", de: "Rätsel" }
     queens_puzzle_heading { en: "Queens puzzles", de: "Damenrätsel" }
@@ -185,21 +185,19 @@ texts! {
     with_hints_at(address) { en: "On screen, with hints: {address}", de: "Am Bildschirm, mit Tipps: {address}" }
 }
 
-impl Lang {
-    pub(super) fn rules(self, variant: Variant) -> &'static str {
-        match variant {
-            Variant::Queens => self.queens_rules(),
-            Variant::Knight => self.knight_rules(),
-        }
+pub fn rules_text(t: Lang, variant: Variant) -> &'static str {
+    match variant {
+        Variant::Queens => t.queens_rules(),
+        Variant::Knight => t.knight_rules(),
     }
+}
 
-    pub(super) fn reasoning(self, level: Level) -> &'static str {
-        match level {
-            Level::Singles => self.by_singles(),
-            Level::OneAhead => self.by_one_ahead(),
-            Level::TwoAhead => self.by_two_ahead(),
-            Level::Chains => self.by_chains(),
-            Level::Cases => self.by_cases(),
-        }
+pub fn reasoning_text(t: Lang, level: Level) -> &'static str {
+    match level {
+        Level::Singles => t.by_singles(),
+        Level::OneAhead => t.by_one_ahead(),
+        Level::TwoAhead => t.by_two_ahead(),
+        Level::Chains => t.by_chains(),
+        Level::Cases => t.by_cases(),
     }
 }

@@ -5,16 +5,21 @@ use super::hint;
 use super::model::PuzzleModel;
 use super::saved::Trouble;
 use super::solving::{Command, Solving};
+use super::texts::PuzzleTexts;
+use super::texts::reasoning_text;
+use super::texts::rules_text;
 use super::worksheet::USUAL_COUNT;
 use crate::pages::model::View;
 use crate::pages::play::remark::reply_text;
 use crate::pages::play::reply::Reply;
+use crate::pages::play::texts::PlayTexts;
 use crate::ui::components::board::room_for_numbers;
 use crate::ui::components::controls::{button, figure, group, note, paragraph, switch};
 use crate::ui::components::keys::keys_note;
 use crate::ui::components::panel::{Body, Outcome, PanelContext, Picture, Stage, Summary};
 use crate::ui::components::unchanging::Unchanging;
-use crate::ui::texts::{Lang, Localize};
+use crate::ui::texts::CommonTexts;
+use locale::{Lang, Localize};
 use maths::Variant;
 use maths::puzzle::Standing;
 use std::rc::Rc;
@@ -116,8 +121,8 @@ fn body(panel: &PanelContext, model: &Rc<PuzzleModel>, solving: &Solving) -> Bod
             group(
                 "help",
                 vec![
-                    note(t.rules(name.variant)),
-                    note(t.reasoning(name.level)),
+                    note(rules_text(t, name.variant)),
+                    note(reasoning_text(t, name.level)),
                     note(help),
                     keys_note(t.puzzle_keys()),
                 ],

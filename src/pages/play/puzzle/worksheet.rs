@@ -3,13 +3,15 @@
 use super::board;
 use super::generating::Generating;
 use super::request::Name;
+use super::texts::PuzzleTexts;
+use super::texts::rules_text;
 use crate::pages::model::{Model, Origin, View};
 use crate::platform::history::page_url;
 use crate::platform::window;
 use crate::run::{Run, Runtime};
 use crate::ui::components::controls::{button, choices, group, note, paragraph};
 use crate::ui::components::panel::{Body, Outcome, PanelContext, PanelEvent};
-use crate::ui::texts::Lang;
+use locale::Lang;
 use maths::Variant;
 use maths::board::Position;
 use maths::puzzle::Puzzle;
@@ -82,7 +84,7 @@ impl Worksheet {
                 { self.toolbar(panel) }
                 <div class="worksheet" data-sheet="puzzles">
                     <h3>{ &title }<span class="print-only">{ t.name_line() }</span></h3>
-                    <p>{ format!("{} {how_to_fill_in}", t.rules(variant)) }</p>
+                    <p>{ format!("{} {how_to_fill_in}", rules_text(t, variant)) }</p>
                     { self.boards(t, |puzzle| puzzle.board(&puzzle.empty_attempt())) }
                     { paragraph("note print-only", &t.with_hints_at(&format!("{}{}", page_url(), self.first.address(None)))) }
                 </div>

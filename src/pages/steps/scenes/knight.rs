@@ -1,8 +1,12 @@
 //! One step of the knight's search, on the board and in words.
 
+use super::pseudocode::PseudocodeTexts;
+use super::texts::SceneTexts;
 use super::{Scene, at_first_dead_end, board};
+use crate::pages::steps::texts::StepsTexts;
 use crate::ui::components::board::{BoardProps, Cell, Line, Piece};
-use crate::ui::texts::Lang;
+use crate::ui::texts::CommonTexts;
+use locale::Lang;
 use maths::board::{Size, Square};
 use maths::knight::{Event, Holes, Landing, MOVES, Method, MoveOrder, Steps};
 use maths::stepping::Trace;

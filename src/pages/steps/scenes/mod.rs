@@ -8,9 +8,10 @@ pub mod rows;
 mod texts;
 
 use super::search::Search;
+use super::texts::StepsTexts;
 use crate::pages::givens;
 use crate::ui::components::board::{BoardProps, Cell, Line};
-use crate::ui::texts::Lang;
+use locale::Lang;
 use maths::board::{Size, Square};
 use maths::queens::{Givens, attack};
 use maths::stepping::Trace;

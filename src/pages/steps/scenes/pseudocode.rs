@@ -1,9 +1,9 @@
 //! Each method in a few lines, marked as `code/listing.rs` describes.
 
-use crate::ui::texts::texts;
+use locale::texts;
 
 texts! {
-    visibility: pub(super),
+    pub trait PseudocodeTexts;
 
     permutations_code {
         en: "\

@@ -1,8 +1,11 @@
 //! Min-conflicts: the attacks that are left, and those on each square of the row under repair.
 
+use super::pseudocode::PseudocodeTexts;
+use super::texts::SceneTexts;
 use super::{Scene, attack_lines, attacking_pairs, queens_board};
 use crate::ui::components::board::Cell;
-use crate::ui::texts::Lang;
+use crate::ui::texts::CommonTexts;
+use locale::Lang;
 use maths::board::{Size, Square};
 use maths::queens::steps::{Repair, RepairEvent};
 use maths::stepping::Trace;

@@ -1,8 +1,12 @@
 //! The queens, row by row: the attacker of a square, the row that has run out, and each row's free squares.
 
+use super::pseudocode::PseudocodeTexts;
+use super::texts::SceneTexts;
 use super::{Scene, at_first_dead_end, attack_lines, queens_board};
+use crate::pages::givens::GivensTexts;
 use crate::ui::components::board::{BoardProps, Cell};
-use crate::ui::texts::Lang;
+use crate::ui::texts::CommonTexts;
+use locale::Lang;
 use maths::board::{Size, Square};
 use maths::queens::steps::{Lookahead, RowEvent, RowSearch};
 use maths::queens::{Givens, attack};

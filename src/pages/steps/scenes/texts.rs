@@ -1,7 +1,7 @@
-use crate::ui::texts::texts;
+use locale::texts;
 
 texts! {
-    visibility: pub(super),
+    pub trait SceneTexts;
 
     steps_sample { en: "Stuck: the search has to go back", de: "Sackgasse: Die Suche muss zurück" }
     queens_start { en: "The board is empty. The search starts top left.", de: "Das Brett ist leer. Die Suche beginnt oben links." }

@@ -1,9 +1,12 @@
 //! The nodes and edges of a tree, as parts of an SVG.
 
 use super::layout::{Layout, Point};
+use super::texts::TreeTexts;
+use super::texts::finding_at_node;
 use crate::pages::steps::config::SearchConfig;
+use crate::pages::steps::texts::StepsTexts;
 use crate::ui::components::chart::path;
-use crate::ui::texts::{Compact, Lang, Localize};
+use locale::{Compact, Lang, Localize};
 use maths::bits::set_bits;
 use maths::stepping::{Finding, Node, NodeState};
 use std::fmt::Write;
@@ -54,7 +57,7 @@ pub fn description(t: Lang, node: &Node, name: &str) -> String {
     let state = match (node.state, node.finding) {
         (NodeState::Open, _) => return format!("{name}, {}", t.still_open()),
         _ if is_folded(node) => t.folded_branch(&node.size, &node.solutions),
-        (_, Some(finding)) => t.finding_at_node(finding).into(),
+        (_, Some(finding)) => finding_at_node(t, finding).into(),
         (NodeState::OnPath, None) => t.on_the_path().into(),
         (NodeState::Finished, None) => t.finished().into(),
     };
@@ -102,8 +105,8 @@ pub fn legend(t: Lang, config: SearchConfig) -> Html {
         (t.path_is_call_stack(), Node::default()),
         (t.still_open(), Node { state: NodeState::Open, ..finished }),
         (t.size_of_branch(), Node { size: 12, ..finished }),
-        (t.finding_at_node(Finding::DeadEnd), Node { finding: Some(Finding::DeadEnd), ..finished }),
-        (t.finding_at_node(Finding::Cut), Node { finding: Some(Finding::Cut), ..finished }),
+        (finding_at_node(t, Finding::DeadEnd), Node { finding: Some(Finding::DeadEnd), ..finished }),
+        (finding_at_node(t, Finding::Cut), Node { finding: Some(Finding::Cut), ..finished }),
         (t.solution_and_its_mark(), Node { solutions: 1, ..finished }),
     ];
     let item = |label: &'static str, class: &'static str, picture: &[Html]| html!(<li><svg viewBox="-22 -22 44 44" {class} aria-hidden="true">{ for picture.iter().cloned() }</svg>{ label }</li>);

@@ -1,8 +1,9 @@
-use crate::ui::texts::{Lang, texts};
+use crate::pages::steps::texts::StepsTexts;
+use locale::{Lang, texts};
 use maths::stepping::Finding;
 
 texts! {
-    visibility: pub(super),
+    pub trait TreeTexts;
 
     empty_board { en: "Empty board", de: "Leeres Brett" }
     on_the_path { en: "on the path", de: "auf dem Pfad" }
@@ -30,14 +31,15 @@ texts! {
         de: "Das Reparieren hat keinen Suchbaum. Es hält ein ganzes Brett und merkt sich die früheren nicht. \
              Darum weiß es nicht, was es übersehen hat, und beweist nie, dass es keine Lösung gibt.",
     }
+
+    solution_node { en: "solution", de: "Lösung" }
+    cut_node { en: "cut by looking ahead", de: "vorausschauend abgeschnitten" }
 }
 
-impl Lang {
-    pub(super) fn finding_at_node(self, finding: Finding) -> &'static str {
-        match finding {
-            Finding::Solution => self.pick("solution", "Lösung"),
-            Finding::DeadEnd => self.dead_end(),
-            Finding::Cut => self.pick("cut by looking ahead", "vorausschauend abgeschnitten"),
-        }
+pub fn finding_at_node(t: Lang, finding: Finding) -> &'static str {
+    match finding {
+        Finding::Solution => t.solution_node(),
+        Finding::DeadEnd => t.dead_end(),
+        Finding::Cut => t.cut_node(),
     }
 }

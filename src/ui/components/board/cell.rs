@@ -1,4 +1,5 @@
-use crate::ui::texts::{Lang, Localize};
+use crate::ui::texts::CommonTexts;
+use locale::{Lang, Localize};
 use maths::board::Size;
 use std::fmt::Write;
 use web_sys::Element;

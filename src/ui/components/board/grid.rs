@@ -3,7 +3,7 @@
 
 use super::{BoardProps, Cell};
 use crate::platform::{document, find};
-use crate::ui::texts::{Lang, Localize, has_lettered_columns};
+use locale::{Lang, Localize, has_lettered_columns};
 use maths::board::{Size, Square, column_name};
 use maths::formats::typed;
 use std::cell::RefCell;

@@ -11,7 +11,7 @@ pub use grid::Window;
 pub use keys::arrow;
 
 use crate::platform::{find, screen, set_css_variable};
-use crate::ui::texts::Lang;
+use locale::Lang;
 use maths::board::{Size, Square};
 use std::cell::RefCell;
 use std::fmt::Write;

@@ -3,6 +3,7 @@
 use super::{Body, PanelContext, PanelEvent, Stage, Summary, Surroundings, share};
 use crate::ui::components::controls::{self, group, icon_button};
 use crate::ui::components::download_list::download_list;
+use crate::ui::texts::CommonTexts;
 use yew::prelude::*;
 
 impl PanelContext {

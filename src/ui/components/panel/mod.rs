@@ -15,7 +15,9 @@ use crate::request::Address;
 use crate::run::download::{Download, File};
 use crate::run::knight_job::KnightRun;
 use crate::run::{Driver, Run, RunState};
-use crate::ui::texts::{Lang, Localize, Seconds};
+use crate::ui::texts::CommonTexts;
+use crate::ui::texts::CountTexts;
+use locale::{Lang, Localize, Seconds};
 use std::rc::Rc;
 use yew::prelude::*;
 

@@ -6,7 +6,8 @@ use crate::platform::screen;
 use crate::request::Address;
 use crate::ui::components::controls::{self, icon, icon_button};
 use crate::ui::components::copy::CopyButton;
-use crate::ui::texts::Lang;
+use crate::ui::texts::CommonTexts;
+use locale::Lang;
 use yew::prelude::*;
 
 /// It names the language, so that the frame speaks that of the page round it.

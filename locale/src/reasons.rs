@@ -1,12 +1,14 @@
-//! What the rules of the two puzzles allow, and why.
+//! Says why there is no solution, or no tour.
 
+use crate::Lang;
 use maths::board::{Size, Square};
-use maths::knight::{Hopeless, Obstacle};
-use maths::queens::AttackLine;
+use maths::knight::{Ending, Hopeless, Obstacle, TourSpec};
+use maths::queens::{Fault, Givens};
 
 texts! {
-    visibility: pub,
+    impl Lang;
 
+    no_completion { en: "There is no solution from this position.", de: "Von dieser Stellung aus gibt es keine Lösung." }
     no_queens_on_two {
         en: "There is no solution: on 2 × 2 a queen attacks all three other squares.",
         de: "Es gibt keine Lösung: Auf 2 × 2 bedroht eine Dame alle drei anderen Felder.",
@@ -17,12 +19,6 @@ texts! {
         de: "Es gibt keine Lösung: Wo auf 3 × 3 die Dame der mittleren Reihe auch steht, den beiden \
              anderen bleibt kein Feld oder nur zwei in derselben Spalte.",
     }
-    attacked { en: "attacked", de: "bedroht" }
-    blocked { en: "blocked", de: "gesperrt" }
-    given { en: "given", de: "vorgegeben" }
-    crossed_out { en: "crossed out", de: "durchgestrichen" }
-    hole { en: "hole", de: "Loch" }
-    visited { en: "visited", de: "besucht" }
     is_cut_off(square) { en: "{square} can no longer be reached.", de: "{square} ist nicht mehr zu erreichen." }
     two_last_squares(a, b) { en: "{a} and {b} would both have to be last.", de: "{a} und {b} müssten beide das letzte Feld sein." }
     wrong_last_square(square) {
@@ -33,8 +29,15 @@ texts! {
         en: "the free squares cannot all get a way in and a way out.",
         de: "Nicht jedes freie Feld kann noch einen Eingang und einen Ausgang bekommen.",
     }
-    one_square_tour { en: "Tour found: the knight only has to stand there.", de: "Tour gefunden: Der Springer muss nur dastehen." }
     no_tour { en: "There is no tour on this board.", de: "Auf diesem Brett gibt es keine Tour." }
+    no_closed_tour { en: "There is no closed tour on this board.", de: "Auf diesem Brett gibt es keine geschlossene Tour." }
+    no_tour_from(start) { en: "There is no tour from {start}.", de: "Von {start} aus gibt es keine Tour." }
+    no_tour_to(end) { en: "No tour ends on {end}.", de: "Auf {end} endet keine Tour." }
+    no_tour_between(start, end) { en: "There is no tour from {start} to {end}.", de: "Von {start} nach {end} gibt es keine Tour." }
+    no_closed_tour_between(start, end) {
+        en: "There is no closed tour from {start} to {end}.",
+        de: "Von {start} nach {end} gibt es keine geschlossene Tour.",
+    }
     unreachable(square) {
         en: "No sequence of moves takes the knight to {square}.",
         de: "Keine Zugfolge bringt den Springer nach {square}.",
@@ -117,18 +120,38 @@ texts! {
     }
 }
 
-impl super::Lang {
+impl Lang {
+    /// That there is none, and why, where that is plain to see.
+    pub fn no_solution(self, givens: &Givens) -> String {
+        let position = givens.position();
+        match Fault::find(&position) {
+            Some(fault) => format!("{} {}", self.no_completion(), self.queens_fault(position.size, fault)),
+            None if givens.is_empty() => self.no_queens(givens.n() as u64).into(),
+            None => self.no_completion().into(),
+        }
+    }
+
+    /// That there is none, as widely as is known, and why.
+    pub fn no_such_tour(self, spec: &TourSpec, obstacle: Obstacle) -> String {
+        let name = |square| self.square(spec.size, square);
+        let holds_for_any_ends = spec.clone().with_ends(None, None).obstacle().is_some();
+        let verdict = match (spec.start.map(name), spec.end.map(name), spec.ending) {
+            (.., Ending::Closed) if holds_for_any_ends || spec.asks_for_cycles() => {
+                self.no_closed_tour().into()
+            }
+            _ if holds_for_any_ends => self.no_tour().into(),
+            (Some(start), Some(end), Ending::Closed) => self.no_closed_tour_between(&start, &end),
+            (Some(start), Some(end), Ending::Open) => self.no_tour_between(&start, &end),
+            (Some(start), None, _) => self.no_tour_from(&start),
+            (None, Some(end), _) => self.no_tour_to(&end),
+            (None, None, _) => self.no_tour().into(),
+        };
+        format!("{verdict} {}", self.obstacle(spec.size, obstacle))
+    }
+
     /// Why there is no solution, for n = 2 and 3.
     pub fn no_queens(self, n: u64) -> &'static str {
         if n == 2 { self.no_queens_on_two() } else { self.no_queens_on_three() }
-    }
-
-    pub fn attack_line(self, line: AttackLine) -> &'static str {
-        match line {
-            AttackLine::Row => self.pick("the row", "die Reihe"),
-            AttackLine::Column => self.pick("the column", "die Spalte"),
-            AttackLine::Diagonal => self.pick("the diagonal", "die Diagonale"),
-        }
     }
 
     /// Follows a colon.

@@ -1,6 +1,6 @@
 //! Numbers and times as each language writes them. No float is formatted: that code is large.
 
-use super::{Lang, Localize};
+use crate::{Lang, Localize};
 use maths::formats::typed::RAISED_DIGITS;
 
 /// A whole number of any length, in decimal digits.

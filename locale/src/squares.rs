@@ -1,6 +1,6 @@
 //! The names of squares. A board has one way to name them: in its edges, its texts and the form.
 
-use super::{Lang, Localize};
+use crate::{Lang, Localize};
 use maths::board::{Size, Square};
 
 /// As wide as the widest whole table. Beyond that, letters tell nobody where a column is.
