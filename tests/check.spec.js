@@ -31,6 +31,28 @@ test("a right answer gets its number, and the page says how it read it", async (
   await expect(app.summary).toContainText("no. 10,000,000");
 });
 
+// The checker's own tests go through all samples. These show that each kind of report reaches the page whole.
+test("a sample of each kind gets its markup and its message", async ({ app, page }) => {
+  const openSample = async (query, name) => {
+    await app.follow(`#/${query}`);
+    await page.setInputFiles("input[type=file]", `checker/tests/answers/${name}`);
+  };
+  await openSample("queens/play", "lists-with-faults.txt");
+  await expect(app.summary).toHaveText("38 of the 40 solutions. Line 6 is wrong; line 21 repeats line 3; no. 6 and no. 21 are missing.");
+  await expect(app.summary).toHaveAttribute("data-verdict", "wrong");
+  expect(await app.figures()).toEqual({ answers: 40, right: 38, wrong: 1, repeated: 1, missing: 2 });
+  await openSample("queens/play?n=8&blocked=a8,e7", "on-a-blocked-square.txt");
+  await expect(app.summary).toContainText("The queen on a8 stands on a blocked square.");
+  await expect(app.summary).toHaveAttribute("data-verdict", "wrong");
+  await openSample("queens/play", "completion.param");
+  await app.ends("found", 1);
+  await openSample("knight/play", "tour-framed.txt");
+  await expect(app.summary).toHaveAttribute("data-verdict", "right");
+  await expect(app.panel.locator("td[data-square]")).toHaveCount(6 * 5);
+  await openSample("knight/play", "tour-off-the-board.txt");
+  await expect(app.refusal).toContainText("“(-1, 2)”: this lies outside");
+});
+
 test("pasting checks at once", async ({ app, page, context }) => {
   await context.grantPermissions(["clipboard-write"]);
   await app.open("#/queens/play");
@@ -114,7 +136,7 @@ test("an answer that solves a smaller board can be put on the open one", async (
 });
 
 test("each wrong, repeated and missing answer opens as a board", async ({ app, page }) => {
-  const lines = readFileSync("tests/answers/lists-with-faults.txt", "utf8").split("\n");
+  const lines = readFileSync("checker/tests/answers/lists-with-faults.txt", "utf8").split("\n");
   const shown = async () => (await app.queens()).map((name) => name.charCodeAt(0) - 96).join(" ");
   await app.open("#/queens/play");
   await paste(app, lines.join("\n"));

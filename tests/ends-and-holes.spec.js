@@ -117,7 +117,7 @@ test("a game gets holes by clicking, and from a pasted grid", async ({ app, page
 
 test("a checked tour says that it is magic", async ({ app, page }) => {
   await app.open("#/knight/play");
-  await page.setInputFiles("input[type=file]", "tests/answers/tour-magic.txt");
+  await page.setInputFiles("input[type=file]", "checker/tests/answers/tour-magic.txt");
   await expect(app.summary).toContainText("magic: each row adds up to 260, and each column to 260");
 });
 

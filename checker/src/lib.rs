@@ -12,6 +12,7 @@
 
 mod candidates;
 mod data;
+pub mod messages;
 mod notations;
 mod report;
 mod source;

@@ -1,5 +1,6 @@
 //! The panel of a game: its verdict, its board and its buttons.
 
+use super::check::{answer_notes, answer_summary, outdated_summary};
 use super::game_board::GameBoard;
 use super::marks::Aids;
 use super::model::Game;
@@ -31,8 +32,8 @@ impl View for Game {
         let t = panel.lang;
         let title = t.game_title(self.request.variant, self.request.position.size);
         let summary = match self.checked() {
-            _ if self.is_outdated() => Some(verdict::outdated(t)),
-            Some(checked) => summary(t, &self.playing).map(|summary| checked.summary(t, summary)),
+            _ if self.is_outdated() => Some(outdated_summary(t)),
+            Some(checked) => summary(t, &self.playing).map(|summary| answer_summary(t, checked, summary)),
             None => summary(t, &self.playing),
         };
         panel.frame(title, summary, status(panel, &self.playing), &|| body(panel, &self))
@@ -104,7 +105,7 @@ fn body(panel: &PanelContext, model: &Rc<Game>) -> Body {
             html!(<p class="remark" role="status">{ remark(t, &playing) }</p>),
         ],
         notes: vec![
-            model.checked().map(|checked| checked.notes(panel)).unwrap_or_default(),
+            model.checked().map(|checked| answer_notes(panel, checked)).unwrap_or_default(),
             aid(obstacle(t, &playing).map(|text| paragraph("aside", &text)).unwrap_or_default()),
             group("help", vec![note(help), keys_note(t.game_keys())]),
             group("row", endings),

@@ -1,11 +1,11 @@
 //! A game in progress.
 
-use super::check::CheckedAnswer;
 use super::playing::{Command, Playing};
 use super::request::{GameRequest, HELP, write_position};
 use crate::pages::model::{Model, Origin};
 use crate::request::Address;
 use crate::run::{Run, Runtime};
+use checker::messages::CheckedAnswer;
 use maths::board::Square;
 use std::cell::Cell;
 

@@ -1,8 +1,8 @@
 //! Games, from an address or from a checked answer, and back.
 
-use super::check::CheckedAnswer;
 use crate::request::parameters::square_list;
 use crate::request::{Address, BLOCKED, HOLES, Parameters, QUEENS, Refusal};
+use checker::messages::CheckedAnswer;
 use maths::Variant;
 use maths::board::Position;
 

@@ -56,11 +56,6 @@ texts! {
         de: "Abgebrochen. Ob es eine Lösung gibt, bleibt offen.",
     }
 
-    board_from_before {
-        en: "This board is from before. The new text could not be checked.",
-        de: "Dieses Brett ist von vorher. Der neue Text ließ sich nicht prüfen.",
-    }
-
     is_taken(square) { en: "{square} is taken already.", de: "{square} ist schon belegt." }
     confirm_take_back(square, moves) {
         en: "Choose {square} once more to take back {moves} moves.",

@@ -1,6 +1,5 @@
 //! The verdict on a position, as a summary.
 
-use super::texts::PlayTexts;
 use crate::ui::components::panel::{Outcome, Summary};
 use locale::Lang;
 use maths::Variant;
@@ -23,9 +22,4 @@ pub fn summary(
         (_, Variant::Queens) => Outcome::None.saying(text).counting(0),
         (_, Variant::Knight) => Outcome::None.saying(text),
     }
-}
-
-/// In place of a verdict that is about an earlier text.
-pub fn outdated(t: Lang) -> Summary {
-    Outcome::Unknown.saying(t.board_from_before())
 }

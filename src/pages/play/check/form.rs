@@ -1,10 +1,9 @@
 //! The paste box and the file field. They outlast the panels, so that no text is lost.
 
 use super::checking::{Checking, Failure};
-use super::form_texts::FormTexts;
-use super::form_texts::checker_error_text;
-use super::form_texts::unreadable_text;
 use super::panel_for;
+use super::texts::CheckTexts;
+use super::texts::checker_error_text;
 use crate::pages::descriptor::Checked;
 use crate::pages::play::request::empty_board_of;
 use crate::platform::files;
@@ -129,7 +128,7 @@ impl Form {
 
     fn view_outcome(&self, t: Lang) -> Html {
         let (outcome, message) = match (&self.checking.failure, self.checking.progress_to_show()) {
-            (Some(Failure::Refused(unreadable)), _) => ("refused", unreadable_text(t, unreadable)),
+            (Some(Failure::Refused(unreadable)), _) => ("refused", unreadable.message(t)),
             (Some(Failure::Worker(error)), _) => ("failed", checker_error_text(t, *error).into()),
             (None, Some(fraction)) => return progress_bar(t, Some(fraction)),
             (None, None) => return Html::default(),

@@ -1,23 +1,22 @@
 //! The check of an answer: its form, and the panel that the result gets.
 
 mod answer_board;
-mod answer_texts;
 mod batch;
-mod batch_texts;
 mod checking;
 mod form;
-mod form_texts;
 mod reading;
 mod remarks;
 mod review;
+mod texts;
 
 pub use reading::serve as serve_reader;
-pub use remarks::CheckedAnswer;
+pub use remarks::{answer_notes, answer_summary, outdated_summary};
 
 use super::request::{self, GameRequest};
 use crate::pages::descriptor::{Below, Checked};
 use crate::request::Address;
 use crate::ui::components::unchanging::Unchanging;
+use checker::messages::CheckedAnswer;
 use checker::{Answer, Assumptions, Judged, Report};
 use maths::Variant;
 use maths::game::Fault;

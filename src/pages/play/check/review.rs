@@ -1,14 +1,15 @@
 //! The panel of one checked answer that no game can hold.
 
-use super::CheckedAnswer;
 use super::answer_board::AnswerBoard;
-use super::answer_texts::AnswerTexts;
+use super::remarks::{answer_notes, answer_summary, outdated_summary};
+use super::texts::CheckTexts;
 use crate::pages::descriptor::Request;
 use crate::pages::model::{Model, View};
 use crate::pages::play::verdict;
 use crate::run::Runtime;
 use crate::ui::components::panel::{Body, Outcome, PanelContext, Stage, Summary};
 use checker::Grade;
+use checker::messages::CheckedAnswer;
 use locale::{Lang, Localize};
 use maths::Variant;
 use maths::board::Size;
@@ -40,10 +41,10 @@ impl View for Review {
     fn view(self: Rc<Self>, panel: &PanelContext) -> Html {
         let (t, CheckedAnswer { variant, answer, .. }) = (panel.lang, &self.checked);
         let size = answer.position.size;
-        let summary = if self.is_outdated.get() { verdict::outdated(t) } else { summary(t, &self.checked) };
+        let summary = if self.is_outdated.get() { outdated_summary(t) } else { summary(t, &self.checked) };
         let body = || {
             Body::Stage(Stage {
-                notes: vec![self.checked.notes(panel)],
+                notes: vec![answer_notes(panel, &self.checked)],
                 ..self.board.stage(panel, answer, size.localize(t), None)
             })
         };
@@ -60,8 +61,8 @@ fn summary(t: Lang, checked: &CheckedAnswer) -> Summary {
         }
         (None, _) => {
             let largest = Size::square(variant.max_side());
-            return checked.summary(t, Outcome::Unknown.saying(t.too_large_to_finish(&largest)));
+            return answer_summary(t, checked, Outcome::Unknown.saying(t.too_large_to_finish(&largest)));
         }
     };
-    checked.summary(t, verdict::summary(t, *variant, &answer.position, &verdict, None))
+    answer_summary(t, checked, verdict::summary(t, *variant, &answer.position, &verdict, None))
 }

@@ -1,66 +1,23 @@
-use checker::{Counting, Grade, LeftOut, Notation, Place, Reading};
+//! Says how a text was read, and what was left out.
+
+use super::prose::enumeration;
+use crate::{Counting, Grade, LeftOut, Notation, Place, Reading};
 use locale::{Lang, excerpt, texts};
 use maths::board::Size;
 
 texts! {
-    pub trait AnswerTexts;
+    trait ReadingTexts;
 
-    crosses_are_unvisited {
-        en: "Each x is read as an unvisited square. If it is a hole, write #.",
-        de: "Jedes x gilt als unbesuchtes Feld. Ist es ein Loch, schreibe #.",
-    }
-    board_has_holes(holes) { en: "The board has {holes}.", de: "Das Brett hat {holes}." }
     read_as(notation, size) { en: "Read as {notation}, on {size}.", de: "Gelesen als {notation}, auf {size}." }
     read_as_on_several(notation) { en: "Read as {notation}, on boards of several sizes.", de: "Gelesen als {notation}, auf Brettern verschiedener Größe." }
     numbers_count(how) { en: "Numbers count {how}.", de: "Die Zahlen zählen {how}." }
-    right_only_this_way {
-        en: "The text can be read in other ways too; this is the one under which it is right.",
-        de: "Der Text lässt sich auch anders lesen; in dieser Lesart ist er richtig.",
-    }
     ambiguous(reading, result) {
         en: "The text is ambiguous: read as {reading}, it is {result}.",
         de: "Der Text ist mehrdeutig: Gelesen als {reading}, ist er {result}.",
     }
     counted(notation, how) { en: "{notation}, counted {how}", de: "{notation}, gezählt {how}" }
-    zeros_cut_off {
-        en: "No row ends in 0, so a spreadsheet may have saved 5,10 as 5,1. The CSV for spreadsheets is safe from that.",
-        de: "Keine Reihe endet auf 0: Vielleicht hat eine Tabellenkalkulation 5,10 als 5,1 gespeichert. Der CSV für \
-             Tabellenkalkulation passiert das nicht.",
-    }
-
-    quoted(words) { en: "“{words}”", de: "„{words}“" }
-    and_last(first, second) { en: "{first} and {second}", de: "{first} und {second}" }
-    and_more(first, count) { en: "{first} and {count} more", de: "{first} und {count} weitere" }
-    line_saying(line, words) { en: "line {line} (“{words}”)", de: "Zeile {line} („{words}“)" }
-    words_round_data(line, words) {
-        en: "words round the data, such as “{words}” in line {line}",
-        de: "Wörter um die Daten, etwa „{words}“ in Zeile {line}",
-    }
-    was_left_out(what) { en: "Left out: {what}.", de: "Übergangen: {what}." }
-
-    row_and_column(row, column) { en: "row {row}, column {column}", de: "Reihe {row}, Spalte {column}" }
-    in_line(line) { en: "line {line}", de: "Zeile {line}" }
-    in_lines(first, second) { en: "lines {first} and {second}", de: "Zeilen {first} und {second}" }
-    in_your_text(lines) { en: "In your text: {lines}.", de: "In deinem Text: {lines}." }
-    in_your_words(lines, pieces) { en: "In your text, {lines}: {pieces}.", de: "In deinem Text, {lines}: {pieces}." }
-
-    queens_unfinished(count, goal) { en: "Unfinished: {count} of {goal} queens", de: "Unfertig: {count} von {goal} Damen" }
-    path_unfinished(count, goal) { en: "Unfinished: {count} of {goal} squares", de: "Unfertig: {count} von {goal} Feldern" }
-    last_row_is_empty { en: "the last row has no queen", de: "die letzte Reihe hat keine Dame" }
-    row_is_empty(row) { en: "row {row} has no queen", de: "Reihe {row} hat keine Dame" }
-    column_is_empty(column) { en: "column {column} has no queen", de: "Spalte {column} hat keine Dame" }
-    is_unvisited(square) { en: "{square} is unvisited", de: "{square} ist unbesucht" }
-    too_large_to_finish(largest) {
-        en: "Whether the rest can follow is searched up to {largest} only.",
-        de: "Ob der Rest folgen kann, wird nur bis {largest} gesucht.",
-    }
-
-    solves_smaller_board(size, open) {
-        en: "It solves {size}, not the open board of {open}.",
-        de: "Das löst {size}, nicht das offene Brett {open}.",
-    }
-    put_queens_on(count, open) { en: "Put these {count} queens on {open}", de: "Diese {count} Damen auf {open} stellen" }
-    put_path_on(open) { en: "Put this ride on {open}", de: "Diesen Weg auf {open} legen" }
+    other_faulty_board { en: "another board, with a fault", de: "eine andere Stellung, mit einem Fehler" }
+    other_unfinished_board { en: "an unfinished board without a fault", de: "eine unfertige Stellung ohne Fehler" }
 
     names_of_squares { en: "names of squares", de: "Feldnamen" }
     columns_of_rows { en: "the column of each row, from the top", de: "Spalte jeder Reihe, von oben" }
@@ -71,6 +28,7 @@ texts! {
     square_indices { en: "squares numbered row by row", de: "Felder, die Reihe für Reihe nummeriert sind" }
     blocked_squares { en: "blocked squares", de: "gesperrte Felder" }
     queens_to_complete { en: "queens to complete", de: "vorgegebene Damen" }
+
     counted_from_zero { en: "from 0", de: "ab 0" }
     counted_from_one { en: "from 1", de: "ab 1" }
     zero_is_empty { en: "from 1, with 0 for empty", de: "ab 1, mit 0 für leer" }
@@ -78,8 +36,13 @@ texts! {
         en: "from 0 in one direction and from 1 in the other",
         de: "in einer Richtung ab 0, in der anderen ab 1",
     }
-    other_faulty_board { en: "another board, with a fault", de: "eine andere Stellung, mit einem Fehler" }
-    other_unfinished_board { en: "an unfinished board without a fault", de: "eine unfertige Stellung ohne Fehler" }
+
+    line_saying(line, words) { en: "line {line} (“{words}”)", de: "Zeile {line} („{words}“)" }
+    words_round_data(line, words) {
+        en: "words round the data, such as “{words}” in line {line}",
+        de: "Wörter um die Daten, etwa „{words}“ in Zeile {line}",
+    }
+    was_left_out(what) { en: "Left out: {what}.", de: "Übergangen: {what}." }
 }
 
 fn notation_name(t: Lang, notation: Notation) -> &'static str {
@@ -106,7 +69,7 @@ fn counting_name(t: Lang, counting: Counting) -> &'static str {
     }
 }
 
-/// How a text was understood. Without a size, it has answers for several.
+/// Says how a text was understood. Without a size, it has answers for several.
 pub fn reading_text(t: Lang, Reading { notation, counting }: Reading, size: Option<Size>) -> String {
     let notation = notation_name(t, notation);
     let read_as = size.map_or_else(|| t.read_as_on_several(&notation), |size| t.read_as(&notation, &size));
@@ -125,19 +88,6 @@ pub fn other_reading(t: Lang, Reading { notation, counting }: Reading, grade: Gr
         Grade::Right | Grade::Unfinished => t.other_unfinished_board(),
     };
     t.ambiguous(&reading, &result)
-}
-
-/// `a, b and c`, or `a, b, c and 7 more` if there are `count` in all.
-pub fn enumeration(t: Lang, mut items: Vec<String>, count: u64) -> String {
-    let unnamed = count.saturating_sub(items.len() as u64);
-    match items.len() {
-        _ if unnamed > 0 => t.and_more(&items.join(", "), &unnamed),
-        0 | 1 => items.concat(),
-        _ => {
-            let last = items.pop().unwrap_or_default();
-            t.and_last(&items.join(", "), &last)
-        }
-    }
 }
 
 pub fn left_out_text(t: Lang, LeftOut { line_count, lines, words }: &LeftOut) -> Option<String> {

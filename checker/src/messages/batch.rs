@@ -1,0 +1,166 @@
+//! Sums up a report on several answers, and explains its examples.
+
+use super::answer::AnswerTexts;
+use super::answer::{fault_in_text, progress};
+use super::prose::{capitalised, enumeration, sentences};
+use super::reading::{left_out_text, reading_text};
+use crate::{BatchReport, Completeness, Example, Finding, LeftOut, Location};
+use locale::{Lang, texts};
+use maths::Variant;
+
+/// The summary names so many findings of each kind.
+const MOST_NAMED: usize = 3;
+
+texts! {
+    trait BatchTexts;
+
+    all_solutions_right(total) { en: "All {total} solutions, and none is missing.", de: "Alle {total} Lösungen, keine fehlt." }
+    the_distinct_solutions(total) {
+        en: "Exactly the {total} distinct solutions: every other is one of them turned or mirrored.",
+        de: "Genau die {total} wesentlich verschiedenen Lösungen: Jede andere ist eine davon, gedreht oder gespiegelt.",
+    }
+    some_solutions(right, total) { en: "{right} of the {total} solutions.", de: "{right} der {total} Lösungen." }
+    all_tours_right(total, spec) { en: "All {total} tours of {spec}, and none is missing.", de: "Alle {total} Touren auf {spec}, keine fehlt." }
+    some_of_the_tours(found, total, spec) { en: "{found} of the {total} tours of {spec}.", de: "{found} der {total} Touren auf {spec}." }
+    board_has_no_solution { en: "This board has no solution.", de: "Dieses Brett hat keine Lösung." }
+    all_answers_right(count) { en: "All {count} answers are right, and all differ.", de: "Alle {count} Antworten sind richtig und verschieden." }
+    different_solutions(right, count) { en: "Different solutions among {count} answers: {right}.", de: "Verschiedene Lösungen unter {count} Antworten: {right}." }
+    different_tours(right, count) { en: "Different tours among {count} answers: {right}.", de: "Verschiedene Touren unter {count} Antworten: {right}." }
+
+    answer_in_line(number, line) { en: "answer {number} (line {line})", de: "Antwort {number} (Zeile {line})" }
+    solution_number(number) { en: "no. {number}", de: "Nr. {number}" }
+    one_is_wrong(which) { en: "{which} is wrong", de: "{which} ist falsch" }
+    some_are_wrong(which) { en: "{which} are wrong", de: "{which} sind falsch" }
+    one_is_unfinished(which) { en: "{which} is unfinished", de: "{which} ist unfertig" }
+    some_are_unfinished(which) { en: "{which} are unfinished", de: "{which} sind unfertig" }
+    one_repeats(which, earlier) { en: "{which} repeats {earlier}", de: "{which} wiederholt {earlier}" }
+    some_repeat(which) { en: "{which} repeat earlier ones", de: "{which} wiederholen frühere" }
+    one_is_missing(which) { en: "{which} is missing", de: "{which} fehlt" }
+    some_are_missing(which) { en: "{which} are missing", de: "{which} fehlen" }
+    one_is_right(which) { en: "{which} is right", de: "{which} ist richtig" }
+}
+
+/// The kinds of findings, in the order in which a summary gives them.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum FindingKind {
+    Wrong,
+    Unfinished,
+    Repeated,
+    Missing,
+}
+
+impl FindingKind {
+    pub const ALL: [Self; 4] = [Self::Wrong, Self::Unfinished, Self::Repeated, Self::Missing];
+
+    /// Returns the kind of a finding, or `None` for a right answer.
+    pub fn of(finding: &Finding) -> Option<Self> {
+        match finding {
+            Finding::Wrong(..) => Some(Self::Wrong),
+            Finding::Unfinished(_) => Some(Self::Unfinished),
+            Finding::Repeat(..) => Some(Self::Repeated),
+            Finding::Missing(_) => Some(Self::Missing),
+            Finding::Right(_) => None,
+        }
+    }
+
+    /// Returns how many findings of this kind there are, or `None` where the missing ones are not known.
+    pub fn count_in(self, batch: &BatchReport) -> Option<u64> {
+        match self {
+            Self::Wrong => Some(batch.wrong),
+            Self::Unfinished => Some(batch.unfinished),
+            Self::Repeated => Some(batch.repeated),
+            Self::Missing => batch.completeness.as_ref().map(|completeness| completeness.missing),
+        }
+    }
+}
+
+fn location_name(t: Lang, Location { line, number }: Location) -> String {
+    number.map_or_else(|| t.in_line(&line), |number| t.answer_in_line(&number, &line))
+}
+
+impl Finding {
+    /// Names the answer or the solution that it is about, such as `line 6` or `no. 21`.
+    pub fn subject(&self, t: Lang) -> String {
+        match *self {
+            Self::Wrong(at, _) | Self::Unfinished(at) | Self::Repeat(at, _) | Self::Right(at) => {
+                location_name(t, at)
+            }
+            Self::Missing(number) => t.solution_number(&number),
+        }
+    }
+
+    /// States it in a clause, such as `line 6 is wrong`.
+    pub fn statement(&self, t: Lang) -> String {
+        let subject = self.subject(t);
+        match *self {
+            Self::Wrong(..) => t.one_is_wrong(&subject),
+            Self::Unfinished(_) => t.one_is_unfinished(&subject),
+            Self::Repeat(_, earlier) => t.one_repeats(&subject, &location_name(t, earlier)),
+            Self::Missing(_) => t.one_is_missing(&subject),
+            Self::Right(_) => t.one_is_right(&subject),
+        }
+    }
+}
+
+impl Example {
+    /// Says why its answer is wrong or unfinished. The text is empty for any other.
+    pub fn explanation(&self, t: Lang, variant: Variant) -> String {
+        let Self { finding, answer } = self;
+        match (finding, answer.fault) {
+            (Finding::Wrong(_, Some(misfit)), _) => misfit.message(t),
+            (_, Some(fault)) => {
+                sentences([Some(t.fault(answer.position.size, fault)), fault_in_text(t, variant, answer)])
+            }
+            (Finding::Unfinished(_), None) => progress(t, variant, answer),
+            _ => String::new(),
+        }
+    }
+}
+
+/// States the findings of one kind in a clause, such as `no. 6 and no. 21 are missing`.
+fn findings_of(t: Lang, kind: FindingKind, batch: &BatchReport) -> Option<String> {
+    let count = kind.count_in(batch)?;
+    let all = batch.examples.iter().map(|example| &example.finding);
+    let named: Vec<&Finding> =
+        all.filter(|finding| FindingKind::of(finding) == Some(kind)).take(MOST_NAMED).collect();
+    let first = named.first()?;
+    let subjects = enumeration(t, named.iter().map(|finding| finding.subject(t)).collect(), count);
+    Some(match kind {
+        _ if count == 1 => first.statement(t),
+        FindingKind::Wrong => t.some_are_wrong(&subjects),
+        FindingKind::Unfinished => t.some_are_unfinished(&subjects),
+        FindingKind::Repeated => t.some_repeat(&subjects),
+        FindingKind::Missing => t.some_are_missing(&subjects),
+    })
+}
+
+impl BatchReport {
+    /// Sums it up, such as `38 of the 40 solutions. Line 6 is wrong; no. 6 and no. 21 are missing.`
+    pub fn summary(&self, t: Lang, variant: Variant) -> String {
+        let BatchReport { answers, right, completeness, .. } = self;
+        let tally = match (completeness, variant) {
+            (Some(Completeness { total: total @ 2.., missing, spec: Some(spec), .. }), _) => match missing {
+                0 => t.all_tours_right(total, &t.spec_title(spec)),
+                _ => t.some_of_the_tours(&(total - missing), total, &t.spec_title(spec)),
+            },
+            (Some(Completeness { total: 0, .. }), _) => t.board_has_no_solution().into(),
+            (Some(Completeness { total, are_the_distinct: true, .. }), _) => t.the_distinct_solutions(total),
+            (Some(Completeness { total: total @ 2.., missing: 0, .. }), _) => t.all_solutions_right(total),
+            (Some(Completeness { total: total @ 2.., .. }), _) => t.some_solutions(right, total),
+            _ if right == answers => t.all_answers_right(answers),
+            (_, Variant::Queens) => t.different_solutions(right, answers),
+            (_, Variant::Knight) => t.different_tours(right, answers),
+        };
+        let findings: Vec<String> =
+            FindingKind::ALL.into_iter().filter_map(|kind| findings_of(t, kind, self)).collect();
+        if findings.is_empty() { tally } else { format!("{tally} {}.", capitalised(&findings.join("; "))) }
+    }
+
+    /// Says how the text was read, and what was left out.
+    pub fn notes(&self, t: Lang, left_out: &LeftOut) -> String {
+        sentences([
+            self.reading.map(|reading| reading_text(t, reading, self.size)),
+            left_out_text(t, left_out),
+        ])
+    }
+}

@@ -1,0 +1,74 @@
+//! The words of the form, and of the panels round the checker's own messages.
+
+use crate::run::WorkerError;
+use crate::ui::texts::CommonTexts;
+use locale::{Lang, texts};
+
+texts! {
+    pub trait CheckTexts;
+
+    check_heading { en: "Check my answer", de: "Meine Lösung prüfen" }
+    paste_here { en: "Paste or type it here", de: "Hier einfügen oder eintippen" }
+    check { en: "Check", de: "Prüfen" }
+    open_file { en: "Open a file", de: "Datei öffnen" }
+    lists_rows { en: "A number list gives the row of each column", de: "Eine Zahlenliste nennt die Reihe jeder Spalte" }
+    queens_notations {
+        en: "One solution or all of them, just as your program prints them: number lists (2 4 1 3), squares \
+             (a2 b4 c1 d3), pairs, drawn boards, CSV, or a file from CSPLib.",
+        de: "Eine Lösung oder alle, so wie dein Programm sie ausgibt: Zahlenlisten (2 4 1 3), Felder \
+             (a2 b4 c1 d3), Paare, gezeichnete Bretter, CSV oder eine Datei der CSPLib.",
+    }
+    knight_notations {
+        en: "One tour or many, just as your program prints them: squares in order (a1 b3 c5 …), pairs, \
+             a grid of step numbers, or CSV.",
+        de: "Eine Tour oder viele, so wie dein Programm sie ausgibt: Felder der Reihe nach (a1 b3 c5 …), Paare, \
+             ein Raster aus Schrittnummern oder CSV.",
+    }
+    long_paste(kilobytes) {
+        en: "Pasted text of {kilobytes} kB, too long to show in the box",
+        de: "Eingefügter Text von {kilobytes} kB, zu lang für das Feld",
+    }
+
+    reader_not_loaded {
+        en: "The checker could not be loaded. Check the connection and try again, or reload the page.",
+        de: "Die Prüfung ließ sich nicht laden. Prüfe die Verbindung und versuche es erneut, oder lade die Seite neu.",
+    }
+    reader_crashed {
+        en: "The check broke off. That says nothing about your answer; please try again.",
+        de: "Die Prüfung ist abgebrochen. Das sagt nichts über deine Lösung; bitte versuche es erneut.",
+    }
+    reader_out_of_memory {
+        en: "The browser ran out of memory while reading this. Close other tabs, or check a smaller answer.",
+        de: "Beim Lesen ist dem Browser der Speicher ausgegangen. Schließe andere Tabs, oder prüfe eine kleinere Lösung.",
+    }
+
+    put_queens_on(count, open) { en: "Put these {count} queens on {open}", de: "Diese {count} Damen auf {open} stellen" }
+    put_path_on(open) { en: "Put this ride on {open}", de: "Diesen Weg auf {open} legen" }
+    too_large_to_finish(largest) {
+        en: "Whether the rest can follow is searched up to {largest} only.",
+        de: "Ob der Rest folgen kann, wird nur bis {largest} gesucht.",
+    }
+
+    board_from_before {
+        en: "This board is from before. The new text could not be checked.",
+        de: "Dieses Brett ist von vorher. Der neue Text ließ sich nicht prüfen.",
+    }
+
+    answers_title(count) { en: "{count} answers", de: "{count} Antworten" }
+    answers_figure { en: "Answers", de: "Antworten" }
+    right_figure { en: "Right", de: "Richtig" }
+    wrong_figure { en: "Wrong", de: "Falsch" }
+    unfinished_figure { en: "Unfinished", de: "Unfertig" }
+    repeated_figure { en: "Repeated", de: "Doppelt" }
+    missing_figure { en: "Missing", de: "Fehlend" }
+    more_findings(count) { en: " and {count} more", de: " und {count} weitere" }
+}
+
+pub fn checker_error_text(t: Lang, error: WorkerError) -> &'static str {
+    match error {
+        WorkerError::NotLoaded | WorkerError::NoSimd => t.reader_not_loaded(),
+        WorkerError::OtherBuild => t.worker_of_other_build(),
+        WorkerError::Crashed => t.reader_crashed(),
+        WorkerError::OutOfMemory => t.reader_out_of_memory(),
+    }
+}
