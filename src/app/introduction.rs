@@ -5,8 +5,7 @@ use crate::pages::descriptor::Page;
 use crate::request::{Address, LONGEST_ADDRESS, MOST_PARAMETERS};
 use crate::ui::components::board::BoardProps;
 use crate::ui::components::controls::{button, group, link, note};
-use crate::ui::texts::CommonTexts;
-use crate::ui::texts::RefusalTexts;
+use crate::ui::texts::{CommonTexts, RefusalTexts};
 use locale::{Lang, excerpt};
 use yew::prelude::*;
 

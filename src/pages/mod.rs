@@ -3,6 +3,7 @@
 mod build;
 pub mod count;
 pub mod descriptor;
+mod export;
 mod givens;
 mod knight_count;
 pub mod model;

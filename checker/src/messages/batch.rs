@@ -1,7 +1,6 @@
 //! Sums up a report on several answers, and explains its examples.
 
-use super::answer::AnswerTexts;
-use super::answer::{fault_in_text, progress};
+use super::answer::{AnswerTexts, fault_in_text, progress};
 use super::prose::{capitalised, enumeration, sentences};
 use super::reading::{left_out_text, reading_text};
 use crate::{BatchReport, Completeness, Example, Finding, LeftOut, Location};

@@ -5,7 +5,7 @@ use super::{Environment, PanelId, State, Visibility};
 use crate::pages::part::Part;
 use crate::platform::fake::{FRAME_MS, FakeHistory};
 use crate::request::Address;
-use crate::run::testing::TestBed;
+use crate::testing::TestBed;
 use crate::ui::components::panel::PanelEvent;
 use Visibility::{Folded, Open};
 use locale::Lang;

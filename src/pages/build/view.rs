@@ -5,12 +5,12 @@ use super::model::{Build, NoSolution};
 use super::request::{BuildRequest, address};
 use super::texts::FormulaTexts;
 use super::{explanation, picture};
+use crate::pages::export::{self, MAX_ITEMS};
 use crate::pages::model::View;
 use crate::request::parameters;
 use crate::run::RunState;
-use crate::run::download::{Content, Format, MAX_ITEMS};
 use crate::ui::components::controls::{button, figure, group, note, paragraph};
-use crate::ui::components::download::{csv_downloads, download};
+use crate::ui::components::download::{Format, csv_downloads, download};
 use crate::ui::components::go_to::GoTo;
 use crate::ui::components::panel::{Body, Outcome, PanelContext, Stage, Summary};
 use locale::{Lang, Localize};
@@ -122,7 +122,7 @@ fn downloads(panel: &PanelContext, model: &Build, shown: Rows) -> Vec<Html> {
     let title = title(t, model);
     let content = Callback::from(move |format| {
         let rows = shown.clone();
-        Content::queens(format, &title, n, move |column| rows.queen(column))
+        export::queens(format, &title, n, move |column| rows.queen(column))
     });
     let stem = match model.request.seed {
         Some(seed) => format!("queens-{n}-seed-{seed}"),

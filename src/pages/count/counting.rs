@@ -1,8 +1,9 @@
 //! A count on the pool of workers, saved as it goes.
 
 use super::saved::{SavedRecord, StorageError, furthest};
+use crate::jobs::queens::{Output, QueensTask};
 use crate::platform::storage::Storage;
-use crate::run::pool::{Finished, Output, Pool, Task, TaskHandle};
+use crate::run::pool::{Finished, Pool, TaskHandle};
 use crate::run::{Next, Runtime, Work, WorkerError};
 use maths::queens::count::{Plan, Record};
 use std::rc::Rc;
@@ -18,7 +19,7 @@ pub struct Counting {
     pool: Pool,
     storage: Rc<dyn Storage>,
     threads: usize,
-    task: Option<TaskHandle>,
+    task: Option<TaskHandle<QueensTask>>,
     /// The one that was asked for comes first.
     plans: Vec<Plan>,
     /// If not, it takes over whichever method's saved record is furthest on.
@@ -165,7 +166,7 @@ impl Work for Counting {
         self.worker_error = None;
         let Record { plan, items_done, .. } = self.record;
         if !self.record.is_complete() {
-            self.task = Some(self.pool.submit(Task::Count(plan), items_done, self.threads, wake));
+            self.task = Some(self.pool.submit(QueensTask::Count(plan), items_done, self.threads, wake));
         }
     }
 

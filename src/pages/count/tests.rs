@@ -5,7 +5,7 @@ use super::model::Count;
 use super::saved::StorageError;
 use crate::pages::model::{Model, Origin};
 use crate::run::RunState;
-use crate::run::testing::TestBed;
+use crate::testing::TestBed;
 use maths::board::{Position, Size, Square};
 use maths::queens::Givens;
 use maths::queens::count::{Method, Plan, Record, Tally};

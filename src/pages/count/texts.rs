@@ -1,7 +1,6 @@
 use super::saved::StorageError;
 use crate::run::WorkerError;
-use crate::ui::texts::CommonTexts;
-use crate::ui::texts::rough_time;
+use crate::ui::texts::{CommonTexts, rough_time};
 use locale::{Lang, texts};
 use maths::queens::count::Method;
 

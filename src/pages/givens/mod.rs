@@ -12,6 +12,9 @@ use maths::board::{Size, Square};
 use maths::queens::Givens;
 use yew::Html;
 
+/// The budget of the queens' search for one slice: so many queens placed or taken back.
+pub const SEARCH_BUDGET: u32 = 50_000;
+
 pub const QUEEN_LIST: Field = Field::text(QUEENS, Lang::given_queens, "", FieldContent::Squares);
 pub const BLOCKED_LIST: Field = Field::text(BLOCKED, Lang::blocked_squares, "", FieldContent::Squares);
 

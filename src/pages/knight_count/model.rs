@@ -1,9 +1,9 @@
 //! A count of tours and, once that is known on a small board, the count for each square.
 
+use crate::jobs::knight::{Answer, KnightRun, Question};
 use crate::pages::model::{Model, Origin};
 use crate::pages::spec::Editor;
 use crate::request::Address;
-use crate::run::knight_job::{Answer, KnightRun, Question};
 use crate::run::{RunState, Runtime};
 use maths::knight::count::Need;
 use maths::knight::{MAX_SEARCHED_SIDE, Obstacle, TourSpec};
@@ -116,7 +116,7 @@ impl Model for TourCount {
 mod tests {
     use super::*;
     use crate::request::Parameters;
-    use crate::run::testing::TestBed;
+    use crate::testing::TestBed;
 
     fn open(bed: &TestBed, query: &str, origin: Origin) -> TourCount {
         let parameters = &mut Parameters::new(&Address::with_query(super::super::PAGE.path, query));

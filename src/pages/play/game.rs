@@ -9,13 +9,13 @@ use super::remark::remark;
 use super::reply::Reply;
 use super::texts::PlayTexts;
 use super::verdict;
+use crate::pages::export;
 use crate::pages::model::View;
 use crate::pages::spec::SpecTexts;
 use crate::run::Run;
-use crate::run::download::{Content, Format};
 use crate::ui::components::board::room_for_numbers;
 use crate::ui::components::controls::{button, group, note, paragraph, progress_bar, stop_button, switch};
-use crate::ui::components::download::download;
+use crate::ui::components::download::{Format, download};
 use crate::ui::components::keys::keys_note;
 use crate::ui::components::panel::{Body, Outcome, PanelContext, Picture, Stage, Summary};
 use crate::ui::components::unchanging::Unchanging;
@@ -146,6 +146,6 @@ fn svg(panel: &PanelContext, model: &Rc<Game>) -> Html {
     };
     let (title, model) = (panel.lang.game_title(variant, size), model.clone());
     let content =
-        Callback::from(move |_| Content::position(&title, variant, model.playing.work().history.present()));
+        Callback::from(move |_| export::position(&title, variant, model.playing.work().history.present()));
     download(panel, Format::Svg, &stem, &content)
 }

@@ -14,7 +14,6 @@ mod request;
 mod texts;
 mod verdict;
 
-pub use check::serve_reader;
 pub use request::address;
 
 use super::descriptor::{About, Below, Carried, Field, Layout, Page, Request};

@@ -1,7 +1,8 @@
 //! Finds the position number of a queens solution.
 
-use crate::run::subtree_counting::SubtreeCounting;
-use crate::run::{Runtime, SEARCH_BUDGET};
+use crate::jobs::subtree_counting::SubtreeCounting;
+use crate::pages::givens::SEARCH_BUDGET;
+use crate::run::Runtime;
 use maths::board::Position;
 use maths::queens::{Cursor, Listing, Placement, Scope, Subtrees};
 use std::task::Poll;

@@ -2,8 +2,8 @@
 
 use super::catalogue::{Catalogue, Cursor, Solution};
 use crate::pages::{givens, spec};
-use crate::run::download::{Content, Format};
-use crate::ui::components::download::{download_label, format_name, labelled_download};
+use crate::run::download::Content;
+use crate::ui::components::download::{Format, download_label, format_name, labelled_download};
 use crate::ui::components::panel::PanelContext;
 use crate::ui::texts::CommonTexts;
 use maths::formats::csv::Delimiter;

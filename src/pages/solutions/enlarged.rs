@@ -2,15 +2,12 @@
 
 use super::card::{board, features, queens_board};
 use super::catalogue::Solution;
-use super::texts::SolutionsTexts;
-use super::texts::numbered_name;
-use super::texts::symmetry_name;
-use crate::pages::play;
+use super::texts::{SolutionsTexts, numbered_name, symmetry_name};
+use crate::pages::{export, play};
 use crate::platform::document;
-use crate::run::download::{Content, Format};
 use crate::ui::components::controls::{self, group, heading, icon_button, note};
 use crate::ui::components::copy::CopyButton;
-use crate::ui::components::download::{csv_downloads, download};
+use crate::ui::components::download::{Format, csv_downloads, download};
 use crate::ui::components::panel::PanelContext;
 use crate::ui::components::unchanging::Unchanging;
 use crate::ui::texts::CommonTexts;
@@ -38,8 +35,8 @@ pub fn view(
     let content = Callback::from(move |format| {
         let pieces = position.pieces.clone();
         match variant {
-            Variant::Queens => Content::queens(format, &file_title, n, move |index| pieces[index as usize]),
-            Variant::Knight => Content::tour(
+            Variant::Queens => export::queens(format, &file_title, n, move |index| pieces[index as usize]),
+            Variant::Knight => export::tour(
                 format,
                 &file_title,
                 Rc::new(Tour::along(position.size, &pieces)),

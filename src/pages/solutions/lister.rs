@@ -1,7 +1,7 @@
 //! The search that finds and numbers the solutions.
 
 use super::catalogue::Catalogue;
-use crate::run::subtree_counting::SubtreeCounting;
+use crate::jobs::subtree_counting::SubtreeCounting;
 use crate::run::{Next, Runtime, Work};
 use std::cell::RefCell;
 use std::ops::RangeInclusive;

@@ -3,14 +3,10 @@
 use super::card::Card;
 use super::catalogue::Catalogue;
 use super::model::Solutions;
-use super::texts::SolutionsTexts;
-use super::texts::numbered_name;
-use super::texts::solution_noun;
+use super::texts::{SolutionsTexts, numbered_name, solution_noun};
 use super::{download, enlarged};
 use crate::pages::model::View;
-use crate::pages::spec::how_tours_count;
-use crate::pages::spec::tour_count_text;
-use crate::pages::spec::{self, Click, Editor};
+use crate::pages::spec::{self, Click, Editor, how_tours_count, tour_count_text};
 use crate::platform::{is_within, screen};
 use crate::request::{MAX_POSITION, parameters};
 use crate::run::RunState;

@@ -2,8 +2,9 @@
 
 use super::config::{BACKTRACKING, SearchConfig};
 use super::measurement::{Measurement, Measurements};
+use crate::pages::givens::SEARCH_BUDGET;
 use crate::platform::clock::Clock;
-use crate::run::{Next, SEARCH_BUDGET, Work};
+use crate::run::{Next, Work};
 use maths::queens::steps::squares_tried;
 use maths::queens::{Reached, Scope, Search};
 use std::hint::black_box;

@@ -182,7 +182,7 @@ mod tests {
     use super::*;
     use crate::platform::fake::FRAME_MS;
     use crate::request::Parameters;
-    use crate::run::testing::TestBed;
+    use crate::testing::TestBed;
 
     #[test]
     fn steps_back_in_quick_succession_add_up_while_the_first_is_still_replayed() {

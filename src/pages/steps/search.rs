@@ -1,11 +1,10 @@
 //! Any of the searches, as one type.
 
 use super::config::{QueensMethod, SearchConfig};
-use maths::Variant;
 use maths::board::Square;
-use maths::knight;
 use maths::queens::steps::{Permutations, Repair, RowSearch};
 use maths::stepping::{Branch, Status, Trace};
+use maths::{Variant, knight};
 
 #[derive(Clone)]
 pub enum Search {

@@ -5,13 +5,12 @@ use super::links::{method_link, restart_with};
 use super::model::{SPEEDS, Steps};
 use super::texts::StepsTexts;
 use super::{growth_chart, lesson, move_order, scenes, trace};
+use crate::pages::export;
 use crate::pages::model::View;
-use crate::pages::spec::SpecTexts;
-use crate::pages::spec::{Click, Editor};
-use crate::run::download::{Content, Format};
+use crate::pages::spec::{Click, Editor, SpecTexts};
 use crate::ui::components::board::BoardProps;
 use crate::ui::components::controls::{button, figure, group, note, paragraph, switch};
-use crate::ui::components::download::download;
+use crate::ui::components::download::{Format, download};
 use crate::ui::components::keys::keys_note;
 use crate::ui::components::panel::{Body, Outcome, PanelContext, Stage, Summary};
 use crate::ui::components::player::{Player, slider_value};
@@ -120,7 +119,7 @@ fn svg(panel: &PanelContext, model: &Rc<Steps>) -> Html {
     let content = Callback::from(move |_| {
         let title = format!("{}: {}", shown.config.title(t), t.step_number(&shown.status().steps));
         let (variant, pieces) = shown.playback.work().timeline.now().search().pieces();
-        Content::position(
+        export::position(
             &title,
             variant,
             &Position { size: shown.config.size(), pieces, blocked: shown.config.blocked() },

@@ -1,6 +1,6 @@
 //! The squares that cannot be the end of the tour that is asked for.
 
-use crate::run::knight_job::{Answer, KnightRun, Question};
+use crate::jobs::knight::{Answer, KnightRun, Question};
 use crate::run::{RunState, Runtime};
 use maths::board::Square;
 use maths::knight::{MAX_COUNTED_SIDE, NARROW_SIDE, TourSpec};

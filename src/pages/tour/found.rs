@@ -3,21 +3,19 @@
 use super::model::Found;
 use super::request::{DRAWINGS, Drawing};
 use super::texts::TourTexts;
+use crate::pages::export::{self, MAX_ITEMS, MAX_SVG_STEPS};
 use crate::pages::model::View;
-use crate::pages::spec::SpecTexts;
-use crate::pages::spec::{self, Click};
+use crate::pages::spec::{self, Click, SpecTexts};
 use crate::request::parameters;
-use crate::run::download::{Content, Format, MAX_ITEMS, MAX_SVG_STEPS};
 use crate::ui::components::board::{BoardProps, Cell, Line, Piece, Window, room_for_numbers};
 use crate::ui::components::controls::{button, choices, group, note, switch};
-use crate::ui::components::download::{csv_downloads, download};
+use crate::ui::components::download::{Format, csv_downloads, download};
 use crate::ui::components::go_to::GoTo;
 use crate::ui::components::keys::keys_note;
 use crate::ui::components::panel::{Body, Outcome, PanelContext, Stage};
 use crate::ui::components::player::{Command, Player};
 use crate::ui::components::viewer::{Raster, Viewer, is_large, sorted, window_round};
-use crate::ui::texts::CommonTexts;
-use crate::ui::texts::ViewerTexts;
+use crate::ui::texts::{CommonTexts, ViewerTexts};
 use locale::Lang;
 use maths::board::{Size, Square};
 use maths::knight::{Ending, Tour};
@@ -97,7 +95,7 @@ fn downloads(panel: &PanelContext, model: &Found) -> Vec<Html> {
     let t = panel.lang;
     let (size, spec, tour) = (model.tour.size(), model.request.spec().clone(), model.tour.clone());
     let (title, stem) = (t.spec_title(&spec), spec::file_stem(&spec));
-    let content = Callback::from(move |format| Content::tour(format, &title, tour.clone(), spec.holes()));
+    let content = Callback::from(move |format| export::tour(format, &title, tour.clone(), spec.holes()));
     let mut offers = match size.area() <= MAX_ITEMS {
         true => csv_downloads(panel, size.area(), &stem, &content),
         false => vec![note(&t.download_limit(&"CSV", &MAX_ITEMS))],

@@ -2,11 +2,11 @@
 
 use super::request::TourRequest;
 use super::texts::TourTexts;
+use crate::jobs::knight::{Answer, KnightRun, Question};
 use crate::pages::model::{Model, Origin, View};
 use crate::pages::spec;
 use crate::pages::spec::own_worker_error_text;
 use crate::request::Address;
-use crate::run::knight_job::{Answer, KnightRun, Question};
 use crate::run::{A_MOMENT_MS, RunState, Runtime};
 use crate::ui::components::board::{BoardProps, Cell, room_for_numbers};
 use crate::ui::components::panel::{Body, Outcome, PanelContext, Stage};

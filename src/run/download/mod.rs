@@ -2,7 +2,7 @@
 
 mod content;
 
-pub use content::{Content, Format, MAX_ITEMS, MAX_SVG_STEPS};
+pub use content::{Content, WriteItems};
 
 use super::{Next, Run, Work};
 use crate::platform::files::BlobBuilder;

@@ -18,13 +18,14 @@ mod task;
 pub use queue::Finished;
 #[cfg(test)]
 pub use task::{Job, TimedOutput};
-pub use task::{Output, Task, serve};
+pub use task::{Task, serve};
 
-use super::connection::WorkerError;
+use super::connection::{WorkerError, decode};
 use crate::platform::clock::Clock;
 use crate::platform::workers::Workers;
 use scheduler::{Scheduler, TaskId};
 use std::cell::RefCell;
+use std::marker::PhantomData;
 use std::rc::Rc;
 
 #[derive(Clone)]
@@ -41,23 +42,34 @@ impl Pool {
     }
 
     /// Has `threads` workers do the task from `first_item` on. They call `wake` when there is news.
-    pub fn submit(&self, task: Task, first_item: u64, threads: usize, wake: Rc<dyn Fn()>) -> TaskHandle {
+    pub fn submit<T: Task>(
+        &self,
+        task: T,
+        first_item: u64,
+        threads: usize,
+        wake: Rc<dyn Fn()>,
+    ) -> TaskHandle<T> {
         self.warm_up(threads);
-        let id = self.0.borrow_mut().add_task(task, first_item, threads, wake);
-        TaskHandle { pool: self.clone(), id }
+        let id = self.0.borrow_mut().add_task(&task, first_item, threads, wake);
+        TaskHandle { pool: self.clone(), id, kind: PhantomData }
     }
 }
 
 /// Dropping it cancels the task.
-pub struct TaskHandle {
+pub struct TaskHandle<T> {
     pool: Pool,
     id: TaskId,
+    kind: PhantomData<T>,
 }
 
-impl TaskHandle {
+impl<T: Task> TaskHandle<T> {
     /// The jobs finished since the last call, in order. It also notices dead workers, so call it regularly.
-    pub fn collect(&self) -> Vec<Finished<Output>> {
-        self.pool.0.borrow_mut().collect(self.id)
+    pub fn collect(&self) -> Vec<Finished<T::Output>> {
+        let decoded = |Finished { items, output }: Finished<Vec<u8>>| Finished {
+            items,
+            output: decode(&output).expect("the worker is of the same build"),
+        };
+        self.pool.0.borrow_mut().collect(self.id).into_iter().map(decoded).collect()
     }
 
     /// Why no worker is left, if none is.
@@ -66,7 +78,7 @@ impl TaskHandle {
     }
 }
 
-impl Drop for TaskHandle {
+impl<T> Drop for TaskHandle<T> {
     fn drop(&mut self) {
         self.pool.0.borrow_mut().remove_task(self.id);
     }

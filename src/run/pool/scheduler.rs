@@ -1,10 +1,10 @@
 //! Hands the tasks' jobs to the workers, and replaces workers that fail.
 
 use super::queue::{Finished, JobQueue};
-use super::task::{self, Job, Output, Task, TimedOutput};
+use super::task::{self, Job, Task, TimedOutput};
 use crate::platform::clock::Clock;
 use crate::platform::workers::{WorkerEvent, Workers};
-use crate::run::connection::{Connection, News, WorkerError};
+use crate::run::connection::{Connection, News, WorkerError, encode};
 use std::cell::RefCell;
 use std::ops::Range;
 use std::rc::{Rc, Weak};
@@ -34,9 +34,9 @@ struct PoolWorker {
 
 struct ActiveTask {
     id: TaskId,
-    task: Task,
+    encoded: Vec<u8>,
     threads: usize,
-    queue: JobQueue<Output>,
+    queue: JobQueue<Vec<u8>>,
     wake: Rc<dyn Fn()>,
     woken_at: f64,
 }
@@ -74,11 +74,20 @@ impl Scheduler {
         }
     }
 
-    pub fn add_task(&mut self, task: Task, first_item: u64, threads: usize, wake: Rc<dyn Fn()>) -> TaskId {
+    pub fn add_task(
+        &mut self,
+        task: &impl Task,
+        first_item: u64,
+        threads: usize,
+        wake: Rc<dyn Fn()>,
+    ) -> TaskId {
         let id = self.next_id;
         self.next_id += 1;
         let queue = JobQueue::new(first_item..task.items(), task.items_per_job());
-        self.tasks.insert(0, ActiveTask { id, task, threads, queue, wake, woken_at: self.clock.now() });
+        self.tasks.insert(
+            0,
+            ActiveTask { id, encoded: encode(task), threads, queue, wake, woken_at: self.clock.now() },
+        );
         self.hand_out_jobs();
         id
     }
@@ -91,7 +100,7 @@ impl Scheduler {
         }
     }
 
-    pub fn collect(&mut self, id: TaskId) -> Vec<Finished<Output>> {
+    pub fn collect(&mut self, id: TaskId) -> Vec<Finished<Vec<u8>>> {
         self.check_for_silence();
         self.hand_out_jobs();
         std::iter::from_fn(|| self.queue_of(id)?.take_next()).collect()
@@ -118,7 +127,7 @@ impl Scheduler {
         PoolWorker { connection, jobs: Vec::new(), replacements }
     }
 
-    fn queue_of(&mut self, id: TaskId) -> Option<&mut JobQueue<Output>> {
+    fn queue_of(&mut self, id: TaskId) -> Option<&mut JobQueue<Vec<u8>>> {
         self.tasks.iter_mut().find(|task| task.id == id).map(|task| &mut task.queue)
     }
 
@@ -199,7 +208,7 @@ impl Scheduler {
                     if jobs.is_empty() {
                         connection.expect_reply(now);
                     }
-                    connection.send(&Job { task: active.task, items: items.clone() });
+                    connection.send(&Job { task: active.encoded.clone(), items: items.clone() });
                     jobs.push(SentJob { task: active.id, items });
                 }
             }

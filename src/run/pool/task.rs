@@ -1,94 +1,51 @@
-//! The tasks that the pool's workers know, and the worker's side of them.
+//! What the pool needs to know of a task, and the worker's side of a job.
 
-use crate::run::connection;
-use gloo_timers::callback::Timeout;
-use maths::queens::Subtrees;
-use maths::queens::count::{Engines, Method, Plan, SMALL_ITEMS_PER_JOB, Tally};
+use crate::run::connection::{self, decode, encode};
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use std::ops::{Range, RangeInclusive};
 
 /// The program in `src/bin/` that calls [`serve`].
 pub const MODULE: &str = "worker";
 
-/// Work that comes in numbered items.
-#[derive(Clone, Copy, Serialize, Deserialize)]
-pub enum Task {
-    Count(Plan),
-    /// An item is a subtree.
-    CountSubtrees(Subtrees),
+/// Work that comes in numbered items, which can be done in any order.
+pub trait Task: Serialize + DeserializeOwned {
+    /// What a worker answers to one job.
+    type Output: Serialize + DeserializeOwned;
+
+    /// Returns the number of items.
+    fn items(&self) -> u64;
+    /// Returns how many items the first job gets, and the most that any may get.
+    fn items_per_job(&self) -> RangeInclusive<u64>;
 }
 
-impl Task {
-    pub fn items(self) -> u64 {
-        match self {
-            Self::Count(plan) => plan.items(),
-            Self::CountSubtrees(subtrees) => subtrees.to_count(),
-        }
-    }
-
-    pub fn items_per_job(self) -> RangeInclusive<u64> {
-        match self {
-            Self::Count(plan) => plan.items_per_job(),
-            Self::CountSubtrees(_) => SMALL_ITEMS_PER_JOB,
-        }
-    }
-}
-
-/// What a worker is sent: a run of a task's items.
+/// What a worker is sent: a range of a task's items.
 #[derive(Serialize, Deserialize)]
 pub struct Job {
-    pub task: Task,
+    /// The encoded task. The scheduler passes it on unread, and so needs no type for it.
+    pub task: Vec<u8>,
     pub items: Range<u64>,
 }
 
-#[derive(Serialize, Deserialize)]
-pub enum Output {
-    /// Of all the job's items together.
-    Tally(Tally),
-    /// One for each of the job's subtrees.
-    SubtreeCounts(Vec<u64>),
-}
-
+/// What a worker answers: the encoded output, and how long the job took.
 #[derive(Serialize, Deserialize)]
 pub struct TimedOutput {
-    pub output: Output,
+    pub output: Vec<u8>,
     pub milliseconds: u64,
 }
 
 impl Job {
-    pub fn run(self, engines: &mut Engines) -> Output {
-        match self.task {
-            Task::Count(plan) => Output::Tally(engines.tally(plan, self.items)),
-            Task::CountSubtrees(subtrees) => Output::SubtreeCounts(
-                self.items.map(|subtree| subtrees.solutions_in(subtree, &mut engines.backtracker)).collect(),
-            ),
-        }
+    /// Has `run` do the items, and returns its encoded output.
+    pub fn run<T: Task>(self, run: impl FnOnce(T, Range<u64>) -> T::Output) -> Vec<u8> {
+        encode(&run(decode(&self.task).expect("the page is of the same build"), self.items))
     }
 }
 
-/// Browsers optimise only code that has run: the backtracker with narrow lanes and with wide ones, and the join on
-/// an even board and an odd one.
-const WARM_UP: [(Method, usize, Range<u64>); 4] = [
-    (Method::Backtracking, 13, 0..20_000),
-    (Method::Join, 16, 0..3),
-    (Method::Join, 17, 1..2),
-    (Method::Backtracking, 19, 0..60),
-];
-/// A worker that gets no job for so long has time to warm up.
-const IDLE_MS: u32 = 30;
-
-pub fn serve() {
-    let mut engines = Engines::default();
-    let warm_up = |(method, n, items)| {
-        let plan = Plan::by(method, n).expect("both methods take these sizes");
-        Timeout::new(IDLE_MS, move || _ = Engines::default().tally(plan, items))
-    };
-    let mut warm_ups = Some(WARM_UP.map(warm_up));
+/// Makes this worker one of the pool, which does its jobs with `run`.
+pub fn serve<T: Task>(mut run: impl FnMut(T, Range<u64>) -> T::Output + 'static) {
     connection::serve(move |job: Job| {
-        // Dropping a timer cancels it.
-        drop(warm_ups.take());
         let began = js_sys::Date::now();
-        let output = job.run(&mut engines);
+        let output = job.run(&mut run);
         TimedOutput { output, milliseconds: (js_sys::Date::now() - began) as u64 }
     });
 }

@@ -1,6 +1,6 @@
 use crate::platform::fake::{FRAME_MS, FakeClock};
-use crate::run::testing::TestBed;
 use crate::run::{Next, Run, RunState, Work};
+use crate::testing::TestBed;
 use std::cell::Cell;
 use std::rc::Rc;
 

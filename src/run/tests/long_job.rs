@@ -1,7 +1,7 @@
 use crate::run::connection::{Reply, decode, encode};
 use crate::run::long_job::{LongJob, OnOwnWorker, OwnWorker, REPORT_TIMEOUT_MS};
-use crate::run::testing::{TestBed, greet};
 use crate::run::{Run, RunState, WorkerError};
+use crate::testing::{TestBed, greet};
 use serde::{Deserialize, Serialize};
 
 #[derive(Serialize, Deserialize)]

@@ -1,16 +1,17 @@
+use crate::jobs::queens::{Output, QueensTask};
 use crate::platform::fake::FakeWorkers;
 use crate::run::WorkerError;
-use crate::run::pool::{Output, Task, TaskHandle};
-use crate::run::testing::{TestBed, answer_job, greet};
+use crate::run::pool::TaskHandle;
+use crate::testing::{TestBed, answer_job, greet};
 use maths::queens::count::{Method, Plan};
 use std::cell::Cell;
 use std::rc::Rc;
 
 const A_LONG_SILENCE_MS: f64 = 60_000.0;
 
-fn count(bed: &TestBed, n: usize, threads: usize) -> TaskHandle {
+fn count(bed: &TestBed, n: usize, threads: usize) -> TaskHandle<QueensTask> {
     bed.runtime.pool.submit(
-        Task::Count(Plan::by(Method::Backtracking, n).unwrap()),
+        QueensTask::Count(Plan::by(Method::Backtracking, n).unwrap()),
         0,
         threads,
         Rc::new(|| ()),
@@ -18,7 +19,7 @@ fn count(bed: &TestBed, n: usize, threads: usize) -> TaskHandle {
 }
 
 /// Answers all jobs, and adds up the solutions that come out.
-fn finish(bed: &TestBed, task: &TaskHandle) -> u64 {
+fn finish(bed: &TestBed, task: &TaskHandle<QueensTask>) -> u64 {
     while bed.answer_jobs() {}
     let mut items = 0;
     let mut solutions = 0;
@@ -125,7 +126,8 @@ fn two_tasks_both_finish_and_wake_their_owners() {
     let bed = TestBed::with_pool();
     let is_woken = Rc::new(Cell::new(false));
     let flag = is_woken.clone();
-    let first = bed.runtime.pool.submit(Task::Count(Plan::fastest(7)), 0, 2, Rc::new(move || flag.set(true)));
+    let first =
+        bed.runtime.pool.submit(QueensTask::Count(Plan::fastest(7)), 0, 2, Rc::new(move || flag.set(true)));
     let second = count(&bed, 8, 2);
     assert_eq!((finish(&bed, &second), finish(&bed, &first), is_woken.get()), (92, 40, true));
 }

@@ -2,9 +2,7 @@
 
 use crate::request::Refusal;
 use crate::run::Driver;
-use crate::ui::texts::CommonTexts;
-use crate::ui::texts::RefusalTexts;
-use crate::ui::texts::refusal_text;
+use crate::ui::texts::{CommonTexts, RefusalTexts, refusal_text};
 use locale::Lang;
 use std::rc::Rc;
 use yew::prelude::*;

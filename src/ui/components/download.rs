@@ -2,7 +2,7 @@
 
 use super::controls::note;
 use super::panel::{PanelContext, PanelEvent};
-use crate::run::download::{Content, File, Format};
+use crate::run::download::{Content, File};
 use crate::ui::texts::CommonTexts;
 use locale::Lang;
 use maths::formats::csv::Delimiter;
@@ -10,6 +10,37 @@ use yew::prelude::*;
 
 /// In Excel and LibreOffice.
 const LINES_OF_A_SHEET: u64 = 1 << 20;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Format {
+    Csv(Delimiter),
+    Svg,
+}
+
+impl Format {
+    /// For `data-download`.
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Csv(Delimiter::Comma) => "csv",
+            Self::Csv(Delimiter::Semicolon) => "spreadsheet",
+            Self::Svg => "svg",
+        }
+    }
+
+    pub fn file_name(self, stem: &str) -> String {
+        match self {
+            Self::Csv(Delimiter::Semicolon) => format!("{stem}-spreadsheet.csv"),
+            Self::Csv(Delimiter::Comma) | Self::Svg => format!("{stem}.{}", self.id()),
+        }
+    }
+
+    pub fn media_type(self) -> &'static str {
+        match self {
+            Self::Csv(_) => "text/csv",
+            Self::Svg => "image/svg+xml",
+        }
+    }
+}
 
 pub fn format_name(t: Lang, format: Format) -> &'static str {
     match format {

@@ -7,8 +7,7 @@ use crate::ui::components::board::{BoardProps, Cell, Line, Window, room_for_numb
 use crate::ui::components::go_to::GoTo;
 use crate::ui::components::panel::{PanelContext, Stage};
 use crate::ui::components::viewer::{QUEEN_COLOUR, Raster, Viewer, Viewport, is_large, window_round};
-use crate::ui::texts::CommonTexts;
-use crate::ui::texts::ViewerTexts;
+use crate::ui::texts::{CommonTexts, ViewerTexts};
 use checker::Answer;
 use locale::Lang;
 use maths::Variant;

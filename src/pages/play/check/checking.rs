@@ -1,6 +1,6 @@
 //! Checks one answer after the other, from its text to its result.
 
-use super::reading::ReadAnswer;
+use crate::jobs::checking::ReadAnswer;
 use crate::run::long_job::{OnOwnWorker, OwnWorker};
 use crate::run::{A_MOMENT_MS, Run, Runtime, WorkerError};
 use checker::{Assumptions, MAX_BYTES, Reason, Report, Unreadable};

@@ -4,12 +4,10 @@ mod answer_board;
 mod batch;
 mod checking;
 mod form;
-mod reading;
 mod remarks;
 mod review;
 mod texts;
 
-pub use reading::serve as serve_reader;
 pub use remarks::{answer_notes, answer_summary, outdated_summary};
 
 use super::request::{self, GameRequest};
@@ -18,9 +16,8 @@ use crate::request::Address;
 use crate::ui::components::unchanging::Unchanging;
 use checker::messages::CheckedAnswer;
 use checker::{Answer, Assumptions, Judged, Report};
-use maths::Variant;
 use maths::game::Fault;
-use maths::queens;
+use maths::{Variant, queens};
 use yew::{Html, html};
 
 pub fn form(variant: Variant, Below { lang, runtime, current, on_result, on_refusal }: Below) -> Html {

@@ -6,7 +6,7 @@ use super::saved::{Progress, Trouble};
 use super::solving::{Command, Solving};
 use crate::pages::model::{Model, Origin};
 use crate::request::{Address, Parameters};
-use crate::run::testing::TestBed;
+use crate::testing::TestBed;
 use maths::Variant;
 use maths::puzzle::Level;
 use std::cell::Ref;

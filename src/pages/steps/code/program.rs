@@ -167,7 +167,7 @@ impl Component for ProgramView {
             Source::Ready { listing, text } => {
                 let copy = html!(<CopyButton lang={t} label={t.copy_program()} text={text.to_string()} />);
                 let text = text.clone();
-                let content = Callback::from(move |()| Content::plain_text(text.to_string()));
+                let content = Callback::from(move |()| Content::whole("text/plain", text.to_string()));
                 let download =
                     download_button(panel, t.download_program(), "code", program.file_name(), content);
                 (lines(program.language, listing, action), vec![copy, download])

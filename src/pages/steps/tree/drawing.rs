@@ -1,8 +1,7 @@
 //! The nodes and edges of a tree, as parts of an SVG.
 
 use super::layout::{Layout, Point};
-use super::texts::TreeTexts;
-use super::texts::finding_at_node;
+use super::texts::{TreeTexts, finding_at_node};
 use crate::pages::steps::config::SearchConfig;
 use crate::pages::steps::texts::StepsTexts;
 use crate::ui::components::chart::path;

@@ -13,10 +13,9 @@ pub use summary::{Outcome, Summary};
 use super::controls::{self, button, group, progress_bar, stop_button};
 use crate::request::Address;
 use crate::run::download::{Download, File};
-use crate::run::knight_job::KnightRun;
+use crate::run::long_job::{LongJob, OnOwnWorker};
 use crate::run::{Driver, Run, RunState};
-use crate::ui::texts::CommonTexts;
-use crate::ui::texts::CountTexts;
+use crate::ui::texts::{CommonTexts, CountTexts};
 use locale::{Lang, Localize, Seconds};
 use std::rc::Rc;
 use yew::prelude::*;
@@ -89,7 +88,7 @@ impl PanelContext {
     }
 
     /// The same as [`Self::run_status`] for a job that cannot pause, and begins anew after a stop or a failure.
-    pub fn job_status(&self, job: &KnightRun) -> Html {
+    pub fn job_status<J: LongJob>(&self, job: &Run<OnOwnWorker<J>>) -> Html {
         let t = self.lang;
         let time = html!(<span class="time">{ Seconds(job.active_seconds()).localize(t) }</span>);
         let work = job.work();

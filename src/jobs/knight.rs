@@ -1,7 +1,7 @@
 //! The knight's counts and searches, each on a worker of its own.
 
-use super::long_job::{self, LongJob, OnOwnWorker};
-use super::{Run, Runtime};
+use crate::run::long_job::{self, LongJob, OnOwnWorker};
+use crate::run::{Run, Runtime};
 use maths::board::Square;
 use maths::knight::{NoTour, TourSpec, count, find_tour, impossible_ends};
 use serde::{Deserialize, Serialize};

@@ -1,7 +1,8 @@
 //! Has the workers count subtrees for a listing. Without workers the listing simply does without.
 
-use super::Runtime;
-use super::pool::{Output, Pool, Task, TaskHandle};
+use super::queens::{Output, QueensTask};
+use crate::run::Runtime;
+use crate::run::pool::{Pool, TaskHandle};
 use maths::queens::{Listing, Subtrees};
 use std::rc::Rc;
 
@@ -10,7 +11,7 @@ pub struct SubtreeCounting {
     threads: usize,
     /// `None` when there is nothing more to do.
     subtrees: Option<Subtrees>,
-    task: Option<TaskHandle>,
+    task: Option<TaskHandle<QueensTask>>,
     counts: Vec<u64>,
 }
 
@@ -25,7 +26,7 @@ impl SubtreeCounting {
         // The page looks in every frame, and so needs no waking.
         self.task = self.subtrees.map(|subtrees| {
             self.pool.submit(
-                Task::CountSubtrees(subtrees),
+                QueensTask::CountSubtrees(subtrees),
                 self.counts.len() as u64,
                 self.threads,
                 Rc::new(|| ()),

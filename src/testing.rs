@@ -1,9 +1,10 @@
 //! A runtime without a browser, for native tests.
 
-use super::Runtime;
-use super::connection::{GREETING, Reply, decode, encode};
-use super::pool::{Job, TimedOutput};
+use crate::jobs::queens::QueensTask;
 use crate::platform::fake::{FakeClock, FakeStorage, FakeWorker, FakeWorkers};
+use crate::run::Runtime;
+use crate::run::connection::{GREETING, Reply, decode, encode};
+use crate::run::pool::{Job, TimedOutput};
 use maths::queens::count::Engines;
 use std::rc::Rc;
 
@@ -42,7 +43,9 @@ pub fn greet(worker: &FakeWorker) {
 /// Tells whether it had a job.
 pub fn answer_job(worker: &FakeWorker) -> bool {
     let Some(message) = worker.inbox.borrow_mut().pop_front() else { return false };
-    let output = decode::<Job>(&message).unwrap().run(&mut Engines::default());
+    let output = decode::<Job>(&message)
+        .unwrap()
+        .run(|task: QueensTask, items| task.run(items, &mut Engines::default()));
     worker.post(encode(&Reply::Done(TimedOutput { output, milliseconds: 25 })));
     true
 }

@@ -1,0 +1,6 @@
+//! What runs on workers, a module for each feature. Each `serve` is the entry point of a program in `bin/`.
+
+pub mod checking;
+pub mod knight;
+pub mod queens;
+pub mod subtree_counting;

@@ -1,0 +1,79 @@
+//! The CSV and the SVG of one board, as the content of a download.
+
+use crate::run::download::{Content, WriteItems};
+use crate::ui::components::download::Format;
+use maths::Variant;
+use maths::board::{Position, Size, Square};
+use maths::formats::svg;
+use maths::knight::{Tour, is_closed};
+use std::ops::Range;
+use std::rc::Rc;
+
+/// The most queens or steps in the file of one board.
+pub const MAX_ITEMS: u64 = 10_000_000;
+/// Beyond this, viewers choke on the path.
+pub const MAX_SVG_STEPS: u64 = 250_000;
+
+/// Makes the file of a board of side `n` whose queen number `i` stands on `queen(i)`.
+pub fn queens(format: Format, title: &str, n: u64, queen: impl Fn(u64) -> Square + 'static) -> Content {
+    let size = Size::square(n);
+    let write: WriteItems = Box::new(move |out: &mut String, items: Range<u64>| {
+        items.clone().map(&queen).for_each(|square| match format {
+            Format::Csv(delimiter) => delimiter.push_square(out, square),
+            Format::Svg => svg::push_queen(out, size, square),
+        });
+        items.end
+    });
+    let (head, tail) = match format {
+        Format::Csv(delimiter) => (delimiter.board_header(), String::new()),
+        Format::Svg => (empty_board(title, Variant::Queens, size, &[]), svg::END.into()),
+    };
+    Content::new(format.media_type(), head, n, write).with_tail(tail)
+}
+
+/// Makes the file of a whole tour, of any length.
+pub fn tour(format: Format, title: &str, tour: Rc<Tour>, holes: &[Square]) -> Content {
+    let (size, length) = (tour.size(), tour.length());
+    let (head, tail) = match format {
+        Format::Csv(delimiter) => (delimiter.board_header(), String::new()),
+        Format::Svg => {
+            let mut path_end = String::new();
+            svg::push_path_end(&mut path_end, size, length, tour.is_closed(), &|step| tour.square_at(step));
+            (empty_board(title, Variant::Knight, size, holes) + svg::PATH_START, path_end + svg::END)
+        }
+    };
+    let write: WriteItems = Box::new(move |out: &mut String, steps: Range<u64>| {
+        tour.walk(steps.clone(), |square| match format {
+            Format::Csv(delimiter) => delimiter.push_square(out, square),
+            Format::Svg => svg::push_step(out, size, square),
+        });
+        steps.end
+    });
+    Content::new(format.media_type(), head, length, write).with_tail(tail)
+}
+
+/// Makes the SVG of a small board, finished or not.
+pub fn position(title: &str, variant: Variant, position: &Position) -> Content {
+    let &Position { size, ref pieces, ref blocked } = position;
+    let mut text = empty_board(title, variant, size, blocked);
+    match variant {
+        Variant::Queens => pieces.iter().for_each(|&queen| svg::push_queen(&mut text, size, queen)),
+        Variant::Knight if pieces.is_empty() => {}
+        Variant::Knight => {
+            text += svg::PATH_START;
+            pieces.iter().for_each(|&square| svg::push_step(&mut text, size, square));
+            let steps = pieces.len() as u64;
+            let is_closed = steps == variant.goal_of(position) && is_closed(pieces);
+            svg::push_path_end(&mut text, size, steps, is_closed, &|step| pieces[step as usize]);
+        }
+    }
+    Content::whole(Format::Svg.media_type(), text + svg::END)
+}
+
+/// Begins an SVG with the board and its blocked squares.
+fn empty_board(title: &str, variant: Variant, size: Size, blocked: &[Square]) -> String {
+    let mut text = String::new();
+    svg::push_board(&mut text, variant, size, title);
+    blocked.iter().for_each(|&square| svg::push_blocked(&mut text, size, square));
+    text
+}
