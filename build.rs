@@ -1,4 +1,4 @@
-//! Names the build after its sources, so that the page can tell a worker from another build,
+//! Names the build after the workers' sources, so that the page can tell a worker from another build,
 //! and keeps the relocations in the page's module.
 
 use std::hash::{DefaultHasher, Hash, Hasher};
@@ -16,12 +16,14 @@ fn hash_tree(path: &Path, hasher: &mut DefaultHasher) -> io::Result<()> {
 
 fn main() -> io::Result<()> {
     let mut hasher = DefaultHasher::new();
-    for sources in ["src", "checker/src", "maths/src"] {
+    for sources in ["src/jobs", "src/run", "checker/src", "maths/src"] {
         println!("cargo::rerun-if-changed={sources}");
         hash_tree(Path::new(sources), &mut hasher)?;
     }
     // They tell the splitter what refers to what.
-    if std::env::var("CARGO_CFG_TARGET_ARCH").is_ok_and(|arch| arch == "wasm32") {
+    if std::env::var("CARGO_CFG_TARGET_ARCH").is_ok_and(|arch| arch == "wasm32")
+        && std::env::var("PROFILE").is_ok_and(|profile| profile == "release")
+    {
         println!("cargo::rustc-link-arg-bin=app=--emit-relocs");
     }
     println!("cargo::rustc-env=BUILD_ID={:016x}", hasher.finish());

@@ -14,17 +14,19 @@ pub struct TestBed {
     pub workers: Rc<FakeWorkers>,
 }
 
-impl TestBed {
-    pub fn new() -> Self {
+impl Default for TestBed {
+    fn default() -> Self {
         let clock = Rc::new(FakeClock::default());
         let workers = Rc::new(FakeWorkers::default());
         let runtime = Runtime::new(clock.clone(), workers.clone(), Rc::new(FakeStorage::default()));
         Self { runtime, clock, workers }
     }
+}
 
+impl TestBed {
     /// Starts the pool's workers, and has them greet.
     pub fn with_pool() -> Self {
-        let bed = Self::new();
+        let bed = Self::default();
         bed.runtime.pool.warm_up(FakeWorkers::CORES);
         bed.workers.alive().iter().for_each(|worker| greet(worker));
         bed

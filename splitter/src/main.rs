@@ -1,5 +1,7 @@
 //! `splitter MODULE FOLDER` writes `app.wasm`, which is still to go through wasm-bindgen, a module for each
-//! split point in `src/bin/app.rs`, and `parts.js`, which loads those.
+//! `lazy_chunk!` of the pages, and `parts.js`, which loads those.
+//!
+//! The loader keeps that name: a stored release's service worker asks for it to learn whether a new release is whole.
 
 use std::error::Error;
 use std::path::PathBuf;

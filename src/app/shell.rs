@@ -6,7 +6,7 @@ use super::scrolling::ScrollKeeper;
 use super::state::{Environment, PanelId, State, Visibility};
 use super::{introduction, navigation, panel_list};
 use crate::pages::descriptor::{Below, Checked};
-use crate::pages::part::{LoadPart, Part};
+use crate::pages::lazy::Chunk;
 use crate::platform::clock::BrowserClock;
 use crate::platform::history::{BrowserHistory, Entry, present_hash};
 use crate::platform::storage::BrowserStorage;
@@ -16,7 +16,6 @@ use crate::request::Address;
 use crate::run::Runtime;
 use crate::ui::components::download_list::download_list;
 use crate::ui::components::panel::{PanelEvent, Surroundings};
-use crate::ui::components::unchanging::Unchanging;
 use gloo_events::EventListener;
 use locale::Lang;
 use std::rc::Rc;
@@ -25,7 +24,6 @@ use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub load_part: Unchanging<LoadPart>,
     /// What `boot.js` saw before the app had started.
     pub typed: Option<String>,
     pub is_submitted: bool,
@@ -42,7 +40,7 @@ pub enum Message {
     PanelChange(PanelId),
     FullScreenChange,
     LoadAgain,
-    PartAttempted(Part),
+    ChunkAttempted(&'static Chunk),
 }
 
 pub struct Shell {
@@ -77,19 +75,19 @@ impl Component for Shell {
         let clock = Rc::new(BrowserClock::new());
         let history = BrowserHistory::new(clock.clone());
         let on_change = link.callback(Message::PanelChange);
-        let (load_part, on_attempt) = (ctx.props().load_part.0, link.callback(Message::PartAttempted));
-        let load_part = move |part| {
+        let on_attempt = link.callback(Message::ChunkAttempted);
+        let load_chunk = move |chunk: &'static Chunk| {
             let on_attempt = on_attempt.clone();
             yew::platform::spawn_local(async move {
-                load_part(part).await;
-                on_attempt.emit(part);
+                (chunk.load)().await;
+                on_attempt.emit(chunk);
             });
         };
         let environment = Environment {
             runtime: Runtime::new(clock, Rc::new(BrowserWorkers), Rc::new(BrowserStorage::Local)),
             history: history.clone(),
             report_change: Rc::new(move |id| on_change.emit(id)),
-            load_part: Rc::new(load_part),
+            load_chunk: Rc::new(load_chunk),
             first_panel_id: js_sys::Date::now() as PanelId,
             languages: window().navigator().languages().iter().filter_map(|tag| tag.as_string()).collect(),
         };
@@ -121,7 +119,7 @@ impl Component for Shell {
         if let Message::PanelEvent(_, PanelEvent::Use) = message {
             self.scrolling.note_action();
         }
-        let is_visit = matches!(message, Message::Visit(_) | Message::PartAttempted(_));
+        let is_visit = matches!(message, Message::Visit(_) | Message::ChunkAttempted(_));
         let is_closing = matches!(message, Message::PanelEvent(_, PanelEvent::Close));
         match message {
             Message::Visit(entry) => self.state.visit(&entry),
@@ -133,7 +131,7 @@ impl Component for Shell {
             Message::PanelEvent(id, event) => self.state.on_panel_event(id, event),
             Message::PanelChange(id) => self.state.on_panel_change(id),
             Message::LoadAgain => self.state.load_again(),
-            Message::PartAttempted(part) => self.state.on_part_attempted(part),
+            Message::ChunkAttempted(chunk) => self.state.on_chunk_attempted(chunk),
             Message::FullScreenChange if screen::is_full() => focus::enter_new_panel(),
             Message::FullScreenChange => {}
         }
@@ -159,7 +157,7 @@ impl Component for Shell {
                 on_refusal: &self.on_refusal,
             })
         });
-        let Props { typed, is_submitted, .. } = ctx.props();
+        let Props { typed, is_submitted } = ctx.props();
         let is_idle = state.panels().next().is_none();
         let layout = match panel_list::surroundings(&self.state) {
             Surroundings::Page if is_idle => "idle",

@@ -1,30 +1,28 @@
 //! Takes over from the static form in `index.html`, with whatever was typed into it.
 
 use super::shell::{Props, Shell};
-use crate::pages::{self, part::LoadPart};
+use crate::pages;
 use crate::platform::history::present_hash;
 use crate::platform::{document, find};
 use crate::request::Address;
-use crate::ui::components::unchanging::Unchanging;
 use wasm_bindgen::UnwrapThrowExt;
 use web_sys::HtmlInputElement;
 use yew::platform::spawn_local;
 
 /// The stand-in stays until the first page has all its code.
-pub fn start(load_part: LoadPart) {
+pub fn start() {
     spawn_local(async move {
-        if let Some(part) = pages::find(Address::split(&present_hash()).0).and_then(|page| page.part) {
-            load_part(part).await;
+        if let Some(chunk) = pages::find(Address::split(&present_hash()).0).and_then(|page| page.chunk) {
+            (chunk.load)().await;
         }
-        take_over(load_part);
+        take_over();
     });
 }
 
-fn take_over(load_part: LoadPart) {
+fn take_over() {
     let root = document().get_element_by_id("app").unwrap_throw();
     let edited = find::<HtmlInputElement>(&root, "input[data-edited]");
     let props = Props {
-        load_part: Unchanging(load_part),
         typed: edited.map(|input| input.value()),
         is_submitted: find::<web_sys::Element>(&root, "form[data-submitted]").is_some(),
     };

@@ -1,3 +1,5 @@
+//! The worker that counts and searches the knight's tours.
+
 fn main() {
-    queens_and_knights::start_knight();
+    queens_and_knights::jobs::knight::serve();
 }

@@ -1,3 +1,5 @@
+//! The worker that checks an answer.
+
 fn main() {
-    queens_and_knights::start_reader();
+    queens_and_knights::jobs::checking::serve();
 }

@@ -1,3 +1,5 @@
+//! The worker that counts queens for the pool.
+
 fn main() {
-    queens_and_knights::start_worker();
+    queens_and_knights::jobs::queens::serve();
 }

@@ -1,7 +1,7 @@
-//! All that the app knows of a page. No part has a default, so a page that lacks one does not compile.
+//! All that the app knows of a page. No field has a default, so a page that lacks one does not compile.
 
+use super::lazy::Chunk;
 use super::model::View;
-use super::part::Part;
 use crate::request::{Address, Parameters, Refusal};
 use crate::run::Runtime;
 use crate::ui::components::board::BoardProps;
@@ -14,8 +14,8 @@ use yew::{Callback, Html};
 pub struct Page {
     pub path: &'static str,
     pub variant: Variant,
-    /// `None` if all its code comes with the first load.
-    pub part: Option<Part>,
+    /// The code that is loaded later. Only the main job has none.
+    pub chunk: Option<&'static Chunk>,
     pub about: fn(Lang) -> About,
     /// The board that shows what the page is for, until it has a result. The callback runs an address.
     pub sample: fn(Lang, &Callback<Address>) -> BoardProps,
@@ -137,9 +137,9 @@ pub struct Checked {
 }
 
 impl Page {
-    /// Until that is loaded, the page has only its words and its form.
-    pub fn missing_part(&self) -> Option<Part> {
-        self.part.filter(|part| !part.is_installed())
+    /// Returns its chunk if that is not loaded yet. Until then the page has only its words and its form.
+    pub fn missing_chunk(&self) -> Option<&'static Chunk> {
+        self.chunk.filter(|chunk| !(chunk.is_loaded)())
     }
 
     pub fn size_parameter(&self) -> &'static str {

@@ -1,18 +1,18 @@
 //! The pages, a folder each, and the list of them.
 
 mod build;
-pub mod count;
+mod count;
 pub mod descriptor;
 mod export;
 mod givens;
 mod knight_count;
+pub mod lazy;
 pub mod model;
-pub mod part;
-pub mod play;
+mod play;
 mod solutions;
 mod spec;
-pub mod steps;
-pub mod tour;
+mod steps;
+mod tour;
 
 use crate::request::Address;
 use descriptor::Page;

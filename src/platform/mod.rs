@@ -1,7 +1,6 @@
 //! Thin wrappers round the browser. Those that the state and the work depend on are traits, with fakes.
 
 pub mod clock;
-#[cfg(test)]
 pub mod fake;
 pub mod files;
 pub mod history;

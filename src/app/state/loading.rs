@@ -1,8 +1,8 @@
-//! A page whose part is not there yet. Its address waits in the form meanwhile.
+//! A page whose chunk is not there yet. Its address waits in the form meanwhile.
 
 use super::{PanelId, State};
+use crate::pages::lazy::Chunk;
 use crate::pages::model::Origin;
-use crate::pages::part::Part;
 
 #[derive(Clone, Copy)]
 pub struct Loading {
@@ -18,21 +18,21 @@ impl State {
     }
 
     /// The address must be the idle one by now.
-    pub(super) fn wait_for(&mut self, part: Part, origin: Origin, panel: Option<PanelId>) {
+    pub(super) fn wait_for(&mut self, chunk: &'static Chunk, origin: Origin, panel: Option<PanelId>) {
         self.loading = Some(Loading { has_failed: false, origin, panel });
-        (self.load_part)(part);
+        (self.load_chunk)(chunk);
     }
 
     pub fn load_again(&mut self) {
-        if let Some((Loading { origin, panel, .. }, part)) = self.loading.zip(self.page().missing_part()) {
-            self.wait_for(part, origin, panel);
+        if let Some((Loading { origin, panel, .. }, chunk)) = self.loading.zip(self.page().missing_chunk()) {
+            self.wait_for(chunk, origin, panel);
         }
     }
 
-    /// An attempt to load the part has ended, well or badly. The user may have moved on since.
-    pub fn on_part_attempted(&mut self, part: Part) {
-        let Some(loading) = self.loading.filter(|_| self.page().part == Some(part)) else { return };
-        self.loading = (!part.is_installed()).then_some(Loading { has_failed: true, ..loading });
+    /// An attempt to load the chunk has ended, well or badly. The user may have moved on since.
+    pub fn on_chunk_attempted(&mut self, chunk: &'static Chunk) {
+        let Some(loading) = self.loading.filter(|_| self.page().chunk == Some(chunk)) else { return };
+        self.loading = (!(chunk.is_loaded)()).then_some(Loading { has_failed: true, ..loading });
         let address = self.address().clone();
         // Without a size nothing waits, and the form is the user's.
         if self.loading.is_some() || !self.page().has_size(&address) {

@@ -12,8 +12,8 @@ pub use loading::Loading;
 pub use panels::{Panel, Visibility};
 
 use crate::pages::descriptor::{Checked, Layout, Page};
+use crate::pages::lazy::Chunk;
 use crate::pages::model::Origin;
-use crate::pages::part::Part;
 use crate::pages::{self, PAGES};
 use crate::platform::history::{Entry, History};
 use crate::request::{Address, Refusal};
@@ -35,8 +35,8 @@ pub struct Environment {
     pub history: Rc<dyn History>,
     /// Takes note that a panel's work has got on. [`State::on_panel_change`] is to be called soon after.
     pub report_change: Rc<dyn Fn(PanelId)>,
-    /// Begins to load a part. [`State::on_part_attempted`] is to be called at the end.
-    pub load_part: Rc<dyn Fn(Part)>,
+    /// Begins to load a chunk. [`State::on_chunk_attempted`] is to be called at the end.
+    pub load_chunk: Rc<dyn Fn(&'static Chunk)>,
     /// History entries outlast a reload, so each load must use other ids.
     pub first_panel_id: PanelId,
     /// The browser's, the most wanted first.
@@ -62,7 +62,7 @@ pub enum BadAddress {
 pub struct State {
     runtime: Runtime,
     report_change: Rc<dyn Fn(PanelId)>,
-    load_part: Rc<dyn Fn(Part)>,
+    load_chunk: Rc<dyn Fn(&'static Chunk)>,
     loading: Option<Loading>,
     history: HistoryKeeper,
     lang: Lang,
@@ -145,14 +145,14 @@ impl State {
 /// What can happen.
 impl State {
     pub fn new(environment: Environment, first_entry: &Entry) -> Self {
-        let Environment { runtime, history, report_change, load_part, first_panel_id, languages } =
+        let Environment { runtime, history, report_change, load_chunk, first_panel_id, languages } =
             environment;
         let chosen = runtime.storage.get(LANGUAGE_KEY).ok().flatten();
         let home = Address::new(PAGES[0].path);
         let mut state = Self {
             runtime,
             report_change,
-            load_part,
+            load_chunk,
             loading: None,
             history: HistoryKeeper::new(history),
             lang: chosen.iter().chain(&languages).find_map(|tag| Lang::from_tag(tag)).unwrap_or(Lang::En),
@@ -220,9 +220,9 @@ impl State {
             address.set(name, Some(value));
         }
         self.bad_address = None;
-        if let Some(part) = page.missing_part() {
+        if let Some(chunk) = page.missing_chunk() {
             self.idle_address = address;
-            return self.wait_for(part, Origin::User, None);
+            return self.wait_for(chunk, Origin::User, None);
         }
         match self.check(&address) {
             Ok(checked) => {
@@ -316,8 +316,8 @@ impl State {
     /// Fills the form from an address, and opens a panel for it if it has a size.
     fn run(&mut self, address: Address, origin: Origin, id: Option<PanelId>) {
         let page = pages::page_of(&address);
-        let missing_part = page.missing_part();
-        let refusal = match (page.has_size(&address) && missing_part.is_none()).then(|| self.check(&address))
+        let missing_chunk = page.missing_chunk();
+        let refusal = match (page.has_size(&address) && missing_chunk.is_none()).then(|| self.check(&address))
         {
             Some(Ok(checked)) => {
                 self.fill_form(checked.address.clone());
@@ -331,8 +331,8 @@ impl State {
         self.fill_form(address.clone());
         self.form.refusal = refusal;
         self.idle_address = address;
-        if let Some(part) = missing_part {
-            self.wait_for(part, origin, id);
+        if let Some(chunk) = missing_chunk {
+            self.wait_for(chunk, origin, id);
         }
     }
 

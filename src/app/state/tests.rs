@@ -2,7 +2,8 @@
 
 use super::panels::MAX_PANELS;
 use super::{Environment, PanelId, State, Visibility};
-use crate::pages::part::Part;
+use crate::pages::lazy::Chunk;
+use crate::pages::{self, PAGES};
 use crate::platform::fake::{FRAME_MS, FakeHistory};
 use crate::request::Address;
 use crate::testing::TestBed;
@@ -11,6 +12,7 @@ use Visibility::{Folded, Open};
 use locale::Lang;
 use std::cell::RefCell;
 use std::rc::Rc;
+use std::task::{Context, Waker};
 
 struct Tab {
     bed: TestBed,
@@ -19,13 +21,14 @@ struct Tab {
     state: State,
 }
 
+/// Loads a chunk for this test's thread. Outside a browser that never has to wait.
+fn load(chunk: &Chunk) {
+    assert!((chunk.load)().as_mut().poll(&mut Context::from_waker(Waker::noop())).is_ready());
+}
+
 impl Tab {
     fn open(hash: &str) -> Self {
-        crate::install_count();
-        crate::install_steps();
-        crate::install_play();
-        crate::install_puzzle();
-        crate::install_tour();
+        PAGES.iter().filter_map(|page| page.chunk).for_each(load);
         Self::load(Rc::new(FakeHistory::new(hash)), 0)
     }
 
@@ -42,7 +45,7 @@ impl Tab {
             runtime: bed.runtime.clone(),
             history: history.clone(),
             report_change: Rc::new(move |id| reported.borrow_mut().push(id)),
-            load_part: Rc::new(|_| ()),
+            load_chunk: Rc::new(|_| ()),
             first_panel_id,
             languages: vec!["fr".into(), "en-GB".into()],
         };
@@ -328,20 +331,21 @@ fn resuming_one_count_stops_the_other_and_finishes_it() {
 }
 
 #[test]
-fn an_address_waits_for_its_part_and_the_users_latest_wish_wins() {
+fn an_address_waits_for_its_chunk_and_the_users_latest_wish_wins() {
+    let [tour, play] = ["/knight/tour", "/knight/play"].map(|path| pages::find(path).unwrap().chunk.unwrap());
     let mut tab = Tab::load(Rc::new(FakeHistory::new("#/knight/tour?board=6")), 0);
-    tab.state.on_part_attempted(Part::Tour);
+    tab.state.on_chunk_attempted(tour);
     assert!(tab.state.current().is_none() && tab.state.loading().is_some_and(|loading| loading.has_failed));
 
     tab.state.submit(vec![("board", "7".into())]);
     assert!(tab.state.loading().is_some_and(|loading| !loading.has_failed));
-    crate::install_play();
-    tab.state.on_part_attempted(Part::Play);
-    assert!(tab.state.current().is_none(), "that was another page's part");
+    load(play);
+    tab.state.on_chunk_attempted(play);
+    assert!(tab.state.current().is_none(), "that was another page's chunk");
 
     let fillings = tab.state.form().fillings;
-    crate::install_tour();
-    tab.state.on_part_attempted(Part::Tour);
+    load(tour);
+    tab.state.on_chunk_attempted(tour);
     assert_eq!(tab.state.form().fillings, fillings, "what is being typed stays");
     assert!(tab.state.loading().is_none());
     assert_eq!(tab.state.current().unwrap().address.to_string(), "#/knight/tour?board=7x7&start=a1");

@@ -23,7 +23,7 @@ use texts::FormulaTexts;
 pub static PAGE: Page = Page {
     path: request::PATH,
     variant: Variant::Queens,
-    part: None,
+    chunk: None,
     about,
     sample: |t, _| picture::sample(t),
     fields: &[Field::text("n", Lang::board_size, "12", FieldContent::Size)],

@@ -10,8 +10,8 @@ mod texts;
 mod view;
 
 use super::descriptor::{About, Below, Field, FieldContent, Layout, Page, Request};
+use super::lazy::lazy_chunk;
 use super::model::View;
-use super::part::{Part, installed};
 use super::{givens, solutions};
 use crate::request::{Expected, Parameters, Refusal};
 use crate::run::Runtime;
@@ -21,7 +21,6 @@ use maths::Variant;
 use maths::formats::typed::Mistake;
 use maths::queens::Givens;
 use maths::queens::count::{MAX_COUNTED, Method, Plan};
-use std::cell::Cell;
 use std::rc::Rc;
 use texts::QueensCountTexts;
 use yew::{Html, html};
@@ -31,23 +30,23 @@ const METHOD: &str = "method";
 /// In the order of [`Method::ALL`].
 const METHOD_NAMES: [&str; 2] = ["backtracking", "join"];
 
-/// What is loaded later.
-#[derive(Clone, Copy)]
-pub(super) struct Code {
-    below: fn(Below) -> Html,
-    open: fn(&Runtime, &CountRequest) -> Rc<dyn View>,
-}
+lazy_chunk! {
+    name: count;
 
-thread_local!(pub(super) static CODE: Cell<Option<Code>> = const { Cell::new(None) });
+    fn open(runtime: &Runtime, request: &CountRequest) -> Rc<dyn View> {
+        Rc::new(model::Count::new(runtime, request))
+    }
 
-pub fn install() {
-    CODE.set(Some(Code { below, open: |runtime, request| Rc::new(model::Count::new(runtime, request)) }));
+    fn below(below: Below) -> Html {
+        let (runtime, has_result) = (below.runtime.clone(), below.current.is_some());
+        html!(<published::Published lang={below.lang} {runtime} path={PAGE.path} {has_result} />)
+    }
 }
 
 pub static PAGE: Page = Page {
     path: "/queens/count",
     variant: Variant::Queens,
-    part: Some(Part::Count),
+    chunk: Some(&CHUNK),
     about,
     sample: |t, _| solutions::sample_board(t, t.count_sample(), |solution| solution.own_symmetry().is_some()),
     fields: &[
@@ -60,7 +59,7 @@ pub static PAGE: Page = Page {
     carried: givens::CARRIED,
     request,
     layout: Layout::Panels,
-    below: Some(|below| (installed(CODE.get()).below)(below)),
+    below: Some(below),
 };
 
 fn about(t: Lang) -> About {
@@ -103,10 +102,6 @@ impl CountRequest {
 
 impl Request for CountRequest {
     fn open(self: Box<Self>, runtime: &Runtime) -> Rc<dyn View> {
-        (installed(CODE.get()).open)(runtime, &self)
+        open(runtime, &self)
     }
-}
-
-fn below(Below { lang, runtime, current, .. }: Below) -> Html {
-    html!(<published::Published {lang} runtime={runtime.clone()} path={PAGE.path} has_result={current.is_some()} />)
 }

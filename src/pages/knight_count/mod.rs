@@ -24,7 +24,7 @@ use texts::KnightCountTexts;
 pub static PAGE: Page = Page {
     path: "/knight/count",
     variant: Variant::Knight,
-    part: None,
+    chunk: None,
     about,
     sample: |t, _| super::solutions::sample_tour(t, t.tour_count_sample()),
     fields: &[Field::board("6"), spec::ANY_START, spec::END, spec::HOLE_LIST, spec::CLOSED],

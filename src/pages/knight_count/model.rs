@@ -129,7 +129,7 @@ mod tests {
 
     #[test]
     fn only_the_users_second_word_starts_a_heavy_count() {
-        let bed = TestBed::new();
+        let bed = TestBed::default();
         assert!(open(&bed, "board=7", Origin::Link).total.is_running());
         for origin in [Origin::Link, Origin::User] {
             let count = open(&bed, "board=8&closed=1", origin);

@@ -17,8 +17,8 @@ mod verdict;
 pub use request::address;
 
 use super::descriptor::{About, Below, Carried, Field, Layout, Page, Request};
+use super::lazy::lazy_chunk;
 use super::model::View;
-use super::part::{Part, installed};
 use super::{givens, spec};
 use crate::pages::spec::SpecTexts;
 use crate::request::Address;
@@ -32,26 +32,22 @@ use std::rc::Rc;
 use texts::PlayTexts;
 use yew::{Callback, Html};
 
-/// What is loaded later.
-#[derive(Clone, Copy)]
-pub(super) struct Code {
-    check_form: fn(Variant, Below) -> Html,
-    open: fn(&Runtime, GameRequest) -> Rc<dyn View>,
-}
+lazy_chunk! {
+    name: play;
 
-thread_local!(pub(super) static CODE: std::cell::Cell<Option<Code>> = const { std::cell::Cell::new(None) });
+    fn open(runtime: &Runtime, request: GameRequest) -> Rc<dyn View> {
+        Rc::new(model::Game::new(runtime, request))
+    }
 
-pub fn install() {
-    CODE.set(Some(Code {
-        check_form: check::form,
-        open: |runtime, request| Rc::new(model::Game::new(runtime, request)),
-    }));
+    fn check_form(variant: Variant, below: Below) -> Html {
+        check::form(variant, below)
+    }
 }
 
 pub static QUEENS_PAGE: Page = Page {
     path: request::path(Variant::Queens),
     variant: Variant::Queens,
-    part: Some(Part::Play),
+    chunk: Some(&CHUNK),
     about: about_queens,
     sample: |t, open| invitation(t, Variant::Queens, t.place_first_queen(), open),
     fields: &[Field::n("8")],
@@ -59,13 +55,13 @@ pub static QUEENS_PAGE: Page = Page {
     carried: givens::CARRIED,
     request: |parameters| Ok(Box::new(GameRequest::read(Variant::Queens, parameters)?)),
     layout: Layout::Game,
-    below: Some(|below| (installed(CODE.get()).check_form)(Variant::Queens, below)),
+    below: Some(|below| check_form(Variant::Queens, below)),
 };
 
 pub static KNIGHT_PAGE: Page = Page {
     path: request::path(Variant::Knight),
     variant: Variant::Knight,
-    part: Some(Part::Play),
+    chunk: Some(&CHUNK),
     about: about_knight,
     sample: |t, open| invitation(t, Variant::Knight, t.choose_knights_start(), open),
     fields: &[Field::board("8")],
@@ -73,7 +69,7 @@ pub static KNIGHT_PAGE: Page = Page {
     carried: &[Carried { from: "start", to: "moves" }, spec::CARRIED_HOLES],
     request: |parameters| Ok(Box::new(GameRequest::read(Variant::Knight, parameters)?)),
     layout: Layout::Game,
-    below: Some(|below| (installed(CODE.get()).check_form)(Variant::Knight, below)),
+    below: Some(|below| check_form(Variant::Knight, below)),
 };
 
 fn about_queens(t: Lang) -> About {
@@ -111,6 +107,6 @@ fn invitation(t: Lang, variant: Variant, caption: &str, open: &Callback<Address>
 
 impl Request for GameRequest {
     fn open(self: Box<Self>, runtime: &Runtime) -> Rc<dyn View> {
-        (installed(CODE.get()).open)(runtime, *self)
+        open(runtime, *self)
     }
 }

@@ -35,7 +35,7 @@ const DISTINCT: &str = "distinct";
 pub static QUEENS_PAGE: Page = Page {
     path: "/queens/solutions",
     variant: Variant::Queens,
-    part: None,
+    chunk: None,
     about: about_queens,
     sample: |t, _| sample_board(t, t.solutions_sample(), |_| true),
     fields: &[
@@ -54,7 +54,7 @@ pub static QUEENS_PAGE: Page = Page {
 pub static KNIGHT_PAGE: Page = Page {
     path: "/knight/solutions",
     variant: Variant::Knight,
-    part: None,
+    chunk: None,
     about: about_knight,
     sample: |t, _| sample_tour(t, t.tours_sample()),
     fields: &[Field::board("5"), spec::ANY_START, spec::END, spec::HOLE_LIST, spec::CLOSED],

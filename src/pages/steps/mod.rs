@@ -21,8 +21,8 @@ mod tree;
 mod view;
 
 use super::descriptor::{About, Carried, Field, FieldKind, Layout, Page, Request};
+use super::lazy::lazy_chunk;
 use super::model::View;
-use super::part::{Part, installed};
 use super::{givens, spec};
 use crate::run::Runtime;
 use crate::ui::components::board::BoardProps;
@@ -31,34 +31,31 @@ use locale::{Lang, Localize};
 use maths::Variant;
 use maths::board::Size;
 use request::StepsRequest;
-use std::cell::Cell;
 use std::rc::Rc;
 use texts::StepsTexts;
 
-/// What is loaded later.
-#[derive(Clone, Copy)]
-pub(super) struct Code {
-    queens_sample: fn(Lang) -> BoardProps,
-    knight_sample: fn(Lang) -> BoardProps,
-    open: fn(&Runtime, StepsRequest) -> Rc<dyn View>,
-}
+lazy_chunk! {
+    name: steps;
 
-thread_local!(pub(super) static CODE: Cell<Option<Code>> = const { Cell::new(None) });
+    fn open(runtime: &Runtime, request: StepsRequest) -> Rc<dyn View> {
+        Rc::new(model::Steps::new(runtime, request))
+    }
 
-pub fn install() {
-    CODE.set(Some(Code {
-        queens_sample: scenes::rows::sample,
-        knight_sample: scenes::knight::sample,
-        open: |runtime, request| Rc::new(model::Steps::new(runtime, request)),
-    }));
+    fn queens_sample(t: Lang) -> BoardProps {
+        scenes::rows::sample(t)
+    }
+
+    fn knight_sample(t: Lang) -> BoardProps {
+        scenes::knight::sample(t)
+    }
 }
 
 pub static QUEENS_PAGE: Page = Page {
     path: "/queens/steps",
     variant: Variant::Queens,
-    part: Some(Part::Steps),
+    chunk: Some(&CHUNK),
     about: about_queens,
-    sample: |t, _| (installed(CODE.get()).queens_sample)(t),
+    sample: |t, _| queens_sample(t),
     fields: &[Field::n("8"), givens::QUEEN_LIST, givens::BLOCKED_LIST, method_field(&QUEENS_METHODS)],
     kept: &["seed", "tree", "compare", "code", "stack"],
     carried: givens::CARRIED,
@@ -70,9 +67,9 @@ pub static QUEENS_PAGE: Page = Page {
 pub static KNIGHT_PAGE: Page = Page {
     path: "/knight/steps",
     variant: Variant::Knight,
-    part: Some(Part::Steps),
+    chunk: Some(&CHUNK),
     about: about_knight,
-    sample: |t, _| (installed(CODE.get()).knight_sample)(t),
+    sample: |t, _| knight_sample(t),
     fields: &[Field::board("5"), Field::START, spec::HOLE_LIST, method_field(&KNIGHT_METHODS)],
     kept: &["order", "tree", "compare", "code", "stack"],
     carried: &[Carried::as_it_is("start"), spec::CARRIED_HOLES],
@@ -119,6 +116,6 @@ fn about_knight(t: Lang) -> About {
 
 impl Request for StepsRequest {
     fn open(self: Box<Self>, runtime: &Runtime) -> Rc<dyn View> {
-        (installed(CODE.get()).open)(runtime, *self)
+        open(runtime, *self)
     }
 }

@@ -10,8 +10,8 @@ mod searching;
 mod texts;
 
 use super::descriptor::{About, Field, Layout, Page, Request};
+use super::lazy::lazy_chunk;
 use super::model::View;
-use super::part::{Part, installed};
 use super::spec;
 use crate::pages::spec::SpecTexts;
 use crate::run::Runtime;
@@ -19,31 +19,28 @@ use crate::ui::components::board::BoardProps;
 use locale::{Lang, Localize};
 use maths::Variant;
 use maths::board::Size;
-use maths::knight::{NoTour, Tour};
 use request::TourRequest;
-use std::cell::Cell;
 use std::rc::Rc;
 use texts::TourTexts;
 
-/// What is loaded later.
-#[derive(Clone, Copy)]
-pub(super) struct Code {
-    sample: fn(Lang) -> BoardProps,
-    open: fn(&Runtime, TourRequest) -> Rc<dyn View>,
-}
+lazy_chunk! {
+    name: tour;
 
-thread_local!(pub(super) static CODE: Cell<Option<Code>> = const { Cell::new(None) });
+    fn open(runtime: &Runtime, request: TourRequest) -> Rc<dyn View> {
+        searching::open(runtime, request)
+    }
 
-pub fn install() {
-    CODE.set(Some(Code { sample: found::sample, open }));
+    fn sample(t: Lang) -> BoardProps {
+        found::sample(t)
+    }
 }
 
 pub static PAGE: Page = Page {
     path: request::PATH,
     variant: Variant::Knight,
-    part: Some(Part::Tour),
+    chunk: Some(&CHUNK),
     about,
-    sample: |t, _| (installed(CODE.get()).sample)(t),
+    sample: |t, _| sample(t),
     fields: &[Field::board("8"), Field::START, spec::END, spec::HOLE_LIST, spec::CLOSED],
     kept: &[],
     carried: spec::CARRIED,
@@ -71,25 +68,6 @@ fn about(t: Lang) -> About {
 
 impl Request for TourRequest {
     fn open(self: Box<Self>, runtime: &Runtime) -> Rc<dyn View> {
-        (installed(CODE.get()).open)(runtime, *self)
-    }
-}
-
-fn open(runtime: &Runtime, request: TourRequest) -> Rc<dyn View> {
-    let spec = request.spec();
-    let tour = match spec.is_built() {
-        true => Some(Tour::build_for(spec)),
-        false => spec.obstacle().map(|obstacle| Err(NoTour::Impossible(obstacle))),
-    };
-    match tour {
-        Some(tour) => show(runtime, request, tour),
-        None => Rc::new(searching::Searching::new(runtime, request)),
-    }
-}
-
-fn show(runtime: &Runtime, request: TourRequest, tour: Result<Tour, NoTour>) -> Rc<dyn View> {
-    match tour {
-        Ok(tour) => Rc::new(model::Found::new(runtime, request, tour)),
-        Err(cause) => Rc::new(model::NotFound::new(runtime, request, cause)),
+        open(runtime, *self)
     }
 }

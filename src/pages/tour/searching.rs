@@ -1,5 +1,6 @@
 //! A tour that cannot be built is searched for on a worker. Its result then takes over the panel.
 
+use super::model::{Found, NotFound};
 use super::request::TourRequest;
 use super::texts::TourTexts;
 use crate::jobs::knight::{Answer, KnightRun, Question};
@@ -11,7 +12,7 @@ use crate::run::{A_MOMENT_MS, RunState, Runtime};
 use crate::ui::components::board::{BoardProps, Cell, room_for_numbers};
 use crate::ui::components::panel::{Body, Outcome, PanelContext, Stage};
 use crate::ui::components::viewer::is_large;
-use maths::knight::Tour;
+use maths::knight::{NoTour, Tour};
 use std::cell::OnceCell;
 use std::rc::Rc;
 use yew::prelude::*;
@@ -53,9 +54,7 @@ impl Model for Searching {
                     .map(|squares| Tour::along(self.request.spec().size, squares))
                     .map_err(|cause| *cause)
             };
-            self.result
-                .get_or_init(|| super::show(&self.runtime, self.request.clone(), tour()))
-                .after_change();
+            self.result.get_or_init(|| show(&self.runtime, self.request.clone(), tour())).after_change();
         }
     }
 
@@ -99,5 +98,26 @@ impl View for Searching {
             })
         };
         panel.frame(t.spec_title(spec), summary, status, &body)
+    }
+}
+
+/// Makes the model for a request. It searches only where neither a construction nor an obstacle settles it.
+pub fn open(runtime: &Runtime, request: TourRequest) -> Rc<dyn View> {
+    let spec = request.spec();
+    let tour = match spec.is_built() {
+        true => Some(Tour::build_for(spec)),
+        false => spec.obstacle().map(|obstacle| Err(NoTour::Impossible(obstacle))),
+    };
+    match tour {
+        Some(tour) => show(runtime, request, tour),
+        None => Rc::new(Searching::new(runtime, request)),
+    }
+}
+
+/// Makes the model that shows a tour, or the reason that there is none.
+fn show(runtime: &Runtime, request: TourRequest, tour: Result<Tour, NoTour>) -> Rc<dyn View> {
+    match tour {
+        Ok(tour) => Rc::new(Found::new(runtime, request, tour)),
+        Err(cause) => Rc::new(NotFound::new(runtime, request, cause)),
     }
 }

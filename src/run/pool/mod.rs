@@ -16,8 +16,7 @@ mod scheduler;
 mod task;
 
 pub use queue::Finished;
-#[cfg(test)]
-pub use task::{Job, TimedOutput};
+pub(crate) use task::{Job, TimedOutput};
 pub use task::{Task, serve};
 
 use super::connection::{WorkerError, decode};

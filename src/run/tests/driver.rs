@@ -39,7 +39,7 @@ fn started(bed: &TestBed, goal: u32, wish: Next) -> Run<Slices> {
 
 #[test]
 fn work_leaves_time_in_each_frame_and_runs_to_its_end() {
-    let bed = TestBed::new();
+    let bed = TestBed::default();
     let run = started(&bed, 100, Next::Now);
     assert_eq!(run.work().done, 0);
     bed.clock.wait(FRAME_MS);
@@ -53,7 +53,7 @@ fn work_leaves_time_in_each_frame_and_runs_to_its_end() {
 #[test]
 fn running_work_shares_the_frame() {
     let slices_in_one_frame = |works: usize| {
-        let bed = TestBed::new();
+        let bed = TestBed::default();
         let runs: Vec<_> = (0..works).map(|_| started(&bed, 100, Next::Now)).collect();
         bed.clock.wait(FRAME_MS);
         runs.iter().map(|run| run.work().done).collect::<Vec<_>>()
@@ -65,7 +65,7 @@ fn running_work_shares_the_frame() {
 #[test]
 fn halted_work_takes_neither_slices_nor_time_and_can_be_resumed() {
     for (halt, state) in [(true, RunState::Paused), (false, RunState::Stopped)] {
-        let bed = TestBed::new();
+        let bed = TestBed::default();
         let run = started(&bed, 100, Next::Now);
         bed.clock.wait(FRAME_MS);
         if halt {
@@ -85,7 +85,7 @@ fn halted_work_takes_neither_slices_nor_time_and_can_be_resumed() {
 
 #[test]
 fn work_that_asks_for_a_frame_gets_one_slice_in_each() {
-    let bed = TestBed::new();
+    let bed = TestBed::default();
     let run = started(&bed, 100, Next::Frame);
     bed.clock.wait(5.0 * FRAME_MS);
     assert_eq!(run.work().done, 5);
@@ -93,7 +93,7 @@ fn work_that_asks_for_a_frame_gets_one_slice_in_each() {
 
 #[test]
 fn waiting_work_is_looked_at_seldom_and_when_woken() {
-    let bed = TestBed::new();
+    let bed = TestBed::default();
     let run = started(&bed, 100, Next::Later);
     bed.clock.wait(5.0 * FRAME_MS);
     assert_eq!(run.work().done, 1);
@@ -106,7 +106,7 @@ fn waiting_work_is_looked_at_seldom_and_when_woken() {
 
 #[test]
 fn a_hidden_tab_works_in_long_turns_and_counts_only_those() {
-    let bed = TestBed::new();
+    let bed = TestBed::default();
     bed.clock.is_hidden.set(true);
     let run = started(&bed, 1000, Next::Now);
     bed.clock.wait(FRAME_MS);
@@ -119,7 +119,7 @@ fn a_hidden_tab_works_in_long_turns_and_counts_only_those() {
 
 #[test]
 fn dropping_cancels_the_work_and_frees_its_share() {
-    let bed = TestBed::new();
+    let bed = TestBed::default();
     let (dropped, kept) = (started(&bed, 100, Next::Now), started(&bed, 100, Next::Now));
     let halts = dropped.work().halts.clone();
     drop(dropped);

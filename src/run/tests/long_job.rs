@@ -34,7 +34,7 @@ fn answer(bed: &TestBed) {
 
 #[test]
 fn a_job_reports_its_progress_and_its_result_ends_the_worker() {
-    let bed = TestBed::new();
+    let bed = TestBed::default();
     let run = started(&bed);
     for fraction_done in [0.25, 0.5, 0.75] {
         bed.clock.wait(REPORT_TIMEOUT_MS / 2.0);
@@ -48,7 +48,7 @@ fn a_job_reports_its_progress_and_its_result_ends_the_worker() {
 
 #[test]
 fn stop_ends_the_worker_and_resume_starts_another() {
-    let bed = TestBed::new();
+    let bed = TestBed::default();
     let run = started(&bed);
     run.stop();
     assert!(bed.workers.alive().is_empty());
@@ -61,7 +61,7 @@ fn stop_ends_the_worker_and_resume_starts_another() {
 #[test]
 fn a_failure_is_reported_with_its_cause_and_ends_the_worker() {
     let assert_fails = |cause: WorkerError, fail: fn(&TestBed)| {
-        let bed = TestBed::new();
+        let bed = TestBed::default();
         let run = started(&bed);
         fail(&bed);
         assert_eq!(run.work().result, Some(Err(cause)));
@@ -75,7 +75,7 @@ fn a_failure_is_reported_with_its_cause_and_ends_the_worker() {
 #[test]
 fn a_worker_started_ahead_is_used_unless_it_has_failed() {
     for has_loaded in [true, false] {
-        let bed = TestBed::new();
+        let bed = TestBed::default();
         let ahead = OwnWorker::spawn(&bed.runtime);
         if has_loaded {
             greet(&bed.workers.alive()[0])

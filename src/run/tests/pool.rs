@@ -76,7 +76,7 @@ fn an_idle_worker_may_be_silent() {
 #[test]
 fn workers_that_keep_failing_are_reported_and_get_another_chance_with_the_next_task() {
     for cause in [WorkerError::NotLoaded, WorkerError::OtherBuild, WorkerError::Crashed] {
-        let bed = TestBed::new();
+        let bed = TestBed::default();
         let task = count(&bed, 8, 1);
         while let Some(worker) = bed.workers.alive().pop() {
             assert!(task.failure().is_none() && bed.workers.spawned() < 10);
@@ -99,7 +99,7 @@ fn workers_that_keep_failing_are_reported_and_get_another_chance_with_the_next_t
 
 #[test]
 fn a_worker_that_never_greets_is_reported() {
-    let bed = TestBed::new();
+    let bed = TestBed::default();
     let task = count(&bed, 8, 1);
     bed.clock.wait(A_LONG_SILENCE_MS);
     assert!(task.collect().is_empty());
@@ -108,7 +108,7 @@ fn a_worker_that_never_greets_is_reported() {
 
 #[test]
 fn without_simd_no_worker_starts() {
-    let bed = TestBed::new();
+    let bed = TestBed::default();
     bed.workers.lacks_simd.set(true);
     assert_eq!(count(&bed, 8, 2).failure(), Some(WorkerError::NoSimd));
     assert_eq!(bed.workers.spawned(), 0);
@@ -134,7 +134,7 @@ fn two_tasks_both_finish_and_wake_their_owners() {
 
 #[test]
 fn workers_beyond_the_cores_end_with_their_task() {
-    let bed = TestBed::new();
+    let bed = TestBed::default();
     let task = count(&bed, 8, 5);
     assert_eq!(bed.workers.alive().len(), 5);
     drop(task);

@@ -14,8 +14,8 @@ mod view;
 mod worksheet;
 
 use crate::pages::descriptor::{About, Field, FieldContent, FieldKind, Layout, Page, Request};
+use crate::pages::lazy::lazy_chunk;
 use crate::pages::model::View;
-use crate::pages::part::{Part, installed};
 use crate::request::Address;
 use crate::run::Runtime;
 use crate::ui::components::board::{BoardProps, Cell};
@@ -27,23 +27,19 @@ use std::rc::Rc;
 use texts::PuzzleTexts;
 use yew::Callback;
 
-/// What is loaded later.
-#[derive(Clone, Copy)]
-pub(in crate::pages) struct Code {
-    name: fn(&PuzzleRequest, &Runtime) -> Name,
-    open: fn(&Runtime, Name, Option<u64>) -> Rc<dyn View>,
-}
+lazy_chunk! {
+    name: puzzle;
 
-thread_local!(pub(in crate::pages) static CODE: std::cell::Cell<Option<Code>> = const { std::cell::Cell::new(None) });
-
-pub fn install() {
-    CODE.set(Some(Code {
-        name: PuzzleRequest::name,
-        open: |runtime, name, sheet| match sheet {
+    fn open(runtime: &Runtime, name: Name, sheet: Option<u64>) -> Rc<dyn View> {
+        match sheet {
             Some(count) => Rc::new(worksheet::Worksheet::new(runtime, name, count)),
             None => Rc::new(model::PuzzleModel::new(runtime, name)),
-        },
-    }));
+        }
+    }
+
+    fn choose(request: &PuzzleRequest, runtime: &Runtime) -> Name {
+        request.name(runtime)
+    }
 }
 
 const FIELDS: &[Field] = &[
@@ -62,7 +58,7 @@ const FIELDS: &[Field] = &[
 pub static QUEENS_PAGE: Page = Page {
     path: request::path(Variant::Queens),
     variant: Variant::Queens,
-    part: Some(Part::Puzzle),
+    chunk: Some(&CHUNK),
     about: |t| about(t, t.queens_puzzle_heading()),
     sample: |t, _| sample(t, Cell::queen_if(true)),
     fields: FIELDS,
@@ -105,13 +101,12 @@ fn sample(t: Lang, given: Cell) -> BoardProps {
 
 impl Request for PuzzleRequest {
     fn settle(&mut self, runtime: &Runtime, address: &mut Address) {
-        let name = (installed(CODE.get()).name)(self, runtime);
+        let name = choose(self, runtime);
         (self.level, self.seed) = (Some(name.level), Some(name.seed));
         *address = name.address(self.sheet);
     }
 
     fn open(self: Box<Self>, runtime: &Runtime) -> Rc<dyn View> {
-        let code = installed(CODE.get());
-        (code.open)(runtime, (code.name)(&self, runtime), self.sheet)
+        open(runtime, choose(&self, runtime), self.sheet)
     }
 }

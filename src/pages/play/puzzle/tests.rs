@@ -38,7 +38,7 @@ fn solve(model: &PuzzleModel) {
 
 #[test]
 fn the_clock_runs_only_while_the_puzzle_is_in_view_and_unsolved() {
-    let bed = TestBed::new();
+    let bed = TestBed::default();
     let model = open(&bed, NAME);
     let seconds_after = |seconds: f64| {
         bed.clock.wait(1000.0 * seconds);
@@ -60,7 +60,7 @@ fn the_clock_runs_only_while_the_puzzle_is_in_view_and_unsolved() {
 
 #[test]
 fn two_tabs_carry_on_each_others_moves_and_count_a_puzzle_once() {
-    let bed = TestBed::new();
+    let bed = TestBed::default();
     let (first, second) = (open(&bed, NAME), open(&bed, NAME));
     follow_hint(&first);
     follow_hint(&second);
@@ -78,7 +78,7 @@ fn two_tabs_carry_on_each_others_moves_and_count_a_puzzle_once() {
 
 #[test]
 fn asking_twice_is_one_hint() {
-    let model = open(&TestBed::new(), NAME);
+    let model = open(&TestBed::default(), NAME);
     model.apply(Command::Hint);
     model.apply(Command::Hint);
     assert_eq!(solving(&model).progress.hints, 1);
@@ -86,7 +86,7 @@ fn asking_twice_is_one_hint() {
 
 #[test]
 fn a_damaged_record_is_reported_and_replaced_by_the_next_move() {
-    let bed = TestBed::new();
+    let bed = TestBed::default();
     let puzzle = solving(&open(&bed, NAME)).puzzle.clone();
     let blocked = puzzle.solution().blocked[0];
     let (on_blocked, crossed_blocked) = (format!("open 1 1 {blocked} -"), format!("open 1 1 - {blocked}"));
@@ -111,7 +111,7 @@ fn a_damaged_record_is_reported_and_replaced_by_the_next_move() {
 
 #[test]
 fn the_bare_page_resumes_and_next_skips_what_is_solved() {
-    let bed = TestBed::new();
+    let bed = TestBed::default();
     let name_for = |query| {
         let mut parameters = Parameters::new(&Address::with_query("/queens/puzzle", query));
         PuzzleRequest::read(Variant::Queens, &mut parameters).unwrap().name(&bed.runtime)

@@ -1,0 +1,14 @@
+//! The page. Imports run downwards only: `app`, `pages`, `ui`, `request`, and then the library in `lib.rs`.
+
+mod app;
+mod pages;
+mod request;
+mod ui;
+
+#[cfg(test)]
+use queens_and_knights::testing;
+use queens_and_knights::{jobs, platform, run};
+
+fn main() {
+    app::start();
+}
