@@ -2,7 +2,7 @@
 
 use super::focus::{focus_field, focus_size_field, leave_list};
 use super::state::FormState;
-use crate::pages::descriptor::{Field, FieldContent, FieldKind, Page};
+use crate::pages::framework::descriptor::{Field, FieldContent, FieldKind, Page};
 use crate::pages::page_of;
 use crate::platform::find;
 use crate::request::{Address, HOLES, Refusal};

@@ -1,7 +1,7 @@
 //! What a page says and shows of itself, round its form.
 
 use super::state::{BadAddress, Loading};
-use crate::pages::descriptor::Page;
+use crate::pages::framework::descriptor::Page;
 use crate::request::{Address, LONGEST_ADDRESS, MOST_PARAMETERS};
 use crate::ui::components::board::BoardProps;
 use crate::ui::components::controls::{button, group, link, note};

@@ -1,6 +1,6 @@
 //! The ways from one page to another: header, onward links and footer.
 
-use crate::pages::descriptor::Page;
+use crate::pages::framework::descriptor::Page;
 use crate::pages::{self, onward};
 use crate::request::Address;
 use crate::ui::components::board::Piece;

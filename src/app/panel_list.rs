@@ -2,7 +2,7 @@
 
 use super::navigation;
 use super::state::{Panel, PanelId, State, Visibility};
-use crate::pages::model::View;
+use crate::pages::framework::model::View;
 use crate::pages::page_of;
 use crate::platform::screen;
 use crate::ui::components::panel::{PanelContext, PanelEvent, Surroundings};

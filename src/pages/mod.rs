@@ -1,27 +1,23 @@
 //! The pages, a folder each, and the list of them.
 
-mod build;
-mod count;
-pub mod descriptor;
-mod export;
-mod givens;
+mod formula;
+pub mod framework;
 mod knight_count;
-pub mod lazy;
-pub mod model;
 mod play;
+mod queens_count;
+mod shared;
 mod solutions;
-mod spec;
 mod steps;
 mod tour;
 
 use crate::request::Address;
-use descriptor::Page;
+use framework::descriptor::Page;
 
 /// In the order of their tabs. The first is the home page.
 pub static PAGES: &[&Page] = &[
     &solutions::QUEENS_PAGE,
-    &count::PAGE,
-    &build::PAGE,
+    &queens_count::PAGE,
+    &formula::PAGE,
     &steps::QUEENS_PAGE,
     &play::QUEENS_PAGE,
     &play::puzzle::QUEENS_PAGE,

@@ -1,8 +1,8 @@
 //! A page whose chunk is not there yet. Its address waits in the form meanwhile.
 
 use super::{PanelId, State};
-use crate::pages::lazy::Chunk;
-use crate::pages::model::Origin;
+use crate::pages::framework::lazy::Chunk;
+use crate::pages::framework::model::Origin;
 
 #[derive(Clone, Copy)]
 pub struct Loading {

@@ -11,9 +11,9 @@ mod tests;
 pub use loading::Loading;
 pub use panels::{Panel, Visibility};
 
-use crate::pages::descriptor::{Checked, Layout, Page};
-use crate::pages::lazy::Chunk;
-use crate::pages::model::Origin;
+use crate::pages::framework::descriptor::{Checked, Layout, Page};
+use crate::pages::framework::lazy::Chunk;
+use crate::pages::framework::model::Origin;
 use crate::pages::{self, PAGES};
 use crate::platform::history::{Entry, History};
 use crate::request::{Address, Refusal};

@@ -1,8 +1,8 @@
 //! What happens in a panel, and what follows from it for the address and the other panels.
 
 use super::{PanelId, State, Visibility};
-use crate::pages::descriptor::Checked;
-use crate::pages::model::Origin;
+use crate::pages::framework::descriptor::Checked;
+use crate::pages::framework::model::Origin;
 use crate::request::{Address, ENLARGED};
 use crate::run::download::{Download, File};
 use crate::ui::components::panel::PanelEvent;

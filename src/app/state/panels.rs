@@ -1,7 +1,7 @@
 //! The result panels, their order, and which of them is current.
 
 use super::PanelId;
-use crate::pages::model::View;
+use crate::pages::framework::model::View;
 use crate::request::Address;
 use std::rc::Rc;
 

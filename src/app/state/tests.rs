@@ -2,7 +2,7 @@
 
 use super::panels::MAX_PANELS;
 use super::{Environment, PanelId, State, Visibility};
-use crate::pages::lazy::Chunk;
+use crate::pages::framework::lazy::Chunk;
 use crate::pages::{self, PAGES};
 use crate::platform::fake::{FRAME_MS, FakeHistory};
 use crate::request::Address;

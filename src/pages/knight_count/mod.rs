@@ -5,10 +5,9 @@ mod published;
 mod texts;
 mod view;
 
-use super::descriptor::{About, Field, Layout, Page, Request};
-use super::model::View;
-use super::spec::{self, Click, Editor};
-use crate::pages::spec::SpecTexts;
+use crate::pages::framework::descriptor::{About, Field, Layout, Page, Request};
+use crate::pages::framework::model::View;
+use crate::pages::shared::tour_spec::{self, Click, Editor, SpecTexts};
 use crate::request::{Expected, Parameters, Refusal};
 use crate::run::Runtime;
 use crate::ui::texts::CountTexts;
@@ -26,10 +25,16 @@ pub static PAGE: Page = Page {
     variant: Variant::Knight,
     chunk: None,
     about,
-    sample: |t, _| super::solutions::sample_tour(t, t.tour_count_sample()),
-    fields: &[Field::board("6"), spec::ANY_START, spec::END, spec::HOLE_LIST, spec::CLOSED],
+    sample: |t, _| crate::pages::solutions::sample_tour(t, t.tour_count_sample()),
+    fields: &[
+        Field::board("6"),
+        tour_spec::ANY_START,
+        tour_spec::END,
+        tour_spec::HOLE_LIST,
+        tour_spec::CLOSED,
+    ],
     kept: &[],
-    carried: spec::CARRIED,
+    carried: tour_spec::CARRIED,
     request,
     layout: Layout::Panels,
     below: Some(|below| published::view(below.lang)),
@@ -44,7 +49,7 @@ fn about(t: Lang) -> About {
         examples: vec![
             (Size::square(5).localize(t), "board=5x5"),
             (Size::new(100, 3).localize(t), "board=100x3"),
-            (t.small_cross().into(), spec::SMALL_CROSS),
+            (t.small_cross().into(), tour_spec::SMALL_CROSS),
             (t.closed_example(&Size::square(8)), "board=8x8&closed=1"),
         ],
     }

@@ -1,8 +1,8 @@
 //! A count of tours and, once that is known on a small board, the count for each square.
 
 use crate::jobs::knight::{Answer, KnightRun, Question};
-use crate::pages::model::{Model, Origin};
-use crate::pages::spec::Editor;
+use crate::pages::framework::model::{Model, Origin};
+use crate::pages::shared::tour_spec::Editor;
 use crate::request::Address;
 use crate::run::{RunState, Runtime};
 use maths::knight::count::Need;

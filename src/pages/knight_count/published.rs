@@ -1,7 +1,7 @@
 //! The published counts, for comparison, and what is in reach.
 
 use super::texts::KnightCountTexts;
-use crate::pages::spec::SpecTexts;
+use crate::pages::shared::tour_spec::SpecTexts;
 use crate::ui::components::chart::table;
 use crate::ui::components::controls::{group, note, outward_link, paragraph};
 use crate::ui::texts::{CommonTexts, CountTexts, RefusalTexts};

@@ -3,9 +3,9 @@
 use super::model::{Plan, TourCount};
 use super::published;
 use super::texts::KnightCountTexts;
-use crate::pages::model::{Model, View};
-use crate::pages::spec;
-use crate::pages::spec::{how_tours_count, own_worker_error_text, tour_count_text};
+use crate::pages::framework::model::{Model, View};
+use crate::pages::shared::tour_spec;
+use crate::pages::shared::tour_spec::{how_tours_count, own_worker_error_text, tour_count_text};
 use crate::run::RunState;
 use crate::ui::components::board::{BoardProps, Cell};
 use crate::ui::components::controls::{figure, group, note, paragraph};
@@ -98,7 +98,7 @@ fn board(t: Lang, model: &TourCount) -> BoardProps {
         (Some(_), None) => t.tours_from_each_square().into(),
         (Some(_), Some(_)) => t.tours_to_each_square().into(),
     };
-    spec::board(t, spec, caption, move |square| {
+    tour_spec::board(t, spec, caption, move |square| {
         let badge = tours.as_ref().map(|tours| tours[size.index_of(square)]);
         Cell { badge, mark: badge.map(|_| ("tours", words)), ..Cell::default() }
     })

@@ -16,11 +16,11 @@ mod verdict;
 
 pub use request::address;
 
-use super::descriptor::{About, Below, Carried, Field, Layout, Page, Request};
-use super::lazy::lazy_chunk;
-use super::model::View;
-use super::{givens, spec};
-use crate::pages::spec::SpecTexts;
+use crate::pages::framework::descriptor::{About, Below, Carried, Field, Layout, Page, Request};
+use crate::pages::framework::lazy::lazy_chunk;
+use crate::pages::framework::model::View;
+use crate::pages::shared::tour_spec::SpecTexts;
+use crate::pages::shared::{givens, tour_spec};
 use crate::request::Address;
 use crate::run::Runtime;
 use crate::ui::components::board::{BoardProps, Cell};
@@ -66,7 +66,7 @@ pub static KNIGHT_PAGE: Page = Page {
     sample: |t, open| invitation(t, Variant::Knight, t.choose_knights_start(), open),
     fields: &[Field::board("8")],
     kept: &[request::HELP],
-    carried: &[Carried { from: "start", to: "moves" }, spec::CARRIED_HOLES],
+    carried: &[Carried { from: "start", to: "moves" }, tour_spec::CARRIED_HOLES],
     request: |parameters| Ok(Box::new(GameRequest::read(Variant::Knight, parameters)?)),
     layout: Layout::Game,
     below: Some(|below| check_form(Variant::Knight, below)),
@@ -91,7 +91,7 @@ fn about_knight(t: Lang) -> About {
         examples: vec![
             (Size::square(5).localize(t), "board=5x5"),
             (t.lesson().into(), "board=4x4&moves=b3,a1,c2,d4"),
-            (t.small_cross().into(), spec::SMALL_CROSS),
+            (t.small_cross().into(), tour_spec::SMALL_CROSS),
         ],
     }
 }

@@ -2,7 +2,7 @@
 
 use super::playing::{Command, Playing};
 use super::request::{GameRequest, HELP, write_position};
-use crate::pages::model::{Model, Origin};
+use crate::pages::framework::model::{Model, Origin};
 use crate::request::Address;
 use crate::run::{Run, Runtime};
 use checker::messages::CheckedAnswer;

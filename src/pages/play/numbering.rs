@@ -1,7 +1,7 @@
 //! Finds the position number of a queens solution.
 
 use crate::jobs::subtree_counting::SubtreeCounting;
-use crate::pages::givens::SEARCH_BUDGET;
+use crate::pages::shared::givens::SEARCH_BUDGET;
 use crate::run::Runtime;
 use maths::board::Position;
 use maths::queens::{Cursor, Listing, Placement, Scope, Subtrees};

@@ -3,7 +3,7 @@
 use super::playing::Playing;
 use super::reply::Reply;
 use super::texts::PlayTexts;
-use crate::pages::givens::GivensTexts;
+use crate::pages::shared::givens::GivensTexts;
 use crate::ui::texts::RefusalTexts;
 use locale::Lang;
 use maths::Variant;

@@ -2,8 +2,8 @@
 
 use super::catalogue::Solution;
 use super::texts::numbered_name;
-use crate::pages::spec::SpecTexts;
-use crate::pages::{givens, spec};
+use crate::pages::shared::tour_spec::SpecTexts;
+use crate::pages::shared::{givens, tour_spec};
 use crate::platform::screen::Band;
 use crate::ui::components::board::{BoardProps, Line};
 use crate::ui::components::controls::paragraph;
@@ -29,7 +29,7 @@ fn tour_board(t: Lang, size: Size, tour: Rc<[Square]>, caption: Html) -> BoardPr
     lines.extend(is_closed(&tour).then(|| Line("closing", vec![tour[tour.len() - 1], tour[0]])));
     let cell = move |square| {
         let step = tour.iter().position(|&visited| visited == square).map(|index| index as u64 + 1);
-        spec::tour_cell(t, step, tour.len() as u64)
+        tour_spec::tour_cell(t, step, tour.len() as u64)
     };
     BoardProps { lines, ..BoardProps::new(t, size, caption, cell.into()) }
 }

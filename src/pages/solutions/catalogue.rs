@@ -1,6 +1,6 @@
 //! The listing of either puzzle, and its solutions.
 
-use crate::pages::givens::SEARCH_BUDGET;
+use crate::pages::shared::givens::SEARCH_BUDGET;
 use maths::Variant;
 use maths::board::{Position, Size, Square};
 use maths::formats::csv::Delimiter;

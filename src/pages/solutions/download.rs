@@ -1,7 +1,7 @@
 //! The CSV of a listing.
 
 use super::catalogue::{Catalogue, Cursor, Solution};
-use crate::pages::{givens, spec};
+use crate::pages::shared::{givens, tour_spec};
 use crate::run::download::Content;
 use crate::ui::components::download::{Format, download_label, format_name, labelled_download};
 use crate::ui::components::panel::PanelContext;
@@ -20,7 +20,7 @@ pub fn file_stem(catalogue: &Catalogue) -> String {
     match catalogue {
         Catalogue::Queens { givens, is_distinct: false, .. } => givens::file_stem(givens),
         Catalogue::Queens { givens, is_distinct: true, .. } => givens::file_stem(givens) + "-distinct",
-        Catalogue::Knight { spec, .. } => spec::file_stem(spec) + "-tours",
+        Catalogue::Knight { spec, .. } => tour_spec::file_stem(spec) + "-tours",
     }
 }
 

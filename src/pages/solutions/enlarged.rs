@@ -3,7 +3,8 @@
 use super::card::{board, features, queens_board};
 use super::catalogue::Solution;
 use super::texts::{SolutionsTexts, numbered_name, symmetry_name};
-use crate::pages::{export, play};
+use crate::pages::play;
+use crate::pages::shared::export;
 use crate::platform::document;
 use crate::ui::components::controls::{self, group, heading, icon_button, note};
 use crate::ui::components::copy::CopyButton;

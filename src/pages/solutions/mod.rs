@@ -12,11 +12,11 @@ mod view;
 
 pub use card::{sample_board, sample_tour};
 
-use super::descriptor::{About, Field, FieldKind, Layout, Page, Request};
-use super::model::View;
-use super::spec::{self, Editor};
-use super::{build, givens};
-use crate::pages::spec::SpecTexts;
+use crate::pages::formula;
+use crate::pages::framework::descriptor::{About, Field, FieldKind, Layout, Page, Request};
+use crate::pages::framework::model::View;
+use crate::pages::shared::givens;
+use crate::pages::shared::tour_spec::{self, Editor, SpecTexts};
 use crate::request::{ENLARGED, Expected, MAX_POSITION, Parameters, Refusal};
 use crate::run::Runtime;
 use catalogue::Catalogue;
@@ -57,9 +57,15 @@ pub static KNIGHT_PAGE: Page = Page {
     chunk: None,
     about: about_knight,
     sample: |t, _| sample_tour(t, t.tours_sample()),
-    fields: &[Field::board("5"), spec::ANY_START, spec::END, spec::HOLE_LIST, spec::CLOSED],
+    fields: &[
+        Field::board("5"),
+        tour_spec::ANY_START,
+        tour_spec::END,
+        tour_spec::HOLE_LIST,
+        tour_spec::CLOSED,
+    ],
     kept: &[],
-    carried: spec::CARRIED,
+    carried: tour_spec::CARRIED,
     request: knight_request,
     layout: Layout::Panels,
     below: None,
@@ -74,8 +80,8 @@ fn about_knight(t: Lang) -> About {
         examples: vec![
             (Size::new(4, 3).localize(t), "board=4x3"),
             (t.closed_example(&Size::new(6, 5)), "board=6x5&closed=1"),
-            (t.small_cross().into(), spec::SMALL_CROSS),
-            (t.ring().into(), spec::RING),
+            (t.small_cross().into(), tour_spec::SMALL_CROSS),
+            (t.ring().into(), tour_spec::RING),
         ],
     }
 }
@@ -113,8 +119,8 @@ fn queens_request(parameters: &mut Parameters) -> Result<Box<dyn Request>, Refus
             .n(MAX_BUILT)
             .map_err(|refusal| Refusal { expected: Expected::ListedOrBuilt, ..refusal })?;
         if n > MAX_LISTED as u64 {
-            *parameters = Parameters::new(&build::instead_of_listing(n));
-            return (build::PAGE.request)(parameters);
+            *parameters = Parameters::new(&formula::instead_of_listing(n));
+            return (formula::PAGE.request)(parameters);
         }
     }
     let givens = Rc::new(Givens::of(&parameters.queens_position(MAX_LISTED as u64)?));

@@ -7,8 +7,8 @@
 use super::catalogue::Catalogue;
 use super::lister::Lister;
 use super::pager::Pager;
-use crate::pages::model::{Model, Origin};
-use crate::pages::spec::Editor;
+use crate::pages::framework::model::{Model, Origin};
+use crate::pages::shared::tour_spec::Editor;
 use crate::request::{Address, ENLARGED};
 use crate::run::{Run, RunState, Runtime};
 use std::cell::{Cell, RefCell};

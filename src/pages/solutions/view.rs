@@ -5,8 +5,8 @@ use super::catalogue::Catalogue;
 use super::model::Solutions;
 use super::texts::{SolutionsTexts, numbered_name, solution_noun};
 use super::{download, enlarged};
-use crate::pages::model::View;
-use crate::pages::spec::{self, Click, Editor, how_tours_count, tour_count_text};
+use crate::pages::framework::model::View;
+use crate::pages::shared::tour_spec::{self, Click, Editor, how_tours_count, tour_count_text};
 use crate::platform::{is_within, screen};
 use crate::request::{MAX_POSITION, parameters};
 use crate::run::RunState;
@@ -118,7 +118,7 @@ fn board_to_edit(panel: &PanelContext, editor: &Rc<Editor>) -> Html {
         let board = BoardProps {
             on_square: Some(editor.on_square(panel, editor.click())),
             is_illustration: true,
-            ..spec::board(t, &editor.spec, editor.spec.size.localize(t), |_| Cell::default())
+            ..tour_spec::board(t, &editor.spec, editor.spec.size.localize(t), |_| Cell::default())
         };
         group("enlarged modest", vec![board.view(), editor.choice_of_click(panel)])
     });

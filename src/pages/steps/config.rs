@@ -1,8 +1,8 @@
 //! The search that is watched: its board, its method, and what that method needs.
 
 use super::texts::StepsTexts;
-use crate::pages::descriptor::Label;
-use crate::pages::{givens, spec};
+use crate::pages::framework::descriptor::Label;
+use crate::pages::shared::{givens, tour_spec};
 use locale::Lang;
 use maths::board::{Size, Square};
 use maths::knight::{self, Holes, MOVES, MoveOrder, TourSpec};
@@ -236,7 +236,7 @@ impl SearchConfig {
         let method = self.method_name();
         let board = match self {
             Self::Queens { givens, .. } => givens::file_stem(&givens),
-            Self::Knight { .. } => self.spec().as_ref().map(spec::file_stem).unwrap_or_default(),
+            Self::Knight { .. } => self.spec().as_ref().map(tour_spec::file_stem).unwrap_or_default(),
         };
         match self {
             Self::Queens { method: BACKTRACKING, .. } => board,

@@ -2,7 +2,7 @@
 
 use super::config::{BACKTRACKING, SearchConfig};
 use super::measurement::{Measurement, Measurements};
-use crate::pages::givens::SEARCH_BUDGET;
+use crate::pages::shared::givens::SEARCH_BUDGET;
 use crate::platform::clock::Clock;
 use crate::run::{Next, Work};
 use maths::queens::steps::squares_tried;

@@ -20,10 +20,10 @@ mod trace;
 mod tree;
 mod view;
 
-use super::descriptor::{About, Carried, Field, FieldKind, Layout, Page, Request};
-use super::lazy::lazy_chunk;
-use super::model::View;
-use super::{givens, spec};
+use crate::pages::framework::descriptor::{About, Carried, Field, FieldKind, Layout, Page, Request};
+use crate::pages::framework::lazy::lazy_chunk;
+use crate::pages::framework::model::View;
+use crate::pages::shared::{givens, tour_spec};
 use crate::run::Runtime;
 use crate::ui::components::board::BoardProps;
 use config::{KNIGHT_METHODS, Methods, QUEENS_METHODS};
@@ -70,9 +70,9 @@ pub static KNIGHT_PAGE: Page = Page {
     chunk: Some(&CHUNK),
     about: about_knight,
     sample: |t, _| knight_sample(t),
-    fields: &[Field::board("5"), Field::START, spec::HOLE_LIST, method_field(&KNIGHT_METHODS)],
+    fields: &[Field::board("5"), Field::START, tour_spec::HOLE_LIST, method_field(&KNIGHT_METHODS)],
     kept: &["order", "tree", "compare", "code", "stack"],
-    carried: &[Carried::as_it_is("start"), spec::CARRIED_HOLES],
+    carried: &[Carried::as_it_is("start"), tour_spec::CARRIED_HOLES],
     request: |parameters| Ok(Box::new(StepsRequest::read_knight(parameters)?)),
     layout: Layout::Panels,
     below: None,

@@ -1,7 +1,7 @@
 use super::code::Language;
 use super::config::{BACKTRACKING, KNIGHT_METHODS, Methods, QUEENS_METHODS, SearchConfig};
 use super::lesson::{Lesson, Pane};
-use crate::pages::spec::Editor;
+use crate::pages::shared::tour_spec::Editor;
 use crate::request::{Parameters, Refusal};
 use maths::knight::{Holes, MAX_SEARCHED_SIDE, MoveOrder};
 use maths::queens::Givens;

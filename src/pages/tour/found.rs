@@ -3,9 +3,9 @@
 use super::model::Found;
 use super::request::{DRAWINGS, Drawing};
 use super::texts::TourTexts;
-use crate::pages::export::{self, MAX_ITEMS, MAX_SVG_STEPS};
-use crate::pages::model::View;
-use crate::pages::spec::{self, Click, SpecTexts};
+use crate::pages::framework::model::View;
+use crate::pages::shared::export::{self, MAX_ITEMS, MAX_SVG_STEPS};
+use crate::pages::shared::tour_spec::{self, Click, SpecTexts};
 use crate::request::parameters;
 use crate::ui::components::board::{BoardProps, Cell, Line, Piece, Window, room_for_numbers};
 use crate::ui::components::controls::{button, choices, group, note, switch};
@@ -76,7 +76,7 @@ fn board(t: Lang, tour: &Rc<Tour>, step: Option<u64>, caption: String) -> BoardP
     let cell = move |square: Square| {
         let number = shared.step_at(square).map(|step| step + 1);
         let piece = (number.is_some() && number == step).then_some(Piece::Knight);
-        Cell { piece, ..spec::tour_cell(t, number, last) }
+        Cell { piece, ..tour_spec::tour_cell(t, number, last) }
     };
     BoardProps::new(t, tour.size(), caption.into(), cell.into())
 }
@@ -94,7 +94,7 @@ fn whole_board(t: Lang, tour: &Rc<Tour>, step: Option<u64>, caption: String) -> 
 fn downloads(panel: &PanelContext, model: &Found) -> Vec<Html> {
     let t = panel.lang;
     let (size, spec, tour) = (model.tour.size(), model.request.spec().clone(), model.tour.clone());
-    let (title, stem) = (t.spec_title(&spec), spec::file_stem(&spec));
+    let (title, stem) = (t.spec_title(&spec), tour_spec::file_stem(&spec));
     let content = Callback::from(move |format| export::tour(format, &title, tour.clone(), spec.holes()));
     let mut offers = match size.area() <= MAX_ITEMS {
         true => csv_downloads(panel, size.area(), &stem, &content),

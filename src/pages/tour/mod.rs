@@ -9,11 +9,11 @@ mod request;
 mod searching;
 mod texts;
 
-use super::descriptor::{About, Field, Layout, Page, Request};
-use super::lazy::lazy_chunk;
-use super::model::View;
-use super::spec;
-use crate::pages::spec::SpecTexts;
+use crate::pages::framework::descriptor::{About, Field, Layout, Page, Request};
+use crate::pages::framework::lazy::lazy_chunk;
+use crate::pages::framework::model::View;
+use crate::pages::shared::tour_spec;
+use crate::pages::shared::tour_spec::SpecTexts;
 use crate::run::Runtime;
 use crate::ui::components::board::BoardProps;
 use locale::{Lang, Localize};
@@ -41,9 +41,9 @@ pub static PAGE: Page = Page {
     chunk: Some(&CHUNK),
     about,
     sample: |t, _| sample(t),
-    fields: &[Field::board("8"), Field::START, spec::END, spec::HOLE_LIST, spec::CLOSED],
+    fields: &[Field::board("8"), Field::START, tour_spec::END, tour_spec::HOLE_LIST, tour_spec::CLOSED],
     kept: &[],
-    carried: spec::CARRIED,
+    carried: tour_spec::CARRIED,
     request: |parameters| Ok(Box::new(TourRequest::read(parameters)?)),
     layout: Layout::Panels,
     below: None,
@@ -59,8 +59,8 @@ fn about(t: Lang) -> About {
             (t.closed_example(&Size::new(10, 3)), "board=10x3&closed=1"),
             (t.board_from(&Size::square(7), &"b1"), "board=7x7&start=b1"),
             (t.board_to(&t.board_from(&Size::square(8), &"a1"), &"h1"), "board=8x8&start=a1&end=h1"),
-            (t.large_cross().into(), spec::LARGE_CROSS),
-            (t.mutilated_chessboard().into(), spec::MUTILATED_CHESSBOARD),
+            (t.large_cross().into(), tour_spec::LARGE_CROSS),
+            (t.mutilated_chessboard().into(), tour_spec::MUTILATED_CHESSBOARD),
             (Size::square(1000).localize(t), "board=1000x1000"),
         ],
     }

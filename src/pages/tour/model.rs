@@ -3,8 +3,8 @@
 use super::ends::ImpossibleEnds;
 use super::playback::Playback;
 use super::request::{Drawing, TourRequest, write_drawing};
-use crate::pages::model::Model;
-use crate::pages::spec::Click;
+use crate::pages::framework::model::Model;
+use crate::pages::shared::tour_spec::Click;
 use crate::request::Address;
 use crate::run::{Run, Runtime};
 use crate::ui::components::player::Command;

@@ -3,8 +3,8 @@
 use super::model::NotFound;
 use super::request::address;
 use super::texts::TourTexts;
-use crate::pages::model::View;
-use crate::pages::spec::{self, Click};
+use crate::pages::framework::model::View;
+use crate::pages::shared::tour_spec::{self, Click};
 use crate::ui::components::board::{BoardProps, Cell, Piece};
 use crate::ui::components::controls::{group, note};
 use crate::ui::components::panel::{Body, Outcome, PanelContext, Stage};
@@ -66,7 +66,7 @@ fn stage(panel: &PanelContext, model: &Rc<NotFound>) -> Stage {
     };
     let (shown, is_crossed) = (spec.clone(), is_no_end.clone());
     let cell = move |square: Square| {
-        let mark = match spec::mark(t, &shown, square) {
+        let mark = match tour_spec::mark(t, &shown, square) {
             _ if offers_starts => is_start(square).then(|| ("offered", t.tour_starts_here())),
             None if shows_ends && is_crossed(square) => Some(("no-end", t.cannot_be_the_end())),
             mark => mark,

@@ -1,4 +1,4 @@
-use crate::pages::spec::Editor;
+use crate::pages::shared::tour_spec::Editor;
 use crate::request::{Address, Expected, HOLES, Parameters, Refusal};
 use maths::board::Square;
 use maths::formats::typed::Mistake;

@@ -4,9 +4,9 @@ use super::model::{Found, NotFound};
 use super::request::TourRequest;
 use super::texts::TourTexts;
 use crate::jobs::knight::{Answer, KnightRun, Question};
-use crate::pages::model::{Model, Origin, View};
-use crate::pages::spec;
-use crate::pages::spec::own_worker_error_text;
+use crate::pages::framework::model::{Model, Origin, View};
+use crate::pages::shared::tour_spec;
+use crate::pages::shared::tour_spec::own_worker_error_text;
 use crate::request::Address;
 use crate::run::{A_MOMENT_MS, RunState, Runtime};
 use crate::ui::components::board::{BoardProps, Cell, room_for_numbers};
@@ -87,7 +87,7 @@ impl View for Searching {
                 on_square: Some(editor.on_square(panel, editor.click())),
                 // It shows no tour yet.
                 is_illustration: true,
-                ..spec::board(t, spec, t.searching().into(), |_| Cell::default())
+                ..tour_spec::board(t, spec, t.searching().into(), |_| Cell::default())
             };
             let class = classes!((!is_large(spec.size)).then(|| room_for_numbers(spec.size)));
             Body::Stage(Stage {

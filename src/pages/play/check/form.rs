@@ -3,7 +3,7 @@
 use super::checking::{Checking, Failure};
 use super::panel_for;
 use super::texts::{CheckTexts, checker_error_text};
-use crate::pages::descriptor::Checked;
+use crate::pages::framework::descriptor::Checked;
 use crate::pages::play::request::empty_board_of;
 use crate::platform::files;
 use crate::request::Address;

@@ -11,7 +11,7 @@ mod texts;
 pub use remarks::{answer_notes, answer_summary, outdated_summary};
 
 use super::request::{self, GameRequest};
-use crate::pages::descriptor::{Below, Checked};
+use crate::pages::framework::descriptor::{Below, Checked};
 use crate::request::Address;
 use crate::ui::components::unchanging::Unchanging;
 use checker::messages::CheckedAnswer;

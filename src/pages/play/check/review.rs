@@ -3,8 +3,8 @@
 use super::answer_board::AnswerBoard;
 use super::remarks::{answer_notes, answer_summary, outdated_summary};
 use super::texts::CheckTexts;
-use crate::pages::descriptor::Request;
-use crate::pages::model::{Model, View};
+use crate::pages::framework::descriptor::Request;
+use crate::pages::framework::model::{Model, View};
 use crate::pages::play::verdict;
 use crate::run::Runtime;
 use crate::ui::components::panel::{Body, Outcome, PanelContext, Stage, Summary};

@@ -13,9 +13,9 @@ mod texts;
 mod view;
 mod worksheet;
 
-use crate::pages::descriptor::{About, Field, FieldContent, FieldKind, Layout, Page, Request};
-use crate::pages::lazy::lazy_chunk;
-use crate::pages::model::View;
+use crate::pages::framework::descriptor::{About, Field, FieldContent, FieldKind, Layout, Page, Request};
+use crate::pages::framework::lazy::lazy_chunk;
+use crate::pages::framework::model::View;
 use crate::request::Address;
 use crate::run::Runtime;
 use crate::ui::components::board::{BoardProps, Cell};

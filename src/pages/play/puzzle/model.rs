@@ -4,7 +4,7 @@ use super::generating::Generating;
 use super::request::{Name, todays_seed};
 use super::saved::Saved;
 use super::solving::{Command, Solving};
-use crate::pages::model::{Model, Origin};
+use crate::pages::framework::model::{Model, Origin};
 use crate::run::{Run, Runtime};
 use maths::board::Square;
 use std::cell::{Cell, OnceCell};

@@ -4,7 +4,7 @@ use super::model::PuzzleModel;
 use super::request::{Name, PuzzleRequest};
 use super::saved::{Progress, Trouble};
 use super::solving::{Command, Solving};
-use crate::pages::model::{Model, Origin};
+use crate::pages::framework::model::{Model, Origin};
 use crate::request::{Address, Parameters};
 use crate::testing::TestBed;
 use maths::Variant;

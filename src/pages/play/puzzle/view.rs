@@ -7,7 +7,7 @@ use super::saved::Trouble;
 use super::solving::{Command, Solving};
 use super::texts::{PuzzleTexts, reasoning_text, rules_text};
 use super::worksheet::USUAL_COUNT;
-use crate::pages::model::View;
+use crate::pages::framework::model::View;
 use crate::pages::play::remark::reply_text;
 use crate::pages::play::reply::Reply;
 use crate::pages::play::texts::PlayTexts;

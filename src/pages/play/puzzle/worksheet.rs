@@ -4,7 +4,7 @@ use super::board;
 use super::generating::Generating;
 use super::request::Name;
 use super::texts::{PuzzleTexts, rules_text};
-use crate::pages::model::{Model, Origin, View};
+use crate::pages::framework::model::{Model, Origin, View};
 use crate::platform::history::page_url;
 use crate::platform::window;
 use crate::run::{Run, Runtime};

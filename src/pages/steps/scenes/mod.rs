@@ -9,7 +9,7 @@ mod texts;
 
 use super::search::Search;
 use super::texts::StepsTexts;
-use crate::pages::givens;
+use crate::pages::shared::givens;
 use crate::ui::components::board::{BoardProps, Cell, Line};
 use locale::Lang;
 use maths::board::{Size, Square};

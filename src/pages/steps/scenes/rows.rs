@@ -3,7 +3,7 @@
 use super::pseudocode::PseudocodeTexts;
 use super::texts::SceneTexts;
 use super::{Scene, at_first_dead_end, attack_lines, queens_board};
-use crate::pages::givens::GivensTexts;
+use crate::pages::shared::givens::GivensTexts;
 use crate::ui::components::board::{BoardProps, Cell};
 use crate::ui::texts::CommonTexts;
 use locale::Lang;

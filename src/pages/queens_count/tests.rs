@@ -3,7 +3,7 @@
 use super::CountRequest;
 use super::model::Count;
 use super::saved::StorageError;
-use crate::pages::model::{Model, Origin};
+use crate::pages::framework::model::{Model, Origin};
 use crate::run::RunState;
 use crate::testing::TestBed;
 use maths::board::{Position, Size, Square};

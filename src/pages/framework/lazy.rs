@@ -58,7 +58,7 @@ macro_rules! lazy_chunk {
             Ok(())
         }
 
-        static CHUNK: $crate::pages::lazy::Chunk = $crate::pages::lazy::Chunk {
+        static CHUNK: $crate::pages::framework::lazy::Chunk = $crate::pages::framework::lazy::Chunk {
             is_loaded: || CHUNK_TABLE.get().is_some(),
             load: || {
                 Box::pin(async {

@@ -4,7 +4,7 @@ use maths::queens::{MAX_BUILT, MAX_RANDOM};
 pub const PATH: &str = "/queens/build";
 
 #[derive(Clone, Copy)]
-pub struct BuildRequest {
+pub struct FormulaRequest {
     pub n: u64,
     /// From 0.
     pub column: Option<u64>,
@@ -13,7 +13,7 @@ pub struct BuildRequest {
     pub was_too_large_to_list: bool,
 }
 
-impl BuildRequest {
+impl FormulaRequest {
     pub fn read(parameters: &mut Parameters) -> Result<Self, Refusal> {
         let seed = parameters.number("seed", 0..=u64::MAX)?;
         let n = parameters.n(if seed.is_some() { MAX_RANDOM } else { MAX_BUILT })?;

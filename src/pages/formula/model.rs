@@ -1,8 +1,8 @@
 //! A built solution, and what the user looks at in it.
 
 use super::building::{Building, Rows};
-use super::request::BuildRequest;
-use crate::pages::model::{Model, Origin};
+use super::request::FormulaRequest;
+use crate::pages::framework::model::{Model, Origin};
 use crate::request::Address;
 use crate::run::{Run, Runtime};
 use crate::ui::components::viewer::Viewport;
@@ -16,8 +16,8 @@ pub struct NoSolution {
 
 impl Model for NoSolution {}
 
-pub struct Build {
-    pub request: BuildRequest,
+pub struct Formula {
+    pub request: FormulaRequest,
     pub building: Run<Building>,
     /// The one that the user has looked up.
     pub column: Cell<Option<u64>>,
@@ -25,8 +25,8 @@ pub struct Build {
     pub viewport: Viewport,
 }
 
-impl Build {
-    pub fn new(runtime: &Runtime, request: BuildRequest) -> Self {
+impl Formula {
+    pub fn new(runtime: &Runtime, request: FormulaRequest) -> Self {
         Self {
             request,
             building: runtime.run(Building::new(request.n, request.seed)),
@@ -38,7 +38,7 @@ impl Build {
 
     /// The unshifted strips, if the user wants to see them and they differ from the solution.
     pub fn plain_strips(&self) -> Option<Strips> {
-        let BuildRequest { n, seed, .. } = self.request;
+        let FormulaRequest { n, seed, .. } = self.request;
         let is_shown = self.wants_plain.get() && seed.is_none() && Strips::for_solution(n).is_shifted;
         is_shown.then(|| Strips::plain(n))
     }
@@ -49,7 +49,7 @@ impl Build {
     }
 }
 
-impl Model for Build {
+impl Model for Formula {
     fn start(&self, origin: Origin) {
         if origin.may_start(&self.building) {
             self.building.resume();

@@ -2,7 +2,7 @@
 
 use super::counting::Counting;
 use super::{CountRequest, METHOD, METHOD_NAMES};
-use crate::pages::model::{Model, Origin};
+use crate::pages::framework::model::{Model, Origin};
 use crate::request::Address;
 use crate::run::{Run, Runtime};
 use maths::queens::Givens;

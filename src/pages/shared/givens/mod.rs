@@ -4,7 +4,7 @@ mod texts;
 
 pub use texts::GivensTexts;
 
-use super::descriptor::{Carried, Field, FieldContent};
+use crate::pages::framework::descriptor::{Carried, Field, FieldContent};
 use crate::request::{BLOCKED, QUEENS};
 use crate::ui::components::board::{BoardProps, Cell};
 use locale::Lang;

@@ -9,10 +9,11 @@ mod tests;
 mod texts;
 mod view;
 
-use super::descriptor::{About, Below, Field, FieldContent, Layout, Page, Request};
-use super::lazy::lazy_chunk;
-use super::model::View;
-use super::{givens, solutions};
+use crate::pages::framework::descriptor::{About, Below, Field, FieldContent, Layout, Page, Request};
+use crate::pages::framework::lazy::lazy_chunk;
+use crate::pages::framework::model::View;
+use crate::pages::shared::givens;
+use crate::pages::solutions;
 use crate::request::{Expected, Parameters, Refusal};
 use crate::run::Runtime;
 use crate::ui::texts::CountTexts;
@@ -31,7 +32,7 @@ const METHOD: &str = "method";
 const METHOD_NAMES: [&str; 2] = ["backtracking", "join"];
 
 lazy_chunk! {
-    name: count;
+    name: queens_count;
 
     fn open(runtime: &Runtime, request: &CountRequest) -> Rc<dyn View> {
         Rc::new(model::Count::new(runtime, request))

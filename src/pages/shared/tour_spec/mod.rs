@@ -6,7 +6,7 @@ mod texts;
 pub use editor::{Click, Editor};
 pub use texts::{SpecTexts, how_tours_count, own_worker_error_text, tour_count_text};
 
-use super::descriptor::{Carried, Field, FieldContent, FieldKind};
+use crate::pages::framework::descriptor::{Carried, Field, FieldContent, FieldKind};
 use crate::request::HOLES;
 use crate::ui::components::board::{BoardProps, Cell};
 use crate::ui::texts::CommonTexts;

@@ -1,7 +1,7 @@
 //! A built board: whole when it is small, in the viewer when it is large.
 
 use super::building::Rows;
-use super::model::Build;
+use super::model::Formula;
 use super::texts::FormulaTexts;
 use crate::ui::components::board::{BoardProps, Cell, Line, Piece};
 use crate::ui::components::panel::Picture;
@@ -78,7 +78,7 @@ pub fn sample(t: Lang) -> BoardProps {
     BoardProps { lines: lines(&rows, 0..N, N), ..table(t, N, &rows, None, t.build_sample().into()) }
 }
 
-pub fn picture(t: Lang, model: &Build, rows: &Rows, caption: String, choose: &Callback<u64>) -> Picture {
+pub fn picture(t: Lang, model: &Formula, rows: &Rows, caption: String, choose: &Callback<u64>) -> Picture {
     let n = model.request.n;
     let column = model.column.get();
     let (size, chosen) = (Size::square(n), rows.queen(column.unwrap_or(0)));

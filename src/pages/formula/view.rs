@@ -1,12 +1,12 @@
 //! The panel of a built solution: the board, its explanation, and the look-up of a column.
 
 use super::building::{MAX_VERIFIED, Rows};
-use super::model::{Build, NoSolution};
-use super::request::{BuildRequest, address};
+use super::model::{Formula, NoSolution};
+use super::request::{FormulaRequest, address};
 use super::texts::FormulaTexts;
 use super::{explanation, picture};
-use crate::pages::export::{self, MAX_ITEMS};
-use crate::pages::model::View;
+use crate::pages::framework::model::View;
+use crate::pages::shared::export::{self, MAX_ITEMS};
 use crate::request::parameters;
 use crate::run::RunState;
 use crate::ui::components::controls::{button, figure, group, note, paragraph};
@@ -26,7 +26,7 @@ impl View for NoSolution {
     }
 }
 
-impl View for Build {
+impl View for Formula {
     fn view(self: Rc<Self>, panel: &PanelContext) -> Html {
         let t = panel.lang;
         let status = panel.run_status(&self.building, self.building.work().fraction_done(), "");
@@ -34,7 +34,7 @@ impl View for Build {
     }
 }
 
-fn title(t: Lang, model: &Build) -> String {
+fn title(t: Lang, model: &Formula) -> String {
     let queens = t.n_queens(model.request.n);
     match model.request.seed {
         Some(seed) => t.random_title(&queens, &seed),
@@ -43,8 +43,8 @@ fn title(t: Lang, model: &Build) -> String {
     }
 }
 
-fn summary(t: Lang, model: &Build) -> Option<Summary> {
-    let BuildRequest { n, seed, .. } = model.request;
+fn summary(t: Lang, model: &Formula) -> Option<Summary> {
+    let FormulaRequest { n, seed, .. } = model.request;
     if let Some(clash) = model.plain_strips().and_then(|strips| explanation::clash(t, n, strips)) {
         return Some(Outcome::None.saying(clash));
     }
@@ -62,7 +62,7 @@ fn summary(t: Lang, model: &Build) -> Option<Summary> {
     })
 }
 
-fn body(panel: &PanelContext, model: &Rc<Build>) -> Body {
+fn body(panel: &PanelContext, model: &Rc<Formula>) -> Body {
     let t = panel.lang;
     let n = model.request.n;
     let Some(shown) = model.shown() else { return Body::Empty };
@@ -98,7 +98,7 @@ fn look_up(t: Lang, n: u64, queen: Square, choose: Callback<u64>) -> Html {
     group("look-up", vec![go_to, group("figures", figures)])
 }
 
-fn other_boards(panel: &PanelContext, BuildRequest { n, seed, .. }: BuildRequest, shown: Rows) -> Html {
+fn other_boards(panel: &PanelContext, FormulaRequest { n, seed, .. }: FormulaRequest, shown: Rows) -> Html {
     let t = panel.lang;
     let mut buttons = Vec::new();
     // One queen has one solution.
@@ -113,7 +113,7 @@ fn other_boards(panel: &PanelContext, BuildRequest { n, seed, .. }: BuildRequest
     group("row", buttons)
 }
 
-fn downloads(panel: &PanelContext, model: &Build, shown: Rows) -> Vec<Html> {
+fn downloads(panel: &PanelContext, model: &Formula, shown: Rows) -> Vec<Html> {
     let t = panel.lang;
     let n = model.request.n;
     if n > MAX_ITEMS {

@@ -10,13 +10,13 @@ mod view;
 
 pub use request::instead_of_listing;
 
-use super::descriptor::{About, Field, FieldContent, Layout, Page, Request};
-use super::model::View;
+use crate::pages::framework::descriptor::{About, Field, FieldContent, Layout, Page, Request};
+use crate::pages::framework::model::View;
 use crate::run::Runtime;
 use crate::ui::texts::CommonTexts;
 use locale::Lang;
 use maths::Variant;
-use request::BuildRequest;
+use request::FormulaRequest;
 use std::rc::Rc;
 use texts::FormulaTexts;
 
@@ -29,7 +29,7 @@ pub static PAGE: Page = Page {
     fields: &[Field::text("n", Lang::board_size, "12", FieldContent::Size)],
     kept: &[],
     carried: &[],
-    request: |parameters| Ok(Box::new(BuildRequest::read(parameters)?)),
+    request: |parameters| Ok(Box::new(FormulaRequest::read(parameters)?)),
     layout: Layout::Panels,
     below: None,
 };
@@ -48,11 +48,11 @@ fn about(t: Lang) -> About {
     }
 }
 
-impl Request for BuildRequest {
+impl Request for FormulaRequest {
     fn open(self: Box<Self>, runtime: &Runtime) -> Rc<dyn View> {
         match self.n {
             2 | 3 => Rc::new(model::NoSolution { n: self.n }),
-            _ => Rc::new(model::Build::new(runtime, *self)),
+            _ => Rc::new(model::Formula::new(runtime, *self)),
         }
     }
 }

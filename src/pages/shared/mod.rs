@@ -1,0 +1,5 @@
+//! What several pages use. Nothing here imports a page.
+
+pub mod export;
+pub mod givens;
+pub mod tour_spec;
