@@ -4,6 +4,7 @@ mod formula;
 pub mod framework;
 mod knight_count;
 mod play;
+mod puzzle;
 mod queens_count;
 mod shared;
 mod solutions;
@@ -20,13 +21,13 @@ pub static PAGES: &[&Page] = &[
     &formula::PAGE,
     &steps::QUEENS_PAGE,
     &play::QUEENS_PAGE,
-    &play::puzzle::QUEENS_PAGE,
+    &puzzle::QUEENS_PAGE,
     &tour::PAGE,
     &solutions::KNIGHT_PAGE,
     &knight_count::PAGE,
     &steps::KNIGHT_PAGE,
     &play::KNIGHT_PAGE,
-    &play::puzzle::KNIGHT_PAGE,
+    &puzzle::KNIGHT_PAGE,
 ];
 
 /// The page at a path as people type it. A path cut short, such as `/knight`, gives the first page below it.

@@ -1,16 +1,16 @@
 //! The panel of a game: its verdict, its board and its buttons.
 
-use super::check::{answer_notes, answer_summary, outdated_summary};
 use super::game_board::GameBoard;
-use super::marks::Aids;
 use super::model::Game;
 use super::playing::{Command, Playing};
 use super::remark::remark;
-use super::reply::Reply;
 use super::texts::PlayTexts;
-use super::verdict;
 use crate::pages::framework::model::View;
+use crate::pages::shared::check::{answer_notes, answer_summary, outdated_summary};
 use crate::pages::shared::export;
+use crate::pages::shared::game::marks::Aids;
+use crate::pages::shared::game::reply::Reply;
+use crate::pages::shared::game::{GameTexts, verdict};
 use crate::pages::shared::tour_spec::SpecTexts;
 use crate::run::Run;
 use crate::ui::components::board::room_for_numbers;

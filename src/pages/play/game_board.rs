@@ -1,7 +1,8 @@
 //! The board to play on, and the keys of a game.
 
-use super::marks::{self, Aids};
 use super::playing::Command;
+use crate::pages::shared::game::keys::undo_or_redo;
+use crate::pages::shared::game::marks::{self, Aids};
 use crate::ui::components::board::BoardProps;
 use crate::ui::components::keys::use_panel_keys;
 use crate::ui::components::unchanging::Unchanging;
@@ -22,15 +23,6 @@ pub struct Props {
     pub number: Option<u64>,
     pub on_square: Unchanging<Callback<Square>>,
     pub on_command: Unchanging<Callback<Command>>,
-}
-
-pub fn undo_or_redo<C>(event: &KeyboardEvent, undo: C, redo: C) -> Option<C> {
-    match event.key().to_ascii_lowercase().as_str() {
-        _ if !event.ctrl_key() && !event.meta_key() => None,
-        "z" if !event.shift_key() => Some(undo),
-        "z" | "y" => Some(redo),
-        _ => None,
-    }
 }
 
 #[function_component]

@@ -1,26 +1,22 @@
-//! Try it yourself: a game of either puzzle, the check of an answer, and the set puzzles.
+//! Try it yourself: a game with either piece, with the box that checks an answer under it.
 
-mod check;
 mod game;
 mod game_board;
-mod marks;
 mod model;
 mod numbering;
 mod playing;
-pub mod puzzle;
 mod remark;
-mod reply;
 mod request;
 mod texts;
-mod verdict;
 
-pub use request::address;
+use crate::pages::shared::addresses::{game_address, game_path};
+use crate::pages::shared::tour_spec::SpecTexts;
+use crate::pages::shared::{check, givens, tour_spec};
+use texts::PlayTexts;
 
 use crate::pages::framework::descriptor::{About, Below, Carried, Field, Layout, Page, Request};
 use crate::pages::framework::lazy::lazy_chunk;
 use crate::pages::framework::model::View;
-use crate::pages::shared::tour_spec::SpecTexts;
-use crate::pages::shared::{givens, tour_spec};
 use crate::request::Address;
 use crate::run::Runtime;
 use crate::ui::components::board::{BoardProps, Cell};
@@ -29,7 +25,6 @@ use maths::Variant;
 use maths::board::{CHESSBOARD_SIDE, Position, Size};
 use request::GameRequest;
 use std::rc::Rc;
-use texts::PlayTexts;
 use yew::{Callback, Html};
 
 lazy_chunk! {
@@ -40,12 +35,12 @@ lazy_chunk! {
     }
 
     fn check_form(variant: Variant, below: Below) -> Html {
-        check::form(variant, below)
+        check::form(variant, below, |checked| Box::new(GameRequest::from(checked)))
     }
 }
 
 pub static QUEENS_PAGE: Page = Page {
-    path: request::path(Variant::Queens),
+    path: game_path(Variant::Queens),
     variant: Variant::Queens,
     chunk: Some(&CHUNK),
     about: about_queens,
@@ -59,7 +54,7 @@ pub static QUEENS_PAGE: Page = Page {
 };
 
 pub static KNIGHT_PAGE: Page = Page {
-    path: request::path(Variant::Knight),
+    path: game_path(Variant::Knight),
     variant: Variant::Knight,
     chunk: Some(&CHUNK),
     about: about_knight,
@@ -100,7 +95,7 @@ fn about_knight(t: Lang) -> About {
 fn invitation(t: Lang, variant: Variant, caption: &str, open: &Callback<Address>) -> BoardProps {
     let size = Size::square(CHESSBOARD_SIDE);
     BoardProps {
-        on_square: Some(open.reform(move |square| address(variant, &Position::new(size, vec![square])))),
+        on_square: Some(open.reform(move |square| game_address(variant, &Position::new(size, vec![square])))),
         ..BoardProps::new(t, size, caption.into(), Callback::from(|_| Cell::default()))
     }
 }

@@ -1,8 +1,9 @@
 //! A game in progress.
 
 use super::playing::{Command, Playing};
-use super::request::{GameRequest, HELP, write_position};
+use super::request::{GameRequest, HELP};
 use crate::pages::framework::model::{Model, Origin};
+use crate::pages::shared::addresses::write_position;
 use crate::request::Address;
 use crate::run::{Run, Runtime};
 use checker::messages::CheckedAnswer;

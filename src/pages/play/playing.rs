@@ -1,7 +1,7 @@
 //! A game, with the searches that judge it after each move.
 
 use super::numbering::Numbering;
-use super::reply::Reply;
+use crate::pages::shared::game::reply::Reply;
 use crate::run::{A_MOMENT_MS, Next, Runtime, Work};
 use maths::Variant;
 use maths::board::{Position, Square};

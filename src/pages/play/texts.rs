@@ -34,8 +34,6 @@ texts! {
         en: "Keys: arrows and Enter on the board, Ctrl+Z to undo.",
         de: "Tasten: Pfeile und Eingabe auf dem Brett, Strg+Z für Rückgängig.",
     }
-    redo { en: "Redo", de: "Wiederholen" }
-    hint { en: "Hint", de: "Tipp" }
     solve { en: "Solve", de: "Lösen" }
     clear { en: "Clear", de: "Leeren" }
     block_squares { en: "Block squares", de: "Felder sperren" }
@@ -45,28 +43,12 @@ texts! {
         en: "Choose a square to put a piece there, or to take it back.",
         de: "Wähle ein Feld, um eine Figur dorthin zu setzen oder sie zurückzunehmen.",
     }
-    at_fault { en: "breaks the rules", de: "verstößt gegen die Regeln" }
-    possible_move { en: "possible move", de: "möglicher Zug" }
-    move_with_onward_moves { en: "possible move, with its ways on", de: "möglicher Zug, mit seinen Auswegen" }
-    queens_placed(count, goal) { en: "Queens: {count} of {goal}", de: "Damen: {count} von {goal}" }
-    squares_visited(count, goal) { en: "Squares: {count} of {goal}", de: "Felder: {count} von {goal}" }
     moves_tried(count) { en: "Searching: {count} moves tried", de: "Suche läuft: {count} Züge probiert" }
     judging_stopped {
         en: "Stopped. Whether this can be won is still open.",
         de: "Abgebrochen. Ob es eine Lösung gibt, bleibt offen.",
     }
 
-    is_taken(square) { en: "{square} is taken already.", de: "{square} ist schon belegt." }
-    confirm_take_back(square, moves) {
-        en: "Choose {square} once more to take back {moves} moves.",
-        de: "Wähle {square} noch einmal, um {moves} Züge zurückzunehmen.",
-    }
-    took_back(moves) {
-        en: "{moves} moves taken back. Undo restores them.",
-        de: "{moves} Züge zurückgenommen. „Rückgängig“ holt sie wieder.",
-    }
-    would_be_taken_back { en: "would be taken back", de: "würde zurückgenommen" }
-    is_no_move_from(square, at) { en: "{square} is not a knight’s move from {at}.", de: "{square} ist keinen Springerzug von {at} entfernt." }
     hint_play(square) { en: "Hint: {square} leads to a solution.", de: "Tipp: {square} führt zu einer Lösung." }
     hint_remove(square) { en: "Hint: take back the queen on {square}.", de: "Tipp: Nimm die Dame auf {square} zurück." }
     hint_remove_several(square) {

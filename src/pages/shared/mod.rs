@@ -1,5 +1,8 @@
 //! What several pages use. Nothing here imports a page.
 
+pub mod addresses;
+pub mod check;
 pub mod export;
+pub mod game;
 pub mod givens;
 pub mod tour_spec;

@@ -3,7 +3,7 @@
 use super::card::{board, features, queens_board};
 use super::catalogue::Solution;
 use super::texts::{SolutionsTexts, numbered_name, symmetry_name};
-use crate::pages::play;
+use crate::pages::shared::addresses::game_address;
 use crate::pages::shared::export;
 use crate::platform::document;
 use crate::ui::components::controls::{self, group, heading, icon_button, note};
@@ -32,7 +32,7 @@ pub fn view(
 ) -> Html {
     let (t, variant, position) = (panel.lang, solution.variant(), solution.position());
     let file_title = format!("{listing_title}: {}", numbered_name(t, variant, number));
-    let (game, n) = (play::address(variant, &position), position.pieces.len() as u64);
+    let (game, n) = (game_address(variant, &position), position.pieces.len() as u64);
     let content = Callback::from(move |format| {
         let pieces = position.pieces.clone();
         match variant {

@@ -2,7 +2,7 @@
 
 use super::request::Name;
 use super::saved::{Progress, Saved, Trouble};
-use crate::pages::play::reply::Reply;
+use crate::pages::shared::game::reply::Reply;
 use crate::run::{Next, Runtime, Work};
 use maths::board::Square;
 use maths::game::History;

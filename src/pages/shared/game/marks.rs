@@ -1,6 +1,6 @@
 //! What the squares of a game show.
 
-use super::texts::PlayTexts;
+use super::texts::GameTexts;
 use crate::ui::components::board::{Cell, Line, Piece};
 use crate::ui::texts::CommonTexts;
 use locale::Lang;

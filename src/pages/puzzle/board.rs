@@ -2,9 +2,9 @@
 
 use super::hint::Sketch;
 use super::solving::Command;
-use crate::pages::play::game_board::undo_or_redo;
-use crate::pages::play::marks::{self, Aids};
-use crate::pages::play::texts::PlayTexts;
+use crate::pages::shared::game::GameTexts;
+use crate::pages::shared::game::keys::undo_or_redo;
+use crate::pages::shared::game::marks::{self, Aids};
 use crate::ui::components::board::{BoardProps, Cell};
 use crate::ui::components::keys::use_panel_keys;
 use crate::ui::components::unchanging::Unchanging;

@@ -1,7 +1,13 @@
 //! What a touch has met with, where the board alone does not show it.
 
+use super::texts::GameTexts;
+use crate::pages::shared::givens::GivensTexts;
+use crate::ui::texts::RefusalTexts;
+use locale::Lang;
+use maths::Variant;
 use maths::board::{Position, Square};
 use maths::game::History;
+use maths::knight::is_move;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Reply {
@@ -35,5 +41,24 @@ impl Reply {
     pub fn moves_at_stake(reply: Option<Self>, position: &Position) -> Vec<Square> {
         let count = if let Some(Self::AsksToTakeBack(_, moves)) = reply { moves } else { 0 };
         position.pieces.iter().rev().take(count).copied().collect()
+    }
+}
+
+/// Puts a reply into words.
+pub fn reply_text(t: Lang, variant: Variant, position: &Position, reply: Reply) -> String {
+    let name = |square| t.square(position.size, square);
+    match reply {
+        Reply::Rejected(square) => {
+            match (variant, position.blocked.contains(&square), position.pieces.last()) {
+                (Variant::Knight, true, _) => t.is_a_hole(&name(square)),
+                (Variant::Queens, true, _) => t.is_blocked(&name(square)),
+                (_, _, Some(&at)) if !position.pieces.contains(&square) && !is_move(at, square) => {
+                    t.is_no_move_from(&name(square), &name(at))
+                }
+                _ => t.is_taken(&name(square)),
+            }
+        }
+        Reply::AsksToTakeBack(square, moves) => t.confirm_take_back(&name(square), &moves),
+        Reply::TookBack(moves) => t.took_back(&moves),
     }
 }

@@ -5,7 +5,7 @@ use super::remarks::{answer_notes, answer_summary, outdated_summary};
 use super::texts::CheckTexts;
 use crate::pages::framework::descriptor::Request;
 use crate::pages::framework::model::{Model, View};
-use crate::pages::play::verdict;
+use crate::pages::shared::game::verdict;
 use crate::run::Runtime;
 use crate::ui::components::panel::{Body, Outcome, PanelContext, Stage, Summary};
 use checker::Grade;

@@ -1,12 +1,12 @@
 //! The paste box and the file field. They outlast the panels, so that no text is lost.
 
 use super::checking::{Checking, Failure};
-use super::panel_for;
+use super::panels::{OpenGame, panel_for};
 use super::texts::{CheckTexts, checker_error_text};
 use crate::pages::framework::descriptor::Checked;
-use crate::pages::play::request::empty_board_of;
+use crate::pages::shared::addresses::read_position;
 use crate::platform::files;
-use crate::request::Address;
+use crate::request::{Address, Parameters};
 use crate::run::Runtime;
 use crate::ui::components::controls::{note, progress_bar, switch};
 use crate::ui::components::unchanging::Unchanging;
@@ -32,6 +32,7 @@ pub struct Props {
     pub runtime: Runtime,
     pub on_result: Unchanging<Callback<Checked>>,
     pub on_refusal: Unchanging<Callback<()>>,
+    pub open_game: Unchanging<OpenGame>,
 }
 
 /// Where the text to check is.
@@ -78,6 +79,11 @@ fn text_to_insert(event: &Event) -> Option<String> {
     }
 }
 
+/// Returns the board of the game at this address, with its blocked squares and without its pieces.
+fn empty_board_of(variant: Variant, address: &Address) -> Option<Position> {
+    Some(read_position(variant, &mut Parameters::new(address)).ok()?.first(0))
+}
+
 fn take_file(event: Event) -> Option<File> {
     let field: HtmlInputElement = event.target_unchecked_into();
     let file = field.files()?.get(0);
@@ -117,7 +123,7 @@ impl Form {
 
     fn take_outcome(&mut self, props: &Props) {
         if let Some(report) = self.checking.after_change() {
-            let panel = panel_for(self.assumed.clone(), report);
+            let panel = panel_for(self.assumed.clone(), report, props.open_game.0);
             self.result_address = Some(panel.address.clone());
             props.on_result.0.emit(panel);
         } else if self.checking.failure.is_some() {

@@ -1,12 +1,11 @@
 //! The panel of several checked answers. Its board shows one that is wrong, repeated or missing.
 
 use super::answer_board::AnswerBoard;
-use super::is_playable;
-use super::remarks::outdated_summary;
+use super::remarks::{is_playable, outdated_summary};
 use super::texts::CheckTexts;
 use crate::pages::framework::descriptor::Request;
 use crate::pages::framework::model::{Model, View};
-use crate::pages::play::address;
+use crate::pages::shared::addresses::game_address;
 use crate::run::Runtime;
 use crate::ui::components::controls::{figure, group, note, paragraph};
 use crate::ui::components::panel::{Body, Outcome, PanelContext, Summary};
@@ -97,7 +96,8 @@ fn body(panel: &PanelContext, model: &Rc<BatchPanel>) -> Body {
         stage.controls.push(group("findings", lists.collect()));
     }
     let can_be_played = is_playable(*variant, answer) && !answer.position.pieces.is_empty();
-    let to_game = can_be_played.then(|| panel.link(t.play_with_it(), address(*variant, &answer.position)));
+    let to_game =
+        can_be_played.then(|| panel.link(t.play_with_it(), game_address(*variant, &answer.position)));
     stage.notes = vec![
         html!(<p class="explanation" role="status">{ example.explanation(t, *variant) }</p>),
         group("links", to_game.into_iter().collect()),

@@ -1,7 +1,6 @@
 //! The board of a checked answer, of any size, to look at and not to play on.
 
-use crate::pages::play::marks;
-use crate::pages::play::texts::PlayTexts;
+use crate::pages::shared::game::{GameTexts, marks};
 use crate::request::parameters;
 use crate::ui::components::board::{BoardProps, Cell, Line, Window, room_for_numbers};
 use crate::ui::components::go_to::GoTo;

@@ -1,0 +1,47 @@
+//! The addresses by which one page leads to another.
+
+use crate::request::parameters::square_list;
+use crate::request::{Address, BLOCKED, HOLES, Parameters, QUEENS, Refusal};
+use maths::Variant;
+use maths::board::Position;
+
+/// Returns the path of the page with games.
+pub const fn game_path(variant: Variant) -> &'static str {
+    match variant {
+        Variant::Queens => "/queens/play",
+        Variant::Knight => "/knight/play",
+    }
+}
+
+/// Sets the parameters that change during a game.
+pub fn write_position(variant: Variant, position: &Position, address: &mut Address) {
+    let (pieces, blocked) = match variant {
+        Variant::Queens => (QUEENS, BLOCKED),
+        Variant::Knight => ("moves", HOLES),
+    };
+    address.set(pieces, square_list(&position.pieces));
+    address.set(blocked, square_list(&position.blocked));
+}
+
+/// Returns the address of a game that begins at this position.
+pub fn game_address(variant: Variant, position: &Position) -> Address {
+    let page = Address::new(game_path(variant));
+    let mut address = match variant {
+        Variant::Queens => page.with("n", position.size.rows()),
+        Variant::Knight => page.with("board", position.size),
+    };
+    write_position(variant, position, &mut address);
+    address
+}
+
+/// Reads the position of a game: its board, its pieces and its blocked squares.
+pub fn read_position(variant: Variant, parameters: &mut Parameters) -> Result<Position, Refusal> {
+    Ok(match variant {
+        Variant::Queens => parameters.queens_position(variant.max_side())?,
+        Variant::Knight => {
+            let spec = parameters.board_with_holes(variant.max_side())?;
+            let size = spec.size;
+            Position { size, pieces: parameters.squares("moves", size)?, blocked: spec.holes().to_vec() }
+        }
+    })
+}
