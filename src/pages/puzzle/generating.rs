@@ -1,6 +1,6 @@
 //! Sets puzzles across animation frames.
 
-use super::request::Name;
+use super::id::PuzzleId;
 use crate::run::{Next, Work};
 use maths::puzzle::{Generator, Puzzle};
 use std::rc::Rc;
@@ -8,18 +8,18 @@ use std::task::Poll;
 
 /// Those with the seeds from `first` on.
 pub struct Generating {
-    first: Name,
+    first: PuzzleId,
     count: u64,
     generator: Generator,
     pub puzzles: Vec<Rc<Puzzle>>,
 }
 
-fn generator(Name { variant, level, seed }: Name) -> Generator {
+fn generator(PuzzleId { variant, level, seed }: PuzzleId) -> Generator {
     Generator::new(variant, level, seed)
 }
 
 impl Generating {
-    pub fn new(first: Name, count: u64) -> Self {
+    pub fn new(first: PuzzleId, count: u64) -> Self {
         Self { first, count, generator: generator(first), puzzles: Vec::new() }
     }
 

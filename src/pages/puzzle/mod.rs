@@ -3,6 +3,7 @@
 mod board;
 mod generating;
 mod hint;
+mod id;
 mod model;
 mod request;
 mod saved;
@@ -19,10 +20,11 @@ use crate::pages::framework::model::View;
 use crate::request::Address;
 use crate::run::Runtime;
 use crate::ui::components::board::{BoardProps, Cell};
+use id::{LEVEL, PuzzleId, SEED, SHEET};
 use locale::Lang;
 use maths::Variant;
 use maths::board::{Size, Square};
-use request::{LEVEL, Name, PuzzleRequest, SEED, SHEET};
+use request::PuzzleRequest;
 use std::rc::Rc;
 use texts::PuzzleTexts;
 use yew::Callback;
@@ -30,15 +32,15 @@ use yew::Callback;
 lazy_chunk! {
     name: puzzle;
 
-    fn open(runtime: &Runtime, name: Name, sheet: Option<u64>) -> Rc<dyn View> {
+    fn open(runtime: &Runtime, id: PuzzleId, sheet: Option<u64>) -> Rc<dyn View> {
         match sheet {
-            Some(count) => Rc::new(worksheet::Worksheet::new(runtime, name, count)),
-            None => Rc::new(model::PuzzleModel::new(runtime, name)),
+            Some(count) => Rc::new(worksheet::Worksheet::new(runtime, id, count)),
+            None => Rc::new(model::PuzzleModel::new(runtime, id)),
         }
     }
 
-    fn choose(request: &PuzzleRequest, runtime: &Runtime) -> Name {
-        request.name(runtime)
+    fn choose(request: &PuzzleRequest, runtime: &Runtime) -> PuzzleId {
+        request.id(runtime)
     }
 }
 
@@ -56,7 +58,7 @@ const FIELDS: &[Field] = &[
 ];
 
 pub static QUEENS_PAGE: Page = Page {
-    path: request::path(Variant::Queens),
+    path: id::path(Variant::Queens),
     variant: Variant::Queens,
     chunk: Some(&CHUNK),
     about: |t| about(t, t.queens_puzzle_heading()),
@@ -70,7 +72,7 @@ pub static QUEENS_PAGE: Page = Page {
 };
 
 pub static KNIGHT_PAGE: Page = Page {
-    path: request::path(Variant::Knight),
+    path: id::path(Variant::Knight),
     variant: Variant::Knight,
     about: |t| about(t, t.knight_puzzle_heading()),
     sample: |t, _| sample(t, Cell { step: Some(1), ..Cell::default() }),
@@ -101,9 +103,9 @@ fn sample(t: Lang, given: Cell) -> BoardProps {
 
 impl Request for PuzzleRequest {
     fn settle(&mut self, runtime: &Runtime, address: &mut Address) {
-        let name = choose(self, runtime);
-        (self.level, self.seed) = (Some(name.level), Some(name.seed));
-        *address = name.address(self.sheet);
+        let id = choose(self, runtime);
+        (self.level, self.seed) = (Some(id.level), Some(id.seed));
+        *address = id.address(self.sheet);
     }
 
     fn open(self: Box<Self>, runtime: &Runtime) -> Rc<dyn View> {

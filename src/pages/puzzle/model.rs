@@ -1,7 +1,7 @@
 //! One puzzle on screen: first it is set, then solved.
 
 use super::generating::Generating;
-use super::request::{Name, todays_seed};
+use super::id::{PuzzleId, todays_seed};
 use super::saved::Saved;
 use super::solving::{Command, Solving};
 use crate::pages::framework::model::{Model, Origin};
@@ -11,7 +11,7 @@ use std::cell::{Cell, OnceCell};
 
 pub struct PuzzleModel {
     runtime: Runtime,
-    pub name: Name,
+    pub id: PuzzleId,
     generating: Run<Generating>,
     pub solving: OnceCell<Run<Solving>>,
     /// Whether a click crosses a square out, in place of putting a piece there.
@@ -19,11 +19,11 @@ pub struct PuzzleModel {
 }
 
 impl PuzzleModel {
-    pub fn new(runtime: &Runtime, name: Name) -> Self {
-        let generating = runtime.run(Generating::new(name, 1));
+    pub fn new(runtime: &Runtime, id: PuzzleId) -> Self {
+        let generating = runtime.run(Generating::new(id, 1));
         Self {
             runtime: runtime.clone(),
-            name,
+            id,
             generating,
             solving: OnceCell::new(),
             is_crossing: Cell::new(false),
@@ -31,12 +31,12 @@ impl PuzzleModel {
     }
 
     pub fn is_todays(&self) -> bool {
-        self.name.seed == todays_seed(&self.runtime)
+        self.id.seed == todays_seed(&self.runtime)
     }
 
     /// The first later one that has not been solved on this device.
-    pub fn next(&self) -> Name {
-        let mut next = self.name.later_by(1);
+    pub fn next(&self) -> PuzzleId {
+        let mut next = self.id.later_by(1);
         while Saved(&*self.runtime.storage).was_solved(next) {
             next = next.later_by(1);
         }
@@ -72,7 +72,7 @@ impl Model for PuzzleModel {
     fn after_change(&self) {
         if let Some(puzzle) = self.generating.work().puzzles.first() {
             self.solving.get_or_init(|| {
-                let solving = self.runtime.run(Solving::new(&self.runtime, self.name, puzzle.clone()));
+                let solving = self.runtime.run(Solving::new(&self.runtime, self.id, puzzle.clone()));
                 solving.start();
                 solving
             });

@@ -1,6 +1,6 @@
 //! What stays on the device. `docs/addresses-and-formats.md` gives the keys and their values.
 
-use super::request::{Name, level_numbered};
+use super::id::{PuzzleId, level_numbered};
 use crate::platform::storage::{Storage, Unavailable};
 use crate::request::parameters::square_list;
 use maths::Variant;
@@ -75,12 +75,12 @@ fn key(variant: Variant, rest: &str) -> String {
     }
 }
 
-fn progress_key(name: Name) -> String {
-    key(name.variant, &format!("{}.{}", name.level.number(), name.seed))
+fn progress_key(id: PuzzleId) -> String {
+    key(id.variant, &format!("{}.{}", id.level.number(), id.seed))
 }
 
-fn tally_key(name: Name) -> String {
-    key(name.variant, &format!("{}.solved", name.level.number()))
+fn tally_key(id: PuzzleId) -> String {
+    key(id.variant, &format!("{}.solved", id.level.number()))
 }
 
 /// Another tab may write here at any time.
@@ -91,35 +91,35 @@ impl Saved<'_> {
         self.0.get(key)?.map(|text| read(&text).ok_or(Trouble::Damaged)).transpose()
     }
 
-    pub fn progress(&self, name: Name, puzzle: &Puzzle) -> Result<Option<Progress>, Trouble> {
-        self.load(&progress_key(name), &|text| Progress::read(text, puzzle))
+    pub fn progress(&self, id: PuzzleId, puzzle: &Puzzle) -> Result<Option<Progress>, Trouble> {
+        self.load(&progress_key(id), &|text| Progress::read(text, puzzle))
     }
 
-    pub fn set_progress(&self, name: Name, progress: &Progress) -> Result<(), Trouble> {
-        Ok(self.0.set(&progress_key(name), &progress.write())?)
+    pub fn set_progress(&self, id: PuzzleId, progress: &Progress) -> Result<(), Trouble> {
+        Ok(self.0.set(&progress_key(id), &progress.write())?)
     }
 
-    pub fn was_solved(&self, name: Name) -> bool {
-        matches!(self.0.get(&progress_key(name)), Ok(Some(text)) if text.starts_with("solved "))
+    pub fn was_solved(&self, id: PuzzleId) -> bool {
+        matches!(self.0.get(&progress_key(id)), Ok(Some(text)) if text.starts_with("solved "))
     }
 
     /// How many of this puzzle's level have been solved.
-    pub fn tally(&self, name: Name) -> Result<u32, Trouble> {
-        Ok(self.load(&tally_key(name), &|text| text.parse().ok())?.unwrap_or(0))
+    pub fn tally(&self, id: PuzzleId) -> Result<u32, Trouble> {
+        Ok(self.load(&tally_key(id), &|text| text.parse().ok())?.unwrap_or(0))
     }
 
-    pub fn set_tally(&self, name: Name, tally: u32) -> Result<(), Trouble> {
-        Ok(self.0.set(&tally_key(name), &tally.to_string())?)
+    pub fn set_tally(&self, id: PuzzleId, tally: u32) -> Result<(), Trouble> {
+        Ok(self.0.set(&tally_key(id), &tally.to_string())?)
     }
 
     /// The one that was shown last.
-    pub fn in_hand(&self, variant: Variant) -> Option<Name> {
+    pub fn in_hand(&self, variant: Variant) -> Option<PuzzleId> {
         let text = self.0.get(&key(variant, "in-hand")).ok()??;
         let (level, seed) = text.split_once(' ')?;
-        Some(Name { variant, level: level_numbered(level.parse().ok()?)?, seed: seed.parse().ok()? })
+        Some(PuzzleId { variant, level: level_numbered(level.parse().ok()?)?, seed: seed.parse().ok()? })
     }
 
-    pub fn set_in_hand(&self, name: Name) -> Result<(), Trouble> {
-        Ok(self.0.set(&key(name.variant, "in-hand"), &format!("{} {}", name.level.number(), name.seed))?)
+    pub fn set_in_hand(&self, id: PuzzleId) -> Result<(), Trouble> {
+        Ok(self.0.set(&key(id.variant, "in-hand"), &format!("{} {}", id.level.number(), id.seed))?)
     }
 }

@@ -1,6 +1,6 @@
 //! A puzzle being solved: its moves, its clock and its record.
 
-use super::request::Name;
+use super::id::PuzzleId;
 use super::saved::{Progress, Saved, Trouble};
 use crate::pages::shared::game::reply::Reply;
 use crate::run::{Next, Runtime, Work};
@@ -24,7 +24,7 @@ pub enum Command {
 
 pub struct Solving {
     runtime: Runtime,
-    name: Name,
+    id: PuzzleId,
     pub puzzle: Rc<Puzzle>,
     pub history: History,
     /// Its attempt is the history's present.
@@ -42,10 +42,10 @@ pub struct Solving {
 }
 
 impl Solving {
-    pub fn new(runtime: &Runtime, name: Name, puzzle: Rc<Puzzle>) -> Self {
+    pub fn new(runtime: &Runtime, id: PuzzleId, puzzle: Rc<Puzzle>) -> Self {
         Self {
             runtime: runtime.clone(),
-            name,
+            id,
             history: History::new(puzzle.empty_attempt()),
             progress: Progress::none(&puzzle),
             puzzle,
@@ -100,7 +100,7 @@ impl Solving {
         }
         if self.is_solved() && !std::mem::replace(&mut self.progress.was_solved, true) {
             self.tally = self.tally.saturating_add(1);
-            self.store(&|saved, this| saved.set_tally(this.name, this.tally));
+            self.store(&|saved, this| saved.set_tally(this.id, this.tally));
         }
         self.save();
     }
@@ -108,7 +108,7 @@ impl Solving {
     /// Takes in what was stored before this panel, or by another one.
     fn load(&mut self) {
         let saved = Saved(&*self.runtime.storage);
-        match saved.progress(self.name, &self.puzzle) {
+        match saved.progress(self.id, &self.puzzle) {
             Ok(Some(progress)) if Some(&progress) != self.stored.as_ref() => {
                 if progress.attempt != self.progress.attempt {
                     (self.history, self.hint, self.reply) =
@@ -119,7 +119,7 @@ impl Solving {
             Ok(_) => {}
             Err(trouble) => self.trouble = self.trouble.or(Some(trouble)),
         }
-        match saved.tally(self.name) {
+        match saved.tally(self.id) {
             Ok(tally) => self.tally = self.tally.max(tally),
             Err(trouble) => self.trouble = self.trouble.or(Some(trouble)),
         }
@@ -132,7 +132,7 @@ impl Solving {
         if is_untouched && self.stored.is_none() || self.stored.as_ref() == Some(&self.progress) {
             return;
         }
-        if self.store(&|saved, this| saved.set_progress(this.name, &this.progress)) {
+        if self.store(&|saved, this| saved.set_progress(this.id, &this.progress)) {
             self.stored = Some(self.progress.clone());
         }
     }
@@ -150,7 +150,7 @@ impl Work for Solving {
     fn on_start(&mut self, _: Rc<dyn Fn()>) {
         self.clock_read_at = self.runtime.clock.now();
         self.load();
-        self.store(&|saved, this| saved.set_in_hand(this.name));
+        self.store(&|saved, this| saved.set_in_hand(this.id));
     }
 
     fn slice(&mut self) -> Next {

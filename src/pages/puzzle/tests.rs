@@ -1,7 +1,8 @@
 //! What a puzzle keeps on the device.
 
+use super::id::PuzzleId;
 use super::model::PuzzleModel;
-use super::request::{Name, PuzzleRequest};
+use super::request::PuzzleRequest;
 use super::saved::{Progress, Trouble};
 use super::solving::{Command, Solving};
 use crate::pages::framework::model::{Model, Origin};
@@ -11,11 +12,11 @@ use maths::Variant;
 use maths::puzzle::Level;
 use std::cell::Ref;
 
-const NAME: Name = Name { variant: Variant::Queens, level: Level::OneAhead, seed: 5 };
+const NAME: PuzzleId = PuzzleId { variant: Variant::Queens, level: Level::OneAhead, seed: 5 };
 const KEY: &str = "puzzle.v1.queens.2.5";
 
-fn open(bed: &TestBed, name: Name) -> PuzzleModel {
-    let model = PuzzleModel::new(&bed.runtime, name);
+fn open(bed: &TestBed, id: PuzzleId) -> PuzzleModel {
+    let model = PuzzleModel::new(&bed.runtime, id);
     model.start(Origin::Link);
     model
 }
@@ -114,13 +115,13 @@ fn the_bare_page_resumes_and_next_skips_what_is_solved() {
     let bed = TestBed::default();
     let name_for = |query| {
         let mut parameters = Parameters::new(&Address::with_query("/queens/puzzle", query));
-        PuzzleRequest::read(Variant::Queens, &mut parameters).unwrap().name(&bed.runtime)
+        PuzzleRequest::read(Variant::Queens, &mut parameters).unwrap().id(&bed.runtime)
     };
-    let todays = Name { seed: 26_030_100, ..NAME };
-    assert_eq!(name_for(""), Name { level: Level::Singles, ..todays });
+    let todays = PuzzleId { seed: 26_030_100, ..NAME };
+    assert_eq!(name_for(""), PuzzleId { level: Level::Singles, ..todays });
     let model = open(&bed, NAME);
     assert_eq!((name_for(""), name_for("level=2")), (NAME, todays));
     solve(&model);
     assert_eq!(name_for(""), todays);
-    assert_eq!(open(&bed, Name { seed: 4, ..NAME }).next().seed, 6);
+    assert_eq!(open(&bed, PuzzleId { seed: 4, ..NAME }).next().seed, 6);
 }

@@ -24,11 +24,11 @@ use yew::prelude::*;
 
 impl View for PuzzleModel {
     fn view(self: Rc<Self>, panel: &PanelContext) -> Html {
-        let (t, level) = (panel.lang, self.name.level.number());
+        let (t, level) = (panel.lang, self.id.level.number());
         let title = if self.is_todays() {
             t.todays_title(&level)
         } else {
-            t.numbered_title(&level, &self.name.seed.to_string())
+            t.numbered_title(&level, &self.id.seed.to_string())
         };
         let Some(solving) = self.solving.get() else {
             return panel.frame(title, None, note(t.generating()), &|| Body::Empty);
@@ -72,7 +72,7 @@ fn remark(t: Lang, Solving { puzzle, history, hint, reply, .. }: &Solving) -> St
 }
 
 fn body(panel: &PanelContext, model: &Rc<PuzzleModel>, solving: &Solving) -> Body {
-    let (t, name, is_solved) = (panel.lang, model.name, solving.is_solved());
+    let (t, id, is_solved) = (panel.lang, model.id, solving.is_solved());
     let Solving { puzzle, history, hint, reply, .. } = solving;
     let apply = panel.model_callback(model, PuzzleModel::apply);
     let action = |label, is_possible: bool, command: Command| {
@@ -98,13 +98,13 @@ fn body(panel: &PanelContext, model: &Rc<PuzzleModel>, solving: &Solving) -> Bod
             moves_at_stake={Reply::moves_at_stake(*reply, history.present())}
             on_square={Unchanging(panel.model_callback(model, PuzzleModel::choose_square))} on_command={Unchanging(apply.clone())} />
     };
-    let (room, help) = match name.variant {
+    let (room, help) = match id.variant {
         Variant::Queens => (None, t.queens_puzzle_help()),
         Variant::Knight => (Some(room_for_numbers(puzzle.size())), t.knight_puzzle_help()),
     };
     let elsewhere = vec![
         action(t.begin_again(), *history.present() != puzzle.empty_attempt(), Command::StartOver),
-        panel.link(t.sheet_to_print(), name.address(Some(USUAL_COUNT))),
+        panel.link(t.sheet_to_print(), id.address(Some(USUAL_COUNT))),
     ];
     Body::Stage(Stage {
         class: classes!("game", "puzzle", room, is_solved.then_some("won")),
@@ -118,8 +118,8 @@ fn body(panel: &PanelContext, model: &Rc<PuzzleModel>, solving: &Solving) -> Bod
             group(
                 "help",
                 vec![
-                    note(rules_text(t, name.variant)),
-                    note(reasoning_text(t, name.level)),
+                    note(rules_text(t, id.variant)),
+                    note(reasoning_text(t, id.level)),
                     note(help),
                     keys_note(t.puzzle_keys()),
                 ],

@@ -2,7 +2,7 @@
 
 use super::board;
 use super::generating::Generating;
-use super::request::Name;
+use super::id::PuzzleId;
 use super::texts::{PuzzleTexts, rules_text};
 use crate::pages::framework::model::{Model, Origin, View};
 use crate::platform::history::page_url;
@@ -30,13 +30,13 @@ const GRIDS: [(u64, &str, &str); 6] = [
 ];
 
 pub struct Worksheet {
-    first: Name,
+    first: PuzzleId,
     count: u64,
     generating: Run<Generating>,
 }
 
 impl Worksheet {
-    pub fn new(runtime: &Runtime, first: Name, count: u64) -> Self {
+    pub fn new(runtime: &Runtime, first: PuzzleId, count: u64) -> Self {
         Self { first, count, generating: runtime.run(Generating::new(first, count)) }
     }
 
@@ -73,7 +73,7 @@ impl Worksheet {
     }
 
     fn pages(&self, panel: &PanelContext) -> Html {
-        let (t, Name { variant, level, .. }) = (panel.lang, self.first);
+        let (t, PuzzleId { variant, level, .. }) = (panel.lang, self.first);
         let (title, how_to_fill_in) = match variant {
             Variant::Queens => (t.queens_sheet_title(&level.number()), t.queens_on_paper()),
             Variant::Knight => (t.knight_sheet_title(&level.number()), t.knight_on_paper()),
