@@ -59,6 +59,8 @@ pub fn onward(from: &Address) -> impl Iterator<Item = (&'static Page, Address)> 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use std::fs;
+    use std::path::Path;
 
     #[test]
     fn paths_are_found_as_people_type_them() {
@@ -69,6 +71,32 @@ mod tests {
         assert_eq!(["", "/", "/queens"].map(found), [Some("/queens/solutions"); 3]);
         assert_eq!(found("knight/"), Some("/knight/tour"));
         assert_eq!(["/knigh", "/tour", "/knight/tour/x"].map(found), [None; 3]);
+    }
+
+    /// Returns the text of a source file, or of all below a folder.
+    fn sources(path: &Path) -> String {
+        match fs::read_dir(path) {
+            Ok(entries) => entries.map(|entry| sources(&entry.unwrap().path())).collect(),
+            Err(_) => fs::read_to_string(path).unwrap(),
+        }
+    }
+
+    #[test]
+    fn only_this_list_imports_a_page() {
+        let entries = fs::read_dir("src/pages").unwrap().map(|entry| entry.unwrap().path());
+        let folders: Vec<_> = entries.filter(|path| path.is_dir()).collect();
+        let names = folders.iter().map(|folder| folder.file_name().unwrap().to_str().unwrap());
+        let pages: Vec<&str> = names.filter(|name| !["framework", "shared"].contains(name)).collect();
+        assert!(pages.contains(&"solutions"));
+        for folder in &folders {
+            // In a folder's own `mod.rs`, `super` is this module.
+            let top = sources(&folder.join("mod.rs")).replace("super::", "pages::");
+            let text = sources(folder) + &top;
+            assert!(!text.contains("pages::{"), "{folder:?} must name each import from `pages` by itself");
+            for page in pages.iter().filter(|page| !folder.ends_with(page)) {
+                assert!(!text.contains(&format!("pages::{page}")), "{folder:?} imports {page}");
+            }
+        }
     }
 
     /// Set FUZZ_ROUNDS for a longer run.

@@ -220,6 +220,9 @@ impl State {
             address.set(name, Some(value));
         }
         self.bad_address = None;
+        if let Some(elsewhere) = page.redirect(&address) {
+            return self.open(elsewhere);
+        }
         if let Some(chunk) = page.missing_chunk() {
             self.idle_address = address;
             return self.wait_for(chunk, Origin::User, None);
@@ -229,9 +232,6 @@ impl State {
                 self.form.refusal = None;
                 if let Some(id) = self.panel_that_waits_for(&checked.address) {
                     return self.on_panel_event(id, PanelEvent::Resume);
-                }
-                if checked.address.path != page.path {
-                    self.fill_form(checked.address.clone());
                 }
                 self.open_panel(checked, Origin::User, None);
                 self.push_entry();
@@ -315,6 +315,7 @@ impl State {
 
     /// Fills the form from an address, and opens a panel for it if it has a size.
     fn run(&mut self, address: Address, origin: Origin, id: Option<PanelId>) {
+        let address = pages::page_of(&address).redirect(&address).unwrap_or(address);
         let page = pages::page_of(&address);
         let missing_chunk = page.missing_chunk();
         let refusal = match (page.has_size(&address) && missing_chunk.is_none()).then(|| self.check(&address))

@@ -8,10 +8,9 @@ mod request;
 mod texts;
 mod view;
 
-pub use request::instead_of_listing;
-
 use crate::pages::framework::descriptor::{About, Field, FieldContent, Layout, Page, Request};
 use crate::pages::framework::model::View;
+use crate::pages::shared::addresses::FORMULA_PATH;
 use crate::run::Runtime;
 use crate::ui::texts::CommonTexts;
 use locale::Lang;
@@ -21,7 +20,7 @@ use std::rc::Rc;
 use texts::FormulaTexts;
 
 pub static PAGE: Page = Page {
-    path: request::PATH,
+    path: FORMULA_PATH,
     variant: Variant::Queens,
     chunk: None,
     about,
@@ -29,6 +28,7 @@ pub static PAGE: Page = Page {
     fields: &[Field::text("n", Lang::board_size, "12", FieldContent::Size)],
     kept: &[],
     carried: &[],
+    redirect: None,
     request: |parameters| Ok(Box::new(FormulaRequest::read(parameters)?)),
     layout: Layout::Panels,
     below: None,

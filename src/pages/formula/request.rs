@@ -1,7 +1,6 @@
+use crate::pages::shared::addresses::FORMULA_PATH;
 use crate::request::{Address, Parameters, Refusal};
 use maths::queens::{MAX_BUILT, MAX_RANDOM};
-
-pub const PATH: &str = "/queens/build";
 
 #[derive(Clone, Copy)]
 pub struct FormulaRequest {
@@ -28,10 +27,5 @@ impl FormulaRequest {
 }
 
 pub fn address(n: u64) -> Address {
-    Address::new(PATH).with("n", n)
-}
-
-/// For a size with too many solutions to list.
-pub fn instead_of_listing(n: u64) -> Address {
-    address(n).with("from", "solutions")
+    Address::new(FORMULA_PATH).with("n", n)
 }

@@ -25,6 +25,8 @@ pub struct Page {
     pub kept: &'static [&'static str],
     /// Besides the size, what a link from another page brings along.
     pub carried: &'static [Carried],
+    /// Returns the address of another page, for a request that is better served there.
+    pub redirect: Option<fn(&Address) -> Option<Address>>,
     /// Checks an address. The request then opens the panel, with its model and its view.
     pub request: fn(&mut Parameters) -> Result<Box<dyn Request>, Refusal>,
     pub layout: Layout,
@@ -131,7 +133,7 @@ pub trait Request {
 }
 
 pub struct Checked {
-    /// In its plainest form, or the one that it leads to.
+    /// The address in its plainest form.
     pub address: Address,
     pub request: Box<dyn Request>,
 }
@@ -151,6 +153,10 @@ impl Page {
             || address.get(self.size_parameter()).is_some()
     }
 
+    pub fn redirect(&self, address: &Address) -> Option<Address> {
+        self.redirect?(address)
+    }
+
     pub fn check(&self, address: &Address) -> Result<Checked, Refusal> {
         let mut parameters = Parameters::new(address);
         let request = (self.request)(&mut parameters)?;
@@ -164,6 +170,6 @@ impl Page {
         for Carried { from, to } in self.carried {
             address.set(to, other.get(from).map(str::to_owned));
         }
-        Some(self.check(&address).ok()?.address).filter(|address| address.path == self.path)
+        Some(self.check(&address).ok()?.address)
     }
 }

@@ -7,6 +7,7 @@ mod view;
 
 use crate::pages::framework::descriptor::{About, Field, Layout, Page, Request};
 use crate::pages::framework::model::View;
+use crate::pages::shared::solved_boards::sample_tour;
 use crate::pages::shared::tour_spec::{self, Click, Editor, SpecTexts};
 use crate::request::{Expected, Parameters, Refusal};
 use crate::run::Runtime;
@@ -25,7 +26,7 @@ pub static PAGE: Page = Page {
     variant: Variant::Knight,
     chunk: None,
     about,
-    sample: |t, _| crate::pages::solutions::sample_tour(t, t.tour_count_sample()),
+    sample: |t, _| sample_tour(t, t.tour_count_sample()),
     fields: &[
         Field::board("6"),
         tour_spec::ANY_START,
@@ -35,6 +36,7 @@ pub static PAGE: Page = Page {
     ],
     kept: &[],
     carried: tour_spec::CARRIED,
+    redirect: None,
     request,
     layout: Layout::Panels,
     below: Some(|below| published::view(below.lang)),

@@ -66,6 +66,7 @@ pub static QUEENS_PAGE: Page = Page {
     fields: FIELDS,
     kept: &[SHEET],
     carried: &[],
+    redirect: None,
     request: |parameters| Ok(Box::new(PuzzleRequest::read(Variant::Queens, parameters)?)),
     layout: Layout::Game,
     below: None,

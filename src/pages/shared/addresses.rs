@@ -5,6 +5,9 @@ use crate::request::{Address, BLOCKED, HOLES, Parameters, QUEENS, Refusal};
 use maths::Variant;
 use maths::board::Position;
 
+/// The path of the page that builds a solution by formula.
+pub const FORMULA_PATH: &str = "/queens/build";
+
 /// Returns the path of the page with games.
 pub const fn game_path(variant: Variant) -> &'static str {
     match variant {

@@ -5,4 +5,5 @@ pub mod check;
 pub mod export;
 pub mod game;
 pub mod givens;
+pub mod solved_boards;
 pub mod tour_spec;

@@ -1,10 +1,11 @@
 //! One solution in a dialog: large, to copy and to download, and for the queens with its turned and mirrored forms.
 
-use super::card::{board, features, queens_board};
+use super::card::{board, features};
 use super::catalogue::Solution;
 use super::texts::{SolutionsTexts, numbered_name, symmetry_name};
 use crate::pages::shared::addresses::game_address;
 use crate::pages::shared::export;
+use crate::pages::shared::solved_boards::queens_board;
 use crate::platform::document;
 use crate::ui::components::controls::{self, group, heading, icon_button, note};
 use crate::ui::components::copy::CopyButton;

@@ -10,14 +10,13 @@ mod pager;
 mod texts;
 mod view;
 
-pub use card::{sample_board, sample_tour};
-
-use crate::pages::formula;
 use crate::pages::framework::descriptor::{About, Field, FieldKind, Layout, Page, Request};
 use crate::pages::framework::model::View;
+use crate::pages::shared::addresses::FORMULA_PATH;
 use crate::pages::shared::givens;
+use crate::pages::shared::solved_boards::{sample_board, sample_tour};
 use crate::pages::shared::tour_spec::{self, Editor, SpecTexts};
-use crate::request::{ENLARGED, Expected, MAX_POSITION, Parameters, Refusal};
+use crate::request::{Address, ENLARGED, Expected, MAX_POSITION, Parameters, Refusal};
 use crate::run::Runtime;
 use catalogue::Catalogue;
 use locale::{Lang, Localize};
@@ -46,6 +45,7 @@ pub static QUEENS_PAGE: Page = Page {
     ],
     kept: &[],
     carried: givens::CARRIED,
+    redirect: Some(formula_instead),
     request: queens_request,
     layout: Layout::Panels,
     below: None,
@@ -66,6 +66,7 @@ pub static KNIGHT_PAGE: Page = Page {
     ],
     kept: &[],
     carried: tour_spec::CARRIED,
+    redirect: None,
     request: knight_request,
     layout: Layout::Panels,
     below: None,
@@ -112,16 +113,18 @@ fn knight_request(parameters: &mut Parameters) -> Result<Box<dyn Request>, Refus
     with_place(parameters, Wanted::Tours(editor))
 }
 
+/// Leads to one built solution where there are too many to list. That would ignore a position, so a position stays.
+fn formula_instead(address: &Address) -> Option<Address> {
+    let mut parameters = Parameters::new(address);
+    let n = parameters.n(MAX_BUILT).ok().filter(|&n| n > MAX_LISTED as u64 && !parameters.has_position())?;
+    Some(Address::new(FORMULA_PATH).with("n", n).with("from", "solutions"))
+}
+
 fn queens_request(parameters: &mut Parameters) -> Result<Box<dyn Request>, Refusal> {
-    // A built solution would ignore the position.
     if !parameters.has_position() {
-        let n = parameters
+        parameters
             .n(MAX_BUILT)
             .map_err(|refusal| Refusal { expected: Expected::ListedOrBuilt, ..refusal })?;
-        if n > MAX_LISTED as u64 {
-            *parameters = Parameters::new(&formula::instead_of_listing(n));
-            return (formula::PAGE.request)(parameters);
-        }
     }
     let givens = Rc::new(Givens::of(&parameters.queens_position(MAX_LISTED as u64)?));
     let is_distinct = parameters.flag(DISTINCT)?;

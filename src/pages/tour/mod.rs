@@ -44,6 +44,7 @@ pub static PAGE: Page = Page {
     fields: &[Field::board("8"), Field::START, tour_spec::END, tour_spec::HOLE_LIST, tour_spec::CLOSED],
     kept: &[],
     carried: tour_spec::CARRIED,
+    redirect: None,
     request: |parameters| Ok(Box::new(TourRequest::read(parameters)?)),
     layout: Layout::Panels,
     below: None,

@@ -1,0 +1,47 @@
+//! The board of a finished solution or tour.
+
+use super::{givens, tour_spec};
+use crate::ui::components::board::{BoardProps, Line};
+use locale::Lang;
+use maths::board::{Size, Square};
+use maths::knight::{Cursor, TourSpec, is_closed};
+use maths::queens::{Givens, Placement, Reached, Scope, Search};
+use std::rc::Rc;
+use std::task::Poll;
+use yew::Html;
+
+pub fn tour_board(t: Lang, size: Size, tour: Rc<[Square]>, caption: Html) -> BoardProps {
+    let mut lines = vec![Line("ridden", tour.to_vec())];
+    lines.extend(is_closed(&tour).then(|| Line("closing", vec![tour[tour.len() - 1], tour[0]])));
+    let cell = move |square| {
+        let step = tour.iter().position(|&visited| visited == square).map(|index| index as u64 + 1);
+        tour_spec::tour_cell(t, step, tour.len() as u64)
+    };
+    BoardProps { lines, ..BoardProps::new(t, size, caption, cell.into()) }
+}
+
+/// The first tour of 5 × 5.
+pub fn sample_tour(t: Lang, caption: &str) -> BoardProps {
+    let size = Size::square(5);
+    let mut tours = Cursor::new(&TourSpec::new(size));
+    while tours.advance(&mut { u32::MAX }).is_pending() {}
+    tour_board(t, size, tours.tour().into(), caption.into())
+}
+
+pub fn queens_board(t: Lang, solution: Placement, caption: Html) -> BoardProps {
+    completed_board(t, Givens::none(solution.columns().len()), solution, caption)
+}
+
+pub fn completed_board(t: Lang, givens: Givens, solution: Placement, caption: Html) -> BoardProps {
+    let top_row = givens.n() - 1;
+    givens::board(t, givens, caption, move |square| {
+        u64::from(solution.columns()[top_row - square.row as usize]) == square.column
+    })
+}
+
+/// The first solution for eight queens that is wanted.
+pub fn sample_board(t: Lang, caption: &str, is_wanted: fn(&Placement) -> bool) -> BoardProps {
+    let (mut search, mut budget) = (Search::new(8, Scope::All), u32::MAX);
+    while search.advance(&mut budget) == Poll::Ready(Reached::Solution) && !is_wanted(&search.placement()) {}
+    queens_board(t, search.placement(), caption.into())
+}
