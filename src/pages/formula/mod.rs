@@ -9,9 +9,11 @@ mod texts;
 mod view;
 
 use crate::pages::framework::descriptor::{About, Field, FieldContent, Layout, Page, Request};
+use crate::pages::framework::lazy::lazy_chunk;
 use crate::pages::framework::model::View;
 use crate::pages::shared::addresses::FORMULA_PATH;
 use crate::run::Runtime;
+use crate::ui::components::board::BoardProps;
 use crate::ui::texts::CommonTexts;
 use locale::Lang;
 use maths::Variant;
@@ -19,12 +21,27 @@ use request::FormulaRequest;
 use std::rc::Rc;
 use texts::FormulaTexts;
 
+lazy_chunk! {
+    name: formula;
+
+    fn open(runtime: &Runtime, request: FormulaRequest) -> Rc<dyn View> {
+        match request.n {
+            n @ (2 | 3) => Rc::new(model::NoSolution { n }),
+            _ => Rc::new(model::Formula::new(runtime, request)),
+        }
+    }
+
+    fn sample(t: Lang) -> BoardProps {
+        picture::sample(t)
+    }
+}
+
 pub static PAGE: Page = Page {
     path: FORMULA_PATH,
     variant: Variant::Queens,
-    chunk: None,
+    chunk: Some(&CHUNK),
     about,
-    sample: |t, _| picture::sample(t),
+    sample: |t, _| sample(t),
     fields: &[Field::text("n", Lang::board_size, "12", FieldContent::Size)],
     kept: &[],
     carried: &[],
@@ -50,9 +67,6 @@ fn about(t: Lang) -> About {
 
 impl Request for FormulaRequest {
     fn open(self: Box<Self>, runtime: &Runtime) -> Rc<dyn View> {
-        match self.n {
-            2 | 3 => Rc::new(model::NoSolution { n: self.n }),
-            _ => Rc::new(model::Formula::new(runtime, *self)),
-        }
+        open(runtime, *self)
     }
 }

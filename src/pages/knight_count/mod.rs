@@ -6,6 +6,7 @@ mod texts;
 mod view;
 
 use crate::pages::framework::descriptor::{About, Field, Layout, Page, Request};
+use crate::pages::framework::lazy::lazy_chunk;
 use crate::pages::framework::model::View;
 use crate::pages::shared::solved_boards::sample_tour;
 use crate::pages::shared::tour_spec::{self, Click, Editor, SpecTexts};
@@ -20,11 +21,24 @@ use maths::knight::MAX_COUNTED_SIDE;
 use model::Plan;
 use std::rc::Rc;
 use texts::KnightCountTexts;
+use yew::Html;
+
+lazy_chunk! {
+    name: knight_count;
+
+    fn open(runtime: &Runtime, request: CountRequest) -> Rc<dyn View> {
+        Rc::new(model::TourCount::new(runtime, request.editor, request.plan))
+    }
+
+    fn published_counts(t: Lang) -> Html {
+        published::view(t)
+    }
+}
 
 pub static PAGE: Page = Page {
     path: "/knight/count",
     variant: Variant::Knight,
-    chunk: None,
+    chunk: Some(&CHUNK),
     about,
     sample: |t, _| sample_tour(t, t.tour_count_sample()),
     fields: &[
@@ -39,7 +53,7 @@ pub static PAGE: Page = Page {
     redirect: None,
     request,
     layout: Layout::Panels,
-    below: Some(|below| published::view(below.lang)),
+    below: Some(|below| published_counts(below.lang)),
 };
 
 fn about(t: Lang) -> About {
@@ -76,6 +90,6 @@ fn request(parameters: &mut Parameters) -> Result<Box<dyn Request>, Refusal> {
 
 impl Request for CountRequest {
     fn open(self: Box<Self>, runtime: &Runtime) -> Rc<dyn View> {
-        Rc::new(model::TourCount::new(runtime, self.editor, self.plan))
+        open(runtime, *self)
     }
 }
