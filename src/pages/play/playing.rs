@@ -109,11 +109,11 @@ impl Playing {
             (Command::Block(square), _) => self.history.play(self.variant.toggle_block(&before, square)),
             (Command::Undo, _) => self.history.undo(),
             (Command::Redo, _) => self.history.redo(),
-            // The holes are the knight's board, so they go only once the ride has.
-            (Command::Clear, _) if self.variant == Variant::Knight && !before.pieces.is_empty() => {
-                self.history.play(before.first(0))
-            }
-            (Command::Clear, _) => self.history.play(Position::new(before.size, Vec::new())),
+            (Command::Clear, _) => self.history.play(match self.variant {
+                // The holes are the knight's board, so they go only once the path has.
+                Variant::Knight if !before.pieces.is_empty() => before.first(0),
+                Variant::Knight | Variant::Queens => Position::new(before.size, Vec::new()),
+            }),
             (Command::Hint | Command::Solve, None) => self.findings.wish = Some(command),
             (Command::Solve, Some(Verdict::Winnable { rest, .. })) => self.history.play(before.with(rest)),
             (Command::Hint, Some(Verdict::Winnable { rest, .. })) => {

@@ -33,8 +33,9 @@ fn add_givens(puzzle: &Puzzle, cells: &mut [Cell]) {
     for (square, cell) in puzzle.size().squares().zip(cells) {
         let Some(step) = puzzle.given_step(square) else { continue };
         cell.is_given = true;
-        if puzzle.variant() == Variant::Knight {
-            cell.step = Some(step);
+        match puzzle.variant() {
+            Variant::Queens => {}
+            Variant::Knight => cell.step = Some(step),
         }
     }
 }
@@ -68,8 +69,11 @@ pub fn PuzzleBoard(props: &Props) -> Html {
         lines,
         entry: hinted.or(board.pieces.last().copied()),
         on_square: Some(props.on_square.0.clone()),
-        // A swipe from a queen crosses out her line, so queens are not dragged.
-        on_drop: (variant == Variant::Knight).then(|| on_command.0.reform(|(_, to)| Command::Touch(to))),
+        on_drop: match variant {
+            // A swipe from a queen crosses out her line, so queens are not dragged.
+            Variant::Queens => None,
+            Variant::Knight => Some(on_command.0.reform(|(_, to)| Command::Touch(to))),
+        },
         on_cross: Some(on_command.0.reform(Command::Cross)),
         ..BoardProps::new(t, size, caption, Callback::from(move |square| cells[size.index_of(square)]))
     };

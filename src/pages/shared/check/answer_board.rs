@@ -81,7 +81,10 @@ impl AnswerBoard {
             true => (window_round(size, chosen), t.around(&t.square(size, chosen))),
             false => (Window::whole(size), caption),
         };
-        let has_path = self.variant == Variant::Knight && answer.stray_numbers.is_empty() && !is_large(size);
+        let has_path = match self.variant {
+            Variant::Queens => false,
+            Variant::Knight => answer.stray_numbers.is_empty() && !is_large(size),
+        };
         let path = has_path.then(|| Line("ridden", answer.position.pieces.clone()));
         let board = BoardProps {
             lines: path.into_iter().chain(marks::fault_line(answer.fault)).collect(),

@@ -57,7 +57,11 @@ fn summary(t: Lang, checked: &CheckedAnswer) -> Summary {
     let verdict = match (answer.fault, answer.grade) {
         (Some(fault), _) => Verdict::Faulty(fault),
         (None, Grade::Right) => {
-            Verdict::Winnable { rest: Vec::new(), ways: (*variant == Variant::Queens).then_some(1) }
+            let ways = match variant {
+                Variant::Queens => Some(1),
+                Variant::Knight => None,
+            };
+            Verdict::Winnable { rest: Vec::new(), ways }
         }
         (None, _) => {
             let largest = Size::square(variant.max_side());
