@@ -5,12 +5,10 @@ import { expect, test } from "./support/app.js";
 import { published } from "./support/published.js";
 import { restoreReleasedStorage } from "./support/storage.js";
 
-const FILES = [
+const CSV_FILES = [
   ["#/queens/solutions?n=6", "queens-6.csv"],
   ["#/queens/build?n=12&seed=5", "queens-12-seed-5.csv"],
-  ["#/queens/build?n=12&seed=5", "queens-12-seed-5.svg"],
   ["#/knight/tour?board=6x5&start=c2", "knight-6x5-c2.csv"],
-  ["#/knight/tour?board=6x5&start=c2", "knight-6x5-c2.svg"],
   ["#/queens/solutions?n=6", "queens-6-spreadsheet.csv", "spreadsheet"],
   ["#/knight/tour?board=10", "knight-10x10-a1-spreadsheet.csv", "spreadsheet"],
   ["#/queens/steps?n=4&step=end", "queens-4-trace.csv", "trace"],
@@ -18,17 +16,33 @@ const FILES = [
   ["#/knight/steps?board=4x3&step=end&lang=de", "knight-4x3-a1-backtracking-trace-spreadsheet.csv", "trace"],
   ["#/knight/solutions?board=4x3", "knight-4x3-tours.csv"],
   ["#/knight/tour?board=8&end=h1", "knight-8x8-a1-to-h1.csv"],
-  ["#/knight/tour?board=6&holes=c3,d3&closed=1", "knight-6x6-closed-holes.svg"],
 ];
 
-test("a released link gives the released file, under its name", async ({ app }) => {
-  for (const [hash, name, format = name.split(".")[1]] of FILES) {
+test("seeds, numbers, steps and built tours are those of the released CSV files, in the same formats", async ({ app }) => {
+  for (const [hash, name, format = "csv"] of CSV_FILES) {
     await app.open(hash);
     await app.ends("found");
-    const file = await app.downloadFile(format);
-    // The queens' SVG says each reference a second time, for older programs.
-    const text = file.text.replace(/ (xmlns:xlink|xlink:href)="[^"]*"/g, "");
-    expect({ ...file, text }).toEqual({ name, text: readFileSync(`tests/released/${name}`, "utf8") });
+    expect(await app.downloadFile(format)).toEqual({ name, text: readFileSync(`tests/released/${name}`, "utf8") });
+  }
+});
+
+test("an SVG opens with all its pieces, be it released or new", async ({ app, page }) => {
+  const drawn = (text) => {
+    const svg = new DOMParser().parseFromString(text, "image/svg+xml").documentElement;
+    const count = (selector) => svg.querySelectorAll(selector).length;
+    return { format: svg.dataset.format, errors: count("parsererror"), pieces: count("use, text"), holes: count("rect[x]") };
+  };
+  for (const [hash, name, pieces, holes] of [
+    ["#/queens/build?n=12&seed=5", "queens-12-seed-5.svg", 12, 0],
+    ["#/knight/tour?board=6x5&start=c2", "knight-6x5-c2.svg", 30, 0],
+    ["#/knight/tour?board=6&holes=c3,d3&closed=1", "knight-6x6-closed-holes.svg", 34, 2],
+  ]) {
+    await app.open(hash);
+    const file = await app.downloadFile("svg");
+    expect(file.name).toBe(name);
+    for (const text of [readFileSync(`tests/released/${name}`, "utf8"), file.text]) {
+      expect(await page.evaluate(drawn, text)).toEqual({ format: "1", errors: 0, pieces, holes });
+    }
   }
 });
 

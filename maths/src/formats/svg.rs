@@ -1,31 +1,28 @@
 //! Writes a board as SVG, format 1, in pieces, so that a large one need not be held in memory.
 //! A square is one unit wide.
 
-use crate::Variant;
 use crate::board::{Size, Square};
 use std::fmt::Write;
 
+/// The longest path whose squares all get their numbers.
 const MAX_NUMBERED: u64 = 1024;
 
-/// In a box of 100 × 100.
+/// The outline of a queen, in a box of 100 × 100.
 const QUEEN_OUTLINE: &str = "M27 69 16 32l20 18 14-27 14 27 20-18-11 37zM26 74h48l3 11H23z\
     M9 26a6 6 0 1 0 0-.1zM44 16a6 6 0 1 0 0-.1zM79 26a6 6 0 1 0 0-.1z";
 
+/// The text that ends a picture.
 pub const END: &str = "</svg>\n";
 
 /// Opens the picture and draws the empty board. `title` may be any text.
-pub fn push_board(out: &mut String, variant: Variant, size: Size, title: &str) {
-    let xlink = match variant {
-        Variant::Queens => " xmlns:xlink=\"http://www.w3.org/1999/xlink\"",
-        Variant::Knight => "",
-    };
+pub fn push_board(out: &mut String, size: Size, title: &str) {
     let (columns, rows) = (size.columns(), size.rows());
     let pixels = |side: u64| (side * (size.long_side() * 48).min(1536)).div_ceil(size.long_side());
     let title = title.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;");
     let _ = write!(
         out,
         "<svg xmlns=\"http://www.w3.org/2000/svg\" data-format=\"1\" viewBox=\"0 0 {columns} {rows}\" \
-         width=\"{}\" height=\"{}\"{xlink}>\n<title>{title}</title>\n<defs>\
+         width=\"{}\" height=\"{}\" xmlns:xlink=\"http://www.w3.org/1999/xlink\">\n<title>{title}</title>\n<defs>\
          <pattern id=\"dark\" width=\"2\" height=\"2\" patternUnits=\"userSpaceOnUse\">\
          <path d=\"M1 0h1v1H1zM0 1h1v1H0z\" fill=\"#a9bdb4\"/></pattern>\
          <path id=\"queen\" transform=\"scale(.01)\" d=\"{QUEEN_OUTLINE}\" fill=\"#17211e\"/></defs>\n\
@@ -36,7 +33,7 @@ pub fn push_board(out: &mut String, variant: Variant, size: Size, title: &str) {
     );
 }
 
-/// Inkscape 1.2 knows only `xlink:href`.
+/// Draws a queen. It names her outline twice, as Inkscape 1.2 knows only `xlink:href`.
 pub fn push_queen(out: &mut String, size: Size, queen: Square) {
     let (x, y) = (queen.column, size.rows() - 1 - queen.row);
     let _ = writeln!(out, "<use href=\"#queen\" x=\"{x}\" y=\"{y}\" xlink:href=\"#queen\"/>");
@@ -47,7 +44,7 @@ pub fn push_blocked(out: &mut String, size: Size, square: Square) {
     let _ = writeln!(out, "<rect x=\"{x}\" y=\"{y}\" width=\"1\" height=\"1\" fill=\"#39423e\"/>");
 }
 
-/// The path of a ride: follow with [`push_step`] for each square, then [`push_path_end`].
+/// The text that begins the knight's path. Follow it with [`push_step`] for each square, then [`push_path_end`].
 pub const PATH_START: &str = "<polyline transform=\"translate(.5 .5)\" fill=\"none\" stroke=\"#14705a\" \
     stroke-width=\".07\" stroke-linejoin=\"round\" points=\"";
 

@@ -26,7 +26,7 @@ pub fn queens(format: Format, title: &str, n: u64, queen: impl Fn(u64) -> Square
     });
     let (head, tail) = match format {
         Format::Csv(delimiter) => (delimiter.board_header(), String::new()),
-        Format::Svg => (empty_board(title, Variant::Queens, size, &[]), svg::END.into()),
+        Format::Svg => (empty_board(title, size, &[]), svg::END.into()),
     };
     Content::new(format.media_type(), head, n, write).with_tail(tail)
 }
@@ -39,7 +39,7 @@ pub fn tour(format: Format, title: &str, tour: Rc<Tour>, holes: &[Square]) -> Co
         Format::Svg => {
             let mut path_end = String::new();
             svg::push_path_end(&mut path_end, size, length, tour.is_closed(), &|step| tour.square_at(step));
-            (empty_board(title, Variant::Knight, size, holes) + svg::PATH_START, path_end + svg::END)
+            (empty_board(title, size, holes) + svg::PATH_START, path_end + svg::END)
         }
     };
     let write: WriteItems = Box::new(move |out: &mut String, steps: Range<u64>| {
@@ -55,7 +55,7 @@ pub fn tour(format: Format, title: &str, tour: Rc<Tour>, holes: &[Square]) -> Co
 /// Makes the SVG of a small board, finished or not.
 pub fn position(title: &str, variant: Variant, position: &Position) -> Content {
     let &Position { size, ref pieces, ref blocked } = position;
-    let mut text = empty_board(title, variant, size, blocked);
+    let mut text = empty_board(title, size, blocked);
     match variant {
         Variant::Queens => pieces.iter().for_each(|&queen| svg::push_queen(&mut text, size, queen)),
         Variant::Knight if pieces.is_empty() => {}
@@ -71,9 +71,9 @@ pub fn position(title: &str, variant: Variant, position: &Position) -> Content {
 }
 
 /// Begins an SVG with the board and its blocked squares.
-fn empty_board(title: &str, variant: Variant, size: Size, blocked: &[Square]) -> String {
+fn empty_board(title: &str, size: Size, blocked: &[Square]) -> String {
     let mut text = String::new();
-    svg::push_board(&mut text, variant, size, title);
+    svg::push_board(&mut text, size, title);
     blocked.iter().for_each(|&square| svg::push_blocked(&mut text, size, square));
     text
 }
