@@ -10,8 +10,8 @@ use wasm_split_cli_support::{Options, transform};
 
 const STREAMING: &str = "WebAssembly.instantiateStreaming(src, imports)";
 const WHOLE: &str = "instantiateWhole(await src, imports)";
-/// Streaming fails on a host that does not know the media type, and gains nothing for so small a module.
-/// The second try is for a damaged answer in the browser's cache, which a reload would keep.
+/// Loads a module without streaming, which fails on a host that does not know the media type, and gains nothing
+/// for so small a module. The second try is for a damaged answer in the browser's cache, which a reload would keep.
 const INSTANTIATE_WHOLE: &str = r#"
 function instantiateWhole(response, imports) {
     const instantiate = async (answer) => WebAssembly.instantiate(await answer.arrayBuffer(), imports);
@@ -30,6 +30,25 @@ fn main() -> Result<(), Box<dyn Error>> {
     options.link_name = "./parts.js";
     options.main_module = "./app.js";
     transform(options)?;
-    let loader = fs::read_to_string(&loader_path)?.replace(STREAMING, WHOLE) + INSTANTIATE_WHOLE;
+    let loader = without_streaming(&fs::read_to_string(&loader_path)?)?;
     Ok(fs::write(&loader_path, loader)?)
+}
+
+/// Patches the generated loader. It fails if a new version of the library writes that line differently.
+fn without_streaming(loader: &str) -> Result<String, String> {
+    if !loader.contains(STREAMING) {
+        return Err(format!("the loader has no `{STREAMING}` to replace"));
+    }
+    Ok(loader.replace(STREAMING, WHOLE) + INSTANTIATE_WHOLE)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_loader_with_nothing_to_patch_fails_the_build() {
+        assert!(without_streaming("WebAssembly.instantiateStreaming(source, imports)").is_err());
+        assert!(!without_streaming(STREAMING).unwrap().contains("instantiateStreaming"));
+    }
 }
