@@ -1,4 +1,4 @@
-//! Seeded random numbers. Links name boards by their seeds, so these numbers must never change.
+//! Draws random numbers from a seed.
 
 /// SplitMix64. Written out, since no library promises the same numbers for ever.
 pub struct Random(pub u64);

@@ -1,8 +1,5 @@
-//! Set puzzles: a board with a few givens and exactly one solution. As in chess, they are called *problems*
-//! here, since `Variant` is the choice between queens and knight.
-//!
-//! Links name a problem by its level and seed. Whatever the setter depends on, the rules of reasoning and
-//! their order included, must therefore keep its results.
+//! Generates puzzles, grades them and gives hints. A puzzle is a board with a few clues and exactly one
+//! solution.
 
 mod attempt;
 mod candidate;

@@ -1,7 +1,5 @@
 //! A random solution in linear time, after Sosic and Gu: each column draws unused rows until one is
 //! free. The last few columns find none, and swap rows with earlier ones.
-//!
-//! Links name a board by its seed, so the board for a seed must never change.
 
 use super::attack::Diagonals;
 use crate::board::Square;

@@ -1,4 +1,4 @@
-//! Set puzzles: fair, graded, and the same for ever.
+//! Tests that generated puzzles are fair, have their level, and follow from their seed.
 
 use crate::finish;
 use crate::playing::pairs;

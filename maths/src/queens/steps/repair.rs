@@ -1,7 +1,5 @@
 //! Min-conflicts (Minton and others, 1992). It sets up a random board, lifts an attacked queen, and puts her down
 //! where the fewest others attack her. Each of these is a step. It ends at its first solution, or gives up.
-//!
-//! Links name a run by its seed, and the programs in `static/programs/` repeat it, so no draw may ever change.
 
 use super::{Start, attack, square};
 use crate::board::Square;

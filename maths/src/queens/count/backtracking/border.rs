@@ -1,5 +1,5 @@
-//! The queens on the four border lines. Of the up to eight borders that turning and mirroring make of
-//! each other, only one is searched. **Saved counts depend on which one.**
+//! Chooses among the *borders*, the ways to put queens on the board's four outer lines. Of the up to eight
+//! borders that are rotations and reflections of each other, only one is searched.
 
 use super::Queen;
 

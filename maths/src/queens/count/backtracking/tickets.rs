@@ -1,4 +1,4 @@
-//! Cuts the count for one n into numbered tickets. **Saved counts depend on every detail of this cut.**
+//! Cuts the backtracking count for one n into numbered *tickets*, which are the items of its plan.
 //!
 //! A ticket stands for a code, whose digits place the queens on the four border lines and, on large
 //! boards, those of the next few rows. Its worth is the number of solutions with these queens, times
@@ -58,7 +58,7 @@ impl Tickets {
     fn with_inner_rows(n: u32, inner_rows: u32) -> Self {
         let borders = u64::from(n).pow(BORDER_QUEENS as u32);
         let count = borders * (0..inner_rows).map(|row| u64::from(inner_base(n, row))).product::<u64>();
-        // Not the stride of `Scramble::new`: saved counts depend on this one.
+        // `Scramble::new` would pick another stride, and saved counts number their tickets by this one.
         let mut stride = count / 1000 * STRIDE_PER_MILLE;
         while (2..BASE_LIMIT).any(|factor| stride.is_multiple_of(factor)) {
             stride += 1;

@@ -1,5 +1,4 @@
-//! Which of a solution's eight turned and mirrored images is counted, and for how many.
-//! **Saved counts depend on every detail of this choice.**
+//! Decides which of a solution's eight rotations and reflections, its *images*, is counted, and for how many.
 //!
 //! # Even boards
 //!

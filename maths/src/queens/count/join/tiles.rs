@@ -1,4 +1,4 @@
-//! Cuts the join for one n into numbered tiles. **Saved counts depend on every detail of this cut.**
+//! Cuts the join for one n into numbered *tiles*, which are the items of its plan.
 //!
 //! A job is a set of left columns and a set of right ones, which together are the top half's. A tile is a few
 //! left sets of one size, each with a few right sets. So its jobs share their lists of quadrants. For n = 12, the
