@@ -1,13 +1,16 @@
-//! A set of small numbers, such as the indices of squares.
+//! Provides a set of small numbers, such as the indices of squares.
 
 use std::ops::{BitAnd, BitOr, Sub};
 
+/// The bound below which all numbers of a set lie.
 pub const CAPACITY: usize = 192;
 
+/// Holds a set of numbers below [`CAPACITY`], with a bit for each.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct BitSet([u64; CAPACITY / 64]);
 
 impl BitSet {
+    /// Returns the set that holds just this number.
     pub fn only(number: usize) -> Self {
         Self::default().with(number)
     }
@@ -33,7 +36,7 @@ impl BitSet {
         self == Self::default()
     }
 
-    /// The number, if there is exactly one.
+    /// Returns the set's number, if it has exactly one.
     pub fn single(self) -> Option<usize> {
         self.iter().next().filter(|_| self.len() == 1)
     }

@@ -1,6 +1,6 @@
-//! Sets of small numbers, as the bits of a mask.
+//! Treats the bits of a mask as a set of small numbers.
 
-/// The places of the set bits, from the lowest.
+/// Returns the indices of the set bits, from the lowest.
 #[inline(always)]
 pub fn set_bits(mask: impl Into<u64>) -> impl Iterator<Item = usize> {
     let mut rest: u64 = mask.into();
@@ -11,7 +11,7 @@ pub fn set_bits(mask: impl Into<u64>) -> impl Iterator<Item = usize> {
     })
 }
 
-/// `count` is at most 32.
+/// Returns a mask with the lowest `count` bits set. `count` must be at most 32.
 pub(crate) fn lowest_bits(count: usize) -> u32 {
     ((1u64 << count) - 1) as u32
 }

@@ -1,4 +1,5 @@
-//! The mathematics of Queens & Knights, for the web app and the library. It knows no browser and no clock.
+//! Holds the mathematics of Queens & Knights, for the web app and the library. It knows no browser and no
+//! clock.
 //!
 //! A long search is a plain value with a method `advance`, which works for a budget and returns
 //! [`std::task::Poll`]: `Pending` when the budget is spent, `Ready` with the result.

@@ -1,20 +1,20 @@
-//! What the listings of both puzzles keep in place of their solutions.
+//! Keeps the *checkpoints* that the listings of both variants store in place of their solutions.
 
-/// When this many checkpoints are kept, every second one is dropped.
+/// The number of checkpoints at which every second one is dropped.
 const MAX_CHECKPOINTS: usize = 1 << 14;
 
-/// A place in a search from which it can be replayed.
+/// Marks a place in a search from which it can be replayed.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Checkpoint<Start> {
     pub solutions_before: u64,
     pub start: Start,
 }
 
-/// In the order of the search.
+/// Holds checkpoints in the order of the search.
 #[derive(Default)]
 pub struct Checkpoints<Start> {
     pub all: Vec<Checkpoint<Start>>,
-    /// How often they have been thinned out.
+    /// The number of times that every second checkpoint has been dropped.
     halvings: u32,
 }
 
@@ -23,7 +23,7 @@ impl<Start> Checkpoints<Start> {
         Self { all, halvings: 0 }
     }
 
-    /// Is told of each solution in turn, and keeps evenly spaced ones.
+    /// Keeps evenly spaced solutions as checkpoints. It must be called for each solution in turn.
     pub fn offer(&mut self, solutions_before: u64, start: impl FnOnce() -> Start) {
         if solutions_before.trailing_zeros() < self.halvings {
             return;
@@ -35,7 +35,8 @@ impl<Start> Checkpoints<Start> {
         }
     }
 
-    /// `is_behind` must hold up to some checkpoint, and for none after it.
+    /// Returns the last checkpoint for which `is_behind` holds. That must hold up to some checkpoint, and for
+    /// none after it.
     pub fn last_where(&self, is_behind: &dyn Fn(&Checkpoint<Start>) -> bool) -> Option<&Checkpoint<Start>> {
         self.all[..self.all.partition_point(is_behind)].last()
     }

@@ -1,9 +1,11 @@
 //! Draws random numbers from a seed.
 
-/// SplitMix64. Written out, since no library promises the same numbers for ever.
+/// Draws numbers by SplitMix64. It is written out because links name boards by their seeds, and no library
+/// promises the same numbers for ever.
 pub struct Random(pub u64);
 
 impl Random {
+    /// Returns a random number below `bound`.
     pub fn below(&mut self, bound: usize) -> usize {
         self.0 = self.0.wrapping_add(0x9e37_79b9_7f4a_7c15);
         let mixed = (self.0 ^ self.0 >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);

@@ -1,4 +1,4 @@
-//! The choice between the n-queens problem and the knight's tour.
+//! Defines the choice between the n-queens problem and the knight's tour.
 
 use crate::board::{Position, Size};
 use crate::{knight, queens};
@@ -12,7 +12,7 @@ pub enum Variant {
 }
 
 impl Variant {
-    /// The longest side of a board to play on.
+    /// Returns the longest side of a board to play on.
     pub fn max_side(self) -> u64 {
         match self {
             Self::Queens => queens::MAX_COMPLETED,
@@ -20,7 +20,7 @@ impl Variant {
         }
     }
 
-    /// The number of queens, or of steps, that a solution has on a board without blocked squares.
+    /// Returns the number of queens, or of steps, that a solution has on a board without blocked squares.
     pub fn goal(self, size: Size) -> u64 {
         match self {
             Self::Queens => size.rows(),
@@ -28,6 +28,7 @@ impl Variant {
         }
     }
 
+    /// Returns the number of queens, or of steps, that a solution of this position has.
     pub fn goal_of(self, position: &Position) -> u64 {
         match self {
             Self::Queens => self.goal(position.size),

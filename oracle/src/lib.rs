@@ -1,6 +1,7 @@
-//! Slow, obvious checkers and published values. Nothing here calls the solver.
+//! Provides slow, obvious checkers and published values for the tests. Nothing here calls the solver.
 
-/// All, distinct, half-turn symmetric and quarter-turn symmetric solutions, as published.
+/// Returns the published numbers of all, fundamental, half-turn symmetric and quarter-turn symmetric
+/// solutions.
 pub fn published(n: usize) -> [u64; 4] {
     let line = include_str!("../../data/queens-counts.tsv").lines().nth(n).unwrap();
     let figures: Vec<u64> = line.split('\t').map(|figure| figure.parse().unwrap()).collect();
@@ -8,16 +9,18 @@ pub fn published(n: usize) -> [u64; 4] {
     figures[1..].try_into().unwrap()
 }
 
+/// Returns whether queens on these two squares share a row, a column or a diagonal.
 pub fn attack(a: (u64, u64), b: (u64, u64)) -> bool {
     a.0 == b.0 || a.1 == b.1 || a.0.abs_diff(b.0) == a.1.abs_diff(b.1)
 }
 
+/// Returns whether `lines`, the column of each row or the row of each column, is a solution for `n` queens.
 pub fn is_solution<T: Copy + Into<u64>>(n: usize, lines: &[T]) -> bool {
     let queen = |i: usize| (i as u64, lines[i].into());
     lines.len() == n && (0..n).all(|i| queen(i).1 < n as u64 && (0..i).all(|j| !attack(queen(i), queen(j))))
 }
 
-/// For boards on which comparing all pairs would take hours.
+/// Checks a solution by sorting, for boards on which comparing all pairs would take hours.
 pub fn is_large_solution<T: Copy + Into<u64>>(lines: &[T]) -> bool {
     let n = lines.len() as u64;
     let are_all_different = |line: &dyn Fn(u64, u64) -> u64| {
@@ -31,7 +34,7 @@ pub fn is_large_solution<T: Copy + Into<u64>>(lines: &[T]) -> bool {
         && are_all_different(&|x, y| n + x - y)
 }
 
-/// Every solution in sorted order, by plain recursion.
+/// Returns every solution in sorted order, by plain recursion.
 pub fn all_solutions(n: usize) -> Vec<Vec<u8>> {
     fn extend(n: usize, columns: &mut Vec<u8>, found: &mut Vec<Vec<u8>>) {
         if columns.len() == n {
@@ -51,7 +54,8 @@ pub fn all_solutions(n: usize) -> Vec<Vec<u8>> {
     found
 }
 
-/// The ways to add queens, off the blocked squares, until every row has one. Squares are (column, row).
+/// Counts the ways to add queens, off the blocked squares, until every row has one. Squares are (column,
+/// row).
 pub fn completions(n: u64, queens: &[(u64, u64)], blocked: &[(u64, u64)]) -> u64 {
     let Some(row) = (0..n).find(|&row| queens.iter().all(|queen| queen.1 != row)) else { return 1 };
     let is_open =
@@ -63,7 +67,7 @@ pub fn completions(n: u64, queens: &[(u64, u64)], blocked: &[(u64, u64)]) -> u64
         .sum()
 }
 
-/// The eight turned and mirrored forms of a solution.
+/// Returns the eight rotations and reflections of a solution.
 pub fn forms(columns: &[u8]) -> Vec<Vec<u8>> {
     let mut forms = Vec::new();
     let mut form = columns.to_vec();
@@ -95,7 +99,8 @@ pub fn is_tour(columns: u64, rows: u64, squares: &[(u64, u64)]) -> bool {
         && squares.windows(2).all(|pair| is_knight_move(pair[0], pair[1]))
 }
 
-/// Schwenk's theorem for closed tours, and the known rules for open ones.
+/// Returns whether a tour from `start` exists, by Schwenk's theorem for closed tours and the known rules for
+/// open ones.
 pub fn tour_exists(columns: u64, rows: u64, start: (u64, u64), is_closed: bool) -> bool {
     let (short, long) = (columns.min(rows), columns.max(rows));
     let (along, across) = if columns >= rows { start } else { (start.1, start.0) };
@@ -125,7 +130,7 @@ fn the_tour_checker_rejects_each_kind_of_fault() {
     );
 }
 
-/// Whether the ride can go on until it has visited every square, by trying every move.
+/// Returns whether the path can go on until it has visited every square, by trying every move.
 pub fn can_finish(columns: u64, rows: u64, path: &mut Vec<(u64, u64)>) -> bool {
     let at = path.last().copied();
     let near = |line: Option<u64>, side: u64| {
@@ -144,7 +149,7 @@ pub fn can_finish(columns: u64, rows: u64, path: &mut Vec<(u64, u64)>) -> bool {
         })
 }
 
-/// Every directed tour of these squares, by trying every move.
+/// Returns every directed tour of these squares, by trying every move.
 pub fn all_tours(squares: &[(u64, u64)]) -> Vec<Vec<(u64, u64)>> {
     fn extend(path: &mut Vec<(u64, u64)>, free: &[(u64, u64)], found: &mut Vec<Vec<(u64, u64)>>) {
         if free.is_empty() {
@@ -163,8 +168,8 @@ pub fn all_tours(squares: &[(u64, u64)]) -> Vec<Vec<(u64, u64)>> {
     found
 }
 
-/// Whether a second tour of these squares has the given steps, from 0, where `tour` has them. It tries every
-/// move, and gives a ride up only where two squares are left without a way on.
+/// Returns whether a second tour of these squares has the given steps, from 0, where `tour` has them. It
+/// tries every move, and gives a path up only where two squares are left without an onward move.
 pub fn has_another_tour(tour: &[(u64, u64)], given_steps: &[usize]) -> bool {
     fn extend(
         tour: &[(u64, u64)],
@@ -204,8 +209,8 @@ pub fn has_another_tour(tour: &[(u64, u64)], given_steps: &[usize]) -> bool {
     extend(tour, given_steps, &moves, &mut Vec::new(), &mut vec![true; tour.len()])
 }
 
-/// The directed tours of a board three rows high, modulo `prime`, by another method than the solver's: it
-/// decides one move at a time, and a state names each piece of the tour by a number.
+/// Counts the directed tours of a board three rows high, modulo `prime`, by another method than the solver's:
+/// it decides one move at a time, and a state names each piece of the tour by a number.
 pub fn three_row_tours_modulo(columns: u64, prime: u64) -> u64 {
     use std::collections::BTreeMap;
     // For each square that has a move and is not done: how many, and its piece. And the number of ends so far.
@@ -229,7 +234,7 @@ pub fn three_row_tours_modulo(columns: u64, prime: u64) -> u64 {
             }
         }
         for ((mut squares, ends), ways) in std::mem::take(&mut states) {
-            // No ring is ever closed, so with just two ends there is just one piece.
+            // No cycle is ever closed, so with just two ends there is just one piece.
             let Some((moves, _)) = squares.remove(&a).filter(|&(moves, _)| ends + 2 - moves <= 2) else {
                 continue;
             };

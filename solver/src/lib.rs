@@ -12,7 +12,7 @@ use std::{fmt, iter, thread};
 
 pub use maths::queens::queen_pos;
 
-/// Why there is no result.
+/// Says why there is no result.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Error {
@@ -52,7 +52,7 @@ fn checked(size: u64, limit: u64) -> Result<u64, Error> {
     if (1..=limit).contains(&size) { Ok(size) } else { Err(Error::SizeOutOfRange { limit }) }
 }
 
-/// All solutions for `n` queens, in sorted order, each searched for when it is asked for.
+/// Returns all solutions for `n` queens in sorted order, and searches for each when it is asked for.
 ///
 /// A solution is the column of each row, top row first, from 0. `n` is 1 to 32.
 pub fn solutions(n: u64) -> Result<impl Iterator<Item = Vec<u8>>, Error> {
@@ -69,14 +69,14 @@ pub fn solutions(n: u64) -> Result<impl Iterator<Item = Vec<u8>>, Error> {
     }))
 }
 
-/// The number of solutions for `n` queens, counted on the calling thread.
+/// Counts the solutions for `n` queens on the calling thread.
 ///
 /// `n` is 1 to 27. Each further queen takes about seven times as long.
 pub fn count_solutions(n: u64) -> Result<u64, Error> {
     count_solutions_on_threads(n, 1)
 }
 
-/// The same as [`count_solutions`], on up to `threads` threads, of which the calling one is the first.
+/// Counts like [`count_solutions`], on up to `threads` threads, of which the calling one is the first.
 ///
 /// 0 stands for one thread for each core, and 256 are the most. Where no more can be started, fewer do the work.
 pub fn count_solutions_on_threads(n: u64, threads: usize) -> Result<u64, Error> {
@@ -105,21 +105,22 @@ pub fn count_solutions_on_threads(n: u64, threads: usize) -> Result<u64, Error> 
     }))
 }
 
-/// Which of a board's tours [`count_tours`] counts. Squares are `(column, row)`, from 0.
+/// Says which of a board's tours [`count_tours`] counts. Squares are `(column, row)`, from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Tours {
-    /// Every tour, in each of its two directions.
+    /// Counts every tour, in each of its two directions.
     All,
-    /// Each cycle once, whatever its start and direction.
+    /// Counts each closed tour once, whatever its start and direction.
     Closed,
-    /// Those that start on this square. As many end there.
+    /// Counts the tours that start on this square. As many end there.
     From((u64, u64)),
-    /// Those from the first square to the second.
+    /// Counts the tours from the first square to the second.
     Between((u64, u64), (u64, u64)),
 }
 
-/// The exact number of knight's tours that leave out the `holes`, in decimal digits, counted on the calling thread.
+/// Returns the exact number of knight's tours that leave out the `holes`, in decimal digits. It counts on the
+/// calling thread.
 ///
 /// The board is `(columns, rows)`, with sides from 1 to 100. Its short side decides the time: all tours of 6 × 6
 /// take a moment, and the closed ones of 8 × 8 half a minute and 1 GB.
@@ -155,7 +156,7 @@ fn spec(
     fits.then_some(spec).ok_or(Error::BadSquare)
 }
 
-/// A knight's tour. It takes a few kilobytes on any board, since squares are computed on demand.
+/// Holds a knight's tour. It takes a few kilobytes on any board, since squares are computed on demand.
 ///
 /// A board is `(columns, rows)`, with sides from 1 to 1,000,000. A square is `(column, row)`.
 /// Squares and steps count from 0.
@@ -163,29 +164,29 @@ fn spec(
 pub struct Tour(knight::Tour);
 
 impl Tour {
-    /// A tour from `start` that may end anywhere.
+    /// Returns a tour from `start` that may end anywhere.
     pub fn open(board: (u64, u64), start: (u64, u64)) -> Result<Self, Error> {
         Self::of(&spec(board, MAX_SIDE, &[], Some(start), None)?)
     }
 
-    /// A tour that ends a knight's move from `start`.
+    /// Returns a tour from `start` that ends a knight's move from it.
     pub fn closed(board: (u64, u64), start: (u64, u64)) -> Result<Self, Error> {
         Self::of(&spec(board, MAX_SIDE, &[], Some(start), None)?.with_ending(Ending::Closed))
     }
 
-    /// A tour from `start` to `end`. If a side is 5 or less, the other may be 100 at most.
+    /// Returns a tour from `start` to `end`. If a side is 5 or less, the other may be 100 at most.
     pub fn between(board: (u64, u64), start: (u64, u64), end: (u64, u64)) -> Result<Self, Error> {
         Self::of(&spec(board, MAX_SIDE, &[], Some(start), Some(end))?)
     }
 
-    /// `None` after the last step.
+    /// Returns the square that the knight is on at this step, or `None` after the last step.
     pub fn square_at(&self, step: u64) -> Option<(u64, u64)> {
         (step < self.0.size().area())
             .then(|| self.0.square_at(step))
             .map(|square| (square.column, square.row))
     }
 
-    /// `None` off the board.
+    /// Returns the step at which the knight visits this square, or `None` if it is off the board.
     pub fn step_at(&self, (column, row): (u64, u64)) -> Option<u64> {
         self.0.step_at(Square::new(column, row))
     }

@@ -1,4 +1,4 @@
-//! The interface for other programs.
+//! Tests the interface for other programs.
 
 use queens_and_knights_solver::{
     Error, Tour, Tours, count_solutions, count_solutions_on_threads, count_tours, solutions,

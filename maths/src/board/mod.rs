@@ -1,4 +1,4 @@
-//! Sizes, squares and symmetries. Knows no piece.
+//! Describes boards: their sizes, squares, positions and symmetries. It knows the rules of no piece.
 
 mod position;
 mod size;

@@ -1,11 +1,13 @@
+//! Describes a *position*: the pieces and blocked squares on a board, right or wrong.
+
 use super::{Size, Square};
 
-/// What a player has put on a board. All of it is on the board, but need not obey any rule.
+/// Holds what a player has put on a board. All of it is on the board, but need not obey any rule.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Position {
     pub size: Size,
-    /// The queens, or the squares of a ride, in the order in which they were played.
+    /// The queens, or the squares of the knight's path, in the order in which they were played.
     pub pieces: Vec<Square>,
     pub blocked: Vec<Square>,
 }
@@ -15,7 +17,7 @@ impl Position {
         Self { size, pieces, blocked: Vec::new() }
     }
 
-    /// As it was with only the first `count` pieces.
+    /// Returns the position as it was with only the first `count` pieces.
     pub fn first(&self, count: usize) -> Self {
         Self { size: self.size, pieces: self.pieces[..count].to_vec(), blocked: self.blocked.clone() }
     }
@@ -33,6 +35,7 @@ impl Position {
         position
     }
 
+    /// Returns the position with neither a piece nor a block on this square.
     pub fn without(&self, square: Square) -> Self {
         let mut position = self.clone();
         position.pieces.retain(|&piece| piece != square);

@@ -1,7 +1,9 @@
+//! Describes the size of a board, and numbers its squares.
+
 use super::Square;
 use std::fmt;
 
-/// A rectangle with at least one square.
+/// Holds the sides of a rectangle with at least one square.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Size {
@@ -10,8 +12,10 @@ pub struct Size {
 }
 
 impl Size {
+    /// Returns the size with these sides.
+    ///
     /// # Panics
-    /// If a side is 0.
+    /// Panics if a side is 0.
     pub fn new(columns: u64, rows: u64) -> Self {
         assert!(columns > 0 && rows > 0, "a board has at least one square");
         Self { columns, rows }
@@ -37,7 +41,7 @@ impl Size {
         self.columns.max(self.rows)
     }
 
-    /// The number of squares, or `u64::MAX` if there are more.
+    /// Returns the number of squares, or `u64::MAX` if there are more.
     pub fn area(self) -> u64 {
         self.columns.saturating_mul(self.rows)
     }
@@ -46,21 +50,22 @@ impl Size {
         square.column < self.columns && square.row < self.rows
     }
 
-    /// The top left square is light on every board.
+    /// Returns whether a square is light. The top left one is light on every board.
     pub fn is_light(self, square: Square) -> bool {
         square.has_colour_of_a1() == (self.rows % 2 == 1)
     }
 
-    /// The place of a square in [`Self::squares`]. For boards that fit into memory.
+    /// Returns the index of a square in [`Self::squares`]. The board must fit into memory.
     pub fn index_of(self, square: Square) -> usize {
         (square.row * self.columns + square.column) as usize
     }
 
+    /// Returns the square with this index in [`Self::squares`].
     pub fn square_at(self, index: usize) -> Square {
         Square::new(index as u64 % self.columns, index as u64 / self.columns)
     }
 
-    /// Every square, row by row from `a1`.
+    /// Returns every square, row by row from `a1`.
     pub fn squares(self) -> impl Iterator<Item = Square> {
         (0..self.rows).flat_map(move |row| (0..self.columns).map(move |column| Square::new(column, row)))
     }

@@ -1,6 +1,8 @@
+//! Describes a square, and names it as in chess.
+
 use std::fmt;
 
-/// A square, counted from 0. Column 0, row 0 is `a1`, at the bottom left.
+/// Holds a square's column and row, counted from 0. Column 0, row 0 is `a1`, at the bottom left.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Square {
@@ -13,7 +15,7 @@ impl Square {
         Self { column, row }
     }
 
-    /// The square that far away, unless it lies left of or below every board.
+    /// Returns the square that far away, unless it lies left of or below every board.
     pub fn moved(self, (right, up): (i64, i64)) -> Option<Self> {
         Some(Self::new(self.column.checked_add_signed(right)?, self.row.checked_add_signed(up)?))
     }
@@ -29,7 +31,7 @@ impl fmt::Display for Square {
     }
 }
 
-/// `a` to `z`, then `aa`, `ab` and so on.
+/// Returns the letters of a column: `a` to `z`, then `aa`, `ab` and so on.
 pub fn column_name(column: u64) -> String {
     let mut name = if column < 26 { String::new() } else { column_name(column / 26 - 1) };
     name.push(char::from(b'a' + (column % 26) as u8));

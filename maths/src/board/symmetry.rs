@@ -1,6 +1,8 @@
+//! Rotates and reflects the squares of a square board.
+
 use super::Square;
 
-/// The eight ways to lay a square board onto itself. Turns are clockwise.
+/// Names one of the eight ways to lay a square board onto itself. Rotations are clockwise.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Symmetry {
     Identity,
@@ -25,6 +27,7 @@ impl Symmetry {
         Self::MirrorFallingDiagonal,
     ];
 
+    /// Returns the square to which the symmetry takes this one, on a board with this side.
     pub fn apply(self, side: u64, Square { column, row }: Square) -> Square {
         let (from_right, from_top) = (side - 1 - column, side - 1 - row);
         match self {

@@ -4,10 +4,11 @@ use crate::board::Square;
 use crate::queens::Placement;
 use std::fmt::Write;
 
+/// Names the character between the fields of a line, and writes lines with it.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Delimiter {
     Comma,
-    /// For German spreadsheets, which take `5,10` for a decimal and save it as `5,1`.
+    /// Suits German spreadsheets, which take `5,10` for a decimal and save it as `5,1`.
     Semicolon,
 }
 
@@ -19,7 +20,7 @@ impl Delimiter {
         }
     }
 
-    /// No field may hold the delimiter.
+    /// Joins the fields into a line. No field may hold the delimiter.
     pub fn line(self, fields: &[&str]) -> String {
         fields.join(&self.mark().to_string()) + "\n"
     }
@@ -53,14 +54,14 @@ impl Delimiter {
     }
 }
 
-/// The column of each row, top row first, from 1: `2 4 1 3`.
+/// Appends the column of each row, top row first, from 1: `2 4 1 3`.
 pub fn push_number_list(out: &mut String, solution: &Placement) {
     for (row, column) in solution.columns().iter().enumerate() {
         let _ = write!(out, "{}{}", if row == 0 { "" } else { " " }, column + 1);
     }
 }
 
-/// `a1 b3 c5`.
+/// Appends the names of the squares: `a1 b3 c5`.
 pub fn push_names(out: &mut String, squares: &[Square]) {
     for (index, square) in squares.iter().enumerate() {
         let _ = write!(out, "{}{square}", if index == 0 { "" } else { " " });

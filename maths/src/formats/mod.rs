@@ -1,4 +1,4 @@
-//! Numbers, positions and tours as text, CSV and SVG.
+//! Reads typed text, and writes positions and tours as CSV and SVG.
 
 pub mod csv;
 pub mod svg;

@@ -4,10 +4,11 @@ use super::{Judge, Variant, Verdict};
 use crate::board::{Position, Square};
 use std::task::{Poll, ready};
 
+/// Tells the player what to do next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Hint {
     Play(Square),
-    /// Without this queen, or with the ride ending before this square, the position can be won.
+    /// Without this queen, or with the path ending before this square, the position can be won.
     TakeBack(Square),
     /// No single queen is to blame. Following such hints leads to a position that can be won.
     TakeBackFirst(Square),
@@ -24,19 +25,21 @@ impl Hint {
     }
 }
 
-/// Judges the empty board, and then the position without each piece, from the last to the first.
+/// Finds what to take back. It judges the empty board, and then the position without each piece, from the
+/// last to the first.
 pub struct Adviser {
     variant: Variant,
     position: Position,
     judge: Judge,
-    /// The index of the piece that the judge's position lacks. `None` while it lacks them all.
+    /// The index of the piece that the judge's position lacks, or `None` while it lacks them all.
     suspect: Option<usize>,
-    /// A piece that breaks the rules, or else one that a solution of the empty board does not have.
+    /// The piece to take back if no single one is to blame: one that breaks the rules, or else one that a
+    /// solution of the empty board does not have.
     fallback: Option<Square>,
 }
 
 impl Adviser {
-    /// `position` must be one that cannot be won.
+    /// Starts to look for a hint. `position` must be one that cannot be won.
     pub fn new(variant: Variant, position: &Position) -> Self {
         let (judge, fallback) = (Judge::new(variant, &position.first(0)), variant.fault(position));
         let fallback = fallback.map(|fault| fault.squares()[1]);
@@ -47,7 +50,7 @@ impl Adviser {
         self.judge.tries()
     }
 
-    /// Works for about a millisecond at most.
+    /// Searches on for about a millisecond at most.
     pub fn advance(&mut self) -> Poll<Hint> {
         let pieces = &self.position.pieces;
         match (ready!(self.judge.advance()), self.suspect) {

@@ -1,8 +1,9 @@
-//! Undo and redo.
+//! Keeps the positions of a game for undo and redo.
 
 use crate::board::Position;
 use std::mem::replace;
 
+/// Holds the present position, those before it, and those that were undone.
 pub struct History {
     past: Vec<Position>,
     present: Position,
@@ -18,6 +19,7 @@ impl History {
         &self.present
     }
 
+    /// Makes `next` the present position, and forgets what was undone, unless nothing changes.
     pub fn play(&mut self, next: Position) {
         if next != self.present {
             self.past.push(replace(&mut self.present, next));
@@ -33,7 +35,8 @@ impl History {
         !self.future.is_empty()
     }
 
-    /// A game that came from a link or a file has no past; its pieces are taken back one by one.
+    /// Goes back one position. A game that came from a link or a file has no past; its pieces are taken back
+    /// one by one.
     pub fn undo(&mut self) {
         let without_last = || Some(self.present.first(self.present.pieces.len().checked_sub(1)?));
         if let Some(earlier) = self.past.pop().or_else(without_last) {

@@ -10,6 +10,7 @@ use std::task::{Poll, ready};
 const QUEENS_BUDGET: u32 = 4000;
 const KNIGHT_BUDGET: u32 = 100;
 
+/// Says how a position of either variant breaks the rules.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Fault {
@@ -18,7 +19,7 @@ pub enum Fault {
 }
 
 impl Fault {
-    /// Those to mark. The second was played later.
+    /// Returns the two squares to mark. The second was played later.
     pub fn squares(self) -> [Square; 2] {
         match self {
             Self::Queens(fault) => fault.squares(),
@@ -27,9 +28,11 @@ impl Fault {
     }
 }
 
+/// Says whether a position can be won, and if not, why.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Verdict {
-    /// By adding the pieces in `rest`; if there are none, it is won. Only queens have their ways counted.
+    /// Adding the pieces in `rest` wins; if there are none, the game is won. `ways` counts the completions,
+    /// and only for queens.
     Winnable {
         rest: Vec<Square>,
         ways: Option<u64>,
@@ -39,6 +42,7 @@ pub enum Verdict {
     NoTour(Lost),
 }
 
+/// Searches for the verdict on a position, and then holds it.
 pub enum Judge {
     Decided(Verdict),
     Queens(Box<Completion>),
@@ -46,7 +50,7 @@ pub enum Judge {
 }
 
 impl Judge {
-    /// The board must be within [`Variant::max_side`].
+    /// Starts to judge a position, whose board must be within [`Variant::max_side`].
     pub fn new(variant: Variant, position: &Position) -> Self {
         match (variant.fault(position), variant) {
             (Some(fault), _) => Self::Decided(Verdict::Faulty(fault)),
@@ -60,7 +64,7 @@ impl Judge {
         }
     }
 
-    /// How many moves the search has tried.
+    /// Returns how many moves the search has tried.
     pub fn tries(&self) -> u64 {
         match self {
             Self::Decided(_) => 0,
@@ -69,7 +73,7 @@ impl Judge {
         }
     }
 
-    /// Works for about a millisecond at most.
+    /// Searches on for about a millisecond at most.
     pub fn advance(&mut self) -> Poll<Verdict> {
         let verdict = match self {
             Self::Decided(verdict) => return Poll::Ready(verdict.clone()),

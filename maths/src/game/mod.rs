@@ -1,4 +1,4 @@
-//! Playing either puzzle: the moves, the verdict on a position, and hints.
+//! Provides the game of either variant: the moves, the verdict on a position, and hints.
 
 mod adviser;
 mod history;
@@ -12,7 +12,7 @@ use crate::board::{Position, Square};
 use crate::{Variant, knight, queens};
 
 impl Variant {
-    /// Whether all the queens are on the board, or the knight has no move left.
+    /// Returns whether all the queens are on the board, or the knight has no move left.
     pub fn has_ended(self, position: &Position) -> bool {
         match self {
             Self::Queens => position.pieces.len() as u64 >= self.goal_of(position),
@@ -22,7 +22,8 @@ impl Variant {
         }
     }
 
-    /// Blocks a square, or frees it. A queen there goes, and a ride ends before it. The knight's last square stays.
+    /// Blocks a square, or frees it. A queen there is removed, and a path ends before it. The only square
+    /// that is left to the knight cannot be blocked.
     pub fn toggle_block(self, position: &Position, square: Square) -> Position {
         match self {
             Self::Queens => position.with_block_toggled(square),
@@ -36,7 +37,7 @@ impl Variant {
         }
     }
 
-    /// Adds a piece on `square`, or takes back the one there. `None` if neither is allowed.
+    /// Adds a piece on `square`, or takes back the one there. Returns `None` if neither is allowed.
     pub fn touch(self, position: &Position, square: Square) -> Option<Position> {
         let is_allowed = match (self, position.pieces.iter().position(|&piece| piece == square)) {
             (Self::Queens, Some(_)) => return Some(position.without(square)),
@@ -47,7 +48,8 @@ impl Variant {
         (is_allowed && !position.blocked.contains(&square)).then(|| position.with(&[square]))
     }
 
-    /// Carries the piece on `from` to `to`. A knight rides on, or back by one move. `None` if that is not allowed.
+    /// Carries the piece on `from` to `to`. A knight moves on, or back by one move. Returns `None` if that is
+    /// not allowed.
     pub fn drag(self, position: &Position, from: Square, to: Square) -> Option<Position> {
         match self {
             Self::Knight if position.pieces.ends_with(&[to, from]) => {
@@ -59,6 +61,7 @@ impl Variant {
         }
     }
 
+    /// Returns the first breach of the rules in a position, if there is one.
     pub fn fault(self, position: &Position) -> Option<Fault> {
         match self {
             Self::Queens => queens::Fault::find(position).map(Fault::Queens),

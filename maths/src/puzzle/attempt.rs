@@ -1,5 +1,7 @@
-//! A player's attempt at a problem. It is a [`Position`]: the pieces are those that the player has put down, without
-//! the givens, and the blocked squares are the player's crosses.
+//! Plays a puzzle, and gives hints on it.
+//!
+//! A player's *attempt* is a [`Position`]: the pieces are those that the player has put down, without the
+//! givens, and the blocked squares are the player's crosses.
 
 use super::grader::{Deduction, deduce};
 use super::{Level, Puzzle};
@@ -8,9 +10,10 @@ use crate::board::{Position, Square};
 use crate::game::{Fault, History};
 use crate::knight;
 
+/// Points out a mistake in an attempt, or the next deduction.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Hint {
-    /// The first piece that is not part of the solution.
+    /// This square has the first piece that is not part of the solution.
     WrongPiece(Square),
     WrongCross(Square),
     Deduced(Deduction<Square>),
@@ -25,7 +28,7 @@ impl Hint {
     }
 }
 
-/// What the rules say of an attempt, without a look at the solution.
+/// Holds what the rules say of an attempt, without a look at the solution.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Standing {
     Open,
@@ -38,7 +41,7 @@ impl Puzzle {
         Position::new(self.size, Vec::new())
     }
 
-    /// The board with the givens and the player's pieces.
+    /// Returns the board with the givens and the player's pieces.
     pub fn board(&self, attempt: &Position) -> Position {
         match self.variant {
             Variant::Queens => self.position(self.given.iter()).with(&attempt.pieces),
@@ -46,7 +49,7 @@ impl Puzzle {
         }
     }
 
-    /// The ride after these moves. It goes on over given squares by itself, if they are a move away.
+    /// Returns the path after these moves. It goes on over given squares by itself, if they are a move away.
     pub fn advance_path(&self, path: &Position, moves: &[Square]) -> Position {
         let (mut path, mut moves) = (path.clone(), moves.iter().copied());
         while let Some(next) = self.given_after(&path).or_else(|| moves.next())
@@ -57,12 +60,13 @@ impl Puzzle {
         path
     }
 
-    /// The square of a ride's next step, if that is given.
+    /// Returns the square of a path's next step, if that is given.
     pub fn given_after(&self, path: &Position) -> Option<Square> {
         let &next = self.solution.get(path.pieces.len())?;
         (self.variant == Variant::Knight && self.given.contains(next)).then(|| self.size.square_at(next))
     }
 
+    /// Returns whether an attempt is unfinished, breaks a rule, or solves the puzzle.
     pub fn standing(&self, attempt: &Position) -> Standing {
         let mut board = self.board(attempt);
         board.pieces.extend(self.given_after(&board));
@@ -73,7 +77,7 @@ impl Puzzle {
         }
     }
 
-    /// Adds a piece, or takes back the one there. On a given step, it takes back the moves after it.
+    /// Adds a piece, or takes back the one there. On a given step, it takes back the moves after it. Returns
     /// `None` if none of these is allowed.
     pub fn touch(&self, attempt: &Position, square: Square) -> Option<Position> {
         let board = self.board(attempt);
@@ -121,7 +125,7 @@ impl Puzzle {
         history
     }
 
-    /// `None` once it is solved.
+    /// Returns the next hint for an attempt, or `None` once it is solved.
     pub fn hint(&self, attempt: &Position) -> Option<Hint> {
         let (board, solution) = (self.board(attempt), self.solution().pieces);
         let (wrong_piece, needed) = match self.variant {

@@ -1,4 +1,4 @@
-//! A random solution with far more clues than it needs.
+//! Draws a *candidate* for a puzzle: a random solution with far more clues than it needs.
 
 use super::rules::{Outlook, Rules, State};
 use super::{Level, Puzzle, Squares, all_squares};
@@ -7,14 +7,15 @@ use crate::board::Size;
 use crate::knight::Graph;
 use crate::random::Random;
 
+/// Holds a puzzle from which the generator is still removing clues.
 pub struct Candidate {
     pub puzzle: Puzzle,
-    /// The given and blocked squares that the setter has yet to try to do without, the next one last.
+    /// The given and blocked squares that the generator has yet to try to remove, the next one last.
     pub doubtful: Vec<usize>,
 }
 
 impl Candidate {
-    /// `None` if this try has come to nothing.
+    /// Draws a candidate, or returns `None` if this try has come to nothing.
     pub fn new(variant: Variant, level: Level, random: &mut Random) -> Option<Self> {
         match variant {
             Variant::Queens => queens(level, random),
@@ -23,7 +24,7 @@ impl Candidate {
     }
 }
 
-/// Every free square without a queen is blocked.
+/// Draws a candidate for the queens, in which every free square without a queen is blocked.
 fn queens(level: Level, random: &mut Random) -> Option<Candidate> {
     // The side of the board, and the number of given queens.
     let shapes = match level {
@@ -60,7 +61,8 @@ fn random_queens(rules: &dyn Rules, state: State, random: &mut Random) -> Option
         .find_map(|square| random_queens(rules, rules.place(state, square), random))
 }
 
-/// Every step is given. The squares that a random ride has left out are the holes.
+/// Draws a candidate for the knight, in which every step is given. The squares that a random path has left
+/// out are the holes.
 fn knight(level: Level, random: &mut Random) -> Option<Candidate> {
     let (size, most_holes) = match level {
         Level::Singles => (Size::new(4, 4), 4),
@@ -81,7 +83,7 @@ fn knight(level: Level, random: &mut Random) -> Option<Candidate> {
     (blocked.len() <= most_holes).then_some(Candidate { puzzle, doubtful })
 }
 
-/// Warnsdorff's rule, with so much noise that it gives nothing away.
+/// Returns a path by Warnsdorff's rule, with so much noise that it gives nothing away.
 fn random_path(size: Size, random: &mut Random) -> Vec<usize> {
     const NOISE: usize = 4;
     let moves = Graph::of_board(size).neighbours;
@@ -91,7 +93,7 @@ fn random_path(size: Size, random: &mut Random) -> Vec<usize> {
         path.push(square);
         open = open - Squares::only(square);
         let onward_moves = |target: usize| (moves[target] & open).len() as usize;
-        // A square without a way on would end the ride.
+        // A square without an onward move would end the path.
         let urgency =
             |&target: &usize| (onward_moves(target) == 0, onward_moves(target) + random.below(NOISE));
         next = (moves[square] & open).iter().min_by_key(urgency);

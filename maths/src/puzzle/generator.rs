@@ -1,4 +1,5 @@
-//! Sets a problem: takes clues from a draft for as long as it stays fair, and keeps it if it then has the level.
+//! Generates a puzzle: removes clues from a candidate for as long as it stays fair, and keeps it if it then
+//! has the level.
 
 use super::candidate::Candidate;
 use super::grader::is_solved_by;
@@ -8,10 +9,11 @@ use crate::Variant;
 use crate::random::Random;
 use std::task::Poll;
 
-/// The positions that one search may visit: about a millisecond. A draft that needs more is thrown away, as it
-/// would be a chore to solve.
+/// The number of positions that one search may visit, which takes about a millisecond. A candidate that needs
+/// more is thrown away, as it would be a chore to solve.
 const SEARCH_BUDGET: u32 = 4000;
 
+/// Generates the puzzle that a variant, a level and a seed name.
 pub struct Generator {
     variant: Variant,
     level: Level,
@@ -24,7 +26,7 @@ impl Generator {
         Self { variant, level, random: Random(seed), candidate: None }
     }
 
-    /// Makes a draft, tries to do without one clue, or grades the result.
+    /// Draws a candidate, tries to remove one clue, or grades the result.
     pub fn advance(&mut self) -> Poll<Puzzle> {
         let Some(Candidate { puzzle, mut doubtful }) = self.candidate.take() else {
             self.candidate = Candidate::new(self.variant, self.level, &mut self.random);
@@ -69,7 +71,8 @@ impl Generator {
     }
 }
 
-/// The knight's holes are its board, and never among the clues that are taken away.
+/// Returns the puzzle without this clue. The knight's holes are its board, and never among the clues that are
+/// removed.
 fn without(puzzle: &Puzzle, clue: usize) -> Puzzle {
     let clue = Squares::only(clue);
     Puzzle { given: puzzle.given - clue, blocked: puzzle.blocked - clue, ..puzzle.clone() }

@@ -1,4 +1,4 @@
-//! Solves a problem as a person would, one deduction at a time and the easiest first.
+//! Solves a puzzle as a person would, one deduction at a time and the easiest first.
 //!
 //! Here `#` is blocked and `·` is attacked. The upper row has two free squares, and a queen on `x` would attack
 //! both. So `x` is crossed out, by looking one piece ahead.
@@ -11,7 +11,7 @@
 use super::rules::{DeadEnd, Force, Outlook, Rules, State, count_solutions};
 use super::{Level, Squares};
 
-/// `S` is a square, or its index.
+/// Describes one step of reasoning. `S` is a square, or its index.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Deduction<S> {
     Place(S, Force),
@@ -22,6 +22,7 @@ pub enum Deduction<S> {
     },
 }
 
+/// Says how a trial fails.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Ending<S> {
     Dead(DeadEnd),
@@ -30,6 +31,7 @@ pub enum Ending<S> {
 }
 
 impl<S: Copy> Deduction<S> {
+    /// Returns the square that gets a piece or a cross.
     pub fn square(&self) -> S {
         match self {
             Self::Place(square, _) => *square,
@@ -37,6 +39,7 @@ impl<S: Copy> Deduction<S> {
         }
     }
 
+    /// Returns the lowest level whose puzzles may need this deduction.
     pub fn level(&self) -> Level {
         match self {
             Self::Place(_, force) => force.level(),
@@ -64,11 +67,11 @@ impl<S: Copy> Deduction<S> {
     }
 }
 
-/// A piece that is tried out, with all that it forces.
+/// Holds a piece that is tried out, with all that it forces.
 struct Trial {
     squares: Vec<usize>,
     state: State,
-    /// Never `Forced`, unless the trial was cut short.
+    /// The outlook after the last piece. It is never `Forced`, unless the trial was cut short.
     outlook: Outlook,
 }
 
@@ -90,7 +93,7 @@ impl Trial {
     }
 }
 
-/// The easiest deduction, if there is one up to that level. The state must have exactly one solution.
+/// Returns the easiest deduction, if there is one up to that level. The state must have exactly one solution.
 pub fn deduce(rules: &dyn Rules, state: State, hardest: Level) -> Option<Deduction<usize>> {
     let narrowest = match rules.outlook(state) {
         Outlook::Solved | Outlook::Dead(_) => return None,
@@ -117,7 +120,7 @@ pub fn deduce(rules: &dyn Rules, state: State, hardest: Level) -> Option<Deducti
     Some(Deduction::CrossOut { trial, ending })
 }
 
-/// The trial that the smallest search rules out.
+/// Returns the trial that the smallest search rules out.
 fn fewest_cases(
     rules: &dyn Rules,
     trials: &mut dyn Iterator<Item = Trial>,
@@ -134,7 +137,7 @@ fn fewest_cases(
     best
 }
 
-/// Whether deductions up to that level are enough. If so, there is exactly one solution.
+/// Returns whether deductions up to that level solve the puzzle. If so, there is exactly one solution.
 pub fn is_solved_by(rules: &dyn Rules, hardest: Level) -> bool {
     let mut state = rules.start();
     while let Some(deduction) = deduce(rules, state, hardest) {

@@ -1,5 +1,5 @@
-//! Reasoning about a ride, from its start on: every square needs a way in and a way out, and each given
-//! square must be reached at its step.
+//! Reasons about the knight's path, from its start on: every square needs a move in and a move out, and each
+//! given square must be reached at its step.
 
 use super::rules::{DeadEnd, Force, Outlook, Rules, State};
 use super::{Puzzle, Squares, all_squares};
@@ -10,12 +10,13 @@ pub struct KnightRules {
     size: Size,
     /// The moves that the holes and the given numbers allow.
     moves: Vec<Squares>,
-    /// For each step, from 0.
+    /// The given square of each step, from 0, if it has one.
     given_at: Vec<Option<usize>>,
     given: Squares,
     board: Squares,
-    /// Those that can be the first and the last, by their colour and the given numbers.
+    /// The squares that can be the first, by their colour and the given numbers.
     starts: Squares,
+    /// The squares that can be the last, by their colour and the given numbers.
     ends: Squares,
 }
 
@@ -44,7 +45,8 @@ impl KnightRules {
         }
     }
 
-    /// Before the next step, which `targets` are in reach for. The knight rides on over given squares by itself.
+    /// Returns the state before the next step, for which `targets` are in reach. The knight moves on over
+    /// given squares by itself.
     fn facing(&self, state: State, targets: Squares) -> State {
         match self.given_at.get(state.pieces.len() as usize) {
             Some(&Some(square)) if targets.contains(square) => self.place(state, square),
@@ -53,13 +55,14 @@ impl KnightRules {
         }
     }
 
-    /// The next given square, and the number of steps that come before it.
+    /// Returns the next given square, and the number of steps that come before it.
     fn next_given(&self, state: State) -> Option<(usize, usize)> {
         let ahead = &self.given_at[state.pieces.len() as usize..];
         ahead.iter().enumerate().find_map(|(steps_before, &square)| Some((square?, steps_before)))
     }
 
-    /// A breadth-first search over the free squares.
+    /// Returns whether `square` may be reached after `steps_before` steps, by a breadth-first search over the
+    /// free squares.
     fn can_reach(&self, state: State, square: usize, steps_before: usize) -> bool {
         let free = state.open - self.given;
         let mut reached = state.candidates;
@@ -69,7 +72,8 @@ impl KnightRules {
         !(reached & self.moves[square]).is_empty()
     }
 
-    /// The open squares that a square is joined to, and the knight if it can go there next.
+    /// Counts the open squares a move away from this one, and the knight's square if the knight can go here
+    /// next.
     fn ways(&self, state: State, square: usize) -> u32 {
         (self.moves[square] & state.open).len() + u32::from(state.candidates.contains(square))
     }

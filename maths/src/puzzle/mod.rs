@@ -19,46 +19,47 @@ use crate::bit_set::BitSet;
 use crate::board::{Position, Size, Square};
 use rules::Rules;
 
-/// By their index in `Size::squares`.
+/// Holds a set of squares, each by its index in [`Size::squares`].
 type Squares = BitSet;
 
 fn all_squares(size: Size) -> Squares {
     (0..size.area() as usize).collect()
 }
 
-/// The hardest kind of reasoning that a problem needs.
+/// Names the hardest kind of reasoning that a puzzle needs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Level {
-    /// Only one square is left.
+    /// Only one square is left for a piece.
     Singles = 1,
-    /// A piece on this square would make a dead end at once.
+    /// A piece on some square would make a dead end at once.
     OneAhead,
-    /// It would force one more piece, and that a dead end.
+    /// A piece on some square would force one more piece, and that a dead end.
     TwoAhead,
-    /// It would force several, and then a dead end.
+    /// A piece on some square would force several more, and then a dead end.
     Chains,
-    /// It would lead to a choice, of which each branch has to be ruled out.
+    /// A piece on some square would lead to a choice, of which each branch has to be ruled out.
     Cases,
 }
 
 impl Level {
     pub const ALL: [Self; 5] = [Self::Singles, Self::OneAhead, Self::TwoAhead, Self::Chains, Self::Cases];
 
-    /// From 1.
+    /// Returns the number of the level, from 1.
     pub fn number(self) -> u64 {
         self as u64
     }
 }
 
+/// Holds a puzzle's board, its clues and its one solution.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Puzzle {
     variant: Variant,
     size: Size,
     /// The queens, or the squares of the tour in their order.
     solution: Vec<usize>,
-    /// Those of the solution that are shown from the start.
+    /// The squares of the solution that are shown from the start.
     given: Squares,
-    /// Blocked squares, or holes.
+    /// The queens' blocked squares, or the knight's holes.
     blocked: Squares,
 }
 
@@ -79,7 +80,7 @@ impl Puzzle {
         self.blocked.contains(self.size.index_of(square))
     }
 
-    /// The step of a given square, from 1. For a given queen it means only that she is there.
+    /// Returns the step of a given square, from 1. For a given queen, a step means only that she is there.
     pub fn given_step(&self, square: Square) -> Option<u64> {
         let index = self.size.index_of(square);
         let place = self.solution.iter().position(|&piece| piece == index)?;

@@ -1,12 +1,12 @@
-//! Reasoning about queens: every row and every column needs one.
+//! Reasons about queens: every row and every column needs one.
 
 use super::rules::{DeadEnd, Force, Line, Outlook, Rules, State};
 use super::{Puzzle, Squares, all_squares};
 
 pub struct QueensRules {
-    /// The rows, then the columns.
+    /// The rows and then the columns, each with its squares.
     lines: Vec<(Line, Squares)>,
-    /// For each square, itself included.
+    /// The squares that a queen attacks from each square, her own included.
     attacked_from: Vec<Squares>,
     unblocked: Squares,
     given: Squares,

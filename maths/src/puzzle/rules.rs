@@ -1,34 +1,36 @@
-//! What can be seen in a position at a glance. The search, the grader and the hints all build on that.
+//! Defines what can be seen in a position at a glance. The search, the grader and the hints all build on
+//! that.
 
 use super::{Level, Squares};
 use crate::board::Square;
 
-/// A problem on its way to being solved.
+/// Holds a partly solved puzzle.
 #[derive(Clone, Copy, Default)]
 pub struct State {
     /// The squares that are still to be had: not attacked and not crossed out, or not visited.
     pub open: Squares,
-    /// Those on which the next piece may go.
+    /// The squares on which the next piece may go.
     pub candidates: Squares,
     pub pieces: Squares,
 }
 
-/// A row or a column, from 0.
+/// Names a row or a column, counted from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Line {
     Row(u64),
     Column(u64),
 }
 
-/// Why the next piece has to go on a square.
+/// Says why the next piece has to go on a square.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Force {
-    /// It is the last free square of this line.
+    /// The square is the last free one of this line.
     LastInLine(Line),
     OnlyMove,
-    /// The step after it is given on this square, which no other move leads to.
+    /// The following step is given on the square named here, which no other move leads to.
     Bridge(Square),
-    /// Apart from the knight's square, only this one is a move away from it. Later it could not be left again.
+    /// The forced square has only two neighbours left: the knight's square, and the one named here. Later it
+    /// could be entered, but not left again.
     TwoWays(Square),
 }
 
@@ -41,46 +43,49 @@ impl Force {
     }
 }
 
-/// Why a position has no solution.
+/// Says why a position has no solution.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum DeadEnd {
-    /// It has neither a queen nor a free square.
+    /// This line has neither a queen nor a free square.
     EmptyLine(Line),
     NoMove,
     /// The knight cannot be on this given square at its step.
     OutOfReach(Square),
-    /// This square lacks a way in or a way out.
+    /// This square lacks a move in or a move out.
     Stranded(Square),
-    /// Both would have to be the last.
+    /// Both squares would have to be the last of the tour.
     TwoEnds(Square, Square),
 }
 
+/// Says what follows from a state without trying anything out.
 pub enum Outlook {
     Solved,
     Dead(DeadEnd),
-    /// `others` are forced as well.
+    /// The next piece has to go on `square`. The squares in `others` are forced as well.
     Forced {
         square: usize,
         force: Force,
         others: Squares,
     },
-    /// The narrowest one: exactly one of these squares gets the next piece.
+    /// Exactly one of these squares gets the next piece, and no choice is narrower.
     Choice(Squares),
 }
 
+/// Applies the rules of one variant to the states of one puzzle.
 pub trait Rules {
-    /// With the givens alone.
+    /// Returns the state with the givens alone.
     fn start(&self) -> State;
     fn place(&self, state: State, square: usize) -> State;
     fn outlook(&self, state: State) -> Outlook;
-    /// A queen's square stays crossed out; the knight's only until its next move.
+    /// Crosses out squares. A queen's square stays crossed out; the knight's only until its next move.
     fn cross(&self, state: State, squares: Squares) -> State;
 }
 
-/// The search has used up its budget.
+/// Signals that a search has used up its budget.
 pub struct GaveUp;
 
-/// A complete search, which stops at the `wanted` number of solutions. Each position costs 1 of the budget.
+/// Counts solutions by a complete search, which stops at the `wanted` number. Each position costs 1 of the
+/// budget.
 pub fn count_solutions(
     rules: &dyn Rules,
     state: State,

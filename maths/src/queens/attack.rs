@@ -1,7 +1,8 @@
-//! Which queens attack each other.
+//! Finds out which queens attack each other.
 
 use crate::board::{Position, Square};
 
+/// Names the kind of line along which two queens attack each other.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum AttackLine {
@@ -10,7 +11,7 @@ pub enum AttackLine {
     Diagonal,
 }
 
-/// The line that two squares share.
+/// Returns the line that two squares share, if there is one.
 pub fn attack(a: Square, b: Square) -> Option<AttackLine> {
     match (a.column.abs_diff(b.column), a.row.abs_diff(b.row)) {
         (_, 0) => Some(AttackLine::Row),
@@ -19,7 +20,7 @@ pub fn attack(a: Square, b: Square) -> Option<AttackLine> {
     }
 }
 
-/// How many queens stand on each line of a board.
+/// Holds the number of queens on each row, column and diagonal of a board.
 pub struct Coverage {
     n: u64,
     queens_on: Vec<u32>,
@@ -39,7 +40,7 @@ impl Coverage {
         [column, self.n + row, 2 * self.n + column + row, 5 * self.n + column - row].map(|line| line as usize)
     }
 
-    /// The most queens on one line through the square, its own included.
+    /// Returns the largest number of queens on one line through the square, its own queen included.
     pub fn at(&self, square: Square) -> u32 {
         self.lines(square).into_iter().map(|line| self.queens_on[line]).max().unwrap_or(0)
     }
@@ -62,7 +63,7 @@ impl Bits {
     }
 }
 
-/// The diagonals that queens stand on, one bit each.
+/// Holds a bit for each diagonal, which is set if a queen stands on it.
 #[derive(Clone)]
 pub(super) struct Diagonals {
     n: u64,
@@ -98,7 +99,8 @@ impl Verifier {
         Self { columns: Bits::new(n), rows: Bits::new(n), diagonals: Diagonals::new(n) }
     }
 
-    /// Adds the queen, unless she is off the board or attacked by an earlier one.
+    /// Adds the queen, unless she is off the board or attacked by an earlier one. Returns whether she was
+    /// added.
     pub fn admits(&mut self, queen: Square) -> bool {
         let is_safe = queen.column.max(queen.row) < self.diagonals.n
             && !self.columns.get(queen.column)

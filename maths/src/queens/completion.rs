@@ -25,38 +25,42 @@ use super::free_squares::{FIRST_COLUMN, FreeSquares, LINES, Place, Snapshot};
 use crate::board::{Position, Square};
 use std::task::Poll;
 
+/// The largest n for which a position is completed: a line is one 64-bit mask.
 pub const MAX_COMPLETED: u64 = 64;
 
 // A try is one queen put down; a million take some tenths of a second.
-/// Counting gets this many tries divided by n, since a try costs more on a larger board.
+/// The number of tries that counting gets, before it is divided by n: a try costs more on a larger board.
 const COUNTING_TRIES: u64 = 6_000_000;
 const FIRST_RESTART_TRIES: u64 = 200;
-/// Up to here, frequent restarts escape bad luck. Beyond, they would mostly repeat a long proof.
+/// The number of tries up to which restarts are frequent, to escape bad luck. Beyond it, they would mostly
+/// repeat a long proof.
 const FREQUENT_RESTART_TRIES: u64 = 20_000;
 const FREQUENT_RESTART_FACTOR: u64 = 2;
 const RARE_RESTART_FACTOR: u64 = 200;
 
-/// 2^32 divided by the golden ratio: multiplying by it spreads neighbouring numbers far apart.
+/// A multiplier that spreads neighbouring numbers far apart: 2^32 divided by the golden ratio.
 const FIBONACCI_HASH: u32 = 0x9e37_79b1;
 
+/// Holds one completion of a position, and the number of all.
 pub struct Completions {
-    /// The queens to add for one of them.
+    /// The queens to add for the first completion that was found.
     pub first: Vec<Square>,
-    /// `None` if they are too many to count in a moment.
+    /// The number of completions, or `None` if they are too many to count in a moment.
     pub count: Option<u64>,
 }
 
-/// A queen that was not forced, and so has alternatives to come back to.
+/// Records a queen that was not forced, and so has alternatives to come back to.
 #[derive(Clone, Copy)]
 struct Decision {
     queens_before: usize,
     free_before: Snapshot,
 }
 
+/// Searches for the completions of a position.
 pub struct Completion {
     n: u32,
     free: FreeSquares,
-    /// Those that the search has put down.
+    /// The queens that the search has put down.
     queens: Vec<Place>,
     decisions: Vec<Decision>,
     weights: [u32; LINES],
@@ -69,7 +73,8 @@ pub struct Completion {
 }
 
 impl Completion {
-    /// The queens of `position` must not clash, and its side be at most [`MAX_COMPLETED`].
+    /// Starts a search. The queens of `position` must not clash, and its side must be at most
+    /// [`MAX_COMPLETED`].
     pub fn new(position: &Position) -> Self {
         let n = position.size.rows() as u8;
         let mut free = FreeSquares::new(n);
@@ -90,11 +95,12 @@ impl Completion {
         }
     }
 
+    /// Returns how many queens the search has put down, those taken back included.
     pub fn tries(&self) -> u64 {
         self.tries
     }
 
-    /// `None` if there is no completion.
+    /// Searches on for up to `budget` steps. The result is `None` if there is no completion.
     pub fn advance(&mut self, budget: u32) -> Poll<Option<Completions>> {
         for _ in 0..budget {
             match self.free.urgent_line().or_else(|| self.line_to_branch_on()) {
@@ -121,7 +127,7 @@ impl Completion {
         Poll::Pending
     }
 
-    /// dom/wdeg. `None` if every line has its queen.
+    /// Picks a line by dom/wdeg. Returns `None` if every line has its queen.
     fn line_to_branch_on(&self) -> Option<usize> {
         let mut best = None;
         // 1 / 0 stands for infinity. Fractions are compared by cross-multiplying.
@@ -156,7 +162,7 @@ impl Completion {
         self.tries += 1;
     }
 
-    /// The first one after a starting point that differs with each line and restart.
+    /// Returns the line's first free square after a starting point that differs with each line and restart.
     fn free_square_on(&self, line: usize) -> Place {
         let hash = (self.restarts * LINES as u32 + line as u32 + 1).wrapping_mul(FIBONACCI_HASH);
         // The upper 16 bits, scaled to 0..n.
@@ -179,7 +185,8 @@ impl Completion {
         self.free.restore(decision.free_before);
     }
 
-    /// What was ruled out before the first decision stays ruled out.
+    /// Undoes all decisions, and sets the next limit. What was ruled out before the first decision stays
+    /// ruled out.
     fn restart(&mut self) {
         if let Some(&first) = self.decisions.first() {
             self.undo(first);

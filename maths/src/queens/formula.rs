@@ -1,23 +1,26 @@
-//! One solution for any n, without search: two strips of knight's moves, and for odd n a corner queen.
+//! Builds one solution for any n, without search: two strips of knight's moves, and for odd n a corner queen.
 
+/// The largest n for which the formula builds a solution.
 pub const MAX_BUILT: u64 = 1_000_000_000_000_000;
 
-/// The row of the queen in column `s` of one solution for `n` queens, in constant time.
+/// Returns the row of the queen in column `s` of one solution for `n` queens, in constant time.
 ///
-/// Both count from 0, and row 0 is the bottom row. `None` if there is no solution (`n` is 2 or 3),
-/// if `s` is no column of the board, or if `n` exceeds 10^15.
+/// Both count from 0, and row 0 is the bottom row. The result is `None` if there is no solution (`n` is 2 or
+/// 3), if `s` is no column of the board, or if `n` exceeds 10^15.
 pub fn queen_pos(n: u64, s: u64) -> Option<u64> {
     (s < n && n <= MAX_BUILT && !matches!(n, 2 | 3)).then(|| Strips::for_solution(n).row(s))
 }
 
+/// Names the part of the construction that a queen belongs to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Part {
     FirstStrip,
-    /// The first strip, turned by 180°.
+    /// The second strip is the first, rotated by 180°.
     SecondStrip,
     Corner,
 }
 
+/// Describes the two strips of queens on one board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Strips {
     /// The side that the strips fill: n, rounded down to even.
@@ -26,10 +29,12 @@ pub struct Strips {
 }
 
 impl Strips {
+    /// Returns the strips without a shift. They clash if n leaves the remainder 2 or 3 when divided by 6.
     pub fn plain(n: u64) -> Self {
         Self { side: n - n % 2, is_shifted: false }
     }
 
+    /// Returns the strips, shifted where the plain ones would clash.
     pub fn for_solution(n: u64) -> Self {
         let plain = Self::plain(n);
         Self { is_shifted: plain.side % 6 == 2, ..plain }
@@ -43,6 +48,7 @@ impl Strips {
         }
     }
 
+    /// Returns the row of the queen in this column.
     pub fn row(self, column: u64) -> u64 {
         let first_row = if self.is_shifted { self.side / 2 - 1 } else { 1 };
         match self.part(column) {
@@ -52,7 +58,7 @@ impl Strips {
         }
     }
 
-    /// The column whose queen shares a diagonal with this column's.
+    /// Returns the column whose queen shares a diagonal with this column's, if there is one.
     pub fn clash(self, column: u64) -> Option<u64> {
         let distance = (!self.is_shifted && self.side % 6 == 2).then_some((self.side + 1) / 3)?;
         match self.part(column) {

@@ -1,15 +1,15 @@
-//! The squares that are still free, seen along every line, with a trail to undo their removal.
+//! Tracks the squares that are still free along every line, with a trail to undo their removal.
 
 // Each line has a number, and a mask of its free squares. Rows come first, from 0.
 pub const FIRST_COLUMN: usize = 64;
-/// Rows and columns: the lines that need a queen.
+/// The number of rows and columns, which are the lines that need a queen.
 pub const LINES: usize = 128;
 const FIRST_FALLING_DIAGONAL: usize = 128;
 const FIRST_RISING_DIAGONAL: usize = 256;
-/// A power of two, so that a remainder stands in for the bounds check.
+/// The number of masks. It is a power of two, so that a remainder stands in for the bounds check.
 const MASKS: usize = 512;
 
-/// A square in two bytes, aligned so that one instruction moves it.
+/// Holds a square in two bytes, aligned so that one instruction moves it.
 #[derive(Clone, Copy)]
 #[repr(align(2))]
 pub struct Place {
@@ -18,7 +18,7 @@ pub struct Place {
 }
 
 impl Place {
-    /// The square of a row or column that has this bit in its mask.
+    /// Returns the square of a row or column that has this bit in its mask.
     pub fn on_line(line: usize, bit: u8) -> Self {
         match line.checked_sub(FIRST_COLUMN) {
             None => Self { row: line as u8, column: bit },
@@ -26,7 +26,7 @@ impl Place {
         }
     }
 
-    /// Its row, column, falling and rising diagonal.
+    /// Returns the numbers of the square's row, column, falling and rising diagonal.
     fn lines(self) -> [usize; 4] {
         let row = usize::from(self.row % 64);
         let column = usize::from(self.column % 64);
@@ -39,34 +39,34 @@ impl Place {
     }
 }
 
-/// A bit for each line.
+/// Holds a bit for each row and each column.
 #[derive(Clone, Copy, Default)]
 pub struct LineSet {
     pub rows: u64,
     pub columns: u64,
 }
 
-/// All that is needed to come back to an earlier state.
+/// Holds all that is needed to come back to an earlier state.
 #[derive(Clone, Copy, Default)]
 pub struct Snapshot {
     removed: usize,
-    /// Without a queen.
+    /// The lines without a queen.
     open: LineSet,
-    /// With at most one free square.
+    /// The lines with at most one free square.
     tight: LineSet,
-    /// With none.
+    /// The lines with no free square.
     empty: LineSet,
 }
 
 pub struct FreeSquares {
-    /// A column's bits are rows; those of every other line are columns.
+    /// The free squares of each line. A column's bits are rows; those of every other line are columns.
     masks: [u64; MASKS],
     trail: Vec<Place>,
     now: Snapshot,
 }
 
 impl FreeSquares {
-    /// `n` is 1 to 64.
+    /// Starts with all squares free. `n` must be 1 to 64.
     pub fn new(n: u8) -> Self {
         let bits = u64::MAX >> (64 - n);
         let all = LineSet { rows: bits, columns: bits };
@@ -77,6 +77,7 @@ impl FreeSquares {
         squares
     }
 
+    /// Returns the mask of a line's free squares.
     pub fn along(&self, line: usize) -> u64 {
         self.masks[line % MASKS]
     }
@@ -85,7 +86,7 @@ impl FreeSquares {
         self.now.open
     }
 
-    /// An open line with no free square, or else one with a single one.
+    /// Returns an open line with no free square, or else one with a single free square.
     pub fn urgent_line(&self) -> Option<usize> {
         let Snapshot { open, tight, empty, .. } = self.now;
         let first = |lines: LineSet| match (lines.rows & open.rows, lines.columns & open.columns) {

@@ -1,13 +1,13 @@
-//! A position that a search starts from.
+//! Describes the *givens*: the queens and the blocked squares that a search starts from.
 
 use super::MAX_LISTED;
 use crate::bits::lowest_bits;
 use crate::board::{Position, Size, Square};
 
-/// Some squares of each row, top row first. Bit 0 is the left column.
+/// Holds some squares of each row, top row first. Bit 0 is the left column.
 pub type RowMasks = [u32; MAX_LISTED];
 
-/// The queens that stay where they are, and the squares that stay empty. They need not obey any rule.
+/// Holds the queens that stay where they are, and the squares that stay empty. They need not obey any rule.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Givens {
     n: usize,
@@ -16,12 +16,12 @@ pub struct Givens {
 }
 
 impl Givens {
-    /// The empty board. `n` is 1 to [`MAX_LISTED`].
+    /// Returns the empty board. `n` must be 1 to [`MAX_LISTED`].
     pub fn none(n: usize) -> Self {
         Self { n, queens: RowMasks::default(), blocked: RowMasks::default() }
     }
 
-    /// The side is 1 to [`MAX_LISTED`].
+    /// Takes the queens and blocked squares of a position, whose side must be 1 to [`MAX_LISTED`].
     pub fn of(position: &Position) -> Self {
         let n = position.size.rows() as usize;
         let masks = |squares: &[Square]| {
@@ -32,7 +32,7 @@ impl Givens {
         Self { n, queens: masks(&position.pieces), blocked: masks(&position.blocked) }
     }
 
-    /// With its squares from the top left.
+    /// Returns the givens as a position, with its squares in order from the top left.
     pub fn position(&self) -> Position {
         let size = Size::square(self.n as u64);
         let squares = |masks: &RowMasks| {
@@ -63,7 +63,7 @@ impl Givens {
         masks[self.n - 1 - square.row as usize] >> square.column & 1 == 1
     }
 
-    /// From the top.
+    /// Returns the rows without a given queen, counted from the top.
     pub fn empty_rows(&self) -> impl Iterator<Item = usize> {
         (0..self.n).filter(|&row| self.queens[row] == 0)
     }
@@ -72,7 +72,7 @@ impl Givens {
         self.queens.iter().fold(lowest_bits(self.n), |empty, queens| empty & !queens)
     }
 
-    /// The squares that are not blocked, and that no other given queen attacks.
+    /// Returns the squares that are not blocked, and that no other given queen attacks.
     pub(super) fn free(&self) -> RowMasks {
         let mut free = RowMasks::default();
         for (row, free) in free[..self.n].iter_mut().enumerate() {
@@ -88,13 +88,16 @@ impl Givens {
         free
     }
 
-    /// Whether a given queen is attacked, or on a blocked square.
+    /// Returns whether a given queen is attacked, or on a blocked square.
     pub fn breaks_a_rule(&self) -> bool {
         self.queens.iter().zip(self.free()).any(|(queens, free)| queens & !free != 0)
     }
 
-    /// A solution completes the position just if it keeps to these squares. If a row or a column has no free
-    /// square, none is allowed at all, so that no search has to find that out.
+    /// Returns the squares that a solution must keep to, which is also enough for it to complete the
+    /// position.
+    ///
+    /// If a row or a column has no free square, none is allowed at all, so that no search has to find that
+    /// out.
     pub fn allowed(&self) -> RowMasks {
         let free = self.free();
         let has_every_column = free.iter().fold(0, |columns, row| columns | row) == lowest_bits(self.n);

@@ -5,15 +5,16 @@ use crate::board::Symmetry;
 use crate::listing::Checkpoints;
 use std::task::{Poll, ready};
 
+/// Marks a place from which the queens' search can be replayed.
 pub type Checkpoint = crate::listing::Checkpoint<Placement>;
 
-/// Checkpoints all over the search, and the number of all its solutions.
+/// Holds checkpoints all over the search, and the number of all its solutions.
 pub(super) struct Index {
     pub checkpoints: Checkpoints<Placement>,
     pub total: u64,
 }
 
-/// A search that knows how many solutions lie behind it.
+/// Runs a search, and counts the solutions that lie behind it.
 #[derive(Clone, Debug)]
 pub struct Cursor {
     search: Search,
@@ -31,7 +32,7 @@ impl Cursor {
         progress
     }
 
-    /// The number of the solution found last, from 1.
+    /// Returns the number of the solution found last, from 1.
     pub fn passed(&self) -> u64 {
         self.passed
     }
@@ -41,14 +42,17 @@ impl Cursor {
     }
 }
 
+/// Runs through all solutions once, and keeps checkpoints from which any of them can be fetched by its
+/// number.
 pub struct Listing {
     n: usize,
     scope: Scope,
+    /// The cursor that has come furthest.
     front: Cursor,
     is_complete: bool,
-    /// Behind the front.
+    /// The checkpoints that the front has left behind.
     checkpoints: Checkpoints<Placement>,
-    /// Knows the whole search before the front has been there.
+    /// The checkpoints from counted subtrees, which cover the whole search before the front has been there.
     index: Option<Index>,
 }
 
@@ -58,7 +62,7 @@ impl Listing {
         Self { n, scope, front, is_complete: false, checkpoints: Checkpoints::default(), index: None }
     }
 
-    /// Ready when all solutions are found.
+    /// Searches on for a budget, and is ready when all solutions are found.
     pub fn advance(&mut self, mut budget: u32) -> Poll<()> {
         while !self.is_complete {
             match ready!(self.front.advance(&mut budget)) {
@@ -74,7 +78,8 @@ impl Listing {
         Poll::Ready(())
     }
 
-    /// The second half of the list is the first half, mirrored and in reverse order.
+    /// Completes the listing from its first half. The second half is the first, reflected and in reverse
+    /// order.
     fn complete_by_mirroring(&mut self) {
         let total = 2 * (self.front.passed - 1);
         let mirrored = self.checkpoints.all.iter().rev().map(|checkpoint| Checkpoint {
@@ -94,7 +99,8 @@ impl Listing {
         self.is_complete
     }
 
-    /// The share of the solutions that is found, or while their total is unknown, of the search that is done.
+    /// Returns the share of the solutions that is found or, while their total is unknown, of the search that
+    /// is done.
     pub fn fraction_done(&self) -> f64 {
         match self.total() {
             Some(0) => 1.0,
@@ -103,7 +109,7 @@ impl Listing {
         }
     }
 
-    /// `None` if they are of no use to this listing.
+    /// Returns the subtrees whose counts let this listing jump ahead, or `None` if they are of no use to it.
     pub fn subtrees(&self) -> Option<Subtrees> {
         (!matches!(self.scope, Scope::Within(_))).then_some(Subtrees { n: self.n, scope: self.scope })
     }
@@ -113,18 +119,19 @@ impl Listing {
         self.index = Some(Subtrees { n: self.n, scope: self.scope }.index(counts));
     }
 
+    /// Returns the number of all solutions, if it is known yet.
     pub fn total(&self) -> Option<u64> {
         if self.is_complete { Some(self.found()) } else { self.index.as_ref().map(|index| index.total) }
     }
 
-    /// The last checkpoint for which `is_behind` holds.
+    /// Returns the last checkpoint for which `is_behind` holds.
     fn last_checkpoint(&self, is_behind: &dyn Fn(&Checkpoint) -> bool) -> Checkpoint {
         let lists = [self.index.as_ref().map(|index| &index.checkpoints), Some(&self.checkpoints)];
         let candidates = lists.into_iter().flatten().filter_map(|list| list.last_where(is_behind));
         candidates.max_by_key(|checkpoint| checkpoint.solutions_before).copied().unwrap_or_default()
     }
 
-    /// Solutions up to this number can be fetched without waiting for the listing.
+    /// Returns the number up to which solutions can be fetched without waiting for the listing.
     pub fn reachable(&self) -> u64 {
         self.total().unwrap_or(self.found())
     }

@@ -1,4 +1,4 @@
-//! The n-queens problem.
+//! Solves the n-queens problem: lists, counts, builds, completes and checks its solutions.
 
 mod attack;
 mod completion;

@@ -1,8 +1,10 @@
+//! Describes a *placement*: queens on the top rows of a board, one in each.
+
 use super::MAX_LISTED;
 use crate::board::{Square, Symmetry};
 
-/// Queens on the top rows of a board, one per row. With every row filled it is a solution.
-/// Placements sort in the order in which the search meets them.
+/// Holds queens on the top rows of a board, one per row. With every row filled it is a solution. Placements
+/// sort in the order in which the search meets them.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Placement {
     columns: [u8; MAX_LISTED],
@@ -21,17 +23,17 @@ impl FromIterator<u8> for Placement {
 }
 
 impl Placement {
-    /// The column of each row, top row first, from 0.
+    /// Returns the column of each row, top row first, from 0.
     pub fn columns(&self) -> &[u8] {
         &self.columns[..usize::from(self.rows)]
     }
 
-    /// The queens on a board with the given side, top row first.
+    /// Returns the queens on a board with the given side, top row first.
     pub fn squares(&self, side: u64) -> impl Iterator<Item = Square> {
         self.columns().iter().zip((0..side).rev()).map(|(&column, row)| Square::new(column.into(), row))
     }
 
-    /// The solution with these queens, which must stand one per row.
+    /// Returns the solution with these queens, which must stand one per row.
     pub fn from_squares(queens: impl ExactSizeIterator<Item = Square>) -> Self {
         let side = queens.len();
         let mut columns = [0; MAX_LISTED];
@@ -41,7 +43,7 @@ impl Placement {
         Self { columns, rows: side as u8 }
     }
 
-    /// A whole solution, turned or mirrored.
+    /// Returns a whole solution, rotated or reflected.
     pub fn transformed(&self, symmetry: Symmetry) -> Self {
         let side = u64::from(self.rows);
         let queens = self.columns().iter().enumerate();
@@ -50,11 +52,13 @@ impl Placement {
         }))
     }
 
-    /// The smallest turn that leaves a whole solution as it is. No mirror does, beyond n = 1.
+    /// Returns the smallest rotation that leaves a whole solution as it is. No reflection does, beyond n = 1.
     pub fn own_symmetry(&self) -> Option<Symmetry> {
         [Symmetry::QuarterTurn, Symmetry::HalfTurn].into_iter().find(|&turn| self.transformed(turn) == *self)
     }
 
+    /// Returns whether a whole solution sorts first among its rotations and reflections, which makes it the
+    /// fundamental one.
     pub fn is_first_of_its_class(&self) -> bool {
         Symmetry::ALL[1..].iter().all(|&symmetry| *self <= self.transformed(symmetry))
     }

@@ -1,4 +1,4 @@
-//! A random solution in linear time, after Sosic and Gu: each column draws unused rows until one is
+//! Finds a random solution in linear time, after Sosic and Gu: each column draws unused rows until one is
 //! free. The last few columns find none, and swap rows with earlier ones.
 
 use super::attack::Diagonals;
@@ -8,14 +8,16 @@ use std::hint::black_box;
 use std::ops::Range;
 use std::task::Poll;
 
+/// The largest n for which a random solution is searched.
 pub const MAX_RANDOM: u64 = 10_000_000;
-/// A column that has drawn this often in vain tries swaps as well.
+/// The number of failed draws after which a column tries swaps as well.
 const DRAWS_BEFORE_SWAPS: u32 = 48;
 const BATCH: usize = 64;
-/// Larger boards have so many solutions that two seeds all but never give the same.
+/// The largest n for which two seeds are checked for giving the same board. Larger boards have so many
+/// solutions that this all but never happens.
 const LARGEST_N_WITH_REPEATS: u64 = 32;
 
-/// The first seed from `first_seed` on that does not give the board `shown`. `n` must be at least 4.
+/// Returns the first seed from `first_seed` on that does not give the board `shown`. `n` must be at least 4.
 pub fn seed_of_another(n: u64, first_seed: u64, shown: &dyn Fn(u64) -> Square) -> u64 {
     let gives_shown = |seed: u64| {
         let mut search = RandomSearch::new(n, seed);
@@ -32,6 +34,7 @@ pub fn seed_of_another(n: u64, first_seed: u64, shown: &dyn Fn(u64) -> Square) -
     seed
 }
 
+/// Searches for the random solution that a seed names.
 pub struct RandomSearch {
     n: usize,
     /// The rows of the settled columns, then the unused rows.
@@ -43,8 +46,10 @@ pub struct RandomSearch {
 }
 
 impl RandomSearch {
+    /// Starts a search.
+    ///
     /// # Panics
-    /// Unless `n` is 1 or 4 to [`MAX_RANDOM`].
+    /// Panics unless `n` is 1 or 4 to [`MAX_RANDOM`].
     pub fn new(n: u64, seed: u64) -> Self {
         assert!(matches!(n, 1 | 4..=MAX_RANDOM), "there is a solution, and it fits into memory");
         let (rows, diagonals) = (Vec::with_capacity(n as usize), Diagonals::new(n));

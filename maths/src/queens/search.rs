@@ -1,35 +1,37 @@
-//! Backtracking with bitmasks and an explicit stack: top row first, each row from the left.
+//! Lists solutions by backtracking with bitmasks and an explicit stack: top row first, each row from the
+//! left.
 
 use super::{Placement, RowMasks};
 use crate::bits::lowest_bits;
 use std::task::Poll;
 
-/// The largest board that the search takes: a row is one 32-bit mask.
+/// The largest n whose solutions are listed: a row is one 32-bit mask.
 pub const MAX_LISTED: usize = 32;
 
-/// Deeper than any search goes. As a power of two, it spares the inner loop its bounds checks.
+/// The size of the stack, which is deeper than any search goes. As a power of two, it spares the inner loop
+/// its bounds checks.
 const STACK: usize = 64;
 
-/// Which solutions a search reports.
+/// Says which solutions a search reports.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Scope {
     All,
-    /// Only the first of each class of turned and mirrored solutions.
+    /// Reports only the fundamental solutions: the first of each class of rotations and reflections.
     Distinct,
-    /// Only those that keep to these squares: see [`super::Givens::allowed`].
+    /// Reports only the solutions that keep to these squares: see [`super::Givens::allowed`].
     Within(RowMasks),
 }
 
-/// Where [`Search::advance`] has arrived.
+/// Says where [`Search::advance`] has arrived.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Reached {
-    /// It stands on the board: see [`Search::placement`].
+    /// A solution stands on the board: see [`Search::placement`].
     Solution,
     End,
 }
 
-/// What the queens above a row leave of it. Bit 0 is the left column.
+/// Holds what the queens above a row leave of it. Bit 0 is the left column.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 struct Row {
     untried: u32,
@@ -47,6 +49,7 @@ impl Row {
     }
 }
 
+/// Finds the solutions one after another, in sorted order.
 #[derive(Clone, Debug)]
 pub struct Search {
     n: usize,
@@ -59,8 +62,10 @@ pub struct Search {
 }
 
 impl Search {
+    /// Starts a search on the empty board.
+    ///
     /// # Panics
-    /// Unless `n` is 1 to [`MAX_LISTED`].
+    /// Panics unless `n` is 1 to [`MAX_LISTED`].
     pub fn new(n: usize, scope: Scope) -> Self {
         assert!((1..=MAX_LISTED).contains(&n), "n is 1 to {MAX_LISTED}");
         let mut allowed = [0; STACK + 1];
@@ -75,7 +80,7 @@ impl Search {
         Self { n, skips_forms: scope == Scope::Distinct, depth: 0, stack, allowed, placed: 0 }
     }
 
-    /// The search as it stands just before it reaches `start`.
+    /// Returns the search as it stands just before it reaches `start`.
     pub fn starting_at(n: usize, scope: Scope, start: &Placement) -> Self {
         let mut search = Self::new(n, scope);
         for (row, &column) in start.columns().iter().enumerate() {
@@ -88,7 +93,7 @@ impl Search {
         search
     }
 
-    /// The search below these top rows, and nowhere else. At least one row must be left.
+    /// Returns a search below these top rows, and nowhere else. At least one row must be left.
     pub fn confined_to(n: usize, scope: Scope, top_rows: &Placement) -> Self {
         let mut search = Self::new(n, scope);
         for (row, &column) in top_rows.columns().iter().enumerate() {
@@ -143,7 +148,8 @@ impl Search {
         progress
     }
 
-    /// In the first solution of a class, no border queen is nearer to a corner than the top one.
+    /// Rules out the border squares that are nearer than `distance` to a corner. In a fundamental solution,
+    /// no border queen is nearer to a corner than the top one.
     #[cold]
     fn keep_border_queens_from_corners(&mut self, distance: usize) {
         let (n, all) = (self.n, lowest_bits(self.n));
@@ -154,12 +160,12 @@ impl Search {
         self.allowed[n - 1] &= inner(distance);
     }
 
-    /// The queens on the board.
+    /// Returns the queens on the board.
     pub fn placement(&self) -> Placement {
         (0..self.depth).map(|row| self.column_in(row)).collect()
     }
 
-    /// Whether the solution on the board comes after its mirror image.
+    /// Returns whether the solution on the board comes after its reflection from left to right.
     pub(super) fn is_past_the_middle(&self) -> bool {
         let (top_two, mirror) =
             (self.stack[2].columns, |mask: u32| mask.reverse_bits() >> (MAX_LISTED - self.n));
@@ -167,7 +173,7 @@ impl Search {
         (top, top_two) > (mirror(top), mirror(top_two))
     }
 
-    /// Where the next move places a queen. `None` if it takes one back.
+    /// Returns the column in which the next move places a queen, or `None` if it takes one back.
     fn next_column(&self) -> Option<u8> {
         let untried = self.stack[self.depth].untried;
         (untried != 0).then(|| untried.trailing_zeros() as u8)
@@ -177,12 +183,12 @@ impl Search {
         (self.stack[row].columns ^ self.stack[row + 1].columns).trailing_zeros() as u8
     }
 
-    /// How many queens have been placed so far, those taken back included.
+    /// Returns how many queens have been placed so far, those taken back included.
     pub fn placed(&self) -> u64 {
         self.placed
     }
 
-    /// The share of the search tree that is done, if all branches of a node were equally large.
+    /// Returns the share of the search tree that is done, as if all branches of a node were equally large.
     pub fn fraction_done(&self) -> f64 {
         let (mut done, mut share) = (0.0, 1.0);
         for (depth, (row, allowed)) in self.stack[..=self.depth].iter().zip(self.allowed).enumerate() {

@@ -1,7 +1,7 @@
 //! Counts the solutions below each way of filling the top rows, so that a listing can jump ahead.
 //!
-//! A subtree's number has those rows' columns as its digits. Only the first half is counted: the
-//! second is its mirror image, and holds no first solution of a class.
+//! A *subtree* is the search below one way to fill the top four rows, and its number has their columns as its
+//! digits. Only the first half is counted: the second is its reflection, and holds no fundamental solution.
 
 use super::count::{Counter, Queen, Remainder};
 use super::listing::Index;
@@ -11,12 +11,13 @@ use std::task::Poll;
 
 const ROWS: u32 = 4;
 
+/// Numbers the subtrees of one listing, and counts their solutions.
 #[derive(Clone, Copy, Debug)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Subtrees {
-    /// At least 5.
+    /// The side of the board, which is at least 5.
     pub n: usize,
-    /// Not `Within`, whose second half needs counting too.
+    /// The solutions to count. It must not be `Within`, whose second half would need counting too.
     pub scope: Scope,
 }
 
@@ -25,7 +26,7 @@ impl Subtrees {
         (self.n as u64).pow(ROWS)
     }
 
-    /// How many subtrees are to be counted. With odd n, the middle one is empty.
+    /// Returns how many subtrees are to be counted. With odd n, the middle one is empty.
     pub fn to_count(self) -> u64 {
         self.in_both_halves() / 2
     }
@@ -54,7 +55,7 @@ impl Subtrees {
         }
     }
 
-    /// Has a checkpoint at the start of each subtree with solutions.
+    /// Builds an index with a checkpoint at the start of each subtree that has solutions.
     pub(super) fn index(self, counts: &[u64]) -> Index {
         let mirrored = if self.scope == Scope::All { counts } else { &[] };
         let second_half = (self.in_both_halves() - self.to_count()..).zip(mirrored.iter().rev());

@@ -1,4 +1,5 @@
-//! What all searches that go step by step have in common: their counters, their timeline and their tree.
+//! Provides what all searches that go step by step have in common: their counters, their timeline and their
+//! tree.
 
 mod timeline;
 mod tree;
@@ -8,28 +9,28 @@ pub use tree::{Node, NodeState, WithTree};
 
 use crate::board::Square;
 
-/// A search that goes one step at a time.
+/// Runs a search one step at a time.
 pub trait Trace {
-    /// Must not be called once the search is over.
+    /// Takes the next step. It must not be called once the search is over.
     fn step(&mut self);
     fn status(&self) -> &Status;
 
-    /// The branch that the search is in below the node at `depth`. The root has depth 0.
-    /// A search that is no walk through a tree has none.
+    /// Returns the branch that the search is in below the node at `depth`. The root has depth 0. A search
+    /// that is no walk through a tree has none.
     fn branch_taken(&self, _depth: usize) -> Option<Branch> {
         None
     }
 
-    /// The branches that the search has yet to enter below the node at `depth` of its path.
+    /// Returns the branches that the search has yet to enter below the node at `depth` of its path.
     fn open_branches(&self, _depth: usize) -> Vec<Branch> {
         Vec::new()
     }
 }
 
-/// One way on from a node of the search tree: a piece on a square.
+/// Describes an edge from a node of the search tree to a child: a piece on a square.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Branch {
-    /// Its place among the choices: the queen's column, or the number of the knight's move. From 0.
+    /// The branch's index among the choices, from 0: the queen's column, or the number of the knight's move.
     pub slot: u8,
     column: u8,
     row: u8,
@@ -45,21 +46,22 @@ impl Branch {
     }
 }
 
-/// What a step has shown about the position on the board.
+/// Says what a step has shown about the position on the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Finding {
     Solution,
     /// No piece can follow.
     DeadEnd,
-    /// A dead end that the search has seen ahead.
+    /// The search has seen a dead end ahead, and prunes this branch.
     Cut,
 }
 
+/// Holds the counters of a search, and the result of its last step.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Status {
     pub steps: u64,
     pub tried: u64,
-    /// Those of the tried moves that left the board.
+    /// The number of tried moves that left the board.
     pub off_board: u64,
     pub placed: u64,
     pub taken_back: u64,
@@ -79,7 +81,7 @@ impl Status {
         matches!(self.finding, Some(Finding::DeadEnd | Finding::Cut))
     }
 
-    /// How many of the placed pieces are still on the board.
+    /// Returns how many of the placed pieces are still on the board.
     pub fn depth(&self) -> usize {
         (self.placed - self.taken_back) as usize
     }

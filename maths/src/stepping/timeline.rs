@@ -5,20 +5,22 @@ use std::cell::RefCell;
 use std::rc::Rc;
 use std::task::Poll;
 
-/// When more checkpoints than this are kept, every second one is dropped.
+/// The number of checkpoints above which every second one is dropped. A checkpoint is a copy of the search at
+/// some step.
 const MAX_CHECKPOINTS: usize = 512;
 const FIRST_SPACING: u64 = 512;
-/// When more solutions than this are noted, those that lie close together become one.
+/// The number of marked solutions above which those that lie close together become one.
 const MAX_SOLUTION_MARKS: usize = 512;
 
-/// Where to go. The end of the search ends every journey.
+/// Says where a timeline is to go. It stops at the end of the search in any case.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Target {
     Step(u64),
-    /// The first one at that step or later.
+    /// Goes to the first solution at this step or later.
     Solution(u64),
+    /// Goes to the first dead end at this step or later.
     DeadEnd(u64),
-    /// Where the search next enters this branch below the node at `depth`.
+    /// Goes to where the search next enters this branch below the node at `depth`.
     Branch {
         depth: usize,
         slot: u8,
@@ -41,10 +43,10 @@ impl Target {
     }
 }
 
-/// What is known of the steps up to the furthest that has been reached.
+/// Holds what is known of the steps up to the furthest that has been reached.
 struct Explored<T> {
     furthest: u64,
-    /// Number `i` stands at step `i * spacing`.
+    /// The copies of the search, of which number `i` stands at step `i * spacing`.
     checkpoints: Vec<T>,
     spacing: u64,
     solution_marks: Vec<u64>,
@@ -62,7 +64,7 @@ impl<T: Trace + Clone> Explored<T> {
         }
     }
 
-    /// At the furthest step.
+    /// Marks a solution at the furthest step.
     fn mark_solution(&mut self) {
         self.solution_marks.push(self.furthest);
         if self.solution_marks.len() > MAX_SOLUTION_MARKS {
@@ -76,7 +78,7 @@ impl<T: Trace + Clone> Explored<T> {
     }
 }
 
-/// A place in a search. Its clones move on their own, and share what any of them has explored.
+/// Holds a place in a search. Its clones move on their own, and share what any of them has explored.
 #[derive(Clone)]
 pub struct Timeline<T> {
     now: T,
@@ -100,16 +102,18 @@ impl<T: Trace + Clone> Timeline<T> {
         &self.now
     }
 
+    /// Returns the furthest step that this timeline or a clone has reached.
     pub fn furthest(&self) -> u64 {
         self.explored.borrow().furthest
     }
 
-    /// The steps of the solutions up to the furthest step. Of many that lie close together, the first stands for all.
+    /// Returns the steps of the solutions up to the furthest step. Of many that lie close together, the first
+    /// stands for all.
     pub fn solution_marks(&self) -> Vec<u64> {
         self.explored.borrow().solution_marks.clone()
     }
 
-    /// Takes up to `budget` steps. Ready on arrival.
+    /// Takes up to `budget` steps towards the target, and is ready on arrival.
     pub fn approach(&mut self, target: Target, budget: u32) -> Poll<()> {
         let mut explored = self.explored.borrow_mut();
         if let Target::Step(step) = target {

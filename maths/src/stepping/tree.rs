@@ -1,4 +1,4 @@
-//! The tree of a search as far as it has come. A node is a piece that was placed.
+//! Grows the tree of a search as far as it has come. A node is a piece that was placed.
 //!
 //! A large tree folds each finished branch into one node that knows its size. What is left is the path and the
 //! branches beside it, however long the search has run. Four queens at step 22, whole and folded:
@@ -19,7 +19,7 @@ use super::{Branch, Finding, Status, Trace};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum NodeState {
-    /// Its piece is on the board.
+    /// The node's piece is on the board.
     #[default]
     OnPath,
     Finished,
@@ -27,38 +27,39 @@ pub enum NodeState {
     Open,
 }
 
+/// Describes a placed piece in the search tree, or a whole folded branch.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Node {
-    /// Means nothing at the root.
+    /// The branch that leads to this node. It means nothing at the root.
     pub branch: Branch,
     pub depth: u8,
     pub state: NodeState,
-    /// Only a leaf has one.
+    /// What the search found at this node. Only a leaf has a finding.
     pub finding: Option<Finding>,
-    /// A bit for each slot below it that was tried in vain.
+    /// A bit for each slot below this node that was tried in vain.
     pub rejected: u16,
-    /// The step that has placed its piece.
+    /// The step that has placed the node's piece.
     pub step: u64,
-    /// How many placed pieces it stands for: its own, and those folded into it.
+    /// The number of placed pieces that the node stands for: its own, and those folded into it.
     pub size: u64,
-    /// How many of those were solutions.
+    /// The number of those pieces that completed a solution.
     pub solutions: u64,
 }
 
 #[derive(Clone, Debug)]
 struct Tree {
     is_folding: bool,
-    /// Each before its children, and those in the order of the search. None is open.
+    /// The nodes so far, each before its children, and those in the order of the search. None is open.
     nodes: Vec<Node>,
-    /// Indices into `nodes`, from the root.
+    /// The indices into `nodes` of the path from the root to the current node.
     path: Vec<usize>,
-    /// Begins with depth 1.
+    /// The number of nodes that there have been at each depth, beginning with depth 1.
     nodes_by_depth: Vec<u64>,
     placed: u64,
 }
 
 impl Tree {
-    /// To be called after each step. One step may take back several pieces, and then place several.
+    /// Updates the tree after a step. One step may take back several pieces, and then place several.
     fn follow(&mut self, search: &dyn Trace) {
         let status = search.status();
         let newly_placed = (status.placed - self.placed) as usize;
@@ -105,7 +106,7 @@ impl Tree {
     }
 }
 
-/// A search, and the tree that it has grown.
+/// Holds a search, and the tree that it has grown.
 #[derive(Clone, Debug)]
 pub struct WithTree<T> {
     search: T,
@@ -113,7 +114,7 @@ pub struct WithTree<T> {
 }
 
 impl<T: Trace> WithTree<T> {
-    /// `search` is at its step 0.
+    /// Starts the tree of `search`, which must be at its step 0.
     pub fn new(search: T, is_folding: bool) -> Self {
         let nodes = vec![Node::default()];
         let mut tree = Tree { is_folding, nodes, path: vec![0], nodes_by_depth: Vec::new(), placed: 0 };
@@ -125,13 +126,13 @@ impl<T: Trace> WithTree<T> {
         &self.search
     }
 
-    /// How many nodes there have been at depth 1, 2, and so on.
+    /// Returns how many nodes there have been at depth 1, 2, and so on.
     pub fn nodes_by_depth(&self) -> &[u64] {
         &self.tree.nodes_by_depth
     }
 
-    /// All that there is to draw, each node before its children: the nodes so far, and then the open branches
-    /// beside the path, from the deepest up.
+    /// Returns all that there is to draw, each node before its children: the nodes so far, and then the open
+    /// branches beside the path, from the deepest up.
     pub fn outline(&self) -> Vec<Node> {
         let mut outline = self.tree.nodes.clone();
         for depth in (0..self.tree.path.len()).rev() {

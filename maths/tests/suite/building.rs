@@ -1,3 +1,5 @@
+//! Tests the solutions that are built by the formula or drawn from a seed.
+
 use crate::finish;
 use maths::board::Square;
 use maths::queens::{RandomSearch, Strips, Verifier, queen_pos, seed_of_another};

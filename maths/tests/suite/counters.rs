@@ -1,4 +1,4 @@
-//! The suites that every counter and both methods pass. The probe runs them in WebAssembly too.
+//! Holds the suites that every counter and both methods pass. The probe runs them in WebAssembly too.
 
 use maths::queens::count::{Counter, Engines, Method, PlainCounter, Plan, Queen, Remainder, Tally, Tickets};
 

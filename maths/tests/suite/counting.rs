@@ -1,3 +1,5 @@
+//! Tests the queens' counts, their cuts into items, and their stored records.
+
 use crate::counters;
 use crate::listing::{complete_listing, fetch, number_list};
 use maths::queens::count::{
@@ -51,7 +53,7 @@ fn the_join_counts_wherever_it_is_faster_and_within_its_memory() {
     assert_eq!(Plan::fastest(25).by_the_other_method(), None);
 }
 
-/// Leaves only the search for symmetric solutions, which is quick.
+/// Counts nothing, which leaves only the quick search for symmetric solutions.
 struct NoCounter;
 
 impl Counter for NoCounter {
@@ -68,7 +70,8 @@ fn tickets_with_inner_rows_cover_every_symmetric_solution_once() {
     }
 }
 
-/// If this fails, saved counts would go on wrongly: the change needs a new record version and a migration.
+/// Pins the cut into tickets. If this fails, saved counts would go on wrongly: the change needs a new record
+/// version and a migration.
 #[test]
 fn the_cut_into_tickets_is_that_of_record_version_1() {
     let fingerprint = |n: usize| {
@@ -101,7 +104,7 @@ fn the_cut_into_tickets_is_that_of_record_version_1() {
     assert_eq!((13..=27).map(fingerprint).collect::<Vec<_>>(), expected);
 }
 
-/// The same for version 2.
+/// Pins the cut into tiles. If this fails, the change needs a new record version and a migration too.
 #[test]
 fn the_cut_into_tiles_is_that_of_record_version_2() {
     let fingerprint = |n: usize| {

@@ -1,3 +1,5 @@
+//! Tests the listing and the numbering of the queens' solutions.
+
 use crate::finish;
 use maths::board::Symmetry;
 use maths::formats::csv;

@@ -1,4 +1,4 @@
-//! One test program, so that the crate is linked once.
+//! Gathers all tests in one program, so that the crate is linked once.
 
 mod building;
 mod counters;

@@ -1,4 +1,4 @@
-//! Listing, counting and stepping from a position.
+//! Tests listing, counting and stepping from a position.
 
 use crate::listing::{complete_listing, fetch, list};
 use maths::board::{Position, Size, Square};
@@ -12,7 +12,7 @@ fn places(squares: &[Square]) -> Vec<(u64, u64)> {
     squares.iter().map(|square| (square.column, square.row)).collect()
 }
 
-/// Most leave up to eleven rows open. Some are full, and some break a rule.
+/// Returns random positions. Most leave up to eleven rows open. Some are full, and some break a rule.
 pub fn seeded(seed: u64, count: usize, sides: RangeInclusive<u64>) -> Vec<Position> {
     let mut random = fastrand::Rng::with_seed(seed);
     let position = |_| {
@@ -115,7 +115,7 @@ fn listings_hold_every_completion_once_and_in_order() {
     }
 }
 
-/// How many solutions it finds. Each must complete the position, whose queens never move.
+/// Returns how many solutions the search finds. Each must complete the position, whose queens never move.
 fn solutions_met<T: Trace>(position: &Position, mut search: T, queens: fn(&T) -> Vec<Square>) -> u64 {
     loop {
         let (status, on_board) = (*search.status(), queens(&search));

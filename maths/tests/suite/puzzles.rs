@@ -17,7 +17,7 @@ fn givens(puzzle: &Puzzle) -> Vec<Square> {
     puzzle.solution().pieces.into_iter().filter(|&square| puzzle.given_step(square).is_some()).collect()
 }
 
-/// The list without each of its items in turn.
+/// Returns the list without each of its items in turn.
 fn each_without_one<T: Clone>(items: &[T]) -> impl Iterator<Item = Vec<T>> {
     (0..items.len()).map(|index| [&items[..index], &items[index + 1..]].concat())
 }
@@ -53,7 +53,7 @@ fn check_knight(puzzle: &Puzzle, is_minimal: bool) {
     }
 }
 
-/// What a queens hint claims of a line, against the plain rules.
+/// Checks what a queens hint claims of a line against the plain rules.
 fn check_queens_reason(puzzle: &Puzzle, attempt: &Position, deduction: &Deduction<Square>) {
     let free_in = |line: Line, supposed: &[Square]| -> Vec<Square> {
         let queens = pairs(&puzzle.board(attempt).with(supposed).pieces);
@@ -151,7 +151,7 @@ fn hints_lead_out_of_any_muddle_and_a_stored_attempt_replays() {
     }
 }
 
-/// Such as `5x5 a1=1 c3=7 | b2`: the givens, and the blocked squares.
+/// Writes the givens and the blocked squares of a puzzle, such as `5x5 a1=1 c3=7 | b2`.
 fn in_words(puzzle: &Puzzle) -> String {
     let given = givens(puzzle).into_iter().map(|square| match puzzle.variant() {
         Variant::Queens => format!(" {square}"),

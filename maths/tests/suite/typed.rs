@@ -1,3 +1,5 @@
+//! Tests the reading of typed sizes, squares and moves.
+
 use maths::board::{Size, Square};
 use maths::formats::typed::{self, Mistake::*};
 

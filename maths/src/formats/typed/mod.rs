@@ -1,4 +1,4 @@
-//! Numbers, sizes, squares and the knight's moves as people type them.
+//! Reads numbers, sizes, squares and the knight's moves as people type them.
 
 mod moves;
 
@@ -7,7 +7,7 @@ pub use moves::move_order;
 use crate::board::{Size, Square};
 use std::ops::RangeInclusive;
 
-/// Why typed text was not accepted.
+/// Says why typed text was not accepted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mistake {
     Empty,
@@ -19,14 +19,14 @@ pub enum Mistake {
     UnequalSides,
     NotASquare,
     OffTheBoard,
-    /// The knight is to start or end there.
+    /// The square on which the knight is to start or end is a hole.
     IsAHole,
     NoSquareLeft,
-    /// It has no meaning with given queens or blocked squares.
+    /// The option has no meaning with given queens or blocked squares.
     NeedsEmptyBoard,
-    /// The work that it asks for is too much.
+    /// The request would take too much work.
     OutOfReach,
-    /// It has this many numbers, and eight moves have 16.
+    /// The text has this many numbers, where eight moves have 16.
     NotEightMoves(usize),
     NotAMove(i64, i64),
     RepeatedMove(i64, i64),
@@ -53,7 +53,8 @@ fn is_digits(text: &str) -> bool {
     !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
 }
 
-/// `1000`, `1.000`, `1,000`, `1 000`, `1'000`, `10^3`, `10³` or `1e3`.
+/// Reads a whole number within `allowed`, such as `1000`, `1.000`, `1,000`, `1 000`, `1'000`, `10^3`, `10³`
+/// or `1e3`.
 pub fn number(text: &str, allowed: RangeInclusive<u64>) -> Result<u64, Mistake> {
     let text = tidy(text);
     if text.is_empty() {
@@ -105,7 +106,7 @@ fn grouped(text: &str) -> Result<u64, Mistake> {
     Err(if has_decimals { Mistake::Fraction } else { Mistake::NotANumber })
 }
 
-/// `10x3`, or `8` for `8x8`.
+/// Reads the size of a board: `10x3`, or `8` for `8x8`.
 pub fn size(text: &str, max_side: u64) -> Result<Size, Mistake> {
     let text = tidy(text);
     let (columns, rows) = match text.split_once(TIMES) {
@@ -116,13 +117,13 @@ pub fn size(text: &str, max_side: u64) -> Result<Size, Mistake> {
     Ok(Size::new(number(columns, 1..=max_side)?, number(rows, 1..=max_side)?))
 }
 
-/// The side of a square board: `8` or `8x8`.
+/// Reads the side of a square board: `8` or `8x8`.
 pub fn side(text: &str, max_side: u64) -> Result<u64, Mistake> {
     let size = size(text, max_side)?;
     if size.columns() == size.rows() { Ok(size.rows()) } else { Err(Mistake::UnequalSides) }
 }
 
-/// `b3`, or column and row from 1: `(2|3)`, `2,3`, `2 3`.
+/// Reads a square of the board, as `b3` or as column and row from 1: `(2|3)`, `2,3`, `2 3`.
 pub fn square(text: &str, board: Size) -> Result<Square, Mistake> {
     let text = tidy(text);
     let text = text.trim_start_matches(['(', '[']).trim_end_matches([')', ']']).trim();
@@ -146,14 +147,14 @@ pub fn square(text: &str, board: Size) -> Result<Square, Mistake> {
     Ok(Square::new(index(column.trim_end_matches([',', ' ']), board.columns())?, index(row, board.rows())?))
 }
 
-/// The parts of `b4,d5` or `(2|4),(4|5)`, each for [`square`].
+/// Splits a list such as `b4,d5` or `(2|4),(4|5)` into items for [`square`].
 pub fn list_items(text: &str) -> impl Iterator<Item = &str> {
     let is_named = text.contains(|c: char| c.is_ascii_alphabetic());
     let items = text.split(move |c| matches!(c, ')' | ';') || is_named && matches!(c, ',' | ' '));
     items.map(|item| item.trim_start_matches([',', ' '])).filter(|item| !item.is_empty())
 }
 
-/// The column, from 0, that these ASCII letters name.
+/// Returns the column, from 0, that these ASCII letters name.
 pub fn column_of(letters: &str) -> Option<u64> {
     let digit = |letter: u8| u64::from(letter.to_ascii_lowercase() - b'a' + 1);
     letters

@@ -1,4 +1,4 @@
-//! The knight's eight moves, as they are pasted from a program.
+//! Reads the knight's eight moves, as they are pasted from a program.
 
 use super::{MINUS_SIGNS, Mistake, tidy};
 use crate::knight::{MOVES, MoveOrder};
@@ -6,14 +6,14 @@ use crate::knight::{MOVES, MoveOrder};
 /// Parts of the names that programs give their two lists: the one for up, and the one for right.
 const AXES: [(&str, &str); 4] = [("y", "x"), ("row", "col"), ("dr", "dc"), ("zeile", "spalte")];
 
-/// Numbers with no word or bracket between them.
+/// Holds numbers with no word or bracket between them.
 struct List {
     /// All text since the list before, such as `}; int dy[] = {`.
     name: String,
     numbers: Vec<i64>,
 }
 
-/// As pairs, `(2, 1), (1, 2), …`, or as two lists, `dx[8] = {2, 1, …}; dy[8] = {1, 2, …}`.
+/// Reads the moves as pairs, `(2, 1), (1, 2), …`, or as two lists, `dx[8] = {2, 1, …}; dy[8] = {1, 2, …}`.
 pub fn move_order(text: &str) -> Result<MoveOrder, Mistake> {
     let text = tidy(text);
     if text.is_empty() {

@@ -16,4 +16,5 @@ pub use plan::{Engines, Method, Plan, SMALL_ITEMS_PER_JOB};
 pub use record::{Record, RecordError};
 pub use tally::Tally;
 
+/// The largest n whose solutions are counted.
 pub const MAX_COUNTED: usize = 27;

@@ -1,4 +1,8 @@
-//! Which method counts, and which items it has. The plan knows nothing of threads or workers.
+//! Chooses the method of a count, and cuts its work into numbered *items*.
+//!
+//! An item is a *ticket* of the backtracker (see [`Tickets`]), a *tile* of the join (see [`Tiles`]), or a
+//! *branch* of the search from a position (see [`Branches`]). A *job* is a run of items that one thread
+//! counts in one go, but the plan itself knows nothing of threads or workers.
 
 use super::backtracking::{Branches, Tickets, VectorCounter};
 use super::join::{Joiner, MAX_JOINED, Tiles};
@@ -6,13 +10,15 @@ use super::{MAX_COUNTED, Tally};
 use crate::queens::Givens;
 use std::ops::{Range, RangeInclusive};
 
-/// Below this, the backtracker is faster. Only in WebAssembly can it pack its vectors with one instruction.
+/// The smallest n for which the join is faster than the backtracker. Only in WebAssembly can the backtracker
+/// pack its vectors with one instruction.
 const SMALLEST_FOR_THE_JOIN: usize = if cfg!(target_arch = "wasm32") { 16 } else { 13 };
-/// Up to this n, either method takes seconds.
+/// The largest n that either method counts in seconds.
 const LARGEST_QUICK_N: usize = 18;
-/// For items of which most are empty, and none takes much more than a millisecond.
+/// The number of items in a job where most are empty, and none takes much more than a millisecond.
 pub const SMALL_ITEMS_PER_JOB: RangeInclusive<u64> = 32..=u64::MAX;
 
+/// Names a method of counting.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Method {
     Backtracking,
@@ -30,6 +36,7 @@ impl Method {
     }
 }
 
+/// Says into which kind of item a count is cut.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 enum Cut {
@@ -38,6 +45,7 @@ enum Cut {
     Branches(Branches),
 }
 
+/// Describes a count: its board, its method and its items.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Plan {
@@ -47,7 +55,7 @@ pub struct Plan {
 }
 
 impl Plan {
-    /// For the empty board. `None` beyond the method's largest n.
+    /// Plans a count of the empty board by this method. Returns `None` beyond the method's largest n.
     pub fn by(method: Method, n: usize) -> Option<Self> {
         (n <= method.largest_n()).then(|| match method {
             Method::Backtracking => Self { n, cut: Cut::Tickets, items: Tickets::new(n).count() },
@@ -55,19 +63,19 @@ impl Plan {
         })
     }
 
-    /// For the empty board. `n` is 1 to [`MAX_COUNTED`].
+    /// Plans a count of the empty board by the faster method. `n` must be 1 to [`MAX_COUNTED`].
     pub fn fastest(n: usize) -> Self {
         let joins = (SMALLEST_FOR_THE_JOIN..=MAX_JOINED).contains(&n);
         Self::by(if joins { Method::Join } else { Method::Backtracking }, n).expect("n is within the limit")
     }
 
-    /// For the solutions that complete a position. Its tally has only the figure `all`.
+    /// Plans a count of the solutions that complete a position. Its tally has only the figure `all`.
     pub fn from_position(givens: &Givens) -> Self {
         let branches = Branches::new(givens);
         Self { n: givens.n(), cut: Cut::Branches(branches), items: branches.count() }
     }
 
-    /// The same count by a search that shares nothing with this one, if there is one.
+    /// Plans the same count by a search that shares nothing with this one, if there is such a search.
     pub fn by_the_other_method(self) -> Option<Self> {
         match self.cut {
             Cut::Tickets => Self::by(Method::Join, self.n),
@@ -91,7 +99,7 @@ impl Plan {
         matches!(self.cut, Cut::Branches(_))
     }
 
-    /// Whether it may take more than some seconds.
+    /// Returns whether the count may take more than some seconds.
     pub fn is_long(self) -> bool {
         match self.cut {
             Cut::Tickets | Cut::Tiles => self.n > LARGEST_QUICK_N,
@@ -99,11 +107,13 @@ impl Plan {
         }
     }
 
+    /// Returns the number of items.
     pub fn items(self) -> u64 {
         self.items
     }
 
-    /// How many items are safe for a first job, and how many a job may have, if it is to end in a moment.
+    /// Returns how many items are safe for a first job, and how many a job may have, if it is to end in a
+    /// moment.
     pub fn items_per_job(self) -> RangeInclusive<u64> {
         match self.cut {
             Cut::Tickets | Cut::Branches(_) => SMALL_ITEMS_PER_JOB,
@@ -112,7 +122,7 @@ impl Plan {
     }
 }
 
-/// The working memory of both methods. A thread needs one.
+/// Holds the working memory of both methods. Each thread needs its own.
 #[derive(Default)]
 pub struct Engines {
     pub backtracker: VectorCounter,
@@ -120,6 +130,7 @@ pub struct Engines {
 }
 
 impl Engines {
+    /// Counts the solutions that these items of the plan stand for.
     pub fn tally(&mut self, plan: Plan, items: Range<u64>) -> Tally {
         match plan.cut {
             Cut::Tickets => Tickets::new(plan.n).tally(items, &mut self.backtracker),

@@ -1,9 +1,9 @@
-//! The progress of a count, and its stored form.
+//! Records the progress of a count, and writes and reads its stored form.
 
 use super::{Method, Plan, Tally};
 
-/// How far a count has come: the tally of all items below `items_done`, and of no other.
-/// So any one record is right by itself, whoever wrote it and when.
+/// Holds how far a count has come: the tally of all items below `items_done`, and of no other. So any one
+/// record is right by itself, whoever wrote it and when.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Record {
     pub plan: Plan,
@@ -11,6 +11,7 @@ pub struct Record {
     pub tally: Tally,
 }
 
+/// Says why a stored record cannot be read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum RecordError {
     Damaged,
@@ -18,7 +19,7 @@ pub enum RecordError {
     LaterVersion,
 }
 
-/// A version stands for one cut into items.
+/// Returns the version of a plan's records. Each version stands for one cut into items.
 fn version(plan: Plan) -> u64 {
     match plan.method() {
         Method::Backtracking => 1,
@@ -31,8 +32,8 @@ impl Record {
         Self { plan, items_done: 0, tally: Tally::default() }
     }
 
-    /// Numbers between spaces: version, n, items done, all, half-turn, quarter-turn, checksum.
-    /// Only a count on the empty board has this form.
+    /// Returns the stored form, which is numbers between spaces: version, n, items done, all, half-turn,
+    /// quarter-turn and checksum. Only a count on the empty board has this form.
     pub fn write(self) -> String {
         let Self { plan, items_done, tally: Tally { all, half_turn, quarter_turn } } = self;
         let text = format!("{} {} {items_done} {all} {half_turn} {quarter_turn}", version(plan), plan.n());
@@ -42,7 +43,8 @@ impl Record {
         format!("{text} {fnv1a}")
     }
 
-    /// Only an undamaged record of this plan is read. Every version begins with its number.
+    /// Reads a stored record, if it is undamaged and belongs to this plan. Every version begins with its
+    /// number.
     pub fn read(text: &str, plan: Plan) -> Result<Self, RecordError> {
         let numbers: Vec<Option<u64>> = text.split(' ').map(|number| number.parse().ok()).collect();
         let record = match numbers[..] {
@@ -68,7 +70,7 @@ impl Record {
         self.items_done as f64 / self.plan.items() as f64
     }
 
-    /// Whether it has done a larger share of its plan than the other of theirs.
+    /// Returns whether this record has done a larger share of its plan than `other` has of its own.
     pub fn is_further_than(self, other: Self) -> bool {
         let scaled = |record: Self, by: Self| u128::from(record.items_done) * u128::from(by.plan.items());
         scaled(self, other) > scaled(other, self)

@@ -5,13 +5,15 @@
 
 use std::ops::Range;
 
-/// A stride of 0.618 times the count, the golden section, spreads the codes most evenly.
+/// The stride in thousandths of the count. The golden section, 0.618, spreads the codes most evenly.
 pub const STRIDE_PER_MILLE: u64 = 618;
 
+/// Maps the items below `count` one to one onto the codes below `count`.
 #[derive(Clone, Copy, Debug)]
 pub struct Scramble {
     pub count: u64,
-    /// Without a factor in common with the count, it meets every code once.
+    /// The distance between the codes of neighbouring items. It has no factor in common with the count, so it
+    /// meets every code once.
     pub stride: u64,
 }
 
@@ -28,6 +30,7 @@ impl Scramble {
         Self { count, stride }
     }
 
+    /// Returns the code of each of these items.
     pub fn codes(self, items: Range<u64>) -> impl Iterator<Item = u64> {
         let Self { count, stride } = self;
         let mut next = (u128::from(items.start) * u128::from(stride) % u128::from(count)) as u64;
@@ -39,10 +42,11 @@ impl Scramble {
     }
 }
 
-/// What is left of a code, as its digits are taken off from the lowest.
+/// Holds what is left of a code, as its digits are taken off from the lowest.
 pub struct Digits(pub u64);
 
 impl Digits {
+    /// Removes the lowest digit in this base, and returns it.
     pub fn take(&mut self, base: u32) -> u32 {
         let digit = self.0 % u64::from(base);
         self.0 /= u64::from(base);

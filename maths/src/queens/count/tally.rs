@@ -1,18 +1,23 @@
+//! Adds up the solutions that a count finds.
+
 use std::iter::Sum;
 use std::ops::AddAssign;
 
+/// Holds the number of solutions, and of those that a rotation leaves unchanged.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Tally {
     pub all: u64,
-    /// Includes `quarter_turn`.
+    /// The number of solutions that a rotation by 180° leaves unchanged. It includes `quarter_turn`.
     pub half_turn: u64,
+    /// The number of solutions that a rotation by 90° leaves unchanged.
     pub quarter_turn: u64,
 }
 
 impl Tally {
-    /// The classes of turned and mirrored solutions, by Burnside's lemma, once the tally is complete.
-    /// Only for n = 1 do the four mirrors leave a solution unchanged.
+    /// Returns the number of fundamental solutions, by Burnside's lemma. The tally must be complete.
+    ///
+    /// Only for n = 1 do the four reflections leave a solution unchanged.
     pub fn distinct(self, n: usize) -> u64 {
         (self.all + self.half_turn + 2 * self.quarter_turn + if n == 1 { 4 * self.all } else { 0 }) / 8
     }

@@ -1,4 +1,5 @@
-//! Generate and test: a step sets up the next board with one queen in each row and column, and tests it.
+//! Searches by generate and test: a step sets up the next board with one queen in each row and column, and
+//! tests it.
 //!
 //! The boards come in sorted order, and a queen stays where the next board has her too. From `1 3 4 2` to
 //! `1 4 2 3`, three queens are taken back and three are placed. A last step clears the board.
@@ -9,10 +10,12 @@ use crate::board::Square;
 use crate::queens::Givens;
 use crate::stepping::{Branch, Finding, Status, Trace};
 
+/// Steps through the permutations of the empty columns, and tests each.
 #[derive(Clone, Debug)]
 pub struct Permutations {
     start: Start,
-    /// For each empty row. Empty before the first board and after the last.
+    /// The column of the queen in each empty row. The list is empty before the first board and after the
+    /// last.
     columns: Vec<u8>,
     status: Status,
 }
@@ -27,7 +30,7 @@ impl Permutations {
         self.start.givens
     }
 
-    /// Top row first.
+    /// Returns the queens on the board, top row first.
     pub fn queens(&self) -> Vec<Square> {
         self.start.queens_with(&self.columns)
     }
@@ -36,7 +39,7 @@ impl Permutations {
         Branch::new(column, square(self.start.n(), self.start.empty_rows[depth], column))
     }
 
-    /// Goes on to the next permutation, and tells how many rows have changed. `None` after the last.
+    /// Goes on to the next permutation, and returns how many rows have changed, or `None` after the last.
     fn permute(&mut self) -> Option<usize> {
         if self.columns.is_empty() {
             self.columns.extend(set_bits(self.start.givens.empty_columns()).map(|column| column as u8));

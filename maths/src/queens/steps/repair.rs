@@ -1,5 +1,7 @@
-//! Min-conflicts (Minton and others, 1992). It sets up a random board, lifts an attacked queen, and puts her down
-//! where the fewest others attack her. Each of these is a step. It ends at its first solution, or gives up.
+//! Searches by min-conflicts (Minton and others, 1992).
+//!
+//! It sets up a random board, lifts an attacked queen, and puts her down where the fewest others attack her.
+//! Each of these is a step. It ends at its first solution, or gives up.
 
 use super::{Start, attack, square};
 use crate::board::Square;
@@ -7,13 +9,14 @@ use crate::queens::{self, Givens};
 use crate::stepping::{Finding, Status, Trace};
 use std::ops::Range;
 
-/// Every seed up to this one is a start of its own for [`Random`].
+/// The largest seed. Every seed up to it starts [`Random`] in a different state.
 pub const MAX_SEED: u64 = 1_000_000_000;
-/// Repairs can go round in circles, so a board is left after this many.
+/// The number of repairs after which a board is abandoned, since repairs can go round in circles.
 const REPAIRS_PER_BOARD: u32 = 100;
 const MAX_BOARDS: u32 = 20;
 
-/// Park and Miller's "minimal standard". It is one line in any language, JavaScript's floats included.
+/// Draws numbers by Park and Miller's "minimal standard". The programs in `static/programs/` repeat each
+/// draw, and this generator is one line in any language, JavaScript's floats included.
 #[derive(Clone, Debug)]
 struct Random(u64);
 
@@ -24,10 +27,11 @@ impl Random {
     }
 }
 
+/// Says what the last step of a repair did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum RepairEvent {
     Start,
-    /// The number of the board, from 1.
+    /// A random board was set up. Holds the number of that board, from 1.
     SetUp(u32),
     Lifted(Square),
     Moved {
@@ -36,12 +40,13 @@ pub enum RepairEvent {
     },
 }
 
+/// Steps through a min-conflicts search.
 #[derive(Clone, Debug)]
 pub struct Repair {
     start: Start,
     /// The given queens.
     fixed: Vec<Square>,
-    /// For each empty row. A lifted queen keeps her column here until she is put down.
+    /// The column of the queen in each empty row. A lifted queen keeps her column here until she is put down.
     columns: Vec<u8>,
     random: Random,
     boards: u32,
@@ -51,7 +56,7 @@ pub struct Repair {
 }
 
 impl Repair {
-    /// `seed` is at most [`MAX_SEED`].
+    /// Starts a search. `seed` must be at most [`MAX_SEED`].
     pub fn new(givens: Givens, seed: u64) -> Self {
         let start = Start::new(givens);
         let mut repair = Self {
@@ -76,19 +81,19 @@ impl Repair {
         self.event
     }
 
-    /// Top row first, without a lifted one.
+    /// Returns the queens on the board, top row first, without a lifted one.
     pub fn queens(&self) -> Vec<Square> {
         let mut queens = self.start.queens_with(&self.columns);
         queens.retain(|&queen| self.event != RepairEvent::Lifted(queen));
         queens
     }
 
-    /// How many queens of the other rows attack this square of an empty row.
+    /// Returns how many queens of the other rows attack this square of an empty row.
     pub fn conflicts_at(&self, square: Square) -> usize {
         self.conflicts(self.queen_in_row_of(square), square.column as usize)
     }
 
-    /// The queens that may move are numbered from the top.
+    /// Returns the numbers of the queens that may move, which count from the top.
     fn movable(&self) -> Range<usize> {
         0..self.start.empty_rows.len()
     }
@@ -101,7 +106,7 @@ impl Repair {
         square(self.start.n(), self.start.empty_rows[queen], column)
     }
 
-    /// The columns of a queen's row that are not blocked.
+    /// Returns the columns of a queen's row that are not blocked.
     fn choices(&self, queen: usize) -> Vec<usize> {
         (0..self.start.n())
             .filter(|&column| !self.start.givens.is_blocked(self.square(queen, column)))

@@ -1,4 +1,4 @@
-//! Backtracking row by row, with more or less foresight. A step tries one square, or takes one queen back.
+//! Backtracks row by row, with or without lookahead. A step tries one square, or takes one queen back.
 
 use super::{MAX_STEPPED, Start, square};
 use crate::bits::set_bits;
@@ -6,33 +6,36 @@ use crate::board::Square;
 use crate::queens::Givens;
 use crate::stepping::{Branch, Finding, Status, Trace};
 
+/// Says how the search looks at the rows that it has yet to fill.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Lookahead {
-    /// Plain backtracking: it tries every square of the next row.
+    /// Tries every square of the next row, as plain backtracking does.
     None,
-    /// It tries only free squares, and takes a queen back at once if an empty row has none left.
+    /// Tries only free squares, and takes a queen back at once if an empty row has none left.
     ForwardChecking,
-    /// The same, and it fills next the row with the fewest free squares, the upper one on a tie.
+    /// Checks forward too, and fills next the row with the fewest free squares, the upper one on a tie.
     FewestFirst,
 }
 
+/// Says what the last step of a [`RowSearch`] did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum RowEvent {
     Start,
-    /// Or blocked.
+    /// The square that was tried is attacked or blocked.
     Attacked(Square),
     Placed(Square),
     TakenBack(Square),
 }
 
-/// One call of the recursive search: a row, and what the queens before it have left. Bit 0 is the left column.
+/// Holds one call of the recursive search: a row, and what the queens before it have left. Bit 0 is the left
+/// column.
 #[derive(Clone, Copy, Debug)]
 struct Level {
     row: u8,
     untried: u16,
-    /// Where the row's queen stands, or stood last.
+    /// The column in which the row's queen stands, or stood last.
     column: Option<u8>,
-    /// A bit for each row, this one included.
+    /// A bit for each empty row, this one included.
     empty_rows: u16,
     free: [u16; MAX_STEPPED],
 }
@@ -42,18 +45,19 @@ impl Level {
         self.free[usize::from(self.row)]
     }
 
-    /// The first of the empty rows with the fewest free squares.
+    /// Returns the first of the empty rows with the fewest free squares.
     fn tightest_row(&self) -> Option<usize> {
         set_bits(self.empty_rows).min_by_key(|&row| self.free[row].count_ones())
     }
 }
 
+/// Steps through a backtracking search that fills one row at a time.
 #[derive(Clone, Debug)]
 pub struct RowSearch {
     n: usize,
     givens: Givens,
     lookahead: Lookahead,
-    /// One for each queen that the search has on the board.
+    /// The level of each queen that the search has on the board.
     filled: Vec<Level>,
     current: Level,
     event: RowEvent,
@@ -61,7 +65,7 @@ pub struct RowSearch {
 }
 
 impl RowSearch {
-    /// The side is 1 to [`MAX_STEPPED`].
+    /// Starts a search. The board's side must be 1 to [`MAX_STEPPED`].
     pub fn new(givens: Givens, lookahead: Lookahead) -> Self {
         let start = Start::new(givens);
         let empty_rows = start.empty_rows.iter().fold(0, |rows, row| rows | 1 << row);
@@ -89,13 +93,14 @@ impl RowSearch {
         self.event
     }
 
-    /// The given ones, and then the others in the order in which they were placed.
+    /// Returns the given queens, and then the others in the order in which they were placed.
     pub fn queens(&self) -> Vec<Square> {
         let placed = (0..).map_while(|depth| self.branch_taken(depth)).map(Branch::square);
         self.givens.position().pieces.into_iter().chain(placed).collect()
     }
 
-    /// The row that is being filled or, after a cut, the one without a free square. As in a [`Square`].
+    /// Returns the row that is being filled or, after pruning, the one without a free square. It counts from
+    /// the bottom, as in a [`Square`].
     pub fn row_at_hand(&self) -> Option<u64> {
         (self.current.empty_rows != 0).then(|| square(self.n, self.current.row.into(), 0).row)
     }
@@ -186,7 +191,8 @@ impl Trace for RowSearch {
     }
 }
 
-/// How many squares plain backtracking tries in all: those of the first row, and a row below each queen but the last.
+/// Returns how many squares plain backtracking tries in all: those of the first row, and a row below each
+/// queen but the last.
 pub fn squares_tried(n: u64, placed: u64, solutions: u64) -> u64 {
     n * (1 + placed - solutions)
 }

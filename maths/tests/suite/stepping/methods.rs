@@ -1,4 +1,4 @@
-//! Each method does what its description says.
+//! Tests that each method does what its description says.
 
 use super::recursive::{Log, Walk};
 use super::{KNIGHT_METHODS, at_end, knight_search, moments, shuffled_moves};

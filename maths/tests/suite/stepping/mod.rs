@@ -1,4 +1,4 @@
-//! The searches that go step by step.
+//! Tests the searches that go step by step.
 
 mod methods;
 mod recursive;
@@ -48,7 +48,7 @@ fn moment(search: &impl Trace) -> Moment {
     }
 }
 
-/// One for step 0, and one for each step up to `last` or the end.
+/// Returns the moment at step 0, and that after each step up to `last` or the end.
 fn moments(mut search: impl Trace, last: u64) -> Vec<Moment> {
     let mut moments = vec![moment(&search)];
     while !search.status().is_over && search.status().steps < last {

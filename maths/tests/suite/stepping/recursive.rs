@@ -1,10 +1,11 @@
-//! The methods as a textbook writes them, noting each step. Nothing here calls the solver.
+//! Implements the methods as a textbook writes them, noting each step. Nothing here calls the solver.
 
 use oracle::attack;
 
-/// Column and row.
+/// Holds a square's column and row.
 type Place = (u64, u64);
 
+/// Holds the counters and the pieces after one step.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Moment {
     pub tried: u64,
@@ -12,10 +13,11 @@ pub struct Moment {
     pub placed: u64,
     pub taken_back: u64,
     pub solutions: u64,
-    /// Without the knight's start.
+    /// The squares of the placed pieces, without the knight's start.
     pub path: Vec<Place>,
 }
 
+/// Runs a recursive search, and keeps a [`Moment`] for each step.
 pub struct Log {
     now: Moment,
     pub moments: Vec<Moment>,
@@ -47,6 +49,7 @@ impl Log {
         squares.filter(|&square| self.now.path.iter().all(|&queen| !attack(queen, square))).collect()
     }
 
+    /// Places queens by backtracking, row by row.
     pub fn fill(&mut self, n: u64, looks_ahead: bool, takes_fewest: bool) {
         let is_empty = |row: &u64| self.now.path.iter().all(|queen| queen.1 != *row);
         let mut rows: Vec<u64> = (0..n).rev().filter(is_empty).collect();
@@ -73,6 +76,7 @@ impl Log {
         }
     }
 
+    /// Places queens in every permutation of the columns, and tests each full board.
     pub fn permute(&mut self, n: u64) {
         let queens = self.now.path.clone();
         if queens.len() as u64 == n {
@@ -91,7 +95,7 @@ impl Log {
         }
     }
 
-    /// Tells whether it has found a tour.
+    /// Extends the knight's path by backtracking, and returns whether it has found a tour.
     pub fn walk(&mut self, walk: &Walk) -> bool {
         let here = self.now.path.last().copied().unwrap_or(walk.start);
         let is_free = |place: &Place| *place != walk.start && !self.now.path.contains(place);
@@ -122,6 +126,7 @@ impl Log {
     }
 }
 
+/// Describes a search for a knight's tour.
 pub struct Walk {
     pub size: (u64, u64),
     pub start: Place,
@@ -130,7 +135,7 @@ pub struct Walk {
 }
 
 impl Walk {
-    /// `None` is off the board.
+    /// Returns the square that each move leads to, or `None` where it leaves the board.
     fn targets(&self, (column, row): Place) -> Vec<Option<Place>> {
         let target = |&(right, up)| Some((column.checked_add_signed(right)?, row.checked_add_signed(up)?));
         self.moves

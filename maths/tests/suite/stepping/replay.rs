@@ -1,4 +1,4 @@
-//! Going back and forth: the timeline, and the tree that goes along.
+//! Tests going back and forth: the timeline, and the tree that goes along.
 
 use super::recursive::Moment;
 use super::{KNIGHT_METHODS, knight_search, moment, moments};
@@ -14,7 +14,8 @@ fn go<T: Trace + Clone>(timeline: &mut Timeline<T>, target: Target) -> T {
     timeline.now().clone()
 }
 
-/// `state` is all that a page can show of a search.
+/// Checks that jumps in any order give the same as stepping forward. `state` returns all that a page can show
+/// of a search.
 fn check_any_order_of_jumps<T: Trace + Clone, S: PartialEq + Debug>(
     start: T,
     last: u64,
@@ -80,14 +81,15 @@ fn stepping_back_scrubbing_and_reloading_give_the_state_of_stepping_forward() {
     }
 }
 
-/// A node of the whole tree, known by the squares that lead to it.
+/// Describes a node of the whole tree, known by the squares that lead to it.
 struct Visit {
     path: Vec<(u64, u64)>,
     step: u64,
     solutions: u64,
 }
 
-/// A step has entered each node of its path that the step before was not in.
+/// Returns the nodes in the order of the search. A step has entered each node of its path that the step
+/// before was not in.
 fn visits(moments: &[Moment]) -> Vec<Visit> {
     let mut visits = Vec::new();
     for (step, pair) in (1..).zip(moments.windows(2)) {

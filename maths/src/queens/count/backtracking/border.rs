@@ -5,8 +5,8 @@ use super::Queen;
 
 const SYMMETRIES: u64 = 8;
 
-/// The columns of the top and bottom queens, and the rows of the left and right ones.
-/// A queen in a corner is named twice.
+/// Holds the columns of the top and bottom queens, and the rows of the left and right ones. A queen in a
+/// corner is named twice.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Border {
     pub top: u32,
@@ -25,12 +25,12 @@ impl Border {
         ]
     }
 
-    /// How many borders this one stands for; `None` if another stands for it.
+    /// Returns how many borders this one stands for, or `None` if another stands for it.
     pub fn weight(self, n: u32) -> Option<u64> {
         let own_rank = self.rank(n);
         let mut image = self;
         let mut equal_images = 0;
-        // The two mirrors in turn go through all eight symmetries.
+        // The two reflections, applied alternately, go through all eight symmetries.
         for step in 0..SYMMETRIES {
             image = if step % 2 == 0 { image.mirrored_left_right(n) } else { image.transposed() };
             if image.rank(n) < own_rank {
@@ -49,8 +49,9 @@ impl Border {
         Self { top: self.left, bottom: self.right, left: self.top, right: self.bottom }
     }
 
-    /// The image with the lowest rank is searched. The score favours borders that cut the search early:
-    /// a top queen near the middle, a bottom queen near a corner, low queens at the sides.
+    /// Ranks the border among its rotations and reflections, of which the lowest is searched. The score
+    /// favours borders that prune the search early: a top queen near the middle, a bottom queen near a
+    /// corner, low queens at the sides.
     fn rank(self, n: u32) -> (i32, u32) {
         let Self { top, bottom, left, right } = self;
         let off_centre = |column: u32| (2 * column).abs_diff(n - 1) as i32;

@@ -1,4 +1,5 @@
-//! Cuts the count from a position into numbered branches. A position has no symmetry to save work with.
+//! Cuts the count from a position into numbered *branches* of its search tree, which are the items of its
+//! plan. A position has no symmetry to save work with.
 //!
 //! A branch stands for a code, whose digits fill the first few open rows: each picks one of the squares that are
 //! still free in its row. A digit beyond the last of them leaves the branch empty.
@@ -10,19 +11,21 @@ use crate::queens::count::scramble::{Digits, Scramble};
 use crate::queens::{Givens, RowMasks};
 use std::ops::Range;
 
-/// The vector counter takes about a millisecond for so many nodes of a plain search.
+/// The number of nodes of a plain search that a branch should have at most. The vector counter takes about a
+/// millisecond for them.
 const NODES_PER_BRANCH: f64 = 500_000.0;
-/// About a quarter of a minute.
+/// The number of nodes above which a count is long. They take about a quarter of a minute.
 const NODES_OF_A_LONG_COUNT: f64 = 1e10;
-/// The search is estimated from this many boards at each depth.
+/// The number of boards at each depth from which the size of the search is estimated.
 const SAMPLES: usize = 200;
 
+/// Numbers the branches of the search from one position, and counts their solutions.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Branches {
     n: usize,
     allowed: RowMasks,
-    /// How many open rows a branch fills.
+    /// The number of open rows that a branch fills.
     depth: usize,
     is_long: bool,
 }
@@ -39,18 +42,18 @@ impl Branches {
         branches
     }
 
-    /// Each row with its allowed squares, top first.
+    /// Returns each row with its allowed squares, top first.
     fn rows(&self) -> impl Iterator<Item = (u32, u32)> {
         (0..).zip(self.allowed[..self.n].iter().copied())
     }
 
-    /// Those whose queen is not settled.
+    /// Returns the rows whose queen is not settled, with their allowed squares.
     fn open_rows(&self) -> impl Iterator<Item = (u32, u32)> {
         self.rows().filter(|(_, allowed)| !allowed.is_power_of_two())
     }
 
-    /// Knuth's estimate, with many probes at once: a depth has as many times more nodes than the one before as
-    /// a sample of that has children.
+    /// Estimates the number of nodes at each depth by Knuth's method, with many probes at once. The nodes of
+    /// one depth, times the mean number of children in a sample of them, give those of the next.
     fn estimated_nodes_by_depth(&self) -> Vec<f64> {
         let mut nodes = vec![1.0];
         let mut sample = vec![Taken::default()];
@@ -68,7 +71,7 @@ impl Branches {
         nodes
     }
 
-    /// Each row that a branch fills, with its allowed squares and the base of its digit.
+    /// Returns each row that a branch fills, with its allowed squares and the base of its digit.
     fn filled_rows(&self) -> impl Iterator<Item = (u32, u32, u32)> {
         let open_columns = (1..=self.open_rows().count() as u32).rev();
         let rows = self.open_rows().zip(open_columns).take(self.depth);

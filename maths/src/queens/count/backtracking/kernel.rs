@@ -1,4 +1,4 @@
-//! The vector counter.
+//! Counts by backtracking on a whole vector of boards at a time.
 //!
 //! A depth-first search spends its time on mispredicted branches. So each row keeps a buffer of
 //! boards instead. One pass places the next queen on every board of a batch, a vector of boards at a
@@ -20,23 +20,26 @@ use crate::queens::count::vectors::{Lanes, Narrow, Wide, vectorised};
 
 const BATCH: usize = 512;
 const MOST_LANES: usize = 8;
-/// A buffer is served once it holds a batch, so it never holds two. A vector may overhang its end.
+/// The number of boards that a buffer has room for. A buffer is served once it holds a batch, so it never
+/// holds two. A vector may overhang its end.
 const CAPACITY: usize = 2 * BATCH + MOST_LANES;
-/// A child is a dead end if one of this many next rows has no free square.
+/// The number of rows that are checked below a new queen. A child is a dead end if one of them has no free
+/// square.
 const LOOK_AHEAD: usize = 3;
 
-/// A board as its first empty row sees it. `T` is a vector of masks, an array, or a pointer into one.
+/// Describes a board as its first empty row sees it. `T` is a vector of masks, an array, or a pointer into
+/// one.
 #[derive(Clone, Copy)]
 struct Board<T> {
     open_columns: T,
     /// The squares of the row that are attacked along a diagonal that runs down to the right.
     going_right: T,
     going_left: T,
-    /// The free squares of the row that have not had their turn.
+    /// The free squares of the row that have not been tried yet.
     untried: T,
 }
 
-/// Boards that are filled down to the same row.
+/// Holds boards that are filled down to the same row.
 #[derive(Clone)]
 struct Buffer<Mask> {
     boards: Board<[Mask; CAPACITY]>,
@@ -55,6 +58,8 @@ impl<Mask> Buffer<Mask> {
 }
 
 impl<L: Lanes> Board<L> {
+    /// Reads a vector of boards from the arrays.
+    ///
     /// # Safety
     /// A vector must fit into each array at `index`.
     #[inline(always)]
@@ -86,7 +91,8 @@ impl<L: Lanes> Board<L> {
         L::COUNT - dropped.count_ones() as usize
     }
 
-    /// With `queen` in its row, as seen from the row `gap` further down, which has these `allowed` squares.
+    /// Returns the board with `queen` in its row, as seen from the row `gap` further down, which has these
+    /// `allowed` squares.
     #[inline(always)]
     fn child(self, queen: L, gap: u32, allowed: L) -> Self {
         let open_columns = self.open_columns.and_not(queen);
@@ -96,7 +102,7 @@ impl<L: Lanes> Board<L> {
         Self { open_columns, going_right, going_left, untried }
     }
 
-    /// The free squares of the row `distance` further down.
+    /// Returns the free squares of the row `distance` further down.
     #[inline(always)]
     fn free_below(self, distance: u32, allowed: L) -> L {
         let attacked = self.going_right.shifted_up(distance).or(self.going_left.shifted_down(distance));
@@ -104,8 +110,9 @@ impl<L: Lanes> Board<L> {
     }
 }
 
+/// Runs the search with one width of lane.
 pub struct Kernel<L: Lanes> {
-    /// One for each empty row, top first.
+    /// The buffer of each empty row, top first.
     buffers: Vec<Buffer<L::Mask>>,
 }
 
@@ -224,6 +231,7 @@ fn pass<L: Lanes>(
     children.len = children_len;
 }
 
+/// Counts with vector instructions, in 16-bit lanes where the board fits them and else in 32-bit ones.
 #[derive(Default)]
 pub struct VectorCounter {
     narrow: Kernel<Narrow>,

@@ -1,4 +1,4 @@
-//! The backtracker: it places a few queens for each item, and searches the rows that they leave.
+//! Counts by backtracking: it places a few queens for each item, and searches the rows that they leave.
 
 mod border;
 mod branches;
@@ -16,19 +16,20 @@ pub use tickets::Tickets;
 use super::MAX_COUNTED;
 use crate::bits::set_bits;
 
-/// Both count from 0, and rows from the top.
+/// Holds a queen's row and column. Both count from 0, and rows from the top.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Queen {
     pub row: u32,
     pub column: u32,
 }
 
+/// Counts the completions of a partly filled board.
 pub trait Counter {
-    /// The ways to fill the empty rows.
+    /// Returns the number of ways to fill the empty rows.
     fn count(&mut self, remainder: &Remainder) -> u64;
 }
 
-/// The place of the set bit that has `index` set bits below it.
+/// Returns the index of the set bit that has `index` set bits below it.
 fn nth_set_bit(mask: u32, index: u32) -> Option<u32> {
     set_bits(mask).nth(index as usize).map(|place| place as u32)
 }

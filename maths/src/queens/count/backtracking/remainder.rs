@@ -1,16 +1,19 @@
+//! Describes the rows that some queens leave empty, and counts the ways to fill them by plain recursion.
+
 use super::{Counter, MAX_COUNTED, Queen};
 use crate::bits::lowest_bits;
 use crate::queens::RowMasks;
 
+/// Describes an empty row.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Row {
-    /// From the top.
+    /// The number of the row, counted from the top.
     pub index: u32,
     /// The squares that no queen attacks, counted from the first open column.
     pub allowed: u32,
 }
 
-/// What some queens leave of a board.
+/// Holds what some queens leave of a board: the empty rows and their free squares.
 #[derive(Clone, Copy, Debug)]
 pub struct Remainder {
     rows: [Row; MAX_COUNTED],
@@ -20,7 +23,8 @@ pub struct Remainder {
 }
 
 impl Remainder {
-    /// `None` if two of the queens attack each other. A queen may be given twice.
+    /// Returns what these queens leave, or `None` if two of them attack each other. A queen may be given
+    /// twice.
     pub fn after(n: usize, queens: &[Queen]) -> Option<Self> {
         let attacked = |index: u32, &Queen { row, column }: &Queen| {
             let (queen, distance) = (1u64 << column, row.abs_diff(index));
@@ -42,7 +46,7 @@ impl Remainder {
         Some(remainder)
     }
 
-    /// With only these squares allowed.
+    /// Rules out all squares but the `allowed` ones.
     pub(super) fn within(mut self, allowed: &RowMasks) -> Self {
         for row in &mut self.rows[..self.len] {
             row.allowed &= allowed[row.index as usize] >> self.first_column;
@@ -50,12 +54,12 @@ impl Remainder {
         self
     }
 
-    /// The empty rows, top first.
+    /// Returns the empty rows, top first.
     pub fn rows(&self) -> &[Row] {
         &self.rows[..self.len]
     }
 
-    /// Whether 16 bits hold a row, and can be shifted across any two gaps between the rows.
+    /// Returns whether 16 bits hold a row, and can be shifted across any two gaps between the rows.
     pub fn is_narrow(&self) -> bool {
         let has_short_gaps =
             self.rows().windows(2).all(|rows| 2 * (rows[1].index - rows[0].index) < u16::BITS);
@@ -63,7 +67,7 @@ impl Remainder {
     }
 }
 
-/// The reference: plain recursion.
+/// Counts by plain recursion, as a reference for the vector counter.
 pub struct PlainCounter;
 
 impl Counter for PlainCounter {

@@ -1,4 +1,4 @@
-//! Counts the solutions that a turn leaves unchanged. They are few, and half a board decides each.
+//! Counts the solutions that a rotation leaves unchanged. They are few, and half a board decides each.
 
 use super::taken::Taken;
 use super::{MAX_COUNTED, Queen};
@@ -49,7 +49,8 @@ impl Board {
     }
 }
 
-/// The solutions with these queens that survive a half turn, and those that survive a quarter turn.
+/// Counts the solutions with these queens that a half turn leaves unchanged, and those that a quarter turn
+/// does.
 pub fn count(n: u32, queens: &[Queen]) -> [u64; 2] {
     let empty = Board { last: n - 1, ..Board::default() };
     queens.iter().try_fold(empty, |board, &queen| board.with_pair(queen)).map_or([0, 0], Board::count)

@@ -1,7 +1,8 @@
-//! The columns and diagonals that some queens take.
+//! Tracks the columns and diagonals that some queens take.
 
 use super::Queen;
 
+/// Holds a bit for each column and each diagonal that has a queen.
 #[derive(Clone, Copy, Default)]
 pub struct Taken {
     columns: u32,
@@ -10,6 +11,7 @@ pub struct Taken {
 }
 
 impl Taken {
+    /// Returns the `allowed` squares of an empty row that no queen attacks.
     pub fn free(self, row: u32, allowed: u32) -> u32 {
         allowed & !(self.columns | (self.rising >> row | self.falling >> (u32::BITS - row)) as u32)
     }

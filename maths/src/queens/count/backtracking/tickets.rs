@@ -14,7 +14,7 @@
 //! 5   . . . . B .     bottom: column 4
 //! ```
 //!
-//! The other queens (`q`) can be added in one way. Turning and mirroring this border gives four different
+//! The other queens (`q`) can be added in one way. Rotating and reflecting this border gives four different
 //! ones, and it stands for them all: so its weight is 4, and the ticket is worth 4 solutions.
 //!
 //! Most codes name queens that clash, or a border that another stands for, and are worth 0.
@@ -26,24 +26,26 @@ use crate::queens::count::Tally;
 use crate::queens::count::scramble::{Digits, STRIDE_PER_MILLE, Scramble};
 use std::ops::Range;
 
-/// Up to this n, the border alone leaves a ticket of about a millisecond.
+/// The largest n for which the border alone leaves a ticket of about a millisecond.
 const LARGEST_WITH_BORDER_ONLY: usize = 18;
 const BORDER_QUEENS: usize = 4;
-/// More than the ticket of any board places.
+/// An upper bound on the number of queens that a ticket of any board places.
 const MAX_QUEENS: usize = 16;
-/// The base of every digit is below this, and so is every prime factor of the count.
+/// A number above the base of every digit, and so above every prime factor of the count.
 const BASE_LIMIT: u64 = 32;
 
+/// Numbers the tickets of one board, and counts their solutions. A ticket fixes the queens on the border and,
+/// on large boards, a few more.
 #[derive(Clone, Copy, Debug)]
 pub struct Tickets {
     n: u32,
-    /// How many queens a ticket places besides those of the border.
+    /// The number of queens that a ticket places besides those of the border.
     inner_rows: u32,
     scramble: Scramble,
 }
 
-/// The base of the digit that picks a column for an inner row. A border with a queen in a corner takes
-/// three columns. Other borders take four, and leave the highest digit without a column.
+/// Returns the base of the digit that picks a column for an inner row. A border with a queen in a corner
+/// takes three columns. Other borders take four, and leave the highest digit without a column.
 fn inner_base(n: u32, inner_row: u32) -> u32 {
     n - 3 - inner_row
 }
@@ -70,12 +72,12 @@ impl Tickets {
         self.scramble.count
     }
 
-    /// The solutions that these tickets stand for. All tickets together give all solutions.
+    /// Counts the solutions that these tickets stand for. All tickets together give all solutions.
     pub fn tally(self, tickets: Range<u64>, counter: &mut dyn Counter) -> Tally {
         self.scramble.codes(tickets).filter_map(|code| self.worth(code, counter)).sum()
     }
 
-    /// `None` if the code names no queens to search from.
+    /// Counts the solutions that a code stands for. Returns `None` if it names no queens to search from.
     fn worth(self, code: u64, counter: &mut dyn Counter) -> Option<Tally> {
         let n = self.n;
         let mut digits = Digits(code);

@@ -1,4 +1,4 @@
-//! The bottom halves of a job, in a form that is quick to thin out.
+//! Stores the bottom halves of a job in a form that is quick to filter.
 
 use super::cut::{Half, RISING};
 use super::halves::{self, Pair, SLOTS, by_slot, slots};
@@ -8,16 +8,17 @@ use crate::queens::count::vectors::{Lanes, Wide, vectorised};
 use std::array::from_fn;
 use std::ops::Range;
 
-/// A quadrant or a half: its slots as in a [`Pair`], and above them its [`Key`].
+/// Describes a quadrant or a half: it has its slots as in a [`Pair`], and above them its [`Key`].
 pub type Entry = u32;
-/// Which of the 16 busiest diagonals it uses: the middle 8 of the falling and of the rising ones.
+/// Tells which of the 16 busiest diagonals are used: the middle 8 of the falling and of the rising ones.
 pub type Key = u16;
 
 const KEY_SHIFT: u32 = Pair::BITS;
 const BUSY_PER_DIRECTION: u32 = Key::BITS / 2;
-/// So many entries are tested at a time.
+/// The number of entries that are tested at a time.
 const LANES: usize = 8;
-/// It follows each run of entries. It uses every diagonal, so a test that overhangs the run never keeps it.
+/// The filler that follows each run of entries. It uses every diagonal, so a test that overhangs the run
+/// never keeps it.
 const PADDING: [Entry; LANES] = [Entry::MAX; LANES];
 
 #[inline(always)]
@@ -25,16 +26,17 @@ pub fn key_of_entry(entry: Entry) -> Key {
     (entry >> KEY_SHIFT) as Key
 }
 
-/// The runs of entries that belong to one of the [`halves::Block`]s.
+/// Locates the runs of entries that belong to one of the [`halves::Block`]s.
 #[derive(Clone)]
 pub struct Block {
-    /// For each side, where the block begins in its list.
+    /// The index at which the block begins in each side's list of quadrants.
     pub first: [usize; 2],
     pub quadrants: [Range<usize>; 2],
     pub halves: Range<usize>,
     pub group: Group,
 }
 
+/// Holds the bottom halves of a job and their quadrants, block by block.
 pub struct Bottoms<'a> {
     pub half: Half,
     pub sides: [&'a Quadrants; 2],
@@ -51,17 +53,19 @@ impl<'a> Bottoms<'a> {
         (self.half.n / 2).saturating_sub(BUSY_PER_DIRECTION / 2)
     }
 
+    /// Returns the key of a quadrant or a half with these crossings.
     #[inline(always)]
     pub fn key(&self, crossings: u64) -> Key {
         let busy = crossings >> self.first_busy_diagonal();
         Key::from_le_bytes([busy as u8, (busy >> RISING) as u8])
     }
 
-    /// The crossing that this bit of a key stands for.
+    /// Returns the crossing that this bit of a key stands for.
     pub fn crossing(&self, bit: u32) -> u64 {
         1 << (bit / BUSY_PER_DIRECTION * RISING + bit % BUSY_PER_DIRECTION + self.first_busy_diagonal())
     }
 
+    /// Adds the quadrants and the halves of a block.
     pub fn push(&mut self, block: &halves::Block, group: Group) {
         let first = block.quadrants.clone().map(|quadrants| quadrants.start);
         let mut by_side = [[0; SLOTS]; 2];
@@ -86,7 +90,7 @@ impl<'a> Bottoms<'a> {
         run
     }
 
-    /// Those that leave the diagonal with this bit of a key free.
+    /// Returns the bottoms that leave the diagonal with this bit of a key free.
     pub fn without(&self, bit: u32) -> Self {
         let mut entries = Vec::with_capacity(self.entries.len());
         let mut thinned = |run: &Range<usize>| {
@@ -107,7 +111,7 @@ impl<'a> Bottoms<'a> {
     }
 }
 
-/// Where an entry has the slot of this side.
+/// Returns the bit at which an entry holds the slot of this side.
 #[inline(always)]
 pub fn slot_shift(side: usize) -> u32 {
     if side == 0 { u8::BITS } else { 0 }

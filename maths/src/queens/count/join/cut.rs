@@ -1,14 +1,15 @@
-//! Where the board is cut, and which of a square's diagonals reach across.
+//! Describes where the board is cut, and which of a square's diagonals reach across the cut.
 //!
-//! A half counts its rows by their depth from the board's edge, so that the two halves mirror each other.
+//! A half counts its rows by their *depth* from the board's edge, so that each half is a reflection of the
+//! other.
 
 use std::ops::Range;
 
-/// A half has at most so many rows, and so has a quadrant queens.
+/// The largest number of rows in a half, and so of queens in a quadrant.
 pub const MAX_HEIGHT: usize = super::MAX_JOINED.div_ceil(2);
-/// In a mask of crossings, the falling diagonals begin at bit 0 and the rising ones here.
+/// The bit at which the rising diagonals begin in a mask of crossings. The falling ones begin at bit 0.
 pub const RISING: u32 = 32;
-/// The same in a mask of the diagonals that go sideways.
+/// The bit at which the rising diagonals begin in a mask from [`Half::sideways`].
 const RISING_SIDEWAYS: u32 = 16;
 
 #[derive(Clone, Copy)]
@@ -17,6 +18,7 @@ pub enum Side {
     Right,
 }
 
+/// Describes the top or the bottom half of a board.
 #[derive(Clone, Copy)]
 pub struct Half {
     pub n: u32,
@@ -37,7 +39,8 @@ impl Half {
         Self { n, height: n / 2, is_top: false }
     }
 
-    /// The square's diagonals that reach the other half, each named by its column in the bottom half's upper row.
+    /// Returns the square's diagonals that reach the other half, each named by its column in the bottom
+    /// half's upper row.
     pub fn crossings(self, depth: u32, column: u32) -> u64 {
         let row = if self.is_top { depth } else { self.n - 1 - depth };
         let rows_to_go = self.n.div_ceil(2) as i32 - row as i32;
@@ -45,7 +48,8 @@ impl Half {
         bit_if_within(column + rows_to_go, 1..n) | bit_if_within(column - rows_to_go, 0..n - 1) << RISING
     }
 
-    /// The square's diagonals that reach the middle column within this half, each named by its depth there.
+    /// Returns the square's diagonals that reach the middle column within this half, each named by its depth
+    /// there.
     pub fn sideways(self, depth: u32, column: u32) -> u32 {
         let columns_to_go = (self.n / 2) as i32 - column as i32;
         let bit = |depth| bit_if_within(depth, 0..self.height as i32) as u32;

@@ -1,4 +1,4 @@
-//! Stage 2: the pairs of a left and a right quadrant that make a half.
+//! Finds the pairs of a left and a right quadrant that make a half. This is stage 2 of the join.
 //!
 //! They come in blocks. A block has at most 256 quadrants of each side, so a byte names one, and all that the
 //! later stages keep for a block stays in the processor's nearest cache.
@@ -8,11 +8,13 @@ use crate::queens::count::vectors::{Lanes, Narrow, Wide, vectorised};
 use std::array::from_fn;
 use std::ops::Range;
 
+/// The largest number of quadrants that a block has of one side. A quadrant's *slot* is its index in the
+/// block.
 pub const SLOTS: usize = 256;
-/// So many quadrants are tested against one at a time.
+/// The number of quadrants that are tested against one other at a time.
 const LANES: usize = 8;
 
-/// A quadrant's slot is its place in the block. A pair has the first side's in its upper byte.
+/// Holds the slots of two quadrants that make a half, with the first side's in the upper byte.
 pub type Pair = u16;
 
 #[inline(always)]
@@ -20,17 +22,19 @@ pub fn slots(pair: Pair) -> [usize; 2] {
     [usize::from(pair) / SLOTS, usize::from(pair) % SLOTS]
 }
 
-/// What a list of [`Quadrants`] has for the slots of a block that begins at `first`.
+/// Returns the entries of a list of [`Quadrants`] for the slots of a block that begins at `first`.
 #[inline(always)]
 pub fn by_slot<T>(list: &[T], first: usize) -> &[T; SLOTS] {
     list[first..].first_chunk().expect("the lists are padded")
 }
 
-/// The second side fills the vectors, so it should have the larger cells.
+/// Puts the side with fewer queens first. The second side fills the vectors, so it should have the larger
+/// cells.
 pub fn fewer_first<'a>(left: &'a Quadrants, right: &'a Quadrants) -> [&'a Quadrants; 2] {
     if left.columns.count_ones() <= right.columns.count_ones() { [left, right] } else { [right, left] }
 }
 
+/// Holds a run of quadrants of each side, and the pairs of them that make a half.
 pub struct Block<'a> {
     pub sides: [&'a Quadrants; 2],
     pub quadrants: [Range<usize>; 2],
@@ -38,6 +42,7 @@ pub struct Block<'a> {
 }
 
 impl Block<'_> {
+    /// Appends the crossings of each half of the block.
     pub fn push_crossings(&self, halves: &mut Vec<u64>) {
         let [first, second] =
             from_fn(|side| by_slot(&self.sides[side].crossings, self.quadrants[side].start));
@@ -45,7 +50,7 @@ impl Block<'_> {
     }
 }
 
-/// Room for the pairs of one block.
+/// Pairs quadrants, in a buffer with room for the pairs of one block.
 pub struct Pairing(Vec<Pair>);
 
 impl Default for Pairing {
@@ -55,7 +60,7 @@ impl Default for Pairing {
 }
 
 impl Pairing {
-    /// Hands over all halves of these cells.
+    /// Passes all halves of these cells to `visit`, block by block.
     pub fn pair(&mut self, sides: [&Quadrants; 2], cells: Range<usize>, visit: &mut dyn FnMut(&Block)) {
         let mut quadrants = [0..0, 0..0];
         let mut len = 0;
@@ -92,13 +97,13 @@ impl Pairing {
     }
 }
 
-/// Cuts a cell that is too large for a block. An empty cell is one piece.
+/// Cuts a cell into pieces that fit into a block. An empty cell is one piece.
 fn pieces(cell: Range<usize>) -> impl Iterator<Item = Range<usize>> {
     let start_of = move |piece: usize| cell.end.min(cell.start + piece * SLOTS);
     (0..cell.len().div_ceil(SLOTS).max(1)).map(move |piece| start_of(piece)..start_of(piece + 1))
 }
 
-/// For each byte, the places of its set bits, and anything after them.
+/// Lists the indices of the set bits of each byte. The entries after them are arbitrary.
 static SET_BITS: [[Pair; LANES]; 256] = {
     let mut table = [[0; LANES]; 256];
     let mut byte = 0;
@@ -115,7 +120,8 @@ static SET_BITS: [[Pair; LANES]; 256] = {
 };
 
 vectorised! {
-    /// Writes the pairs that share no diagonal, and anything after them, without a branch. Returns how many they are.
+    /// Writes the pairs that share no diagonal, without a branch, and returns their number. It may overwrite
+    /// the entries after them.
     fn write_pairs(
         firsts: &[u32],
         padded_seconds: &[u32],

@@ -1,4 +1,5 @@
-//! Stage 4: counts the pairs of a top and a bottom that share no diagonal, for a chunk of tops at once.
+//! Counts the pairs of a top and a bottom that share no diagonal, for a chunk of tops at once. This is stage
+//! 4 of the join.
 //!
 //! All is done in sets of tops, with a bit for each. For a chunk of eight:
 //!
@@ -23,12 +24,13 @@ use std::array::from_fn;
 const WORD_BITS: usize = u64::BITS as usize;
 const VECTOR_BITS: usize = 2 * WORD_BITS;
 const MAX_WIDTH: usize = 4;
-/// A set is then one line of the cache. Wider chunks leave the sieve less to do.
+/// The largest number of tops that are matched at once. A set is then one cache line. Wider chunks leave the
+/// sieve less to do.
 pub const CHUNK: usize = MAX_WIDTH * VECTOR_BITS;
-/// No top has this crossing, so all leave it free.
+/// A crossing that no top has, so that all leave it free.
 const UNUSED_CROSSING: usize = 63;
 
-/// Some tops of a chunk. A narrow chunk uses only the first `WIDTH` vectors.
+/// Holds a bit for each top of a chunk. A narrow chunk uses only the first `WIDTH` vectors.
 #[derive(Clone, Copy, Default)]
 #[repr(align(64))]
 struct Set([[u64; 2]; MAX_WIDTH]);
@@ -50,15 +52,16 @@ impl Set {
     }
 }
 
-/// A set for each crossing.
+/// Holds a set of tops for each crossing.
 type Diagonals = [Set; WORD_BITS];
-/// A set for each value of a byte: of a digit, or of a slot.
+/// Holds a set of tops for each value of a byte, which is a digit or a slot.
 type Table = [Set; SLOTS];
 
+/// Counts the solutions of a chunk of tops, and keeps its tables from chunk to chunk.
 pub struct Matcher {
-    /// For each side, one for each digit.
+    /// The tables of each side, one for each digit of its quadrants.
     tables: [Vec<Table>; 2],
-    /// For each side, the quadrants of the block at hand.
+    /// The tops that fit each quadrant of the current block, for each side.
     quadrants: Box<[Table; 2]>,
     hits: Vec<Pair>,
 }
@@ -74,7 +77,7 @@ impl Default for Matcher {
 }
 
 impl Matcher {
-    /// A solution counts with the weight of its bottom's group.
+    /// Counts the pairs of a top and a bottom that fit, each with the weight of its bottom's group.
     pub fn count(&mut self, tops: &[u64], bottoms: &Bottoms, weights: [u64; 2]) -> u64 {
         match tops.len().div_ceil(VECTOR_BITS) {
             ..=1 => self.count_with::<1>(tops, bottoms, weights),
@@ -116,8 +119,10 @@ impl Matcher {
 }
 
 vectorised! {
-    /// Fills the empty sets of `free`. Each word of them is a matrix of 64 × 64 bits: first with a row for each of
-    /// 64 tops, and then transposed, by swapping ever smaller blocks.
+    /// Writes the tops that leave each crossing free into the sets of `free`, which must be empty.
+    ///
+    /// Each word of the sets is a matrix of 64 × 64 bits: first with a row for each of 64 tops, and then
+    /// transposed, by swapping ever smaller blocks.
     fn transpose<const WIDTH: usize>(tops: &[u64], free: &mut Diagonals) {
         let inverted = |tops| Bits::load(tops).xor(Bits::splat(u64::MAX));
         for (row, tops) in free.iter_mut().zip(tops.chunks(2 * WIDTH)) {
@@ -136,7 +141,7 @@ vectorised! {
     }
 }
 
-/// In every square of twice that size, swaps the two blocks off its diagonal.
+/// Swaps the two blocks off the diagonal in every square submatrix whose side is twice `SIZE`.
 #[inline(always)]
 fn swap_blocks<const WIDTH: usize, const SIZE: usize>(rows: &mut Diagonals) {
     // For a size of 4, that is 0x0f0f….
@@ -153,7 +158,7 @@ fn swap_blocks<const WIDTH: usize, const SIZE: usize>(rows: &mut Diagonals) {
 }
 
 vectorised! {
-    /// A table for every two columns, with the tops that fit the squares that a digit names.
+    /// Fills a table for every two columns with the tops that fit the squares that a digit names.
     fn fill_tables<const WIDTH: usize>(free: &Diagonals, half: Half, columns: u32, tables: &mut [Table]) {
         let height = half.height as usize;
         let all = free[UNUSED_CROSSING].get::<WIDTH>();
@@ -183,7 +188,7 @@ vectorised! {
 }
 
 vectorised! {
-    /// Gives each of these quadrants its set.
+    /// Looks up the set of tops that fit each of these quadrants.
     fn look_up<const WIDTH: usize, const DIGITS: usize>(
         tables: &[Table],
         entries: &[Entry],
@@ -219,6 +224,7 @@ vectorised! {
 }
 
 vectorised! {
+    /// Counts the tops that fit each of these halves, and returns the sum.
     fn count_hits<const WIDTH: usize>(quadrants: &[Table; 2], hits: &[Pair]) -> u64 {
         let mut solutions = 0;
         for &pair in hits {

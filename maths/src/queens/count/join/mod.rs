@@ -1,7 +1,8 @@
-//! The join: it lists the placements in each quarter of the board, and counts those that fit together.
+//! Counts by the *join*: it lists the placements in each quarter of the board, and counts those that fit
+//! together.
 //!
-//! A job fixes the columns that the top half uses; the bottom half has the others. Here is one solution of a job
-//! for n = 8, whose top half has the columns 0, 4, 5 and 7:
+//! A *job* of the join fixes the columns that the top half uses; the bottom half has the others. Here is one
+//! solution of a job for n = 8, whose top half has the columns 0, 4, 5 and 7:
 //!
 //! ```text
 //!   0 1 2 3   4 5 6 7
@@ -23,7 +24,8 @@
 //! 3. [`sieve`] sorts the tops into chunks, and spares each chunk most of the bottoms that cannot fit it.
 //! 4. [`matching`] tests a bottom against a whole chunk at once, with a bit for each top.
 //!
-//! [`symmetry`] lets one solution stand for eight, and [`turned`] finds those that a turn leaves unchanged.
+//! [`symmetry`] lets one solution stand for eight, and [`turned`] finds those that a rotation leaves
+//! unchanged.
 
 mod bottoms;
 mod cut;
@@ -47,17 +49,17 @@ use std::ops::Range;
 use symmetry::{Group, Symmetry};
 use tiles::{Columns, Tile};
 
-/// Beyond this, the lists of one job outgrow 128 MB.
+/// The largest n that the join counts. Beyond it, the lists of one job outgrow 128 MB.
 pub const MAX_JOINED: usize = 24;
 
-/// Something for the top half and for the bottom half.
+/// Holds one value for the top half and one for the bottom half.
 #[derive(Clone, Copy)]
 struct Both<T> {
     top: T,
     bottom: T,
 }
 
-/// It keeps its buffers from job to job.
+/// Counts the solutions of tiles, and keeps its buffers from job to job.
 #[derive(Default)]
 pub struct Joiner {
     pairing: Pairing,
@@ -66,16 +68,18 @@ pub struct Joiner {
     tops: [Vec<u64>; 2],
 }
 
+/// Holds all that is needed to count the solutions whose top half has one set of columns.
 struct Job<'a> {
     tile: &'a Tile,
-    /// For each [`Group`].
+    /// The numbers of the cells to pair in each half, for each [`Group`].
     cells: Both<[Range<usize>; 2]>,
-    /// In each half, the side with fewer queens comes first.
+    /// The two lists of quadrants of each half. The side with fewer queens comes first.
     sides: Both<[&'a Quadrants; 2]>,
     symmetry: Symmetry,
 }
 
 impl Joiner {
+    /// Counts the solutions that a tile stands for.
     pub fn tally(&mut self, tile: &Tile) -> Tally {
         // The jobs of the last left set need the most cells.
         let Columns { rank, used } = tile.left[tile.left.len() - 1];

@@ -1,7 +1,7 @@
-//! Stage 1: every way to put one queen into each of some columns of a half.
+//! Lists every way to put one queen into each of some columns of a half. This is stage 1 of the join.
 //!
-//! Placements that take the same rows form a *cell*. A left and a right cell have the same number if their rows
-//! complement each other, so a quadrant's partners are all in the cell of her number.
+//! Placements that take the same rows form a *cell*. A left and a right cell have the same number if their
+//! rows complement each other, so a quadrant's partners are all in the other side's cell of the same number.
 
 use super::cut::{Half, MAX_HEIGHT, Side};
 use super::halves::SLOTS;
@@ -9,22 +9,22 @@ use super::symmetry;
 use crate::bits::{lowest_bits, set_bits};
 use std::ops::Range;
 
-/// A quadrant's rows, with a digit for every two of its columns: `first + height * second`.
+/// Holds a quadrant's rows, with a digit for every two of its columns: `first + height * second`.
 pub type Digits = [u8; 8];
 pub const MAX_DIGITS: usize = MAX_HEIGHT.div_ceil(2);
 
-/// The cells of a half. They are numbered by rank.
+/// Numbers the cells of a half in the order of their ranks.
 pub struct Cells {
     pub half: Half,
     pub ranks: Vec<u32>,
-    /// For each set of rows that the left side may take.
+    /// The number of the cell for each set of rows that the left side may take.
     numbers: Vec<u16>,
-    /// For each side and each set of rows, the further rows that lead towards a wanted cell.
+    /// The further rows that lead towards a wanted cell, for each side and each set of rows.
     next_rows: [Vec<u32>; 2],
 }
 
 impl Cells {
-    /// `wanted` gets the ranks of all cells, and picks those that the lists are to hold.
+    /// Numbers the cells. `wanted` gets the ranks of all cells, and picks those that the lists are to hold.
     pub fn new(half: Half, left_queens: u32, wanted: impl Fn(&[u32]) -> [Range<usize>; 2]) -> Self {
         let all_rows = lowest_bits(half.height as usize);
         let rank = |rows| symmetry::rank(rows, half.height);
@@ -41,7 +41,7 @@ impl Cells {
     }
 }
 
-/// For each set of rows, those that can be added on the way to one of the goals.
+/// Returns, for each set of rows, the rows that can be added on the way to one of the goals.
 fn ways_towards(all_rows: u32, goals: impl Iterator<Item = u32>) -> Vec<u32> {
     let mut next_rows = vec![0; all_rows as usize + 1];
     let mut to_visit: Vec<u32> = goals.collect();
@@ -55,8 +55,9 @@ fn ways_towards(all_rows: u32, goals: impl Iterator<Item = u32>) -> Vec<u32> {
     next_rows
 }
 
-/// The three lists are in step, cell after cell. Each ends in [`SLOTS`] unused entries, so that a reader can take
-/// that many from any start.
+/// Holds the placements in one quadrant as three parallel lists, cell after cell.
+///
+/// Each list ends in [`SLOTS`] unused entries, so that a reader can take that many from any start.
 pub struct Quadrants {
     pub columns: u32,
     pub crossings: Vec<u64>,
@@ -65,7 +66,7 @@ pub struct Quadrants {
     cell_starts: Vec<usize>,
 }
 
-/// Queens in the first few columns.
+/// Describes the queens in the first few columns of a quadrant.
 #[derive(Clone, Copy, Default)]
 struct Partial {
     crossings: u64,
@@ -78,7 +79,7 @@ struct Partial {
 }
 
 impl Partial {
-    /// One queen, in the quadrant's column number `index`.
+    /// Describes a single queen in the quadrant's column number `index`.
     fn queen(half: Half, depth: u32, column: u32, index: usize) -> Self {
         let digit = if index.is_multiple_of(2) { depth } else { half.height * depth };
         Self {
@@ -129,6 +130,7 @@ fn placements(half: Half, columns: u32, next_rows: &[u32]) -> Vec<Partial> {
 }
 
 impl Quadrants {
+    /// Lists the placements in these columns that belong to a wanted cell, sorted by cell.
     pub fn list(cells: &Cells, side: Side, columns: u32) -> Self {
         let placements = placements(cells.half, columns, &cells.next_rows[side as usize]);
         let to_left_rows = match side {
@@ -156,11 +158,12 @@ impl Quadrants {
         Self { columns, crossings, sideways, digits, cell_starts }
     }
 
+    /// Returns the indices of the quadrants in the cell with this number.
     pub fn cell(&self, number: usize) -> Range<usize> {
         self.cell_starts[number]..self.cell_starts[number + 1]
     }
 
-    /// The depth and the column of each queen of one quadrant.
+    /// Returns the depth and the column of each queen of one quadrant.
     pub fn queens(&self, index: usize, height: u32) -> impl Iterator<Item = (u32, u32)> {
         let depths = self.digits[index].into_iter().flat_map(move |digit| {
             let digit = u32::from(digit);

@@ -1,4 +1,4 @@
-//! Stage 3: sorts the tops into chunks, each with the bottoms that may still fit it.
+//! Sorts the tops into chunks, each with the bottoms that may still fit it. This is stage 3 of the join.
 //!
 //! A diagonal through the middle is used by about half of the tops and half of the bottoms. Those need not meet:
 //!
@@ -13,10 +13,10 @@
 use super::bottoms::{Bottoms, Key, key_of_entry};
 use super::matching::CHUNK;
 
-/// The busiest diagonal is judged by so many tops, and as many bottoms.
+/// The number of tops, and of bottoms, that are sampled to find the busiest diagonal.
 const SAMPLES: usize = 32;
 
-/// The sum of `count_chunk` over all chunks. The tops change their order.
+/// Returns the sum of `count_chunk` over all chunks. It reorders the tops.
 pub fn count(
     mut tops: &mut [u64],
     bottoms: &Bottoms,
@@ -38,7 +38,7 @@ pub fn count(
     solutions + tops.chunks(CHUNK).map(|chunk| count_chunk(chunk, bottoms)).sum::<u64>()
 }
 
-/// The bit of a key that spares the most pairs of a top and a bottom, if any spares some.
+/// Returns the bit of a key that spares the most pairs of a top and a bottom, or `None` if no bit spares any.
 fn busiest_diagonal(tops: &[u64], bottoms: &Bottoms) -> Option<u32> {
     let in_tops = uses((0..SAMPLES).map(|sample| bottoms.key(tops[sample * tops.len() / SAMPLES])));
     let in_bottoms = uses((0..SAMPLES).filter_map(|sample| {
@@ -51,7 +51,7 @@ fn busiest_diagonal(tops: &[u64], bottoms: &Bottoms) -> Option<u32> {
     (0..Key::BITS).max_by_key(spared).filter(|bit| spared(bit) > 0)
 }
 
-/// For each bit, in how many of the keys it is set.
+/// Counts, for each bit, the keys in which it is set.
 #[inline(always)]
 fn uses(keys: impl Iterator<Item = Key>) -> [u16; Key::BITS as usize] {
     // Four counters of 16 bits to a word, for the bits that are four places apart.
@@ -66,7 +66,8 @@ fn uses(keys: impl Iterator<Item = Key>) -> [u16; Key::BITS as usize] {
     std::array::from_fn(|bit| (words[bit % 4] >> (bit / 4 * 16)) as u16)
 }
 
-/// Returns how many tops use the diagonal. It has no branch to mispredict.
+/// Moves the tops that use the diagonal to the front, and returns their number. It has no branch to
+/// mispredict.
 fn move_users_to_front(tops: &mut [u64], crossing: u64) -> usize {
     let mut users = 0;
     for index in 0..tops.len() {

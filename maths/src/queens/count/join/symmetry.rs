@@ -29,17 +29,19 @@ use crate::bits::lowest_bits;
 use std::cmp::Ordering;
 use std::ops::Range;
 
-/// Crossings leave these two bytes free. On an odd board, a top notes there how far from the centre its queens
-/// in the middle row and in the middle column are.
+/// The bits at which a top on an odd board notes how far from the centre its queens in the middle row and in
+/// the middle column are. Crossings leave these two bytes free.
 const IN_MIDDLE_ROW: u32 = 24;
 const IN_MIDDLE_COLUMN: u32 = 56;
 
-/// The same for a set of `lines` lines and for its complement. Bit 0 is the line at the edge.
+/// Returns a number that is the same for a set of `lines` lines and for its complement. Bit 0 is the line at
+/// the edge.
 pub fn rank(set: u32, lines: u32) -> u32 {
     set.min(set ^ lowest_bits(lines as usize))
 }
 
-/// What a queen adds to the crossings of her half.
+/// Returns the bits that a queen in the middle row or column of an odd board adds to the crossings of the top
+/// half: her distance from the centre. Any other queen adds none.
 pub fn note(half: Half, depth: u32, column: u32) -> u64 {
     let middle = half.n / 2;
     if half.height == middle {
@@ -50,11 +52,12 @@ pub fn note(half: Half, depth: u32, column: u32) -> u64 {
         | distance_if(column == middle, depth) << IN_MIDDLE_COLUMN
 }
 
-/// Halves that weigh the same.
+/// Names a class of halves that have the same weight.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Group {
     Usual,
-    /// On an even board, those that tie with the left side. On an odd one, tops with a queen in the centre.
+    /// Holds the halves that tie with the left side on an even board, and the tops with a queen in the centre
+    /// on an odd one.
     Special,
 }
 
@@ -62,22 +65,22 @@ impl Group {
     pub const ALL: [Self; 2] = [Self::Usual, Self::Special];
 }
 
-/// The rules for one job.
+/// Decides which halves of one job are counted, and with what weight.
 #[derive(Clone, Copy)]
 pub struct Symmetry {
     is_odd: bool,
     left_rank: u32,
-    /// For how many jobs it stands, by the mirror from left to right.
+    /// The number of jobs that this one stands for, by reflection from left to right.
     jobs: u64,
 }
 
 impl Symmetry {
-    /// The rank of a side whose columns in the top half are `set`.
+    /// Returns the rank of a side whose columns in the top half are `set`.
     pub fn rank_of_columns(n: u32, set: u32) -> u32 {
         if n % 2 == 1 { set } else { rank(set, n / 2) }
     }
 
-    /// `None` if another job stands for this one.
+    /// Returns the rules for the job with these ranks, or `None` if another job stands for it.
     pub fn of_job(n: u32, left_rank: u32, right_rank: u32) -> Option<Self> {
         let jobs = match left_rank.cmp(&right_rank) {
             Ordering::Less => return None,
@@ -87,8 +90,8 @@ impl Symmetry {
         Some(Self { is_odd: n % 2 == 1, left_rank, jobs })
     }
 
-    /// Of cells with these ranks, the share that holds each group's halves. On an odd board, that is before
-    /// [`Self::regroup`].
+    /// Returns this share of the cells that hold each group's halves, given the ranks of all cells. On an odd
+    /// board, these are the groups before [`Self::regroup`].
     pub fn cells(self, ranks: &[u32], share: Share) -> [Range<usize>; 2] {
         let below = |rank| ranks.partition_point(|&other| other < rank);
         let tied = if self.is_odd {
@@ -120,7 +123,7 @@ impl Symmetry {
         special.truncate(special_len);
     }
 
-    /// For how many solutions a top of this group stands, with a bottom of each group.
+    /// Returns how many solutions a top of this group stands for, with a bottom of each group.
     pub fn weights(self, top: Group) -> [u64; 2] {
         let weights = match (self.is_odd, top) {
             (false, Group::Usual) => [4, 2],
@@ -131,8 +134,8 @@ impl Symmetry {
         weights.map(|weight| self.jobs * weight)
     }
 
-    /// The same for a solution that a half turn leaves unchanged, and whose top is in the cells of this group.
-    /// Its bottom has the same rank, and on an odd board it has a queen in the centre.
+    /// Returns the weight of a solution that a half turn leaves unchanged, and whose top is in the cells of
+    /// this group. Its bottom has the same rank, and on an odd board it has a queen in the centre.
     pub fn weight_if_turned(self, cells_of: Group) -> u64 {
         let top = if self.is_odd { Group::Special } else { cells_of };
         self.weights(top)[cells_of as usize]

@@ -23,7 +23,7 @@ use crate::bits::lowest_bits;
 use crate::queens::count::scramble::{Digits, Scramble};
 use std::ops::Range;
 
-/// How much a tile holds.
+/// Says how many sets of columns a tile holds, and into how many shares it is divided.
 struct Shape {
     left_sets: usize,
     right_sets: usize,
@@ -31,7 +31,8 @@ struct Shape {
 }
 
 impl Shape {
-    /// A tile takes a few hundredths of a second. One with shares has one left set, whose cells they divide.
+    /// Returns the shape with which a tile takes a few hundredths of a second. A tile with shares has one
+    /// left set, whose cells they divide.
     fn of(n: u32) -> Self {
         let (left_sets, right_sets, top, bottom) = match n {
             ..=17 => (10, 10, 1, 1),
@@ -47,6 +48,7 @@ impl Shape {
     }
 }
 
+/// Names one of `count` nearly equal parts of a job's tops or bottoms.
 #[derive(Clone, Copy)]
 pub struct Share {
     pub index: u32,
@@ -54,19 +56,21 @@ pub struct Share {
 }
 
 impl Share {
+    /// Returns this share of a range.
     pub fn of(self, all: Range<usize>) -> Range<usize> {
         let start_of = |index: u32| all.start + all.len() * index as usize / self.count as usize;
         start_of(self.index)..start_of(self.index + 1)
     }
 }
 
-/// The columns on one side of the board.
+/// Describes how the columns on one side of the board are split between the halves.
 pub struct Columns {
     pub rank: u32,
-    /// Bit 0 is the board's left column.
+    /// The columns that each half uses. Bit 0 is the board's left column.
     pub(super) used: Both<u32>,
 }
 
+/// Holds the jobs of one item: each of its left sets of columns with each of its right ones.
 pub struct Tile {
     pub(super) n: u32,
     pub(super) left: Vec<Columns>,
@@ -74,7 +78,8 @@ pub struct Tile {
     pub(super) share: Both<Share>,
 }
 
-/// Some left sets, and the right sets that go with the last of them. Bit 0 of a set is the column at the edge.
+/// Holds some left sets, and locates the right sets that go with the last of them. Bit 0 of a set is the
+/// column at the edge.
 struct Strip {
     left: Vec<u32>,
     right_size: usize,
@@ -82,13 +87,14 @@ struct Strip {
     first_tile: u64,
 }
 
+/// Numbers the tiles of one board.
 pub struct Tiles {
     n: u32,
     shape: Shape,
-    /// For each size, by rank.
+    /// The sets of columns of each size, sorted by rank.
     sets: Vec<Vec<u32>>,
     strips: Vec<Strip>,
-    /// Not counting their shares.
+    /// The number of tiles before they are divided into shares.
     whole_tiles: u64,
 }
 
@@ -125,6 +131,7 @@ impl Tiles {
         self.whole_tiles * u64::from(self.shape.shares.top * self.shape.shares.bottom)
     }
 
+    /// Returns the tiles with these numbers.
     pub fn numbered(&self, numbers: Range<u64>) -> impl Iterator<Item = Tile> {
         Scramble::new(self.count()).codes(numbers).map(|code| self.tile(Digits(code)))
     }
@@ -158,6 +165,7 @@ impl Tiles {
     }
 }
 
+/// Reflects a set of columns from left to right.
 pub fn mirrored(n: u32, columns: u32) -> u32 {
     columns.reverse_bits() >> (u32::BITS - n)
 }

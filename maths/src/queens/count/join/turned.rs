@@ -1,5 +1,7 @@
-//! Counts the solutions that a turn leaves unchanged. The bottom of such a one is its top, turned round. So only
-//! a job whose bottom has the top's columns in reverse can have any, and each of its tops has one candidate.
+//! Counts the solutions that a rotation leaves unchanged.
+//!
+//! The bottom of such a solution is its top, rotated by 180°. So only a job whose bottom has the top's
+//! columns in reverse can have any, and each of its tops has one candidate.
 
 use super::halves::{Block, Pair, Pairing, slots};
 use super::symmetry::Group;
@@ -7,6 +9,7 @@ use super::tiles::mirrored;
 use super::{Job, MAX_JOINED};
 use crate::queens::count::Tally;
 
+/// Counts the job's solutions that a half turn and a quarter turn leave unchanged. The figure `all` stays 0.
 pub fn tally(&Job { tile, ref cells, sides, symmetry }: &Job, pairing: &mut Pairing) -> Tally {
     let mut tally = Tally::default();
     let top_columns = sides.top[0].columns | sides.top[1].columns;
@@ -29,7 +32,7 @@ pub fn tally(&Job { tile, ref cells, sides, symmetry }: &Job, pairing: &mut Pair
     tally
 }
 
-/// The column of each row, if this top makes a solution with its own image.
+/// Returns the column of each row, if this top makes a solution with its own rotation by 180°.
 fn turned_solution(n: u32, block: &Block, pair: Pair) -> Option<[u32; MAX_JOINED]> {
     let last = n - 1;
     let mut columns = [0; MAX_JOINED];

@@ -1,26 +1,31 @@
-//! Vectors of bitmasks. Each search is written once over these traits. The release build optimises for
-//! size at its end, so in WebAssembly nothing becomes a vector instruction unless it is spelt out as one.
+//! Defines the operations on vectors of bitmasks.
+//!
+//! Each search is written once over these traits. The release build optimises for size at its end, so in
+//! WebAssembly nothing becomes a vector instruction unless it is spelt out as one.
 
-/// The methods that take pointers read or write [`Self::COUNT`] masks there.
+/// Holds a bitmask in each lane of a vector. The methods that take pointers read or write [`Self::COUNT`]
+/// masks there.
 pub trait Lanes: Copy {
     type Mask: Copy + Default;
     const COUNT: usize;
 
-    /// Cuts off the bits that a lane has no room for.
+    /// Converts bits to a mask, cutting off those that a lane has no room for.
     fn mask(bits: u32) -> Self::Mask;
     fn splat(bits: u32) -> Self;
+    /// Reads a vector from memory.
+    ///
     /// # Safety
     /// `from` must be valid for a whole vector.
     unsafe fn load(from: *const Self::Mask) -> Self;
-    /// Panics if there are too few masks.
+    /// Reads a vector from the start of a slice, and panics if that has too few masks.
     #[inline(always)]
     fn from_slice(masks: &[Self::Mask]) -> Self {
         // SAFETY: the slice is one vector long.
         unsafe { Self::load(masks[..Self::COUNT].as_ptr()) }
     }
-    /// Panics if there is too little room.
+    /// Writes the vector to the start of a slice, and panics if that has too little room.
     fn store(self, to: &mut [Self::Mask]);
-    /// Writes the lanes that `dropped` does not name side by side, and anything after them.
+    /// Writes the lanes that `dropped` does not name side by side, and arbitrary masks after them.
     ///
     /// # Safety
     /// `to` must be valid for a whole vector.
@@ -28,17 +33,17 @@ pub trait Lanes: Copy {
     fn and(self, other: Self) -> Self;
     fn and_not(self, other: Self) -> Self;
     fn or(self, other: Self) -> Self;
-    /// It wraps round.
+    /// Adds lane by lane, wrapping on overflow.
     fn plus(self, other: Self) -> Self;
     fn min(self, other: Self) -> Self;
     fn negated(self) -> Self;
     fn shifted_up(self, by: u32) -> Self;
     fn shifted_down(self, by: u32) -> Self;
-    /// For each of two vectors, a bit for each lane that is zero.
+    /// Returns, for each of two vectors, a bit for each lane that is zero.
     fn zeros(vectors: [Self; 2]) -> [u8; 2];
 }
 
-/// 128 bits, which are shifted as two words.
+/// Holds 128 bits, which are shifted as two separate words.
 pub trait Words: Copy {
     fn splat(word: u64) -> Self;
     fn load(words: &[u64; 2]) -> Self;

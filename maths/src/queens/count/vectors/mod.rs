@@ -1,4 +1,4 @@
-//! Vector instructions, for both methods.
+//! Provides the vector instructions for both methods of counting.
 //!
 //! A WebAssembly module that holds one of them does not load in a browser without them. So they need the
 //! feature `simd`, and of the app's modules only the pool's may reach this code.

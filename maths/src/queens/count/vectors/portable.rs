@@ -1,4 +1,4 @@
-//! The lanes as plain arrays, for targets without WebAssembly's vectors.
+//! Implements the vectors as plain arrays, for targets without WebAssembly's vectors.
 
 use super::{Lanes, Words};
 

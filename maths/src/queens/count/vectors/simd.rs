@@ -1,9 +1,9 @@
-//! The lanes in WebAssembly's 128-bit vectors.
+//! Implements the vectors with WebAssembly's 128-bit instructions.
 
 use super::{Lanes, Words};
 use core::arch::wasm32::*;
 
-/// For each set of dropped lanes, the byte order that moves the other lanes to the front.
+/// Returns, for each set of dropped lanes, the byte order that moves the other lanes to the front.
 const fn packings<const SETS: usize>(lane_bytes: usize) -> [[u8; 16]; SETS] {
     let (mut table, mut dropped) = ([[0; 16]; SETS], 0);
     while dropped < SETS {
@@ -95,7 +95,10 @@ macro_rules! lanes {
     };
 }
 
-/// Not `u16x8_bitmask`: V8 gives that a false dependency, which chains each round of the loop to the last.
+/// Returns, for each of two vectors, a bit for each 16-bit lane that is zero.
+///
+/// It avoids `u16x8_bitmask`: V8 gives that a false dependency, which chains each round of the loop to the
+/// last.
 #[inline(always)]
 fn narrow_zeros(a: v128, b: v128) -> [u8; 2] {
     u8x16_bitmask(i8x16_narrow_i16x8(u16x8_eq(a, u16x8_splat(0)), u16x8_eq(b, u16x8_splat(0)))).to_le_bytes()
@@ -109,7 +112,7 @@ fn wide_zeros(a: v128, b: v128) -> [u8; 2] {
 lanes!(Narrow, u16, u16x8_splat, u16x8_add, u16x8_min, i16x8_neg, u16x8_shl, u16x8_shr, narrow_zeros);
 lanes!(Wide, u32, u32x4_splat, u32x4_add, u32x4_min, i32x4_neg, u32x4_shl, u32x4_shr, wide_zeros);
 
-/// Two words.
+/// Holds two 64-bit words in one vector.
 #[derive(Clone, Copy)]
 pub struct Bits(v128);
 
