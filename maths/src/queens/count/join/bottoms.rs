@@ -1,8 +1,8 @@
 //! Stores the bottom halves of a job in a form that is quick to filter.
 
 use super::cut::{Half, RISING};
-use super::halves::{self, Pair, SLOTS, by_slot, slots};
-use super::quadrants::Quadrants;
+use super::halves::{self, Pair, by_slot, slots};
+use super::quadrants::{Quadrants, SLOTS};
 use super::symmetry::Group;
 use crate::queens::count::vectors::{Lanes, Wide, vectorised};
 use std::array::from_fn;

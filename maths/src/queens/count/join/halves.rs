@@ -3,14 +3,11 @@
 //! They come in blocks. A block has at most 256 quadrants of each side, so a byte names one, and all that the
 //! later stages keep for a block stays in the processor's nearest cache.
 
-use super::quadrants::Quadrants;
+use super::quadrants::{Quadrants, SLOTS};
 use crate::queens::count::vectors::{Lanes, Narrow, Wide, vectorised};
 use std::array::from_fn;
 use std::ops::Range;
 
-/// The largest number of quadrants that a block has of one side. A quadrant's *slot* is its index in the
-/// block.
-pub const SLOTS: usize = 256;
 /// The number of quadrants that are tested against one other at a time.
 const LANES: usize = 8;
 

@@ -15,8 +15,8 @@
 
 use super::bottoms::{Bottoms, Entry, slot_shift};
 use super::cut::{Half, MAX_HEIGHT};
-use super::halves::{Pair, SLOTS, by_slot, slots};
-use super::quadrants::{Digits, MAX_DIGITS};
+use super::halves::{Pair, by_slot, slots};
+use super::quadrants::{Digits, MAX_DIGITS, SLOTS};
 use crate::bits::set_bits;
 use crate::queens::count::vectors::{Bits, Words, vectorised};
 use std::array::from_fn;

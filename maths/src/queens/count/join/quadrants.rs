@@ -4,10 +4,13 @@
 //! rows complement each other, so a quadrant's partners are all in the other side's cell of the same number.
 
 use super::cut::{Half, MAX_HEIGHT, Side};
-use super::halves::SLOTS;
 use super::symmetry;
 use crate::bits::{lowest_bits, set_bits};
 use std::ops::Range;
+
+/// The largest number of quadrants that a block has of one side. A quadrant's *slot* is its index in the
+/// block.
+pub const SLOTS: usize = 256;
 
 /// Holds a quadrant's rows, with a digit for every two of its columns: `first + height * second`.
 pub type Digits = [u8; 8];
