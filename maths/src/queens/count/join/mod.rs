@@ -32,6 +32,7 @@ mod cut;
 mod halves;
 mod matching;
 mod quadrants;
+mod share;
 mod sieve;
 mod symmetry;
 mod tiles;

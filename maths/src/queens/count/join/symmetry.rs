@@ -24,7 +24,7 @@
 //! number. With one queen in the centre, only that last rule holds.
 
 use super::cut::Half;
-use super::tiles::Share;
+use super::share::Share;
 use crate::bits::lowest_bits;
 use std::cmp::Ordering;
 use std::ops::Range;

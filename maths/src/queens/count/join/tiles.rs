@@ -18,6 +18,7 @@
 //! its bottoms.
 
 use super::Both;
+use super::share::Share;
 use super::symmetry::Symmetry;
 use crate::bits::lowest_bits;
 use crate::queens::count::scramble::{Digits, Scramble};
@@ -45,21 +46,6 @@ impl Shape {
             _ => (1, 1, 7, 14),
         };
         Self { left_sets, right_sets, shares: Both { top, bottom } }
-    }
-}
-
-/// Names one of `count` nearly equal parts of a job's tops or bottoms.
-#[derive(Clone, Copy)]
-pub struct Share {
-    pub index: u32,
-    count: u32,
-}
-
-impl Share {
-    /// Returns this share of a range.
-    pub fn of(self, all: Range<usize>) -> Range<usize> {
-        let start_of = |index: u32| all.start + all.len() * index as usize / self.count as usize;
-        start_of(self.index)..start_of(self.index + 1)
     }
 }
 
