@@ -5,8 +5,10 @@
 
 use std::ops::Range;
 
+/// The largest n that the join counts. Beyond it, the lists of one job outgrow 128 MB.
+pub const MAX_JOINED: usize = 24;
 /// The largest number of rows in a half, and so of queens in a quadrant.
-pub const MAX_HEIGHT: usize = super::MAX_JOINED.div_ceil(2);
+pub const MAX_HEIGHT: usize = MAX_JOINED.div_ceil(2);
 /// The bit at which the rising diagonals begin in a mask of crossings. The falling ones begin at bit 0.
 pub const RISING: u32 = 32;
 /// The bit at which the rising diagonals begin in a mask from [`Half::sideways`].
@@ -16,6 +18,13 @@ const RISING_SIDEWAYS: u32 = 16;
 pub enum Side {
     Left,
     Right,
+}
+
+/// Holds one value for the top half and one for the bottom half.
+#[derive(Clone, Copy)]
+pub struct Both<T> {
+    pub top: T,
+    pub bottom: T,
 }
 
 /// Describes the top or the bottom half of a board.

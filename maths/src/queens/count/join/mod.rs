@@ -30,6 +30,7 @@
 mod bottoms;
 mod cut;
 mod halves;
+mod job;
 mod matching;
 mod quadrants;
 mod share;
@@ -38,27 +39,18 @@ mod symmetry;
 mod tiles;
 mod turned;
 
+pub use cut::MAX_JOINED;
 pub use tiles::Tiles;
 
 use super::Tally;
 use bottoms::Bottoms;
-use cut::{Half, Side};
+use cut::{Both, Half, Side};
 use halves::Pairing;
+use job::Job;
 use matching::Matcher;
 use quadrants::{Cells, Quadrants};
-use std::ops::Range;
 use symmetry::{Group, Symmetry};
 use tiles::{Columns, Tile};
-
-/// The largest n that the join counts. Beyond it, the lists of one job outgrow 128 MB.
-pub const MAX_JOINED: usize = 24;
-
-/// Holds one value for the top half and one for the bottom half.
-#[derive(Clone, Copy)]
-struct Both<T> {
-    top: T,
-    bottom: T,
-}
 
 /// Counts the solutions of tiles, and keeps its buffers from job to job.
 #[derive(Default)]
@@ -67,16 +59,6 @@ pub struct Joiner {
     matcher: Matcher,
     /// The crossings of the tops, for each [`Group`].
     tops: [Vec<u64>; 2],
-}
-
-/// Holds all that is needed to count the solutions whose top half has one set of columns.
-struct Job<'a> {
-    tile: &'a Tile,
-    /// The numbers of the cells to pair in each half, for each [`Group`].
-    cells: Both<[Range<usize>; 2]>,
-    /// The two lists of quadrants of each half. The side with fewer queens comes first.
-    sides: Both<[&'a Quadrants; 2]>,
-    symmetry: Symmetry,
 }
 
 impl Joiner {

@@ -17,7 +17,7 @@
 //! On the largest boards, one job is too long to wait for. A tile then takes one share of its tops, and one of
 //! its bottoms.
 
-use super::Both;
+use super::cut::Both;
 use super::share::Share;
 use super::symmetry::Symmetry;
 use crate::bits::lowest_bits;
@@ -53,15 +53,15 @@ impl Shape {
 pub struct Columns {
     pub rank: u32,
     /// The columns that each half uses. Bit 0 is the board's left column.
-    pub(super) used: Both<u32>,
+    pub used: Both<u32>,
 }
 
 /// Holds the jobs of one item: each of its left sets of columns with each of its right ones.
 pub struct Tile {
-    pub(super) n: u32,
-    pub(super) left: Vec<Columns>,
-    pub(super) right: Vec<Columns>,
-    pub(super) share: Both<Share>,
+    pub n: u32,
+    pub left: Vec<Columns>,
+    pub right: Vec<Columns>,
+    pub share: Both<Share>,
 }
 
 /// Holds some left sets, and locates the right sets that go with the last of them. Bit 0 of a set is the

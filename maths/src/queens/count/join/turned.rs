@@ -3,10 +3,11 @@
 //! The bottom of such a solution is its top, rotated by 180°. So only a job whose bottom has the top's
 //! columns in reverse can have any, and each of its tops has one candidate.
 
+use super::cut::MAX_JOINED;
 use super::halves::{Block, Pair, Pairing, slots};
+use super::job::Job;
 use super::symmetry::Group;
 use super::tiles::mirrored;
-use super::{Job, MAX_JOINED};
 use crate::queens::count::Tally;
 
 /// Counts the job's solutions that a half turn and a quarter turn leave unchanged. The figure `all` stays 0.
