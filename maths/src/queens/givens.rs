@@ -1,6 +1,6 @@
 //! Describes the *givens*: the queens and the blocked squares that a search starts from.
 
-use super::MAX_LISTED;
+use super::placement::MAX_LISTED;
 use crate::bits::lowest_bits;
 use crate::board::{Position, Size, Square};
 

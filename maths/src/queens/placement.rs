@@ -1,7 +1,9 @@
 //! Describes a *placement*: queens on the top rows of a board, one in each.
 
-use super::MAX_LISTED;
 use crate::board::{Square, Symmetry};
+
+/// The largest n whose solutions are listed: a row is one 32-bit mask.
+pub const MAX_LISTED: usize = 32;
 
 /// Holds queens on the top rows of a board, one per row. With every row filled it is a solution. Placements
 /// sort in the order in which the search meets them.

@@ -1,12 +1,10 @@
 //! Lists solutions by backtracking with bitmasks and an explicit stack: top row first, each row from the
 //! left.
 
-use super::{Placement, RowMasks};
+use super::givens::RowMasks;
+use super::placement::{MAX_LISTED, Placement};
 use crate::bits::lowest_bits;
 use std::task::Poll;
-
-/// The largest n whose solutions are listed: a row is one 32-bit mask.
-pub const MAX_LISTED: usize = 32;
 
 /// The size of the stack, which is deeper than any search goes. As a power of two, it spares the inner loop
 /// its bounds checks.
