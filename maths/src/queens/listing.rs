@@ -1,18 +1,13 @@
 //! Numbers the solutions, and finds any of them again without having stored them all.
 
-use super::{Placement, Reached, Scope, Search, Subtrees};
+use super::subtrees::{Index, Subtrees};
+use super::{Placement, Reached, Scope, Search};
 use crate::board::Symmetry;
 use crate::listing::Checkpoints;
 use std::task::{Poll, ready};
 
 /// Marks a place from which the queens' search can be replayed.
 pub type Checkpoint = crate::listing::Checkpoint<Placement>;
-
-/// Holds checkpoints all over the search, and the number of all its solutions.
-pub(super) struct Index {
-    pub checkpoints: Checkpoints<Placement>,
-    pub total: u64,
-}
 
 /// Runs a search, and counts the solutions that lie behind it.
 #[derive(Clone, Debug)]

@@ -4,12 +4,17 @@
 //! digits. Only the first half is counted: the second is its reflection, and holds no fundamental solution.
 
 use super::count::{Counter, Queen, Remainder};
-use super::listing::Index;
-use super::{Checkpoint, Placement, Reached, Scope, Search};
-use crate::listing::Checkpoints;
+use super::{Placement, Reached, Scope, Search};
+use crate::listing::{Checkpoint, Checkpoints};
 use std::task::Poll;
 
 const ROWS: u32 = 4;
+
+/// Holds checkpoints all over the search, and the number of all its solutions.
+pub(super) struct Index {
+    pub checkpoints: Checkpoints<Placement>,
+    pub total: u64,
+}
 
 /// Numbers the subtrees of one listing, and counts their solutions.
 #[derive(Clone, Copy, Debug)]
