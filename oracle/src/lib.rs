@@ -81,7 +81,7 @@ pub fn forms(columns: &[u8]) -> Vec<Vec<u8>> {
 }
 
 #[test]
-fn the_queens_checker_rejects_each_kind_of_fault() {
+fn the_queens_oracle_rejects_each_kind_of_fault() {
     assert!(is_solution(4, &[1u8, 3, 0, 2]));
     for wrong in [&[0u8, 1, 2, 3][..], &[1, 3, 1, 2], &[1, 3, 0], &[1, 3, 0, 5]] {
         assert!(!is_solution(4, wrong) && !is_large_solution(wrong));
@@ -115,7 +115,7 @@ pub fn tour_exists(columns: u64, rows: u64, start: (u64, u64), is_closed: bool) 
 }
 
 #[test]
-fn the_tour_checker_rejects_each_kind_of_fault() {
+fn the_tour_oracle_rejects_each_kind_of_fault() {
     let tour =
         [(0, 0), (2, 1), (0, 2), (1, 0), (3, 1), (1, 2), (2, 0), (3, 2), (1, 1), (3, 0), (2, 2), (0, 1)];
     assert!(is_tour(4, 3, &tour));
@@ -183,10 +183,11 @@ pub fn has_another_tour(tour: &[(u64, u64)], given_steps: &[usize]) -> bool {
             return !path.iter().copied().eq(0..step);
         }
         let targets = path.last().map_or_else(|| (0..tour.len()).collect(), |&at| moves[at].clone());
-        let ways = |square: usize| {
+        let degree = |square: usize| {
             moves[square].iter().filter(|&&other| is_free[other] || Some(&other) == path.last()).count()
         };
-        if step > 0 && (0..tour.len()).filter(|&square| is_free[square] && ways(square) < 2).nth(1).is_some()
+        if step > 0
+            && (0..tour.len()).filter(|&square| is_free[square] && degree(square) < 2).nth(1).is_some()
         {
             return false;
         }

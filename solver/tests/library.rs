@@ -5,7 +5,7 @@ use queens_and_knights_solver::{
 };
 
 #[test]
-fn solutions_and_counts_agree_with_the_checker() {
+fn solutions_and_counts_agree_with_the_oracle() {
     for n in 1..=8 {
         let expected = oracle::all_solutions(n);
         assert_eq!(solutions(n as u64).unwrap().collect::<Vec<_>>(), expected);
@@ -22,7 +22,7 @@ fn any_number_of_threads_gives_the_published_count() {
 }
 
 #[test]
-fn tours_agree_with_the_checker() {
+fn tours_agree_with_the_oracle() {
     for (columns, rows) in [(1, 1), (3, 4), (4, 4), (5, 5), (6, 5), (10, 3)] {
         for is_closed in [false, true] {
             let (board, start) = ((columns, rows), (0, 0));

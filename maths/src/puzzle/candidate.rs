@@ -11,7 +11,7 @@ use crate::random::Random;
 pub struct Candidate {
     pub puzzle: Puzzle,
     /// The given and blocked squares that the generator has yet to try to remove, the next one last.
-    pub doubtful: Vec<usize>,
+    pub untried_clues: Vec<usize>,
 }
 
 impl Candidate {
@@ -40,12 +40,12 @@ fn queens(level: Level, random: &mut Random) -> Option<Candidate> {
     let rules = empty.rules();
     let queens = random_queens(&*rules, rules.start(), random)?;
     let solution = random.shuffled(queens.iter());
-    let mut doubtful = solution[..given_count].to_vec();
-    let (given, blocked) = (doubtful.iter().copied().collect(), all_squares(size) - queens);
+    let mut untried_clues = solution[..given_count].to_vec();
+    let (given, blocked) = (untried_clues.iter().copied().collect(), all_squares(size) - queens);
     let blocked =
-        blocked & doubtful.iter().fold(rules.start(), |state, &queen| rules.place(state, queen)).open;
-    doubtful.extend(random.shuffled(blocked.iter()));
-    Some(Candidate { puzzle: Puzzle { solution, given, blocked, ..empty }, doubtful })
+        blocked & untried_clues.iter().fold(rules.start(), |state, &queen| rules.place(state, queen)).open;
+    untried_clues.extend(random.shuffled(blocked.iter()));
+    Some(Candidate { puzzle: Puzzle { solution, given, blocked, ..empty }, untried_clues })
 }
 
 fn random_queens(rules: &dyn Rules, state: State, random: &mut Random) -> Option<Squares> {
@@ -77,10 +77,10 @@ fn knight(level: Level, random: &mut Random) -> Option<Candidate> {
     // A given last step keeps the reasoning plain, as no other square may then be a dead end. So it stays, or
     // is the last to go.
     let (&last, between) = solution[1..].split_last()?;
-    let mut doubtful = if level >= Level::Chains { vec![last] } else { Vec::new() };
-    doubtful.extend(random.shuffled(between.iter().copied()));
+    let mut untried_clues = if level >= Level::Chains { vec![last] } else { Vec::new() };
+    untried_clues.extend(random.shuffled(between.iter().copied()));
     let puzzle = Puzzle { variant: Variant::Knight, size, solution, given, blocked };
-    (blocked.len() <= most_holes).then_some(Candidate { puzzle, doubtful })
+    (blocked.len() <= most_holes).then_some(Candidate { puzzle, untried_clues })
 }
 
 /// Returns a path by Warnsdorff's rule, with so much noise that it gives nothing away.

@@ -28,11 +28,11 @@ impl Generator {
 
     /// Draws a candidate, tries to remove one clue, or grades the result.
     pub fn advance(&mut self) -> Poll<Puzzle> {
-        let Some(Candidate { puzzle, mut doubtful }) = self.candidate.take() else {
+        let Some(Candidate { puzzle, mut untried_clues }) = self.candidate.take() else {
             self.candidate = Candidate::new(self.variant, self.level, &mut self.random);
             return Poll::Pending;
         };
-        let Some(clue) = doubtful.pop() else {
+        let Some(clue) = untried_clues.pop() else {
             return if self.is_fit(&puzzle) { Poll::Ready(puzzle) } else { Poll::Pending };
         };
         let harder = without(&puzzle, clue);
@@ -43,7 +43,7 @@ impl Generator {
             Level::Chains | Level::Cases => has_one_solution(&harder),
         };
         if let Ok(is_fair) = is_fair {
-            self.candidate = Some(Candidate { puzzle: if is_fair { harder } else { puzzle }, doubtful });
+            self.candidate = Some(Candidate { puzzle: if is_fair { harder } else { puzzle }, untried_clues });
         }
         Poll::Pending
     }

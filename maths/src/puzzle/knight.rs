@@ -74,7 +74,7 @@ impl KnightRules {
 
     /// Counts the open squares a move away from this one, and the knight's square if the knight can go here
     /// next.
-    fn ways(&self, state: State, square: usize) -> u32 {
+    fn degree(&self, state: State, square: usize) -> u32 {
         (self.moves[square] & state.open).len() + u32::from(state.candidates.contains(square))
     }
 
@@ -87,7 +87,7 @@ impl KnightRules {
         }
         let mut end = None;
         for square in state.open.iter() {
-            match (self.ways(state, square), end) {
+            match (self.degree(state, square), end) {
                 (2.., _) => {}
                 (1, None) if self.ends.contains(square) => end = Some(square),
                 (1, Some(other)) if self.ends.contains(square) => {
@@ -110,8 +110,8 @@ impl KnightRules {
             return Some((square, Force::Bridge(self.size.square_at(given))));
         }
         (state.candidates - self.ends).iter().find_map(|square| {
-            let other_way = (self.moves[square] & state.open).single()?;
-            Some((square, Force::TwoWays(self.size.square_at(other_way))))
+            let other_neighbour = (self.moves[square] & state.open).single()?;
+            Some((square, Force::TwoWays(self.size.square_at(other_neighbour))))
         })
     }
 }

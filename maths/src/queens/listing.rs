@@ -64,7 +64,7 @@ impl Listing {
                 Reached::Solution
                     if matches!(self.scope, Scope::All) && self.front.search.is_past_the_middle() =>
                 {
-                    self.complete_by_mirroring();
+                    self.complete_by_reflection();
                 }
                 Reached::Solution => self.checkpoints.offer(self.front.passed - 1, || self.front.placement()),
                 Reached::End => self.is_complete = true,
@@ -75,14 +75,14 @@ impl Listing {
 
     /// Completes the listing from its first half. The second half is the first, reflected and in reverse
     /// order.
-    fn complete_by_mirroring(&mut self) {
+    fn complete_by_reflection(&mut self) {
         let total = 2 * (self.front.passed - 1);
-        let mirrored = self.checkpoints.all.iter().rev().map(|checkpoint| Checkpoint {
+        let reflected = self.checkpoints.all.iter().rev().map(|checkpoint| Checkpoint {
             solutions_before: total - 1 - checkpoint.solutions_before,
             start: checkpoint.start.transformed(Symmetry::MirrorLeftRight),
         });
-        let mut mirrored = mirrored.collect();
-        self.checkpoints.all.append(&mut mirrored);
+        let mut reflected = reflected.collect();
+        self.checkpoints.all.append(&mut reflected);
         (self.front.passed, self.is_complete) = (total, true);
     }
 

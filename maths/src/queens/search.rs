@@ -51,7 +51,7 @@ impl Row {
 #[derive(Clone, Debug)]
 pub struct Search {
     n: usize,
-    skips_forms: bool,
+    is_fundamental_only: bool,
     /// The number of queens on the board.
     depth: usize,
     stack: [Row; STACK + 1],
@@ -75,7 +75,7 @@ impl Search {
         }
         let mut stack = [Row::default(); STACK + 1];
         stack[0].untried = allowed[0];
-        Self { n, skips_forms: scope == Scope::Distinct, depth: 0, stack, allowed, placed: 0 }
+        Self { n, is_fundamental_only: scope == Scope::Distinct, depth: 0, stack, allowed, placed: 0 }
     }
 
     /// Returns the search as it stands just before it reaches `start`.
@@ -109,7 +109,7 @@ impl Search {
         loop {
             let progress = self.advance_to_any_solution(budget);
             let is_repeat = progress == Poll::Ready(Reached::Solution)
-                && self.skips_forms
+                && self.is_fundamental_only
                 && !self.placement().is_first_of_its_class();
             if !is_repeat {
                 return progress;
@@ -128,7 +128,7 @@ impl Search {
             if left == 0 {
                 break Poll::Pending;
             }
-            if depth == 0 && self.skips_forms {
+            if depth == 0 && self.is_fundamental_only {
                 self.keep_border_queens_from_corners(queen.trailing_zeros() as usize);
             }
             // Placing and taking back are the same code: a branch between them would mostly be mispredicted.
@@ -165,10 +165,10 @@ impl Search {
 
     /// Returns whether the solution on the board comes after its reflection from left to right.
     pub(super) fn is_past_the_middle(&self) -> bool {
-        let (top_two, mirror) =
+        let (top_two, reflected) =
             (self.stack[2].columns, |mask: u32| mask.reverse_bits() >> (MAX_LISTED - self.n));
         let top = self.stack[1].columns;
-        (top, top_two) > (mirror(top), mirror(top_two))
+        (top, top_two) > (reflected(top), reflected(top_two))
     }
 
     /// Returns the column in which the next move places a queen, or `None` if it takes one back.

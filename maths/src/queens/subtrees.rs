@@ -62,8 +62,8 @@ impl Subtrees {
 
     /// Builds an index with a checkpoint at the start of each subtree that has solutions.
     pub(super) fn index(self, counts: &[u64]) -> Index {
-        let mirrored = if self.scope == Scope::All { counts } else { &[] };
-        let second_half = (self.in_both_halves() - self.to_count()..).zip(mirrored.iter().rev());
+        let reflected = if self.scope == Scope::All { counts } else { &[] };
+        let second_half = (self.in_both_halves() - self.to_count()..).zip(reflected.iter().rev());
         let (mut checkpoints, mut total) = (Vec::new(), 0);
         for (subtree, &count) in (0..).zip(counts).chain(second_half).filter(|&(_, &count)| count > 0) {
             checkpoints.push(Checkpoint { solutions_before: total, start: self.top_rows(subtree) });

@@ -100,7 +100,7 @@ fn another_seed_gives_another_board() {
 }
 
 #[test]
-fn the_verifier_agrees_with_the_checker() {
+fn the_verifier_agrees_with_the_oracle() {
     let (mut random, mut accepted) = (fastrand::Rng::with_seed(7), 0);
     for _ in 0..50_000 {
         let n = random.u64(1..=5);

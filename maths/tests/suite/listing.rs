@@ -49,7 +49,7 @@ fn every_listed_solution_up_to_12_is_right_and_in_order() {
         let listed = list(n, Scope::All, || u32::MAX);
         assert!(listed.iter().all(|solution| oracle::is_solution(n, solution)));
         assert_eq!(listed, expected);
-        expected.retain(|solution| oracle::forms(solution).iter().all(|form| form >= solution));
+        expected.retain(|solution| oracle::forms(solution).iter().all(|image| image >= solution));
         assert_eq!(list(n, Scope::Distinct, || u32::MAX), expected);
     }
 }
@@ -111,7 +111,7 @@ fn known_positions_have_their_numbers() {
 }
 
 #[test]
-fn symmetries_agree_with_the_checker() {
+fn symmetries_agree_with_the_oracle() {
     let listing = complete_listing(8, Scope::All);
     let symmetric: Vec<u64> = (1..=92).filter(|&k| fetch(&listing, k).own_symmetry().is_some()).collect();
     assert_eq!(symmetric, [14, 38, 55, 79]);

@@ -64,7 +64,7 @@ fn count(position: &Position) -> u64 {
 }
 
 #[test]
-fn counts_agree_with_the_checker() {
+fn counts_agree_with_the_oracle() {
     let mut solvable = 0;
     for position in seeded(15, 400, 1..=27) {
         let expected = completions(&position);

@@ -8,7 +8,7 @@ use maths::puzzle::{DeadEnd, Deduction, Ending, Force, Generator, Hint, Level, L
 
 const SEEDS: u64 = 100;
 
-fn set(variant: Variant, level: Level, seed: u64) -> Puzzle {
+fn generate(variant: Variant, level: Level, seed: u64) -> Puzzle {
     let mut generator = Generator::new(variant, level, seed);
     finish(|| generator.advance())
 }
@@ -104,7 +104,7 @@ fn follow_hints(puzzle: &Puzzle, mut attempt: Position) -> Vec<Level> {
 fn check_all_levels(variant: Variant, check: fn(&Puzzle, bool)) {
     for level in Level::ALL {
         for seed in 1..=SEEDS {
-            let puzzle = set(variant, level, seed);
+            let puzzle = generate(variant, level, seed);
             check(&puzzle, level >= Level::Chains);
             let hardest = follow_hints(&puzzle, puzzle.empty_attempt()).into_iter().max();
             assert_eq!(hardest, Some(level), "seed {seed}");
@@ -127,7 +127,7 @@ fn hints_lead_out_of_any_muddle_and_a_stored_attempt_replays() {
     let mut random = fastrand::Rng::with_seed(16);
     for seed in 0..400 {
         let variant = random.choice([Variant::Queens, Variant::Knight]).unwrap();
-        let puzzle = set(variant, random.choice(Level::ALL).unwrap(), seed);
+        let puzzle = generate(variant, random.choice(Level::ALL).unwrap(), seed);
         let squares: Vec<Square> = puzzle.size().squares().collect();
         let mut attempt = puzzle.empty_attempt();
         for _ in 0..random.usize(..40) {
@@ -168,8 +168,11 @@ fn released_links_keep_their_puzzles() {
     for (name, variant) in [("queens", Variant::Queens), ("knight", Variant::Knight)] {
         for level in Level::ALL {
             for seed in [0, 1, 2, 3, 4, 5, 2_026_122_900, u64::MAX] {
-                lines +=
-                    &format!("{name} {} {seed} {}\n", level.number(), in_words(&set(variant, level, seed)));
+                lines += &format!(
+                    "{name} {} {seed} {}\n",
+                    level.number(),
+                    in_words(&generate(variant, level, seed))
+                );
             }
         }
     }

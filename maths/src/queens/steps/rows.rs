@@ -46,7 +46,7 @@ impl Level {
     }
 
     /// Returns the first of the empty rows with the fewest free squares.
-    fn tightest_row(&self) -> Option<usize> {
+    fn most_constrained_row(&self) -> Option<usize> {
         set_bits(self.empty_rows).min_by_key(|&row| self.free[row].count_ones())
     }
 }
@@ -152,10 +152,10 @@ impl RowSearch {
             level.untried = u16::MAX >> (MAX_STEPPED - self.n);
             return;
         }
-        let tightest = level.tightest_row().unwrap_or_default();
-        let has_run_out = level.free[tightest] == 0;
+        let most_constrained = level.most_constrained_row().unwrap_or_default();
+        let has_run_out = level.free[most_constrained] == 0;
         if has_run_out || self.lookahead == Lookahead::FewestFirst {
-            level.row = tightest as u8;
+            level.row = most_constrained as u8;
         }
         level.untried = level.free_here();
         self.status.finding = has_run_out.then_some(Finding::Cut);

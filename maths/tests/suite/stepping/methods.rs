@@ -126,10 +126,10 @@ fn each_repair_moves_an_attacked_queen_to_a_square_with_the_fewest_attackers() {
 fn the_known_counters_for_the_knight() {
     let no_tour = *at_end(knight_search((4, 4), (1, 2), Method::Backtracking)).status();
     assert_eq!((no_tour.placed, no_tour.solutions), (1500, 0));
-    for (side, placed, with_cut) in [(5, 72_508, 35), (6, 2_511_582, 345), (7, 154_899, 60)] {
+    for (side, placed, placed_if_pruned) in [(5, 72_508, 35), (6, 2_511_582, 345), (7, 154_899, 60)] {
         let [textbook, pruned] = [Method::Backtracking, Method::Pruned]
             .map(|method| at_end(knight_search((side, side), (0, 0), method)));
-        assert_eq!((textbook.status().placed, pruned.status().placed), (placed, with_cut));
+        assert_eq!((textbook.status().placed, pruned.status().placed), (placed, placed_if_pruned));
         assert_eq!(textbook.path(), pruned.path());
     }
     assert_eq!(at_end(knight_search((8, 8), (0, 0), Method::Pruned)).status().placed, 76);

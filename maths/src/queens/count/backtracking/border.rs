@@ -32,7 +32,7 @@ impl Border {
         let mut equal_images = 0;
         // The two reflections, applied alternately, go through all eight symmetries.
         for step in 0..SYMMETRIES {
-            image = if step % 2 == 0 { image.mirrored_left_right(n) } else { image.transposed() };
+            image = if step % 2 == 0 { image.reflected_left_right(n) } else { image.transposed() };
             if image.rank(n) < own_rank {
                 return None;
             }
@@ -41,7 +41,7 @@ impl Border {
         Some(SYMMETRIES / equal_images)
     }
 
-    fn mirrored_left_right(self, n: u32) -> Self {
+    fn reflected_left_right(self, n: u32) -> Self {
         Self { top: n - 1 - self.top, bottom: n - 1 - self.bottom, left: self.right, right: self.left }
     }
 

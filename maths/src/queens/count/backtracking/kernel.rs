@@ -25,7 +25,7 @@ const MOST_LANES: usize = 8;
 const CAPACITY: usize = 2 * BATCH + MOST_LANES;
 /// The number of rows that are checked below a new queen. A child is a dead end if one of them has no free
 /// square.
-const LOOK_AHEAD: usize = 3;
+const LOOKAHEAD: usize = 3;
 
 /// Describes a board as its first empty row sees it. `T` is a vector of masks, an array, or a pointer into
 /// one.
@@ -192,8 +192,8 @@ impl<L: Lanes> Kernel<L> {
 fn pass<L: Lanes>(
     parents: &mut Buffer<L::Mask>,
     children: &mut Buffer<L::Mask>,
-    allowed: [u32; LOOK_AHEAD],
-    gaps: [u32; LOOK_AHEAD],
+    allowed: [u32; LOOKAHEAD],
+    gaps: [u32; LOOKAHEAD],
 ) {
     assert!(children.len < BATCH);
     let end = parents.len;

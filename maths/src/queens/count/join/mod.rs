@@ -24,7 +24,7 @@
 //! 3. [`sieve`] sorts the tops into chunks, and spares each chunk most of the bottoms that cannot fit it.
 //! 4. [`matching`] tests a bottom against a whole chunk at once, with a bit for each top.
 //!
-//! [`symmetry`] lets one solution stand for eight, and [`turned`] finds those that a rotation leaves
+//! [`symmetry`] lets one solution stand for eight, and [`rotated`] finds those that a rotation leaves
 //! unchanged.
 
 mod bottoms;
@@ -33,11 +33,11 @@ mod halves;
 mod job;
 mod matching;
 mod quadrants;
+mod rotated;
 mod share;
 mod sieve;
 mod symmetry;
 mod tiles;
-mod turned;
 
 pub use cut::MAX_JOINED;
 pub use tiles::Tiles;
@@ -94,7 +94,7 @@ impl Joiner {
                 };
                 let job = Job { tile, cells, sides, symmetry };
                 tally.all += self.count(&job);
-                tally += turned::tally(&job, &mut self.pairing);
+                tally += rotated::tally(&job, &mut self.pairing);
             }
         }
         tally

@@ -39,13 +39,13 @@ impl Cells {
         }
         let ranks: Vec<u32> = sets.iter().copied().map(rank).collect();
         let left_rows = || wanted(&ranks).into_iter().flatten().map(|cell| sets[cell]);
-        let next_rows = [0, all_rows].map(|flip| ways_towards(all_rows, left_rows().map(|rows| rows ^ flip)));
+        let next_rows = [0, all_rows].map(|flip| rows_towards(all_rows, left_rows().map(|rows| rows ^ flip)));
         Self { half, ranks, numbers, next_rows }
     }
 }
 
 /// Returns, for each set of rows, the rows that can be added on the way to one of the goals.
-fn ways_towards(all_rows: u32, goals: impl Iterator<Item = u32>) -> Vec<u32> {
+fn rows_towards(all_rows: u32, goals: impl Iterator<Item = u32>) -> Vec<u32> {
     let mut next_rows = vec![0; all_rows as usize + 1];
     let mut to_visit: Vec<u32> = goals.collect();
     while let Some(rows) = to_visit.pop() {
@@ -86,7 +86,7 @@ impl Partial {
     fn queen(half: Half, depth: u32, column: u32, index: usize) -> Self {
         let digit = if index.is_multiple_of(2) { depth } else { half.height * depth };
         Self {
-            crossings: half.crossings(depth, column) | symmetry::note(half, depth, column),
+            crossings: half.crossings(depth, column) | symmetry::middle_distances(half, depth, column),
             digits: u64::from(digit) << (index / 2 * 8),
             sideways: half.sideways(depth, column),
             rows: 1 << depth,

@@ -42,7 +42,7 @@ pub fn rank(set: u32, lines: u32) -> u32 {
 
 /// Returns the bits that a queen in the middle row or column of an odd board adds to the crossings of the top
 /// half: her distance from the centre. Any other queen adds none.
-pub fn note(half: Half, depth: u32, column: u32) -> u64 {
+pub fn middle_distances(half: Half, depth: u32, column: u32) -> u64 {
     let middle = half.n / 2;
     if half.height == middle {
         return 0;
@@ -136,7 +136,7 @@ impl Symmetry {
 
     /// Returns the weight of a solution that a half turn leaves unchanged, and whose top is in the cells of
     /// this group. Its bottom has the same rank, and on an odd board it has a queen in the centre.
-    pub fn weight_if_turned(self, cells_of: Group) -> u64 {
+    pub fn weight_if_symmetric(self, cells_of: Group) -> u64 {
         let top = if self.is_odd { Group::Special } else { cells_of };
         self.weights(top)[cells_of as usize]
     }

@@ -145,14 +145,17 @@ impl Tiles {
         Tile {
             n,
             left: strip.left.iter().map(|&set| columns(set, &|set| set, left_has_middle)).collect(),
-            right: right.iter().map(|&set| columns(set, &|set| mirrored(n, set), !left_has_middle)).collect(),
+            right: right
+                .iter()
+                .map(|&set| columns(set, &|set| reflected(n, set), !left_has_middle))
+                .collect(),
             share,
         }
     }
 }
 
 /// Reflects a set of columns from left to right.
-pub fn mirrored(n: u32, columns: u32) -> u32 {
+pub fn reflected(n: u32, columns: u32) -> u32 {
     columns.reverse_bits() >> (u32::BITS - n)
 }
 

@@ -7,7 +7,7 @@ use super::cut::MAX_JOINED;
 use super::halves::{Block, Pair, Pairing, slots};
 use super::job::Job;
 use super::symmetry::Group;
-use super::tiles::mirrored;
+use super::tiles::reflected;
 use crate::queens::count::Tally;
 
 /// Counts the job's solutions that a half turn and a quarter turn leave unchanged. The figure `all` stays 0.
@@ -15,13 +15,13 @@ pub fn tally(&Job { tile, ref cells, sides, symmetry }: &Job, pairing: &mut Pair
     let mut tally = Tally::default();
     let top_columns = sides.top[0].columns | sides.top[1].columns;
     let bottom_columns = sides.bottom[0].columns | sides.bottom[1].columns;
-    if mirrored(tile.n, bottom_columns) & !top_columns != 0 || tile.share.bottom.index > 0 {
+    if reflected(tile.n, bottom_columns) & !top_columns != 0 || tile.share.bottom.index > 0 {
         return tally;
     }
     for group in Group::ALL {
-        let weight = symmetry.weight_if_turned(group);
+        let weight = symmetry.weight_if_symmetric(group);
         pairing.pair(sides.top, cells.top[group as usize].clone(), &mut |block| {
-            for columns in block.pairs.iter().filter_map(|&pair| turned_solution(tile.n, block, pair)) {
+            for columns in block.pairs.iter().filter_map(|&pair| symmetric_solution(tile.n, block, pair)) {
                 let column_of = |row: u32| columns[row as usize];
                 tally.half_turn += weight;
                 if (0..tile.n).all(|row| column_of(column_of(row)) == tile.n - 1 - row) {
@@ -34,7 +34,7 @@ pub fn tally(&Job { tile, ref cells, sides, symmetry }: &Job, pairing: &mut Pair
 }
 
 /// Returns the column of each row, if this top makes a solution with its own rotation by 180°.
-fn turned_solution(n: u32, block: &Block, pair: Pair) -> Option<[u32; MAX_JOINED]> {
+fn symmetric_solution(n: u32, block: &Block, pair: Pair) -> Option<[u32; MAX_JOINED]> {
     let last = n - 1;
     let mut columns = [0; MAX_JOINED];
     let mut falling = 0u64;
