@@ -55,7 +55,7 @@ impl Variant {
             Self::Knight if position.pieces.ends_with(&[to, from]) => {
                 Some(position.first(position.pieces.len() - 1))
             }
-            _ if position.pieces.contains(&to) => None,
+            Self::Queens | Self::Knight if position.pieces.contains(&to) => None,
             Self::Queens => self.touch(&position.without(from), to),
             Self::Knight => self.touch(position, to),
         }

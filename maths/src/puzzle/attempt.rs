@@ -63,7 +63,10 @@ impl Puzzle {
     /// Returns the square of a path's next step, if that is given.
     pub fn given_after(&self, path: &Position) -> Option<Square> {
         let &next = self.solution.get(path.pieces.len())?;
-        (self.variant == Variant::Knight && self.given.contains(next)).then(|| self.size.square_at(next))
+        match self.variant {
+            Variant::Queens => None,
+            Variant::Knight => self.given.contains(next).then(|| self.size.square_at(next)),
+        }
     }
 
     /// Returns whether an attempt is unfinished, breaks a rule, or solves the puzzle.

@@ -60,7 +60,9 @@ impl Generator {
             (Variant::Knight, Level::Chains | Level::Cases) => {
                 matches!(has_one_solution(&without(puzzle, puzzle.solution[0])), Ok(false))
             }
-            _ => true,
+            (Variant::Knight, Level::Singles | Level::OneAhead | Level::TwoAhead) | (Variant::Queens, _) => {
+                true
+            }
         };
         looks_right
             && matches!(has_one_solution(puzzle), Ok(true))

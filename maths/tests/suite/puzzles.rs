@@ -88,8 +88,9 @@ fn follow_hints(puzzle: &Puzzle, mut attempt: Position) -> Vec<Level> {
     while let Some(hint) = puzzle.hint(&attempt) {
         if let Hint::Deduced(deduction) = &hint {
             levels.push(deduction.level());
-            if puzzle.variant() == Variant::Queens {
-                check_queens_reason(puzzle, &attempt, deduction);
+            match puzzle.variant() {
+                Variant::Queens => check_queens_reason(puzzle, &attempt, deduction),
+                Variant::Knight => {}
             }
         }
         let next = puzzle.follow(&attempt, &hint);
