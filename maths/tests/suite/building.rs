@@ -1,6 +1,6 @@
 //! Tests the solutions that are built by the formula or drawn from a seed.
 
-use crate::finish;
+use crate::{fingerprint, finish};
 use maths::board::Square;
 use maths::queens::{RandomSearch, Strips, Verifier, queen_pos, seed_of_another};
 
@@ -21,6 +21,25 @@ fn the_built_board_is_a_solution() {
     for n in 1_000_000..1_000_006 {
         assert!(oracle::is_large_solution(&built(n)), "n = {n}");
     }
+}
+
+#[test]
+fn the_formula_keeps_its_solution() {
+    let expected: [&[u64]; 6] = [
+        &[1, 3, 5, 7, 9, 0, 2, 4, 6, 8],
+        &[1, 3, 5, 7, 9, 0, 2, 4, 6, 8, 10],
+        &[1, 3, 5, 7, 9, 11, 0, 2, 4, 6, 8, 10],
+        &[1, 3, 5, 7, 9, 11, 0, 2, 4, 6, 8, 10, 12],
+        &[6, 8, 10, 12, 0, 2, 4, 9, 11, 13, 1, 3, 5, 7],
+        &[6, 8, 10, 12, 0, 2, 4, 9, 11, 13, 1, 3, 5, 7, 14],
+    ];
+    assert_eq!([10, 11, 12, 13, 14, 15].map(built), expected);
+    assert_eq!(fingerprint((4..=200).chain([1]).flat_map(built)), 17485141248365373245);
+    let n = 10u64.pow(15);
+    assert_eq!(
+        [n - 2, n].map(|n| [17, n / 3, n - 1].map(|s| queen_pos(n, s).unwrap())),
+        [[500000000000032, 166666666666664, 499999999999999], [35, 666666666666667, 999999999999998]]
+    );
 }
 
 #[test]
@@ -86,6 +105,9 @@ fn random_solutions_are_valid_and_follow_from_their_seed() {
 fn a_seed_keeps_its_board_for_the_links_that_name_it() {
     assert_eq!(random_solution(12, 5, 99), [4, 7, 9, 11, 3, 1, 6, 10, 2, 0, 5, 8]);
     assert_eq!(random_solution(100_000, 5, 99)[99_997..], [44439, 4275, 66159]);
+    // Only small boards get stuck and start again.
+    let small_boards = (4..=40).flat_map(|n| (0..25).flat_map(move |seed| random_solution(n, seed, 99)));
+    assert_eq!(fingerprint(small_boards.map(u64::from)), 302837393051022683);
 }
 
 #[test]

@@ -131,6 +131,18 @@ fn the_cut_into_tiles_is_that_of_record_version_2() {
 }
 
 #[test]
+fn both_cuts_keep_the_tally_of_each_item_on_small_boards() {
+    let mut engines = Engines::default();
+    let fingerprints = Method::ALL.map(|method| {
+        let plans = (1..=13).map(|n| plan(method, n));
+        let items = plans.flat_map(|plan| (0..plan.items()).map(move |item| (plan, item)));
+        let tallies = items.map(|(plan, item)| engines.tally(plan, item..item + 1));
+        crate::fingerprint(tallies.flat_map(|tally| [tally.all, tally.half_turn, tally.quarter_turn]))
+    });
+    assert_eq!(fingerprints, [16435475663037953758, 3000316594458526722]);
+}
+
+#[test]
 fn each_released_record_resumes_to_the_published_figures() {
     let records = include_str!("../../../tests/released/count-records.txt").lines();
     let resume = |text: &str| {

@@ -22,3 +22,10 @@ fn finish<T>(mut advance: impl FnMut() -> Poll<T>) -> T {
         }
     }
 }
+
+/// Hashes a sequence that is too long to spell out, in the manner of FNV-1a.
+fn fingerprint(numbers: impl IntoIterator<Item = u64>) -> u64 {
+    numbers
+        .into_iter()
+        .fold(0xcbf2_9ce4_8422_2325, |hash, number| (hash ^ number).wrapping_mul(0x0100_0000_01b3))
+}

@@ -1,6 +1,7 @@
 //! Tests the searches that go step by step.
 
 mod methods;
+mod pinned;
 mod recursive;
 mod replay;
 

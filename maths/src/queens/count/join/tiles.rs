@@ -178,4 +178,16 @@ mod tests {
             }
         }
     }
+
+    /// Pins which share of a job counts its symmetric solutions, as a saved count holds only some shares.
+    #[test]
+    fn the_shares_of_large_boards_keep_their_symmetric_solutions() {
+        let mut joiner = Joiner::default();
+        let tallies = [22, 23, 24].map(|large_n| {
+            let tiles = Tiles::with_shape(12, Shape::of(large_n));
+            let tally: Tally = tiles.numbered(0..tiles.count() / 2).map(|tile| joiner.tally(&tile)).sum();
+            [tally.all, tally.half_turn, tally.quarter_turn]
+        });
+        assert_eq!(tallies, [[7404, 46, 6], [7150, 38, 6], [7352, 40, 4]]);
+    }
 }
