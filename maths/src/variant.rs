@@ -3,7 +3,7 @@
 use crate::board::{Position, Size};
 use crate::{knight, queens};
 
-/// Names one of the two problems. The moves of its game are in [`crate::game`].
+/// Names the variant: queens or knight. The moves of its game are in [`crate::game`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Variant {

@@ -56,7 +56,9 @@ impl Placement {
 
     /// Returns the smallest rotation that leaves a whole solution as it is. No reflection does, beyond n = 1.
     pub fn own_symmetry(&self) -> Option<Symmetry> {
-        [Symmetry::QuarterTurn, Symmetry::HalfTurn].into_iter().find(|&turn| self.transformed(turn) == *self)
+        [Symmetry::QuarterTurn, Symmetry::HalfTurn]
+            .into_iter()
+            .find(|&rotation| self.transformed(rotation) == *self)
     }
 
     /// Returns whether a whole solution sorts first among its rotations and reflections, which makes it the

@@ -3,7 +3,7 @@
 use super::{MINUS_SIGNS, Mistake, tidy};
 use crate::knight::{MOVES, MoveOrder};
 
-/// Parts of the names that programs give their two lists: the one for up, and the one for right.
+/// The text by which a name in a program marks its list as the moves up, or as the moves to the right.
 const AXES: [(&str, &str); 4] = [("y", "x"), ("row", "col"), ("dr", "dc"), ("zeile", "spalte")];
 
 /// Holds numbers with no word or bracket between them.

@@ -15,7 +15,7 @@ pub struct Record {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum RecordError {
     Damaged,
-    /// A later release wrote it.
+    /// A later release wrote the record.
     LaterVersion,
 }
 

@@ -56,7 +56,7 @@ pub fn middle_distances(half: Half, depth: u32, column: u32) -> u64 {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Group {
     Usual,
-    /// Holds the halves that tie with the left side on an even board, and the tops with a queen in the centre
+    /// Marks the halves that tie with the left side on an even board, and the tops with a queen in the centre
     /// on an odd one.
     Special,
 }
