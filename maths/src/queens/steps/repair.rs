@@ -9,7 +9,7 @@ use crate::queens::{self, Givens};
 use crate::stepping::{Finding, Status, Trace};
 use std::ops::Range;
 
-/// The largest seed. Every seed up to it starts [`Random`] in a different state.
+/// The largest seed. Every seed up to it starts the random numbers from a different state.
 pub const MAX_SEED: u64 = 1_000_000_000;
 /// The number of repairs after which a board is abandoned, since repairs can go round in circles.
 const REPAIRS_PER_BOARD: u32 = 100;
