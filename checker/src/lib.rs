@@ -38,7 +38,7 @@ pub fn check(text: String, assumed: &Assumptions, report: &mut dyn FnMut(f64)) -
     let source = Source::new(&text);
     let mut attempt = |doubtful_lines| {
         let (data, notes) =
-            data::sift(&source, assumed.variant, doubtful_lines, &mut |done| report(done / 2.0));
+            data::extract(&source, assumed.variant, doubtful_lines, &mut |done| report(done / 2.0));
         let result = data
             .and_then(|data| verdict::on_text(&source, data, assumed, &mut |done| report(0.5 + done / 2.0)));
         (result, notes)

@@ -24,7 +24,7 @@ pub struct Line<'a, 'tokens> {
 
 /// What lines have in common that one `print` has written: `Row 1: 5` and `Row 2: 3`.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Wording<'a> {
+pub struct LineTemplate<'a> {
     first_word: &'a str,
     is_followed_by_cell: bool,
     word_count: usize,
@@ -32,7 +32,7 @@ pub struct Wording<'a> {
     pub may_hold_square: bool,
 }
 
-impl Wording<'_> {
+impl LineTemplate<'_> {
     fn begins_like(self, other: Self) -> bool {
         (self.first_word, self.is_followed_by_cell) == (other.first_word, other.is_followed_by_cell)
     }
@@ -60,14 +60,14 @@ impl<'a> Line<'a, '_> {
     }
 
     /// `None` without words.
-    pub fn wording(&self) -> Option<Wording<'a>> {
+    pub fn template(&self) -> Option<LineTemplate<'a>> {
         // A time of day or an amount differs from line to line.
         let is_fixed =
             |token: &Token| token.is_word() && !self.source.of(token).starts_with(char::is_numeric);
         let at =
             self.tokens.iter().position(is_fixed).or_else(|| self.tokens.iter().position(Token::is_word))?;
         let numbers = self.tokens.iter().filter(|token| matches!(token.kind, Kind::Number | Kind::Flag));
-        Some(Wording {
+        Some(LineTemplate {
             first_word: self.source.of(&self.tokens[at]),
             is_followed_by_cell: self.tokens.get(at + 1).is_some_and(|next| !next.is_word()),
             word_count: self.tokens.iter().filter(|token| token.is_word()).count(),

@@ -4,9 +4,9 @@ mod decoration;
 mod holes;
 mod labels;
 mod line;
+mod line_filter;
 mod lone_lines;
 mod opening;
-mod sifter;
 mod table;
 mod tidying;
 
@@ -16,9 +16,9 @@ pub use table::{Content, Header};
 use super::source::Source;
 use super::tokens::{Gap, Kind, Token, word};
 use super::{LeftOut, Reason, Unreadable};
-use line::Wording;
+use line::LineTemplate;
+use line_filter::LineFilter;
 use maths::Variant;
-use sifter::Sifter;
 
 /// The smallest solution has four queens. Fewer numbers than that are common in sentences.
 pub const WIDE: usize = 4;
@@ -30,14 +30,14 @@ const LINES_BETWEEN_REPORTS: usize = 4096;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum DoubtfulLines<'a> {
     LeftOut,
-    /// Those of one wording or, if none is common, those with a label. A header then counts as a title.
+    /// Those of one template or, if none is common, those with a label. A header then counts as a title.
     Taken(Option<Records<'a>>),
 }
 
-/// Lines of one wording that together may be an answer: `Row 1: 2`, `Row 2: 4`, …
+/// Lines of one template that together may be an answer: `Row 1: 2`, `Row 2: 4`, …
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Records<'a> {
-    wording: Wording<'a>,
+    template: LineTemplate<'a>,
     /// Each is an answer of its own then: `Solution 1: 2413`.
     are_digit_strings: bool,
 }
@@ -71,20 +71,20 @@ pub struct Notes<'a> {
     pub has_little_data: bool,
 }
 
-pub fn sift<'a>(
+pub fn extract<'a>(
     source: &'a Source<'a>,
     variant: Variant,
     doubtful_lines: DoubtfulLines<'a>,
     report: &mut dyn FnMut(f64),
 ) -> (Result<Data, Unreadable>, Notes<'a>) {
-    let mut sifter = Sifter::new(source, variant, doubtful_lines);
+    let mut filter = LineFilter::new(source, variant, doubtful_lines);
     let outcome = source.lines().enumerate().try_for_each(|(number, line)| {
         if number % LINES_BETWEEN_REPORTS == 0 {
             report(source.range_of(line).start as f64 / source.text.len() as f64);
         }
-        sifter.read(line)
+        filter.read(line)
     });
-    let (mut data, kinds) = sifter.finish();
+    let (mut data, kinds) = filter.finish();
     let records = kinds.first().copied();
     let outcome = outcome.and_then(|()| data.check_end(source));
     let is_table = data.header.is_some();

@@ -1,6 +1,6 @@
 //! A label with a few cells, of which only the next line tells whether they are data.
 
-use super::line::{Line, Wording};
+use super::line::{Line, LineTemplate};
 use crate::tokens::{Kind, Token};
 
 /// The two numbers after one of these are no square.
@@ -10,18 +10,23 @@ const START_WORDS: [&str; 5] = ["start", "from", "von", "beginn", "anfang"];
 pub struct Opening<'a> {
     pub line: &'a str,
     pub cells: Vec<Token>,
-    wording: Wording<'a>,
+    template: LineTemplate<'a>,
     /// The label's last word, if it announces the knight's start.
     start_label: Option<Token>,
 }
 
 impl<'a> Opening<'a> {
-    pub fn of(line: &Line<'a, '_>, wording: Wording<'a>) -> Option<Self> {
+    pub fn of(line: &Line<'a, '_>, template: LineTemplate<'a>) -> Option<Self> {
         let range = line.labelled_cells()?;
         let is_size =
             range.len() == 2 && line.tokens[range.start].kind == Kind::Number && line.mentions(&SIZE_WORDS);
         let start_label = line.mentions(&START_WORDS).then(|| line.tokens[range.start - 1]);
-        (!is_size).then(|| Self { line: line.text, cells: line.tokens[range].to_vec(), wording, start_label })
+        (!is_size).then(|| Self {
+            line: line.text,
+            cells: line.tokens[range].to_vec(),
+            template,
+            start_label,
+        })
     }
 
     /// `Start: a1` may be followed by a ride that begins with a1 again.
@@ -34,8 +39,8 @@ impl<'a> Opening<'a> {
 
     /// As `path = (1, 1)` is by `(3, 2)`, and `Solution 1: [7, 3` by `Solution 2: [1, 3, 0, 2]`.
     pub fn is_carried_on_by(&self, line: &Line) -> bool {
-        if let Some(wording) = line.wording() {
-            return wording.has_same_words(self.wording) && line.wide_phrases().is_some();
+        if let Some(template) = line.template() {
+            return template.has_same_words(self.template) && line.wide_phrases().is_some();
         }
         let (first, count) = (self.cells[0].kind, self.cells.len());
         let is_more_of_the_same = line.tokens.len() == count

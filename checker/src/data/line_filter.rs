@@ -2,7 +2,7 @@
 
 use super::decoration::{DrawnRows, is_comment, is_rule};
 use super::holes::GridWidths;
-use super::line::{Line, Wording};
+use super::line::{Line, LineTemplate};
 use super::opening::{Opening, SIZE_WORDS};
 use super::{Data, DoubtfulLines, Header, Instance, Records, WIDE, tidying};
 use crate::source::Source;
@@ -12,12 +12,12 @@ use maths::Variant;
 use std::collections::BTreeMap;
 use std::ops::Range;
 
-/// So many different wordings of doubtful lines are told apart.
-const MOST_WORDINGS: usize = 1000;
+/// So many different templates of doubtful lines are told apart.
+const MOST_TEMPLATES: usize = 1000;
 /// Each takes another pass over the text.
 const MOST_KINDS_TRIED: usize = 3;
 
-/// Of the doubtful lines with one wording.
+/// Of the doubtful lines with one template.
 #[derive(Default)]
 struct Tally {
     lines: usize,
@@ -34,7 +34,7 @@ impl Tally {
     }
 }
 
-pub struct Sifter<'a> {
+pub struct LineFilter<'a> {
     source: &'a Source<'a>,
     variant: Variant,
     doubtful_lines: DoubtfulLines<'a>,
@@ -44,15 +44,15 @@ pub struct Sifter<'a> {
     /// How many brackets are open.
     depth: u8,
     /// Of the last line with a wide phrase.
-    last_wording: Option<Wording<'a>>,
+    last_template: Option<LineTemplate<'a>>,
     opening: Option<Opening<'a>>,
-    wordings: BTreeMap<Wording<'a>, Tally>,
+    templates: BTreeMap<LineTemplate<'a>, Tally>,
     gap_before_next_row: Gap,
     /// The width of the board that a spreadsheet is drawing, and how many of its rows are still to come.
     sheet_rows_due: (usize, usize),
 }
 
-impl<'a> Sifter<'a> {
+impl<'a> LineFilter<'a> {
     pub fn new(source: &'a Source<'a>, variant: Variant, doubtful_lines: DoubtfulLines<'a>) -> Self {
         // Room for all at once: growing would need the old and the new list side by side.
         let cells = Vec::with_capacity(source.text.len() / 2 + 1);
@@ -67,9 +67,9 @@ impl<'a> Sifter<'a> {
                 Variant::Queens | Variant::Knight => GridWidths::default(),
             },
             depth: 0,
-            last_wording: None,
+            last_template: None,
             opening: None,
-            wordings: BTreeMap::new(),
+            templates: BTreeMap::new(),
             gap_before_next_row: Gap::TITLE,
             sheet_rows_due: (0, 0),
         }
@@ -80,12 +80,14 @@ impl<'a> Sifter<'a> {
         if let Some(opening) = self.opening.take() {
             self.leave_out(opening.line);
         }
-        let mut kinds: Vec<(Wording, Tally)> = self.wordings.into_iter().collect();
-        let has_common_wording = kinds.iter().any(|(_, tally)| tally.is_common());
-        kinds.retain(|(_, tally)| tally.is_common() || has_common_wording && tally.has_digit_strings());
-        kinds.sort_by_key(|(wording, tally)| (tally.is_common(), wording.may_hold_square, tally.lines));
-        let records =
-            |(wording, tally): (_, Tally)| Records { wording, are_digit_strings: tally.has_digit_strings() };
+        let mut kinds: Vec<(LineTemplate, Tally)> = self.templates.into_iter().collect();
+        let has_common_template = kinds.iter().any(|(_, tally)| tally.is_common());
+        kinds.retain(|(_, tally)| tally.is_common() || has_common_template && tally.has_digit_strings());
+        kinds.sort_by_key(|(template, tally)| (tally.is_common(), template.may_hold_square, tally.lines));
+        let records = |(template, tally): (_, Tally)| Records {
+            template,
+            are_digit_strings: tally.has_digit_strings(),
+        };
         (self.data, kinds.into_iter().rev().take(MOST_KINDS_TRIED).map(records).collect())
     }
 
@@ -172,9 +174,9 @@ impl<'a> Sifter<'a> {
     /// None, unless this line carries on what the one before began.
     fn cells_of_opening_before(&mut self, line: &Line<'a, '_>) -> Vec<Token> {
         let Some(opening) = self.opening.take() else { return Vec::new() };
-        let is_record = |wording| matches!(self.doubtful_lines, DoubtfulLines::Taken(Some(records)) if records.wording == wording);
-        let cells = match line.wording() {
-            Some(wording) if self.variant == Variant::Knight && is_record(wording) => {
+        let is_record = |template| matches!(self.doubtful_lines, DoubtfulLines::Taken(Some(records)) if records.template == template);
+        let cells = match line.template() {
+            Some(template) if self.variant == Variant::Knight && is_record(template) => {
                 opening.as_step_before(line)
             }
             _ => opening.is_carried_on_by(line).then(|| opening.cells.clone()),
@@ -187,7 +189,7 @@ impl<'a> Sifter<'a> {
 
     /// The ranges of a line's tokens that hold its data.
     fn data_in(&mut self, line: &Line<'a, '_>) -> Result<Vec<Range<usize>>, Unreadable> {
-        let Some(wording) = line.wording() else {
+        let Some(template) = line.template() else {
             let all_but_numbering =
                 || line.long_run().filter(|run| run.start == 1 && run.end == line.tokens.len());
             return Ok(line
@@ -204,42 +206,42 @@ impl<'a> Sifter<'a> {
                 .collect());
         }
         if let Some(phrases) = line.wide_phrases() {
-            self.last_wording = Some(wording);
+            self.last_template = Some(template);
             return Ok(phrases);
         }
         // `Solution 92: [7, 3` was cut short.
         let cut_short = || {
             line.labelled_cells()
-                .filter(|_| self.last_wording.is_some_and(|last| last.has_same_words(wording)))
+                .filter(|_| self.last_template.is_some_and(|last| last.has_same_words(template)))
         };
         let mut data = line.many_facts().or_else(cut_short).or_else(|| line.leading_square());
         if data.is_none() && side.is_none() && !line.tokens.iter().all(Token::is_word) {
-            data = self.doubtful_data_in(line, wording);
-            self.opening = data.is_none().then(|| Opening::of(line, wording)).flatten();
+            data = self.doubtful_data_in(line, template);
+            self.opening = data.is_none().then(|| Opening::of(line, template)).flatten();
         }
         Ok(data.into_iter().collect())
     }
 
-    fn doubtful_data_in(&mut self, line: &Line<'a, '_>, wording: Wording<'a>) -> Option<Range<usize>> {
+    fn doubtful_data_in(&mut self, line: &Line<'a, '_>, template: LineTemplate<'a>) -> Option<Range<usize>> {
         let DoubtfulLines::Taken(common) = self.doubtful_lines else {
             self.data.has_doubtful_lines = true;
-            if self.wordings.len() < MOST_WORDINGS || self.wordings.contains_key(&wording) {
-                let tally = self.wordings.entry(wording).or_default();
+            if self.templates.len() < MOST_TEMPLATES || self.templates.contains_key(&template) {
+                let tally = self.templates.entry(template).or_default();
                 tally.lines += 1;
                 tally.ending_in_digit_string += usize::from(line.digit_string().is_some());
             }
             return None;
         };
-        // JSON spreads one square over several lines, each with a wording of its own.
+        // JSON spreads one square over several lines, each with a template of its own.
         let is_in_brackets =
             line.depths != [0, 0] && line.labelled_cells().is_none_or(|cells| cells.len() == 1);
         match common {
-            Some(Records { wording: common, are_digit_strings: true }) => {
-                line.last_phrase().filter(|_| wording == common)
+            Some(Records { template: common, are_digit_strings: true }) => {
+                line.last_phrase().filter(|_| template == common)
             }
             _ if is_in_brackets => Some(line.whole()),
-            Some(Records { wording: common, .. }) => {
-                (wording == common || wording.is_damaged_form_of(common)).then(|| line.whole())
+            Some(Records { template: common, .. }) => {
+                (template == common || template.is_damaged_form_of(common)).then(|| line.whole())
             }
             None => line.labelled_squares().filter(|_| !line.mentions(&SIZE_WORDS)),
         }
