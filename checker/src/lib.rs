@@ -3,8 +3,8 @@
 //! | Step | From | To |
 //! |---|---|---|
 //! | 1. `tokens` | a line of text | numbers, names, symbols and words |
-//! | 2. `data` | the tokens of all lines | the cells that are data, and the gaps between them |
-//! | 3. `candidates` | the cells | one run of them for each answer |
+//! | 2. `data` | the tokens of all lines | the values that are data, and the gaps between them |
+//! | 3. `candidates` | the values | one run of them for each answer |
 //! | 4. `notations` | a candidate | a board, for each way to read it |
 //! | 5. `verdict` | the boards | a [`Report`] on one answer or on several |
 //!

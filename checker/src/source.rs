@@ -66,9 +66,9 @@ impl<'a> Source<'a> {
     }
 
     /// The digits of `41586372`, or of a drawn row such as `0100`.
-    pub fn digits_of(&self, cell: &Token) -> Option<&'a str> {
-        let word = Some(self.of(cell))
-            .filter(|word| cell.kind == Kind::Number && word.len() >= SHORTEST_DRAWN_ROW)?;
+    pub fn digits_of(&self, value: &Token) -> Option<&'a str> {
+        let word = Some(self.of(value))
+            .filter(|word| value.kind == Kind::Number && word.len() >= SHORTEST_DRAWN_ROW)?;
         word.bytes().all(|byte| byte.is_ascii_digit()).then_some(word)
     }
 
@@ -109,8 +109,8 @@ impl LeftOut {
         }
     }
 
-    pub(super) fn note_lines_of(&mut self, source: &Source, cells: &[Token]) {
-        for line in lines(cells).filter(|line| line[0].gap.breaks_line()) {
+    pub(super) fn note_lines_of(&mut self, source: &Source, values: &[Token]) {
+        for line in lines(values).filter(|line| line[0].gap.breaks_line()) {
             self.note_line(source, line[0].range().start, || source.line_round(&line[0]));
         }
     }

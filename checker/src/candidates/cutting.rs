@@ -23,20 +23,20 @@ pub struct Cutter<'a> {
 enum Cut {
     Nowhere,
     AtClearestGaps,
-    /// After so many cells each time, for boards that follow each other without a clearer gap.
+    /// After so many values each time, for boards that follow each other without a clearer gap.
     Evenly(usize),
 }
 
-/// Repeats are dropped on the way: ten million cells may hold just four different values.
-fn count_different(values: &mut dyn Iterator<Item = (i32, i32)>) -> usize {
-    let drop_repeats = |values: &mut Vec<(i32, i32)>| {
-        values.sort_unstable();
-        values.dedup();
-        values.len()
+/// Repeats are dropped on the way: ten million values may hold just four different items.
+fn count_different(items: &mut dyn Iterator<Item = (i32, i32)>) -> usize {
+    let drop_repeats = |items: &mut Vec<(i32, i32)>| {
+        items.sort_unstable();
+        items.dedup();
+        items.len()
     };
     let (mut kept, mut room) = (Vec::new(), FEWEST_TO_SORT);
-    for value in values {
-        kept.push(value);
+    for item in items {
+        kept.push(item);
         if kept.len() == room {
             room = room.max(4 * drop_repeats(&mut kept));
         }
@@ -45,93 +45,94 @@ fn count_different(values: &mut dyn Iterator<Item = (i32, i32)>) -> usize {
 }
 
 impl Cutter<'_> {
-    pub fn cut<'a>(&self, cells: &'a [Token], candidates: &mut Vec<&'a [Token]>) {
+    pub fn cut<'a>(&self, values: &'a [Token], candidates: &mut Vec<&'a [Token]>) {
         let cut = match self.shape {
             Shape::Fen | Shape::DigitString => Cut::Evenly(1),
-            _ if cells.len() < 2 * WIDE => Cut::Nowhere,
-            Shape::Drawing => self.cut_for_drawings(cells),
-            Shape::Numbers if parts(cells).count() == cells.len() => Cut::Nowhere,
+            _ if values.len() < 2 * WIDE => Cut::Nowhere,
+            Shape::Drawing => self.cut_for_drawings(values),
+            Shape::Numbers if parts(values).count() == values.len() => Cut::Nowhere,
             Shape::Numbers
                 if self.variant == Variant::Queens
-                    && cells[1..].iter().any(|cell| cell.gap.closes_bracket()) =>
+                    && values[1..].iter().any(|value| value.gap.closes_bracket()) =>
             {
                 Cut::AtClearestGaps
             }
             // Tours of moves, `move(1,1,2,3)`, repeat their few numbers anyway.
-            Shape::Numbers if self.are_paragraphs_of_tours(cells) => Cut::AtClearestGaps,
-            Shape::Numbers | Shape::Names | Shape::Pairs | Shape::Triples => self.cut_for_repeats(cells),
+            Shape::Numbers if self.are_paragraphs_of_tours(values) => Cut::AtClearestGaps,
+            Shape::Numbers | Shape::Names | Shape::Pairs | Shape::Triples => self.cut_for_repeats(values),
         };
         match cut {
-            Cut::Nowhere => candidates.push(cells),
-            Cut::AtClearestGaps => parts(cells).for_each(|part| self.cut(part, candidates)),
-            Cut::Evenly(length) => candidates.extend(cells.chunks(length)),
+            Cut::Nowhere => candidates.push(values),
+            Cut::AtClearestGaps => parts(values).for_each(|part| self.cut(part, candidates)),
+            Cut::Evenly(length) => candidates.extend(values.chunks(length)),
         }
     }
 
-    fn may_be_hole(&self, cell: &Token) -> bool {
+    fn may_be_hole(&self, value: &Token) -> bool {
         self.variant == Variant::Knight
-            && cell.kind == Kind::Symbols
-            && word::may_be_hole(self.source.of(cell))
+            && value.kind == Kind::Symbols
+            && word::may_be_hole(self.source.of(value))
     }
 
-    fn fewest_pieces(&self, cells: &[Token]) -> usize {
+    fn fewest_pieces(&self, values: &[Token]) -> usize {
         match self.variant {
             Variant::Queens => WIDE,
-            Variant::Knight if cells.iter().any(|cell| self.may_be_hole(cell)) => SMALLEST_TOUR_WITH_HOLES,
+            Variant::Knight if values.iter().any(|value| self.may_be_hole(value)) => SMALLEST_TOUR_WITH_HOLES,
             Variant::Knight => SMALLEST_TOUR,
         }
     }
 
-    fn are_paragraphs_of_tours(&self, cells: &[Token]) -> bool {
+    fn are_paragraphs_of_tours(&self, values: &[Token]) -> bool {
         let is_tour_of_moves =
             |part: &[Token]| part[0].gap.has_blank_line() && part.len() >= 4 * (SMALLEST_TOUR - 1);
         self.variant == Variant::Knight
-            && parts(cells).skip(1).all(is_tour_of_moves)
-            && self.cells_of_one_board(cells).is_none()
+            && parts(values).skip(1).all(is_tour_of_moves)
+            && self.values_of_one_board(values).is_none()
     }
 
     /// A few repeats are faults or labels. From a third more than one board holds, they are another board.
-    fn cut_for_repeats(&self, cells: &[Token]) -> Cut {
-        let Some(board) = self.cells_of_one_board(cells).filter(|board| cells.len() * 3 >= board * 4) else {
+    fn cut_for_repeats(&self, values: &[Token]) -> Cut {
+        let Some(board) = self.values_of_one_board(values).filter(|board| values.len() * 3 >= board * 4)
+        else {
             return Cut::Nowhere;
         };
-        let fewest = self.fewest_pieces(cells).max(board / 2);
-        if parts(cells).any(|part| part.len() >= fewest) {
+        let fewest = self.fewest_pieces(values).max(board / 2);
+        if parts(values).any(|part| part.len() >= fewest) {
             return Cut::AtClearestGaps;
         }
         let begin_rows =
-            cells.len().is_multiple_of(board) && cells.chunks(board).all(|chunk| chunk[0].gap.ends_row());
+            values.len().is_multiple_of(board) && values.chunks(board).all(|chunk| chunk[0].gap.ends_row());
         let whole_boards =
-            || cells.chunks(board).filter(|chunk| self.cells_of_one_board(chunk) == Some(board)).count();
-        if begin_rows && whole_boards() * 2 >= cells.len() / board {
+            || values.chunks(board).filter(|chunk| self.values_of_one_board(chunk) == Some(board)).count();
+        if begin_rows && whole_boards() * 2 >= values.len() / board {
             Cut::Evenly(board)
         } else {
             Cut::Nowhere
         }
     }
 
-    /// As the cells suggest it: a tour repeats no square, and the queens no column. `None` if it is tiny.
-    fn cells_of_one_board(&self, cells: &[Token]) -> Option<usize> {
+    /// As the values suggest it: a tour repeats no square, and the queens no column. `None` if it is tiny.
+    fn values_of_one_board(&self, values: &[Token]) -> Option<usize> {
         let different_in = |at: usize, step: usize| {
-            count_different(&mut cells.iter().skip(at).step_by(step).map(|cell| (cell.value, 0)))
+            count_different(&mut values.iter().skip(at).step_by(step).map(|value| (value.integer, 0)))
         };
         let name =
-            |cell: &Token| word::leading_name(self.source.of(cell)).map(|(column, row, _)| (column, row));
+            |value: &Token| word::leading_name(self.source.of(value)).map(|(column, row, _)| (column, row));
         let (different, count) = match self.shape {
             Shape::Names => {
-                self.count_pieces(cells.iter().filter(|cell| cell.kind == Kind::Name).filter_map(name))
+                self.count_pieces(values.iter().filter(|value| value.kind == Kind::Name).filter_map(name))
             }
             Shape::Pairs => {
-                self.count_pieces(cells.chunks_exact(2).map(|pair| (pair[0].value, pair[1].value)))
+                self.count_pieces(values.chunks_exact(2).map(|pair| (pair[0].integer, pair[1].integer)))
             }
-            Shape::Triples => ((0..3).map(|at| different_in(at, 3)).max()?, cells.len() / 3),
+            Shape::Triples => ((0..3).map(|at| different_in(at, 3)).max()?, values.len() / 3),
             _ => {
-                let numbers = || cells.iter().filter(|cell| !self.may_be_hole(cell));
-                (count_different(&mut numbers().map(|cell| (cell.value, 0))), numbers().count())
+                let numbers = || values.iter().filter(|value| !self.may_be_hole(value));
+                (count_different(&mut numbers().map(|value| (value.integer, 0))), numbers().count())
             }
         };
-        (different >= self.fewest_pieces(cells))
-            .then(|| (different as u64 * cells.len() as u64 / count as u64) as usize)
+        (different >= self.fewest_pieces(values))
+            .then(|| (different as u64 * values.len() as u64 / count as u64) as usize)
     }
 
     /// How many of the pieces could share a board, and how many there are.
@@ -154,26 +155,26 @@ impl Cutter<'_> {
     }
 
     /// A drawing is as high as it is wide.
-    fn cut_for_drawings(&self, cells: &[Token]) -> Cut {
-        let width_of = |cell: &Token| self.source.digits_of(cell).map_or(cell.width(), str::len);
-        let are_strings = cells.iter().all(|cell| width_of(cell) >= WIDE);
+    fn cut_for_drawings(&self, values: &[Token]) -> Cut {
+        let width_of = |value: &Token| self.source.digits_of(value).map_or(value.width(), str::len);
+        let are_strings = values.iter().all(|value| width_of(value) >= WIDE);
         // Each square of `[ ][Q]` closes a bracket, and ends no row.
         let ends_row =
-            |gap: Gap| are_strings || gap.breaks_line() || gap.closes_bracket() && gap > cells[1].gap;
-        let rows = || cells.chunk_by(|_, next| !ends_row(next.gap));
+            |gap: Gap| are_strings || gap.breaks_line() || gap.closes_bracket() && gap > values[1].gap;
+        let rows = || values.chunk_by(|_, next| !ends_row(next.gap));
         let row_width = |row: &[Token]| row.iter().map(width_of).fold(row.len(), usize::max);
         let width = rows().map(row_width).min().unwrap_or(1);
         // Tall boxes have rows of padding.
-        let height = rows().filter(|row| row.iter().any(|cell| cell.kind != Kind::EmptyBox)).count();
-        let cells_in_a_row = rows().map(<[Token]>::len).max().unwrap_or(1);
+        let height = rows().filter(|row| row.iter().any(|value| value.kind != Kind::EmptyBox)).count();
+        let values_in_a_row = rows().map(<[Token]>::len).max().unwrap_or(1);
         let are_side_by_side =
-            are_strings && lines(cells).count() == width && lines(cells).all(|line| line.len() != width);
+            are_strings && lines(values).count() == width && lines(values).all(|line| line.len() != width);
         if height <= width + 1 || are_side_by_side {
             Cut::Nowhere
-        } else if parts(cells).any(|part| part.len() > cells_in_a_row) {
+        } else if parts(values).any(|part| part.len() > values_in_a_row) {
             Cut::AtClearestGaps
-        } else if width >= WIDE && height % width == 0 && rows().all(|row| row.len() == cells_in_a_row) {
-            Cut::Evenly(width * cells_in_a_row)
+        } else if width >= WIDE && height % width == 0 && rows().all(|row| row.len() == values_in_a_row) {
+            Cut::Evenly(width * values_in_a_row)
         } else {
             Cut::Nowhere
         }

@@ -1,4 +1,4 @@
-//! Step 3: from the cells to candidates, each of which should be one answer.
+//! Step 3: from the values to candidates, each of which should be one answer.
 //!
 //! Lines that look alike form a stretch, which has a shape. Each stretch is then cut into its answers.
 
@@ -37,13 +37,13 @@ pub fn groups<'a>(
         }
         Cutter { source, variant, shape }.cut(stretch, &mut groups[index].candidates);
     };
-    let shape_of = |cells| shapes::shape_of(source, variant, cells);
+    let shape_of = |values| shapes::shape_of(source, variant, values);
     match data.header.map(|header| header.content) {
-        _ if data.cells.is_empty() => {}
-        Some(Content::Coordinates { step: None, .. }) => add(Shape::Pairs, &data.cells),
-        Some(Content::Coordinates { step: Some(_), .. }) => add(Shape::Triples, &data.cells),
-        Some(Content::List { .. }) => add(shape_of(&data.cells), &data.cells),
-        None => shapes::for_each_stretch(variant, &data.cells, |stretch| add(shape_of(stretch), stretch)),
+        _ if data.values.is_empty() => {}
+        Some(Content::Coordinates { step: None, .. }) => add(Shape::Pairs, &data.values),
+        Some(Content::Coordinates { step: Some(_), .. }) => add(Shape::Triples, &data.values),
+        Some(Content::List { .. }) => add(shape_of(&data.values), &data.values),
+        None => shapes::for_each_stretch(variant, &data.values, |stretch| add(shape_of(stretch), stretch)),
     }
     let count: usize = groups.iter().map(|group| group.candidates.len()).sum();
     if count > 1
@@ -57,12 +57,13 @@ pub fn groups<'a>(
 }
 
 /// Programs often print it first.
-fn is_empty_board(source: &Source, cells: &[Token]) -> bool {
-    let blank = source.of(&cells[0]);
-    let is_queen = blank.contains(word::QUEEN_MARKS) || cells[0].kind != Kind::Symbols && cells[0].value > 0;
+fn is_empty_board(source: &Source, values: &[Token]) -> bool {
+    let blank = source.of(&values[0]);
+    let is_queen =
+        blank.contains(word::QUEEN_MARKS) || values[0].kind != Kind::Symbols && values[0].integer > 0;
     !is_queen
-        && cells[1..].iter().any(|cell| cell.gap.ends_row())
-        && cells.iter().all(|cell| source.of(cell) == blank)
+        && values[1..].iter().any(|value| value.gap.ends_row())
+        && values.iter().all(|value| source.of(value) == blank)
 }
 
 /// Whether the first of just two is announced as the board that a local search starts from.

@@ -29,13 +29,13 @@ enum Look {
     TooShortToTell,
 }
 
-fn count_of(kind: Kind, cells: &[Token]) -> usize {
-    cells.iter().filter(|cell| cell.kind == kind).count()
+fn count_of(kind: Kind, values: &[Token]) -> usize {
+    values.iter().filter(|value| value.kind == kind).count()
 }
 
 /// A step number and a dash may stand with each name.
-fn are_names(cells: &[Token]) -> bool {
-    count_of(Kind::Name, cells) * 3 >= cells.len()
+fn are_names(values: &[Token]) -> bool {
+    count_of(Kind::Name, values) * 3 >= values.len()
 }
 
 fn look_of(variant: Variant, line: &[Token]) -> Look {
@@ -58,12 +58,12 @@ fn look_of(variant: Variant, line: &[Token]) -> Look {
 }
 
 /// A single short line is the end of a wrapped list or a damaged row, and stays with the lines before it.
-pub fn for_each_stretch<'a>(variant: Variant, cells: &'a [Token], mut visit: impl FnMut(&'a [Token])) {
+pub fn for_each_stretch<'a>(variant: Variant, values: &'a [Token], mut visit: impl FnMut(&'a [Token])) {
     const DRAWN: Look = Look::Clear(Shape::Drawing);
-    if are_groups_of(2, cells) && count_of(Kind::Number, cells) == cells.len() {
-        return visit(cells);
+    if are_groups_of(2, values) && count_of(Kind::Number, values) == values.len() {
+        return visit(values);
     }
-    let mut looks = lines(cells).map(|line| (line.len(), look_of(variant, line))).peekable();
+    let mut looks = lines(values).map(|line| (line.len(), look_of(variant, line))).peekable();
     let (mut stretch, mut line_count) = (0..0, 0);
     let (mut stretch_look, mut last_length) = (Look::TooShortToTell, 0);
     while let Some((length, own_look)) = looks.next() {
@@ -77,72 +77,75 @@ pub fn for_each_stretch<'a>(variant: Variant, cells: &'a [Token], mut visit: imp
         };
         let follows_single_short_line = stretch_look == Look::TooShortToTell && line_count <= 1;
         if look != stretch_look && !follows_single_short_line {
-            visit(&cells[stretch.clone()]);
+            visit(&values[stretch.clone()]);
             (stretch.start, line_count) = (stretch.end, 0);
         }
         (stretch.end, line_count) = (stretch.end + length, line_count + 1);
         (stretch_look, last_length) = (look, length);
     }
-    visit(&cells[stretch]);
+    visit(&values[stretch]);
 }
 
-pub fn shape_of(source: &Source, variant: Variant, cells: &[Token]) -> Shape {
+pub fn shape_of(source: &Source, variant: Variant, values: &[Token]) -> Shape {
     let are_most = |is_wanted: &dyn Fn(&str, &Token) -> bool| {
-        let wanted =
-            cells.iter().filter(|cell| source.digits_of(cell).is_some_and(|digits| is_wanted(digits, cell)));
-        wanted.count() * 2 > cells.len()
+        let wanted = values
+            .iter()
+            .filter(|value| source.digits_of(value).is_some_and(|digits| is_wanted(digits, value)));
+        wanted.count() * 2 > values.len()
     };
     let is_row_of_bits = |digits: &str, _: &Token| digits.bytes().all(|digit| digit <= b'1');
-    let is_digit_string = |digits: &str, cell: &Token| {
-        let is_off_any_list = digits.len() <= word::LONGEST_DIGIT_STRING && cell.value as usize > cells.len();
+    let is_digit_string = |digits: &str, value: &Token| {
+        let is_off_any_list =
+            digits.len() <= word::LONGEST_DIGIT_STRING && value.integer as usize > values.len();
         is_off_any_list || word::may_be_solution(digits)
     };
-    match (variant, cells[0].kind) {
-        _ if are_names(cells) => Shape::Names,
+    match (variant, values[0].kind) {
+        _ if are_names(values) => Shape::Names,
         (Variant::Queens, Kind::Fen) => Shape::Fen,
         (Variant::Queens, _) if are_most(&is_row_of_bits) => Shape::Drawing,
         (Variant::Queens, _) if are_most(&is_digit_string) => Shape::DigitString,
-        (Variant::Queens, _) if is_drawing(cells) => Shape::Drawing,
-        (Variant::Queens, _) if is_list_of_two_queens(source, cells) => Shape::Numbers,
-        _ if are_pairs(cells) => Shape::Pairs,
-        _ if are_triples(variant, cells) => Shape::Triples,
+        (Variant::Queens, _) if is_drawing(values) => Shape::Drawing,
+        (Variant::Queens, _) if is_list_of_two_queens(source, values) => Shape::Numbers,
+        _ if are_pairs(values) => Shape::Pairs,
+        _ if are_triples(variant, values) => Shape::Triples,
         _ => Shape::Numbers,
     }
 }
 
 /// Zeros and ones may as well be pairs, or one wrong list.
-fn is_drawing(cells: &[Token]) -> bool {
-    let has_symbols = count_of(Kind::Symbols, cells) + count_of(Kind::EmptyBox, cells) > 0;
-    let has_rows = runs(cells).count() > 2 && runs(cells).all(|row| row.len() > 2)
-        || parts(cells).all(|part| part.len() >= WIDE && is_drawn(part));
-    let is_flat = cells.len() >= WIDE * WIDE && cells.len().isqrt().pow(2) == cells.len() && is_drawn(cells);
+fn is_drawing(values: &[Token]) -> bool {
+    let has_symbols = count_of(Kind::Symbols, values) + count_of(Kind::EmptyBox, values) > 0;
+    let has_rows = runs(values).count() > 2 && runs(values).all(|row| row.len() > 2)
+        || parts(values).all(|part| part.len() >= WIDE && is_drawn(part));
+    let is_flat =
+        values.len() >= WIDE * WIDE && values.len().isqrt().pow(2) == values.len() && is_drawn(values);
     // Each square of `[ ][Q]` is a run of its own.
-    let is_mostly_drawn = runs(cells).filter(|row| is_drawn(row)).count() * 2 > runs(cells).count();
-    is_mostly_drawn && (has_symbols || (has_rows || is_flat) && !are_groups_of(2, cells))
+    let is_mostly_drawn = runs(values).filter(|row| is_drawn(row)).count() * 2 > runs(values).count();
+    is_mostly_drawn && (has_symbols || (has_rows || is_flat) && !are_groups_of(2, values))
 }
 
 /// `2 1`, unlike `(2, 1)`.
-fn is_list_of_two_queens(source: &Source, cells: &[Token]) -> bool {
-    let [first, second] = cells else { return false };
-    first.value.max(second.value) < 3 && !source.text[..first.range().start].trim_end().ends_with('(')
+fn is_list_of_two_queens(source: &Source, values: &[Token]) -> bool {
+    let [first, second] = values else { return false };
+    first.integer.max(second.integer) < 3 && !source.text[..first.range().start].trim_end().ends_with('(')
 }
 
 /// One line that is no pair makes a damaged list of pairs, not a list of numbers.
-fn are_pairs(cells: &[Token]) -> bool {
-    let (count, pairs) = (runs(cells).count(), runs(cells).filter(|run| run.len() == 2).count());
-    (are_groups_of(2, cells) || count > 2 && pairs * 2 > count) && count_of(Kind::Symbols, cells) == 0
+fn are_pairs(values: &[Token]) -> bool {
+    let (count, pairs) = (runs(values).count(), runs(values).filter(|run| run.len() == 2).count());
+    (are_groups_of(2, values) || count > 2 && pairs * 2 > count) && count_of(Kind::Symbols, values) == 0
 }
 
 /// A knight's grid may have three columns too, but its numbers reach higher than the count of its rows.
-fn are_triples(variant: Variant, cells: &[Token]) -> bool {
-    let count = cells.len() / 3;
-    if count < 2 || !are_groups_of(3, cells) {
+fn are_triples(variant: Variant, values: &[Token]) -> bool {
+    let count = values.len() / 3;
+    if count < 2 || !are_groups_of(3, values) {
         return false;
     }
     let counted_on =
         |steps: &[i32]| steps.windows(2).filter(|pair| pair[0].checked_add(1) == Some(pair[1])).count();
     let is_numbering = |at: usize| {
-        let mut steps: Vec<i32> = cells.iter().skip(at).step_by(3).map(|cell| cell.value).collect();
+        let mut steps: Vec<i32> = values.iter().skip(at).step_by(3).map(|value| value.integer).collect();
         // A few steps may be damaged, or all may be there in any order.
         counted_on(&steps) * 4 >= (count - 1) * 3 || {
             steps.sort_unstable();
@@ -150,7 +153,7 @@ fn are_triples(variant: Variant, cells: &[Token]) -> bool {
         }
     };
     let are_coordinates =
-        || variant == Variant::Queens || cells.iter().all(|cell| cell.value as usize <= count);
-    let has_step_apart = !cells[1].gap.is_like(cells[2].gap);
+        || variant == Variant::Queens || values.iter().all(|value| value.integer as usize <= count);
+    let has_step_apart = !values[1].gap.is_like(values[2].gap);
     (has_step_apart || count >= WIDE && are_coordinates()) && (is_numbering(0) || is_numbering(2))
 }

@@ -9,18 +9,18 @@ const LONGEST_MARK: usize = 3;
 /// A word and its number, or `NaN`.
 const MOST_DAMAGED_FIELDS: usize = 2;
 
-fn cells(line: &str) -> impl Iterator<Item = &str> {
-    line.split(|character| Punctuation::of(character).is_some()).filter(|cell| !cell.is_empty())
+fn fields(line: &str) -> impl Iterator<Item = &str> {
+    line.split(|character| Punctuation::of(character).is_some()).filter(|field| !field.is_empty())
 }
 
-fn number(cell: &str) -> Option<i32> {
-    cell.parse().ok()
+fn number(field: &str) -> Option<i32> {
+    field.parse().ok()
 }
 
-fn is_square(cell: &str) -> bool {
+fn is_square(field: &str) -> bool {
     let is_mark =
-        cell.chars().count() <= LONGEST_MARK && (may_be_hole(cell) || cell.starts_with(BLANK_MARKS));
-    is_mark || number(cell).is_some()
+        field.chars().count() <= LONGEST_MARK && (may_be_hole(field) || field.starts_with(BLANK_MARKS));
+    is_mark || number(field).is_some()
 }
 
 /// The widths at which two lines in a row look like those of a grid.
@@ -29,9 +29,9 @@ pub struct GridWidths(Vec<usize>);
 
 impl GridWidths {
     pub fn of<'a>(lines: impl Iterator<Item = &'a str>) -> Self {
-        let rows = lines.take(LINES_BEFORE_A_DRAWING).filter(|line| cells(line).all(is_square));
+        let rows = lines.take(LINES_BEFORE_A_DRAWING).filter(|line| fields(line).all(is_square));
         let widths: Vec<usize> =
-            rows.map(|line| cells(line).count()).filter(|&width| width >= NARROWEST_TOUR).collect();
+            rows.map(|line| fields(line).count()).filter(|&width| width >= NARROWEST_TOUR).collect();
         let mut repeated: Vec<usize> =
             widths.windows(2).filter(|pair| pair[0] == pair[1]).map(|pair| pair[0]).collect();
         repeated.dedup();
@@ -39,19 +39,19 @@ impl GridWidths {
     }
 
     pub fn has_row_with_hole_first(&self, line: &str) -> bool {
-        if !cells(line).next().is_some_and(|first| first.chars().all(|mark| mark == '#')) {
+        if !fields(line).next().is_some_and(|first| first.chars().all(|mark| mark == '#')) {
             return false;
         }
         // No comment has a field separator after its mark, so such a line is a row even if it is damaged.
         if !self.0.is_empty() && line.trim_start_matches([' ', '"', '#']).starts_with([',', ';', '\t']) {
-            return cells(line).filter(|cell| !is_square(cell)).count() <= MOST_DAMAGED_FIELDS
-                && cells(line).skip(1).any(is_square);
+            return fields(line).filter(|field| !is_square(field)).count() <= MOST_DAMAGED_FIELDS
+                && fields(line).skip(1).any(is_square);
         }
         // Neighbours in a row are no move apart, so `# 1 2 3` labels the columns, and `# 5 5 0 0` gives a size.
         let are_no_steps =
             |(a, b)| number(a).zip(number(b)).is_some_and(|(a, b)| a.min(b) > 0 && a.abs_diff(b) <= 1);
-        self.0.contains(&cells(line).count())
-            && cells(line).all(is_square)
-            && !cells(line).zip(cells(line).skip(1)).any(are_no_steps)
+        self.0.contains(&fields(line).count())
+            && fields(line).all(is_square)
+            && !fields(line).zip(fields(line).skip(1)).any(are_no_steps)
     }
 }

@@ -11,30 +11,30 @@ const FEWEST_LABELS: usize = 3;
 /// The place of `3`, `c` or `V3` among the labels of a board.
 fn ordinal(source: &Source, label: &Token) -> Option<i32> {
     match label.kind {
-        Kind::Number | Kind::Name => Some(label.value),
+        Kind::Number | Kind::Name => Some(label.integer),
         _ => word::column_letter(source.of(label)),
     }
 }
 
 /// Whether these count up from 0, 1 or `a`, or down to there.
-pub fn are_labels<'a>(source: &Source, cells: impl DoubleEndedIterator<Item = &'a Token> + Clone) -> bool {
+pub fn are_labels<'a>(source: &Source, values: impl DoubleEndedIterator<Item = &'a Token> + Clone) -> bool {
     fn count_up(mut ordinals: impl Iterator<Item = Option<i32>>) -> bool {
         let Some(Some(first @ (0 | 1))) = ordinals.next() else { return false };
         (first + 1..).zip(ordinals).all(|(expected, ordinal)| ordinal == Some(expected))
     }
-    let ordinals = cells.map(|cell| ordinal(source, cell));
+    let ordinals = values.map(|value| ordinal(source, value));
     ordinals.clone().nth(FEWEST_LABELS - 1).is_some()
         && (count_up(ordinals.clone()) || count_up(ordinals.rev()))
 }
 
 /// Whether most of a line is symbols, zeros and ones.
 pub fn is_drawn(line: &[Token]) -> bool {
-    let has_symbols = line.iter().any(|cell| cell.kind == Kind::Symbols);
-    let is_square = |cell: &&Token| match cell.kind {
+    let has_symbols = line.iter().any(|value| value.kind == Kind::Symbols);
+    let is_square = |value: &&Token| match value.kind {
         Kind::Symbols | Kind::EmptyBox => true,
         // `[None, 'Q', None]`, unlike `[2, None, None]`.
         Kind::Flag if has_symbols => true,
-        Kind::Number | Kind::Flag => matches!(cell.value, 0 | 1),
+        Kind::Number | Kind::Flag => matches!(value.integer, 0 | 1),
         _ => false,
     };
     let drawn: usize = line.iter().filter(is_square).map(Token::width).sum();
@@ -46,7 +46,7 @@ pub fn is_drawn(line: &[Token]) -> bool {
 }
 
 pub fn is_wide(line: &[Token]) -> bool {
-    line.iter().map(Token::width).sum::<usize>() >= WIDE || line.iter().any(|cell| cell.kind == Kind::Fen)
+    line.iter().map(Token::width).sum::<usize>() >= WIDE || line.iter().any(|value| value.kind == Kind::Fen)
 }
 
 impl Data {
@@ -59,7 +59,7 @@ impl Data {
         }
     }
 
-    /// Keeps of each line the cells from the index that `first_kept` gives for it and its number.
+    /// Keeps of each line the values from the index that `first_kept` gives for it and its number.
     pub(super) fn trim_lines(
         &mut self,
         source: &Source,
@@ -67,37 +67,38 @@ impl Data {
     ) {
         let (mut read, mut written) = (0, 0);
         for number in 0.. {
-            let Some(line) = lines(&self.cells[read..]).next() else { break };
+            let Some(line) = lines(&self.values[read..]).next() else { break };
             let (length, dropped) = (line.len(), first_kept(number, line));
             match dropped {
                 0 => {}
                 _ if dropped == length => self.left_out.note_lines_of(source, line),
                 _ => self.left_out.note_words(source, line[0].range()),
             }
-            self.cells.copy_within(read + dropped..read + length, written);
+            self.values.copy_within(read + dropped..read + length, written);
             (read, written) = (read + length, written + length - dropped);
         }
-        if written < self.cells.len() {
-            self.cells.truncate(written);
+        if written < self.values.len() {
+            self.values.truncate(written);
             self.set_gaps(source);
         }
     }
 
     /// Drops `a b c d` or `1 2 3 4` above and below a grid. Among number lists, `1 2 3 4` is a wrong answer.
     fn drop_column_labels(&mut self, source: &Source, variant: Variant) {
-        let is_run_of_labels = |cells: &[Token]| {
-            are_labels(source, cells.iter()) && cells[2..].iter().all(|cell| cell.gap.is_like(cells[1].gap))
+        let is_run_of_labels = |values: &[Token]| {
+            are_labels(source, values.iter())
+                && values[2..].iter().all(|value| value.gap.is_like(values[1].gap))
         };
         // Something may stand in the corner.
         let is_labels =
             |line: &[Token]| is_run_of_labels(line) || line.len() > WIDE && is_run_of_labels(&line[1..]);
-        if !lines(&self.cells).any(is_labels) {
+        if !lines(&self.values).any(is_labels) {
             return;
         }
-        let others = || lines(&self.cells).filter(|line| !is_labels(line));
+        let others = || lines(&self.values).filter(|line| !is_labels(line));
         let has_grid = match variant {
             Variant::Queens => {
-                let has_symbols = |line: &[Token]| line.iter().any(|cell| cell.kind == Kind::Symbols);
+                let has_symbols = |line: &[Token]| line.iter().any(|value| value.kind == Kind::Symbols);
                 let is_row = |line: &&[Token]| {
                     is_drawn(line) && (has_symbols(line) || is_wide(line) && !are_groups_of(2, line))
                 };
@@ -106,8 +107,8 @@ impl Data {
             // Rows of three may be a step and its square, and `1 2 3` one of them.
             Variant::Knight => {
                 others().any(|line| line.len() != FEWEST_LABELS)
-                    && others().flatten().any(|cell| cell.number() == Some(1))
-                    || self.cells.iter().any(|cell| source.of(cell) == "a")
+                    && others().flatten().any(|value| value.number() == Some(1))
+                    || self.values.iter().any(|value| source.of(value) == "a")
             }
         };
         if has_grid {
@@ -117,10 +118,10 @@ impl Data {
 
     /// Drops `q1,q2,q3,q4` above number lists, and `0,1,2,3` above lists with a number before each.
     fn drop_header_of_lists(&mut self, source: &Source) {
-        let mut first_lines = lines(&self.cells);
+        let mut first_lines = lines(&self.values);
         let (Some(header), Some(list)) = (first_lines.next(), first_lines.next()) else { return };
         let is_named = header[0].kind != Kind::Number && list[0].kind == Kind::Number;
-        let has_corner = self.cells[0].range().start > source.line_round(&header[0]).start
+        let has_corner = self.values[0].range().start > source.line_round(&header[0]).start
             && list.len() == header.len() + 1;
         drop(first_lines);
         if (is_named || has_corner && header[0].depth == 0) && are_labels(source, header.iter()) {
@@ -134,7 +135,7 @@ impl Data {
             let before = &source.text[source.line_round(&line[0]).start..line[0].range().start];
             before.chars().filter(|character| character.is_alphabetic()).collect::<String>()
         };
-        let count = lines(&self.cells).count();
+        let count = lines(&self.values).count();
         let is_axis = |(axis, list): (&[Token], &[Token])| {
             axis.len() == list.len()
                 && are_labels(source, axis.iter())
@@ -143,7 +144,7 @@ impl Data {
                 && label_of(axis) != label_of(list)
         };
         if count.is_multiple_of(2)
-            && lines(&self.cells).zip(lines(&self.cells).skip(1)).step_by(2).all(is_axis)
+            && lines(&self.values).zip(lines(&self.values).skip(1)).step_by(2).all(is_axis)
         {
             self.trim_lines(source, |number, line| if number % 2 == 0 { line.len() } else { 0 });
         }
@@ -151,21 +152,21 @@ impl Data {
 
     /// Drops the first number of `1 2 4 1 3` and `2 3 1 4 2`, where it counts the lines and the rest is a list.
     fn drop_numbering_of_lists(&mut self, source: &Source) {
-        let Some(first @ (0 | 1)) = self.cells.first().and_then(Token::number) else { return };
+        let Some(first @ (0 | 1)) = self.values.first().and_then(Token::number) else { return };
         let counts_lines =
-            lines(&self.cells).zip(first..).all(|(line, number)| line[0].number() == Some(number));
+            lines(&self.values).zip(first..).all(|(line, number)| line[0].number() == Some(number));
         let rest_is_list = |line: &&[Token]| {
-            let values = || line[1..].iter().map(|cell| cell.value);
-            let counts_from = i32::from(values().all(|value| value != 0));
+            let integers = || line[1..].iter().map(|value| value.integer);
+            let counts_from = i32::from(integers().all(|integer| integer != 0));
             matches!(line, [_, digits] if word::may_be_solution(source.of(digits)))
                 || line.len() > WIDE
                     && !is_drawn(line)
-                    && values().max() == Some(line.len() as i32 - 2 + counts_from)
+                    && integers().max() == Some(line.len() as i32 - 2 + counts_from)
         };
-        let count = lines(&self.cells).count();
+        let count = lines(&self.values).count();
         if counts_lines
-            && (count > 1 || self.cells.len() == 2)
-            && lines(&self.cells).filter(rest_is_list).count() * 2 > count
+            && (count > 1 || self.values.len() == 2)
+            && lines(&self.values).filter(rest_is_list).count() * 2 > count
         {
             self.trim_lines(source, |_, line| usize::from(line.len() > 1));
         }

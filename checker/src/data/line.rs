@@ -1,4 +1,4 @@
-//! Which cells of one line are data, and which belong to the words round it.
+//! Which values of one line are data, and which belong to the words round it.
 
 use super::{WIDE, is_drawn};
 use crate::source::Source;
@@ -11,7 +11,7 @@ const MANY_FACTS: usize = 4;
 const MOST_WORDS_BEFORE_FACTS: usize = 6;
 const MOST_TOKENS_BEFORE_NUMBERING: usize = 4;
 const SIDE_NAMES: [&str; 4] = ["n", "size", "größe", "brettgröße"];
-/// From so many colons between cells on, a line is a dictionary.
+/// From so many colons between values on, a line is a dictionary.
 const FEWEST_KEYS: usize = 3;
 
 pub struct Line<'a, 'tokens> {
@@ -26,7 +26,7 @@ pub struct Line<'a, 'tokens> {
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct LineTemplate<'a> {
     first_word: &'a str,
-    is_followed_by_cell: bool,
+    is_followed_by_value: bool,
     word_count: usize,
     /// Unlike `Solution 1:`.
     pub may_hold_square: bool,
@@ -34,7 +34,7 @@ pub struct LineTemplate<'a> {
 
 impl LineTemplate<'_> {
     fn begins_like(self, other: Self) -> bool {
-        (self.first_word, self.is_followed_by_cell) == (other.first_word, other.is_followed_by_cell)
+        (self.first_word, self.is_followed_by_value) == (other.first_word, other.is_followed_by_value)
     }
 
     pub fn has_same_words(self, other: Self) -> bool {
@@ -69,7 +69,7 @@ impl<'a> Line<'a, '_> {
         let numbers = self.tokens.iter().filter(|token| matches!(token.kind, Kind::Number | Kind::Flag));
         Some(LineTemplate {
             first_word: self.source.of(&self.tokens[at]),
-            is_followed_by_cell: self.tokens.get(at + 1).is_some_and(|next| !next.is_word()),
+            is_followed_by_value: self.tokens.get(at + 1).is_some_and(|next| !next.is_word()),
             word_count: self.tokens.iter().filter(|token| token.is_word()).count(),
             may_hold_square: numbers.count() > 1
                 || self.tokens.iter().any(|token| token.kind == Kind::Name)
@@ -77,7 +77,7 @@ impl<'a> Line<'a, '_> {
         })
     }
 
-    /// The runs of cells between words, colons and brackets of another depth.
+    /// The runs of values between words, colons and brackets of another depth.
     /// `Solution 3: [1, 3, 0, 2] 26 steps` has the phrases `3`, `1 3 0 2` and `26`.
     fn phrases(&self) -> impl Iterator<Item = Range<usize>> {
         let has_colon = |a: &Token, b: &Token| self.source.between(a, b).contains([':', '=']);
@@ -110,16 +110,16 @@ impl<'a> Line<'a, '_> {
     }
 
     fn is_wide(&self, phrase: &Range<usize>) -> bool {
-        let cells = &self.tokens[phrase.clone()];
-        let count = |kinds: &[Kind]| cells.iter().filter(|cell| kinds.contains(&cell.kind)).count();
-        let drawn = cells.iter().filter(|cell| cell.kind == Kind::Symbols);
-        let mut symbols = drawn.clone().flat_map(|cell| word::symbols(self.source.of(cell)));
+        let values = &self.tokens[phrase.clone()];
+        let count = |kinds: &[Kind]| values.iter().filter(|value| kinds.contains(&value.kind)).count();
+        let drawn = values.iter().filter(|value| value.kind == Kind::Symbols);
+        let mut symbols = drawn.clone().flat_map(|value| word::symbols(self.source.of(value)));
         // The dashes of `---- Solution 1 ----` draw no row.
         let is_varied = symbols.next().is_some_and(|first| symbols.any(|other| other != first));
         count(&[Kind::Fen]) > 0
-            || cells.len() >= WIDE
+            || values.len() >= WIDE
                 && count(&[Kind::Number, Kind::Name, Kind::Flag, Kind::EmptyBox, Kind::Failure]) >= WIDE - 1
-            || is_varied && is_drawn(cells) && drawn.map(Token::width).sum::<usize>() >= WIDE
+            || is_varied && is_drawn(values) && drawn.map(Token::width).sum::<usize>() >= WIDE
     }
 
     /// Whether the phrase is the end or the start of a list that runs over several lines.
@@ -135,11 +135,11 @@ impl<'a> Line<'a, '_> {
     pub fn wide_phrases(&self) -> Option<Vec<Range<usize>>> {
         let has_words = self.tokens.iter().any(Token::is_word);
         let is_data = |phrase: &Range<usize>| self.is_wide(phrase) || has_words && self.is_wrapped(phrase);
-        // Three cells beside a wide phrase are too many to pass over.
+        // Three values beside a wide phrase are too many to pass over.
         let is_kept = |phrase: &Range<usize>| {
             is_data(phrase)
                 || phrase.len() >= WIDE - 1
-                    && self.tokens[phrase.clone()].iter().all(|cell| cell.kind == Kind::Number)
+                    && self.tokens[phrase.clone()].iter().all(|value| value.kind == Kind::Number)
         };
         self.phrases().any(|phrase| is_data(&phrase)).then(|| self.phrases().filter(is_kept).collect())
     }
@@ -149,7 +149,7 @@ impl<'a> Line<'a, '_> {
         let phrase = self.phrases().next().filter(|phrase| phrase.start == 0 && phrase.len() > 1)?;
         let [.., a, b, word] = self.tokens.get(..=phrase.end)? else { return None };
         let gap = |a, b| Gap::of(self.source.between(a, b));
-        let are_numbers = self.tokens[phrase.clone()].iter().all(|cell| cell.kind == Kind::Number);
+        let are_numbers = self.tokens[phrase.clone()].iter().all(|value| value.kind == Kind::Number);
         (are_numbers && (gap(b, word).closes_bracket() || gap(a, b) == gap(b, word))).then_some(phrase)
     }
 
@@ -165,14 +165,14 @@ impl<'a> Line<'a, '_> {
         let (first, word) =
             words().take(MOST_WORDS_BEFORE_FACTS).find(|(_, word)| uses_of(word) >= fewest)?;
         let facts = first..self.tokens.len();
-        let cells = self.tokens[facts.clone()].iter().map(|token| match token.kind {
+        let values = self.tokens[facts.clone()].iter().map(|token| match token.kind {
             Kind::Number => 1,
             Kind::Name => 2,
             _ => 0,
         });
         // `np.int64(2)` holds one number, and a fact two.
         let is_call = self.source.text[word.range().end..].starts_with('(');
-        (cells.sum::<usize>() >= if is_call && fewest == MANY_FACTS { 1 } else { 2 } * uses_of(word))
+        (values.sum::<usize>() >= if is_call && fewest == MANY_FACTS { 1 } else { 2 } * uses_of(word))
             .then_some(facts)
     }
 
@@ -186,12 +186,12 @@ impl<'a> Line<'a, '_> {
         let mut end = 0;
         let runs = self.tokens.chunk_by(|a, b| a.kind == Kind::Number && b.kind == Kind::Number);
         let run = runs.inspect(|run| end += run.len()).find(|run| run.len() >= 2 * MANY_FACTS)?;
-        let is_numbered = run[1..].iter().all(|cell| cell.depth > run[0].depth);
+        let is_numbered = run[1..].iter().all(|value| value.depth > run[0].depth);
         Some(end - run.len() + usize::from(is_numbered)..end)
     }
 
     /// The last phrase, if a label leads up to it: the `7, 3` of `Solution 92: [7, 3`.
-    pub fn labelled_cells(&self) -> Option<Range<usize>> {
+    pub fn labelled_values(&self) -> Option<Range<usize>> {
         let phrase = self.last_phrase().filter(|phrase| phrase.start > 0)?;
         let (label, first) = (&self.tokens[phrase.start - 1], &self.tokens[phrase.start]);
         self.source.between(label, first).contains([':', '=', '(', '[']).then_some(phrase)
@@ -205,12 +205,12 @@ impl<'a> Line<'a, '_> {
 
     /// The little data of a line that may as well be a remark: `Start: a1`, `Queens: (1,2) (2,4)`, `Best: 2413`.
     pub fn labelled_squares(&self) -> Option<Range<usize>> {
-        let are_squares = |cells: &Range<usize>| {
-            cells.len() > 1
-                || matches!(self.tokens[cells.start].kind, Kind::Name | Kind::Symbols)
+        let are_squares = |values: &Range<usize>| {
+            values.len() > 1
+                || matches!(self.tokens[values.start].kind, Kind::Name | Kind::Symbols)
                 || self.digit_string().is_some()
         };
-        self.facts_from(2).or_else(|| self.labelled_cells().filter(are_squares))
+        self.facts_from(2).or_else(|| self.labelled_values().filter(are_squares))
     }
 
     pub fn mentions(&self, words: &[&str]) -> bool {

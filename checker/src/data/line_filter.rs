@@ -1,4 +1,4 @@
-//! Goes through the lines, and keeps the cells of each that are data.
+//! Goes through the lines, and keeps the values of each that are data.
 
 use super::decoration::{DrawnRows, is_comment, is_rule};
 use super::holes::GridWidths;
@@ -55,12 +55,12 @@ pub struct LineFilter<'a> {
 impl<'a> LineFilter<'a> {
     pub fn new(source: &'a Source<'a>, variant: Variant, doubtful_lines: DoubtfulLines<'a>) -> Self {
         // Room for all at once: growing would need the old and the new list side by side.
-        let cells = Vec::with_capacity(source.text.len() / 2 + 1);
+        let values = Vec::with_capacity(source.text.len() / 2 + 1);
         Self {
             source,
             variant,
             doubtful_lines,
-            data: Data { cells, ..Data::default() },
+            data: Data { values, ..Data::default() },
             drawn_rows: DrawnRows::of(source.lines()),
             grid_widths: match variant {
                 Variant::Knight if source.text.contains('#') => GridWidths::of(source.lines()),
@@ -111,13 +111,13 @@ impl<'a> LineFilter<'a> {
 
     /// A header counts before the data, and again where tables follow each other.
     fn new_header(&mut self, line: &str) -> Option<Header> {
-        let is_in_time = self.data.header.is_some() || self.data.cells.len() < WIDE;
+        let is_in_time = self.data.header.is_some() || self.data.values.len() < WIDE;
         let is_wanted = is_in_time && self.doubtful_lines == DoubtfulLines::LeftOut;
         let header = (is_wanted && line.contains(char::is_alphabetic)).then(|| Header::read(line))??;
         if self.data.header.is_none() {
             self.data.set_gaps(self.source);
-            self.data.left_out.note_lines_of(self.source, &self.data.cells);
-            self.data.cells.clear();
+            self.data.left_out.note_lines_of(self.source, &self.data.values);
+            self.data.values.clear();
         }
         Some(header)
     }
@@ -132,39 +132,39 @@ impl<'a> LineFilter<'a> {
 
     fn read_free_line(&mut self, text: &'a str) -> Result<(), Unreadable> {
         let (source, depth_before) = (self.source, self.depth);
-        let mut cells = std::mem::take(&mut self.data.cells);
-        let first = cells.len();
-        tokenize(source.text, source.range_of(text), &mut self.depth, &mut cells)?;
-        let mut opening_cells = Vec::new();
-        if cells.len() > first {
-            tidying::reconsider(source, &mut cells[first..]);
-            let line = Line { source, text, tokens: &cells[first..], depths: [depth_before, self.depth] };
-            opening_cells = self.cells_of_opening_before(&line);
+        let mut values = std::mem::take(&mut self.data.values);
+        let first = values.len();
+        tokenize(source.text, source.range_of(text), &mut self.depth, &mut values)?;
+        let mut opening_values = Vec::new();
+        if values.len() > first {
+            tidying::reconsider(source, &mut values[first..]);
+            let line = Line { source, text, tokens: &values[first..], depths: [depth_before, self.depth] };
+            opening_values = self.values_of_opening_before(&line);
             if !line.is_all_data() {
                 let kept = self.data_in(&line)?;
                 self.note_the_rest(&line, &kept);
-                tidying::keep(&mut cells, first, &kept);
+                tidying::keep(&mut values, first, &kept);
             }
-            tidying::drop_joining_dashes(source, &mut cells, first);
+            tidying::drop_joining_dashes(source, &mut values, first);
         }
-        if self.variant == Variant::Queens && self.is_sheet_row(text, &cells[first..]) {
-            tidying::add_empty_fields(source, text, &mut cells, first)?;
+        if self.variant == Variant::Queens && self.is_sheet_row(text, &values[first..]) {
+            tidying::add_empty_fields(source, text, &mut values, first)?;
         }
-        if !opening_cells.is_empty() {
-            cells.splice(first..first, opening_cells);
+        if !opening_values.is_empty() {
+            values.splice(first..first, opening_values);
         }
-        self.data.cells = cells;
+        self.data.values = values;
         Ok(())
     }
 
     /// A line of delimiters alone is a row without a queen, but only while the board above it lacks rows.
-    fn is_sheet_row(&mut self, line: &str, cells: &[Token]) -> bool {
+    fn is_sheet_row(&mut self, line: &str, values: &[Token]) -> bool {
         let width = || tidying::fields(line).count();
         let (board_width, rows_due) = self.sheet_rows_due;
         let is_empty_row = rows_due > 0
             && tidying::fields(line).all(|field| field.trim().is_empty())
             && width() == board_width;
-        let is_row = is_empty_row || tidying::is_sheet_row(self.source, line, cells);
+        let is_row = is_empty_row || tidying::is_sheet_row(self.source, line, values);
         if is_row {
             self.sheet_rows_due = (width(), if rows_due == 0 { width() } else { rows_due } - 1);
         }
@@ -172,16 +172,16 @@ impl<'a> LineFilter<'a> {
     }
 
     /// None, unless this line carries on what the one before began.
-    fn cells_of_opening_before(&mut self, line: &Line<'a, '_>) -> Vec<Token> {
+    fn values_of_opening_before(&mut self, line: &Line<'a, '_>) -> Vec<Token> {
         let Some(opening) = self.opening.take() else { return Vec::new() };
         let is_record = |template| matches!(self.doubtful_lines, DoubtfulLines::Taken(Some(records)) if records.template == template);
-        let cells = match line.template() {
+        let values = match line.template() {
             Some(template) if self.variant == Variant::Knight && is_record(template) => {
                 opening.as_step_before(line)
             }
-            _ => opening.is_carried_on_by(line).then(|| opening.cells.clone()),
+            _ => opening.is_carried_on_by(line).then(|| opening.values.clone()),
         };
-        cells.unwrap_or_else(|| {
+        values.unwrap_or_else(|| {
             self.leave_out(opening.line);
             Vec::new()
         })
@@ -211,7 +211,7 @@ impl<'a> LineFilter<'a> {
         }
         // `Solution 92: [7, 3` was cut short.
         let cut_short = || {
-            line.labelled_cells()
+            line.labelled_values()
                 .filter(|_| self.last_template.is_some_and(|last| last.has_same_words(template)))
         };
         let mut data = line.many_facts().or_else(cut_short).or_else(|| line.leading_square());
@@ -234,7 +234,7 @@ impl<'a> LineFilter<'a> {
         };
         // JSON spreads one square over several lines, each with a template of its own.
         let is_in_brackets =
-            line.depths != [0, 0] && line.labelled_cells().is_none_or(|cells| cells.len() == 1);
+            line.depths != [0, 0] && line.labelled_values().is_none_or(|values| values.len() == 1);
         match common {
             Some(Records { template: common, are_digit_strings: true }) => {
                 line.last_phrase().filter(|_| template == common)
@@ -249,8 +249,8 @@ impl<'a> LineFilter<'a> {
 
     /// Tells whether the line begins the list of a CSPLib file: `letting blocks = [[1,2],`.
     fn note_instance(&mut self, line: &str) -> Result<bool, Unreadable> {
-        let Some((label, value)) = line.split_once('=') else { return Ok(false) };
-        let mut marks = value.chars().filter(|character| !character.is_whitespace());
+        let Some((label, list)) = line.split_once('=') else { return Ok(false) };
+        let mut marks = list.chars().filter(|character| !character.is_whitespace());
         let lists_pairs = marks.next() == Some('[') && !marks.next().is_some_and(char::is_numeric);
         let name = label.split_whitespace().last().unwrap_or(label);
         self.data.instance = Some(match name.to_ascii_lowercase().as_str() {

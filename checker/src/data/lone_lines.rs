@@ -10,7 +10,7 @@ use maths::Variant;
 impl Data {
     /// Programs often print n on a line of its own.
     pub(super) fn take_leading_side(&mut self, source: &Source) {
-        if let [side, second, third, ..] = self.cells[..]
+        if let [side, second, third, ..] = self.values[..]
             && side.kind == Kind::Number
             && side.depth == 0
             && side.range().len() < WIDE
@@ -19,15 +19,15 @@ impl Data {
         {
             // A 1 is more often the number of the first answer.
             self.declared_side =
-                self.declared_side.or(Some(side.value).filter(|&side| side > 1 || self.cells.len() == 3));
+                self.declared_side.or(Some(side.integer).filter(|&side| side > 1 || self.values.len() == 3));
             self.trim_lines(source, |number, _| usize::from(number == 0));
         }
     }
 
     pub(super) fn drop_lone_lines(&mut self, source: &Source, variant: Variant) {
-        let surroundings = Surroundings::of(source, variant, &self.cells);
+        let surroundings = Surroundings::of(source, variant, &self.values);
         let is_lone = |number: usize, line: &[Token]| surroundings.is_lone(source, number, line);
-        let lone = lines(&self.cells).enumerate().filter(|(number, line)| is_lone(*number, line)).count();
+        let lone = lines(&self.values).enumerate().filter(|(number, line)| is_lone(*number, line)).count();
         if lone > 0 && lone < surroundings.line_count {
             self.has_doubtful_lines = true;
             self.trim_lines(source, |number, line| if is_lone(number, line) { line.len() } else { 0 });
@@ -39,7 +39,7 @@ impl Data {
 struct Surroundings {
     variant: Variant,
     line_count: usize,
-    /// Most lines of several cells are wide. Among pairs, a single number is more likely half a pair.
+    /// Most lines of several values are wide. Among pairs, a single number is more likely half a pair.
     are_wide: bool,
     /// Nearly all of them begin in brackets.
     are_bracketed: bool,
@@ -51,38 +51,38 @@ struct Surroundings {
     has_slashes: bool,
 }
 
-fn is_run(source: &Source, cell: &Token) -> bool {
-    cell.kind == Kind::Symbols && word::is_uniform(source.of(cell))
+fn is_run(source: &Source, value: &Token) -> bool {
+    value.kind == Kind::Symbols && word::is_uniform(source.of(value))
 }
 
 /// `(1)` or `[1]`, as a whole line.
-fn is_numbering(source: &Source, cell: &Token) -> bool {
-    let line = source.text[source.line_round(cell)].trim();
-    cell.kind == Kind::Number
+fn is_numbering(source: &Source, value: &Token) -> bool {
+    let line = source.text[source.line_round(value)].trim();
+    value.kind == Kind::Number
         && line.strip_prefix(['(', '[']).and_then(|rest| rest.strip_suffix([')', ']']))
-            == Some(source.of(cell))
+            == Some(source.of(value))
 }
 
 fn is_dashed_rule(source: &Source, line: &[Token]) -> bool {
-    line.iter().all(|cell| source.of(cell) == "-")
+    line.iter().all(|value| source.of(value) == "-")
 }
 
 impl Surroundings {
-    fn of(source: &Source, variant: Variant, cells: &[Token]) -> Self {
-        let is_single = |line: &&[Token]| matches!(line, [cell] if !is_wide(line) || is_run(source, cell));
-        let others = || lines(cells).filter(|line| !is_single(line));
+    fn of(source: &Source, variant: Variant, values: &[Token]) -> Self {
+        let is_single = |line: &&[Token]| matches!(line, [value] if !is_wide(line) || is_run(source, value));
+        let others = || lines(values).filter(|line| !is_single(line));
         let (count, wide) = (others().count(), others().filter(|line| is_wide(line)).count());
-        let has_dash = |line: &[Token]| line.iter().any(|cell| source.of(cell) == "-");
+        let has_dash = |line: &[Token]| line.iter().any(|value| source.of(value) == "-");
         Self {
             variant,
-            line_count: lines(cells).count(),
+            line_count: lines(values).count(),
             are_wide: wide > 0 && wide * 3 >= count,
             are_bracketed: others().filter(|line| line[0].depth > 0).count() * 4 > count * 3,
             has_slashes: others().any(|line| line.len() > 2 && source.between(&line[0], &line[1]) == "/"),
             has_longer_lines: count >= WIDE || wide > 0,
-            row_width: cells
+            row_width: values
                 .iter()
-                .find(|cell| cell.kind == Kind::Symbols && !is_run(source, cell))
+                .find(|value| value.kind == Kind::Symbols && !is_run(source, value))
                 .map(Token::width),
             has_dashes_as_squares: others().any(|line| has_dash(line) && !is_dashed_rule(source, line)),
         }
@@ -91,27 +91,27 @@ impl Surroundings {
     fn is_lone(&self, source: &Source, number: usize, line: &[Token]) -> bool {
         let is_last = number + 1 == self.line_count;
         let is_measure =
-            |cell: &Token| source.of(cell).chars().all(|c| c.is_ascii_digit() || ".%+e-".contains(c));
+            |value: &Token| source.of(value).chars().all(|c| c.is_ascii_digit() || ".%+e-".contains(c));
         match line {
             _ if !self.has_longer_lines => false,
-            [cell] if cell.depth > 0 => self.are_wide && is_numbering(source, cell),
+            [value] if value.depth > 0 => self.are_wide && is_numbering(source, value),
             _ if line[0].depth > 0 => false,
-            [cell] if is_run(source, cell) => cell.width() > 1 && Some(cell.width()) != self.row_width,
-            [cell] => match cell.kind {
+            [value] if is_run(source, value) => value.width() > 1 && Some(value.width()) != self.row_width,
+            [value] => match value.kind {
                 Kind::Number => self.are_wide || self.are_bracketed,
                 Kind::Flag => true,
-                Kind::Garbled => is_measure(cell) && source.of(cell).matches('-').count() <= 1,
+                Kind::Garbled => is_measure(value) && source.of(value).matches('-').count() <= 1,
                 // A JavaScript console ends with it.
-                Kind::Failure => is_last && source.of(cell) == "undefined",
+                Kind::Failure => is_last && source.of(value) == "undefined",
                 _ => false,
             },
             [a, b] if (self.are_wide || self.are_bracketed) && a.number().and(b.number()).is_some() => {
-                let is_size = number == 0 && (a.value == b.value || self.variant == Variant::Knight);
+                let is_size = number == 0 && (a.integer == b.integer || self.variant == Variant::Knight);
                 // The `1/92` above the first answer.
                 is_size || source.between(a, b) == "/" && !self.has_slashes
             }
             [a, times, b] if a.number().and(b.number()).is_some() => {
-                matches!(source.of(times), "x" | "X" | "×") && number == 0 && a.value > 2
+                matches!(source.of(times), "x" | "X" | "×") && number == 0 && a.integer > 2
             }
             _ => is_dashed_rule(source, line) && !self.has_dashes_as_squares,
         }

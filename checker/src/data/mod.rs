@@ -1,4 +1,4 @@
-//! Step 2: from the tokens of each line to the cells that are data. The rest is left out, and noted.
+//! Step 2: from the tokens of each line to the values that are data. The rest is left out, and noted.
 
 mod decoration;
 mod holes;
@@ -51,7 +51,7 @@ pub enum Instance {
 
 #[derive(Default)]
 pub struct Data {
-    pub cells: Vec<Token>,
+    pub values: Vec<Token>,
     pub left_out: LeftOut,
     /// As in `n = 8`.
     pub declared_side: Option<i32>,
@@ -105,28 +105,28 @@ pub fn extract<'a>(
         other_way: (data.has_doubtful_lines || is_table).then_some(DoubtfulLines::Taken(records)),
         last_resorts: kinds.into_iter().skip(1).map(|records| DoubtfulLines::Taken(Some(records))).collect(),
         is_table,
-        has_little_data: !labels::is_wide(&data.cells) || records.is_some() && are_headings(&data.cells),
+        has_little_data: !labels::is_wide(&data.values) || records.is_some() && are_headings(&data.values),
     };
     (outcome.map(|()| data), notes)
 }
 
 /// Whether these are the `1`, `2`, `3` above each answer.
-fn are_headings(cells: &[Token]) -> bool {
-    cells.iter().all(|cell| cell.kind == Kind::Number && cell.gap.has_blank_line())
+fn are_headings(values: &[Token]) -> bool {
+    values.iter().all(|value| value.kind == Kind::Number && value.gap.has_blank_line())
 }
 
 impl Data {
     fn set_gaps(&mut self, source: &Source) {
         let mut previous = None;
-        for cell in &mut self.cells {
-            cell.gap = previous.map_or(Gap::TITLE, |previous| Gap::of(source.between(&previous, cell)));
-            previous = Some(*cell);
+        for value in &mut self.values {
+            value.gap = previous.map_or(Gap::TITLE, |previous| Gap::of(source.between(&previous, value)));
+            previous = Some(*value);
         }
     }
 
     /// What is left of `[0, 2, 4, 1, 3,` would pass for a solution.
     fn check_end(&self, source: &Source) -> Result<(), Unreadable> {
-        match self.cells.last() {
+        match self.values.last() {
             Some(last) if last.depth > 0 && source.text[last.range().end..].trim() == "," => {
                 Err(source.refuse(last, Reason::CutOff))
             }
@@ -136,14 +136,14 @@ impl Data {
 
     /// The letters of `A 2, B 4, C 1, D 3` are columns.
     fn number_the_letters(&mut self, source: &Source) {
-        let column_of = |cell: &Token| word::column_letter(source.of(cell));
+        let column_of = |value: &Token| word::column_letter(source.of(value));
         let is_square = |pair: &[Token]| matches!(pair, [letter, row] if column_of(letter).is_some() && row.kind == Kind::Number);
         let have_columns =
-            self.cells.len() >= 2 * WIDE && column_of(&self.cells[0]) != column_of(&self.cells[2]);
-        if have_columns && self.cells.chunks(2).all(is_square) {
-            for (index, cell) in self.cells.iter_mut().enumerate() {
-                (cell.kind, cell.value) = (Kind::Number, column_of(cell).unwrap_or(cell.value));
-                cell.gap = if index % 2 == 1 { Gap::COMMA } else { cell.gap.max(Gap::BETWEEN_PAIRS) };
+            self.values.len() >= 2 * WIDE && column_of(&self.values[0]) != column_of(&self.values[2]);
+        if have_columns && self.values.chunks(2).all(is_square) {
+            for (index, value) in self.values.iter_mut().enumerate() {
+                (value.kind, value.integer) = (Kind::Number, column_of(value).unwrap_or(value.integer));
+                value.gap = if index % 2 == 1 { Gap::COMMA } else { value.gap.max(Gap::BETWEEN_PAIRS) };
             }
         }
     }
@@ -151,9 +151,9 @@ impl Data {
     /// `5.000` is five thousand, unless every number is written like that.
     fn undo_thousands(&mut self, source: &Source) {
         let has_three_zeros =
-            |cell: &Token| [".000", ",000"].iter().any(|zeros| source.of(cell).ends_with(zeros));
-        if self.cells.iter().all(has_three_zeros) {
-            self.cells.iter_mut().for_each(|cell| cell.value /= 1000);
+            |value: &Token| [".000", ",000"].iter().any(|zeros| source.of(value).ends_with(zeros));
+        if self.values.iter().all(has_three_zeros) {
+            self.values.iter_mut().for_each(|value| value.integer /= 1000);
         }
     }
 }

@@ -1,4 +1,4 @@
-//! A label with a few cells, of which only the next line tells whether they are data.
+//! A label with a few values, of which only the next line tells whether they are data.
 
 use super::line::{Line, LineTemplate};
 use crate::tokens::{Kind, Token};
@@ -9,7 +9,7 @@ const START_WORDS: [&str; 5] = ["start", "from", "von", "beginn", "anfang"];
 
 pub struct Opening<'a> {
     pub line: &'a str,
-    pub cells: Vec<Token>,
+    pub values: Vec<Token>,
     template: LineTemplate<'a>,
     /// The label's last word, if it announces the knight's start.
     start_label: Option<Token>,
@@ -17,24 +17,24 @@ pub struct Opening<'a> {
 
 impl<'a> Opening<'a> {
     pub fn of(line: &Line<'a, '_>, template: LineTemplate<'a>) -> Option<Self> {
-        let range = line.labelled_cells()?;
+        let range = line.labelled_values()?;
         let is_size =
             range.len() == 2 && line.tokens[range.start].kind == Kind::Number && line.mentions(&SIZE_WORDS);
         let start_label = line.mentions(&START_WORDS).then(|| line.tokens[range.start - 1]);
         (!is_size).then(|| Self {
             line: line.text,
-            cells: line.tokens[range].to_vec(),
+            values: line.tokens[range].to_vec(),
             template,
             start_label,
         })
     }
 
     /// `Start: a1` may be followed by a ride that begins with a1 again.
-    fn is_repeated_by(&self, line: &Line, cells: &[Token]) -> bool {
-        let text_of = |cell| line.source.of(cell);
-        self.cells.len() <= 2
-            && self.cells[0].kind != Kind::Symbols
-            && self.cells.iter().map(text_of).eq(cells.iter().map(text_of))
+    fn is_repeated_by(&self, line: &Line, values: &[Token]) -> bool {
+        let text_of = |value| line.source.of(value);
+        self.values.len() <= 2
+            && self.values[0].kind != Kind::Symbols
+            && self.values.iter().map(text_of).eq(values.iter().map(text_of))
     }
 
     /// As `path = (1, 1)` is by `(3, 2)`, and `Solution 1: [7, 3` by `Solution 2: [1, 3, 0, 2]`.
@@ -42,24 +42,24 @@ impl<'a> Opening<'a> {
         if let Some(template) = line.template() {
             return template.has_same_words(self.template) && line.wide_phrases().is_some();
         }
-        let (first, count) = (self.cells[0].kind, self.cells.len());
+        let (first, count) = (self.values[0].kind, self.values.len());
         let is_more_of_the_same = line.tokens.len() == count
             && (count > 1 || first == line.tokens[0].kind && first != Kind::Number);
         !self.is_repeated_by(line, line.tokens) && (line.depths[0] > 0 || is_more_of_the_same)
     }
 
-    /// The cells of `Start: (0, 0)` before `Move 1: (2, 1)`, with a step number like that line's.
+    /// The values of `Start: (0, 0)` before `Move 1: (2, 1)`, with a step number like that line's.
     pub fn as_step_before(&self, line: &Line) -> Option<Vec<Token>> {
         let next: Vec<Token> = line.tokens.iter().filter(|token| !token.is_word()).copied().collect();
-        let (step, square) = next.split_at_checked(next.len().checked_sub(self.cells.len())?)?;
+        let (step, square) = next.split_at_checked(next.len().checked_sub(self.values.len())?)?;
         let label = self
             .start_label
-            .filter(|_| square[0].kind == self.cells[0].kind && !self.is_repeated_by(line, square))?;
+            .filter(|_| square[0].kind == self.values[0].kind && !self.is_repeated_by(line, square))?;
         let own_step = match step {
             [] => None,
             [step] => Some(Token::new(Kind::Number, step.number()?.checked_sub(1)?, label.range())),
             _ => return None,
         };
-        Some(own_step.into_iter().chain(self.cells.iter().copied()).collect())
+        Some(own_step.into_iter().chain(self.values.iter().copied()).collect())
     }
 }

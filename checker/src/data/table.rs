@@ -94,8 +94,8 @@ impl Header {
     }
 }
 
-/// The one cell of a field. Here a comma can only be part of a number: `3,00` or `1,000`.
-fn cell_in(source: &Source, field: &str, may_be_letter: bool) -> Token {
+/// The one value of a field. Here a comma can only be part of a number: `3,00` or `1,000`.
+fn value_in(source: &Source, field: &str, may_be_letter: bool) -> Token {
     let plain = field.trim_matches(|c: char| c.is_whitespace() || "()[];,".contains(c));
     match word::number(plain)
         .or_else(|| word::number(&plain.replace(',', ".")))
@@ -109,17 +109,17 @@ fn cell_in(source: &Source, field: &str, may_be_letter: bool) -> Token {
 impl Data {
     /// Whether a table with commas has a column 10 but no row 10, 20, …, as if `5,10` had become `5,1`.
     pub fn has_lost_its_tens(&self) -> bool {
-        let ends_in_zero = |cell: &Token| cell.value > 0 && cell.value % 10 == 0;
+        let ends_in_zero = |value: &Token| value.integer > 0 && value.integer % 10 == 0;
         let is_ours = |header: Header| {
             header.delimiter == ','
                 && header.content == Content::Coordinates { column: 0, row: 1, step: None }
         };
         self.header.is_some_and(is_ours)
-            && self.cells.iter().step_by(2).any(ends_in_zero)
-            && !self.cells.iter().skip(1).step_by(2).any(ends_in_zero)
+            && self.values.iter().step_by(2).any(ends_in_zero)
+            && !self.values.iter().skip(1).step_by(2).any(ends_in_zero)
     }
 
-    /// Takes the cells of a line under the header. Tells whether the line is a row of the table.
+    /// Takes the values of a line under the header. Tells whether the line is a row of the table.
     pub(super) fn read_row(
         &mut self,
         source: &Source,
@@ -128,11 +128,11 @@ impl Data {
         gap: Gap,
     ) -> Result<bool, Unreadable> {
         let fields = fields(line, header.delimiter);
-        let first = self.cells.len();
+        let first = self.values.len();
         let is_row = match header.content {
             Content::Coordinates { column, row, step } => {
                 let has_numbers =
-                    fields.iter().any(|field| cell_in(source, field, false).kind == Kind::Number);
+                    fields.iter().any(|field| value_in(source, field, false).kind == Kind::Number);
                 let is_sentence = line.contains([':', '=']) && fields.len() < header.field_count
                     || header.delimiter == ' ' && line.trim_start().starts_with(char::is_alphabetic);
                 let is_row = has_numbers && !is_sentence || fields.iter().any(|field| is_failure(field));
@@ -145,8 +145,8 @@ impl Data {
                 fields.len() > first && self.read_list(source, &fields, header, [first, last])?
             }
         };
-        for (index, cell) in self.cells[first..].iter_mut().enumerate() {
-            cell.gap = if index == 0 { gap } else { Gap::COMMA };
+        for (index, value) in self.values[first..].iter_mut().enumerate() {
+            value.gap = if index == 0 { gap } else { Gap::COMMA };
         }
         Ok(is_row)
     }
@@ -176,11 +176,10 @@ impl Data {
         let has_letters = *header.has_lettered_columns.get_or_insert(
             column.is_some_and(|place| word::column_letter(fields[place + unnamed]).is_some()),
         );
-        self.cells.extend(
-            places
-                .iter()
-                .flatten()
-                .map(|place| cell_in(source, fields[place + unnamed], has_letters && Some(*place) == column)),
+        self.values.extend(
+            places.iter().flatten().map(|place| {
+                value_in(source, fields[place + unnamed], has_letters && Some(*place) == column)
+            }),
         );
         Ok(())
     }
@@ -195,15 +194,15 @@ impl Data {
     ) -> Result<bool, Reason> {
         let last = (last + fields.len().saturating_sub(header.field_count)).min(fields.len() - 1);
         let list = source.range_of(fields[place]).start..source.range_of(fields[last]).end;
-        let first = self.cells.len();
-        tokenize(source.text, list, &mut 0, &mut self.cells)?;
-        let words = self.cells[first..].iter().filter(|token| token.is_word()).count();
+        let first = self.values.len();
+        tokenize(source.text, list, &mut 0, &mut self.values)?;
+        let words = self.values[first..].iter().filter(|token| token.is_word()).count();
         let is_numbered = place > 0 && word::number(fields[0]).is_some();
-        let is_row = self.cells.len() > first && (is_numbered || words == 0);
+        let is_row = self.values.len() > first && (is_numbered || words == 0);
         if !is_row {
-            self.cells.truncate(first);
+            self.values.truncate(first);
         }
-        self.cells[first..]
+        self.values[first..]
             .iter_mut()
             .filter(|token| token.is_word())
             .for_each(|token| token.kind = Kind::Garbled);

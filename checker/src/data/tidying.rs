@@ -37,7 +37,7 @@ fn mark_amounts(source: &Source, tokens: &mut [Token]) {
 fn mark_ornaments(source: &Source, tokens: &mut [Token]) {
     if let [.., number, last] = tokens
         && number.kind == Kind::Number
-        && (last.kind == Kind::Flag && last.value >= 0 || source.of(last).starts_with(['✓', '✔', '✅']))
+        && (last.kind == Kind::Flag && last.integer >= 0 || source.of(last).starts_with(['✓', '✔', '✅']))
     {
         last.kind = Kind::Word;
     }
@@ -54,7 +54,7 @@ fn mark_ornaments(source: &Source, tokens: &mut [Token]) {
     }
 }
 
-/// A word that stands where a cell should, as in `1 5 oops 6` or `[1, 5, oops]`, is a garbled cell.
+/// A word that stands where a value should, as in `1 5 oops 6` or `[1, 5, oops]`, is a garbled value.
 fn mark_misplaced_words(source: &Source, tokens: &mut [Token]) {
     for at in 0..tokens.len() {
         if !tokens[at].is_word() {
@@ -62,13 +62,13 @@ fn mark_misplaced_words(source: &Source, tokens: &mut [Token]) {
         }
         let token = tokens[at];
         let near = |distance: isize| tokens.get(at.checked_add_signed(distance)?);
-        let cell_at = |side| near(side).filter(|near| !near.is_word() && near.depth == token.depth);
-        let before = cell_at(-1).map(|cell| Gap::of(source.between(cell, &token)));
-        let after = cell_at(1).map(|cell| Gap::of(source.between(&token, cell)));
+        let value_at = |side| near(side).filter(|near| !near.is_word() && near.depth == token.depth);
+        let before = value_at(-1).map(|value| Gap::of(source.between(value, &token)));
+        let after = value_at(1).map(|value| Gap::of(source.between(&token, value)));
         // In `Solution 1 is 2 4 1 3`, the 1 belongs to the sentence.
         let is_in_sentence = [-2, 2].into_iter().any(|distance| near(distance).is_some_and(Token::is_word));
         let is_symbol_at = |side| near(side).is_some_and(|near| near.kind == Kind::Symbols);
-        let is_between_cells =
+        let is_between_values =
             before.is_some() && before == after && !is_in_sentence && is_symbol_at(-1) == is_symbol_at(1);
         let is_list_item = token.depth > 0
             && before.into_iter().chain(after).any(|gap| !gap.closes_bracket())
@@ -76,14 +76,14 @@ fn mark_misplaced_words(source: &Source, tokens: &mut [Token]) {
             && source.text[token.range().end..].trim_start().starts_with([',', ']', ')']);
         let ends_few_names = (2..WIDE).contains(&at)
             && at + 1 == tokens.len()
-            && tokens[..at].iter().all(|cell| cell.kind == Kind::Name);
-        if is_between_cells && tokens.len() >= WIDE || is_list_item || ends_few_names && before.is_some() {
+            && tokens[..at].iter().all(|value| value.kind == Kind::Name);
+        if is_between_values && tokens.len() >= WIDE || is_list_item || ends_few_names && before.is_some() {
             tokens[at].kind = Kind::Garbled;
         }
     }
 }
 
-/// Keeps the cells in these ranges of the line.
+/// Keeps the values in these ranges of the line.
 pub fn keep(tokens: &mut Vec<Token>, first: usize, kept: &[Range<usize>]) {
     let mut written = first;
     for read in kept.iter().cloned().flatten() {
@@ -94,15 +94,15 @@ pub fn keep(tokens: &mut Vec<Token>, first: usize, kept: &[Range<usize>]) {
 }
 
 /// The dashes of `1 - 9 - 5 - 18`.
-pub fn drop_joining_dashes(source: &Source, cells: &mut Vec<Token>, first: usize) {
-    let line = &cells[first..];
+pub fn drop_joining_dashes(source: &Source, values: &mut Vec<Token>, first: usize) {
+    let line = &values[first..];
     let is_joined = |pair: &[Token]| {
         pair[0].kind == Kind::Number && pair.get(1).is_none_or(|dash| source.of(dash) == "-")
     };
     if line.len() >= 2 * WIDE - 1 && line.len() % 2 == 1 && line.chunks(2).all(is_joined) {
         let numbers = line.len().div_ceil(2);
-        (0..numbers).for_each(|index| cells[first + index] = cells[first + 2 * index]);
-        cells.truncate(first + numbers);
+        (0..numbers).for_each(|index| values[first + index] = values[first + 2 * index]);
+        values.truncate(first + numbers);
     }
 }
 
@@ -113,8 +113,8 @@ pub fn fields(line: &str) -> impl Iterator<Item = &str> {
 
 /// Whether the line has some queens, and nothing in its other fields: `,,Q,`.
 pub fn is_sheet_row(source: &Source, line: &str, queens: &[Token]) -> bool {
-    let is_queen = |cell: &Token| {
-        cell.kind == Kind::Symbols && cell.width() == 1 && source.of(cell) == source.of(&queens[0])
+    let is_queen = |value: &Token| {
+        value.kind == Kind::Symbols && value.width() == 1 && source.of(value) == source.of(&queens[0])
     };
     queens.first().is_some_and(|first| first.depth == 0)
         && queens.iter().all(is_queen)
@@ -124,17 +124,17 @@ pub fn is_sheet_row(source: &Source, line: &str, queens: &[Token]) -> bool {
 pub fn add_empty_fields(
     source: &Source,
     line: &str,
-    cells: &mut Vec<Token>,
+    values: &mut Vec<Token>,
     first: usize,
 ) -> Result<(), Reason> {
-    let mut queens = cells.split_off(first).into_iter().peekable();
+    let mut queens = values.split_off(first).into_iter().peekable();
     for field in fields(line).map(|field| source.range_of(field)) {
-        let count_before = cells.len();
+        let count_before = values.len();
         while let Some(queen) = queens.next_if(|queen| queen.range().start < field.end) {
-            append(cells, queen)?;
+            append(values, queen)?;
         }
-        if cells.len() == count_before {
-            append(cells, Token::new(Kind::EmptyBox, 0, field))?;
+        if values.len() == count_before {
+            append(values, Token::new(Kind::EmptyBox, 0, field))?;
         }
     }
     Ok(())

@@ -29,23 +29,23 @@ fn visit_squares<'a>(
     words: Words,
     mut visit: impl FnMut(char, &'a Token),
 ) {
-    for cell in row {
-        let word = candidate.source.of(cell);
-        match (cell.kind, cell.value) {
+    for value in row {
+        let word = candidate.source.of(value);
+        match (value.kind, value.integer) {
             (Kind::Symbols, _) if words == Words::AreSquares => {
                 let symbol =
                     symbols(word).find(|symbol| !BLANK_MARKS.contains(symbol)).or(word.chars().next());
-                visit(symbol.unwrap_or(EMPTY), cell);
+                visit(symbol.unwrap_or(EMPTY), value);
             }
-            (Kind::Symbols, _) => symbols(word).for_each(|symbol| visit(symbol, cell)),
-            _ if candidate.source.digits_of(cell).is_some() => {
-                word.chars().for_each(|digit| visit(digit, cell))
+            (Kind::Symbols, _) => symbols(word).for_each(|symbol| visit(symbol, value)),
+            _ if candidate.source.digits_of(value).is_some() => {
+                word.chars().for_each(|digit| visit(digit, value))
             }
-            (Kind::Number | Kind::Flag, 0) => visit('0', cell),
-            (Kind::Number | Kind::Flag, 1) => visit('1', cell),
-            (Kind::Name, _) if word.starts_with(QUEEN_MARKS) => visit('Q', cell),
-            (Kind::Number | Kind::Name, 2..) => visit(NUMBERED, cell),
-            _ => visit(EMPTY, cell),
+            (Kind::Number | Kind::Flag, 0) => visit('0', value),
+            (Kind::Number | Kind::Flag, 1) => visit('1', value),
+            (Kind::Name, _) if word.starts_with(QUEEN_MARKS) => visit('Q', value),
+            (Kind::Number | Kind::Name, 2..) => visit(NUMBERED, value),
+            _ => visit(EMPTY, value),
         }
     }
 }
@@ -59,17 +59,18 @@ fn width(candidate: &Candidate, row: &[Token], words: Words) -> usize {
 /// The symbols that stand for queens: Q or its like, or else 1, or else the rarest.
 /// Any other must be a usual blank or a common one, so that no slip passes for an empty square.
 fn queen_symbols(candidate: &Candidate, rows: &[&[Token]], words: Words) -> Result<Vec<char>, Unreadable> {
-    let cells = || rows.iter().copied().flatten();
-    if let Some(damaged) = cells().find(|cell| matches!(cell.kind, Kind::Garbled | Kind::Failure | Kind::Fen))
+    let values = || rows.iter().copied().flatten();
+    if let Some(damaged) =
+        values().find(|value| matches!(value.kind, Kind::Garbled | Kind::Failure | Kind::Fen))
     {
         return Err(candidate.refuse(damaged, Reason::Mixed));
     }
     let mut census: Vec<(char, usize, &Token)> = Vec::new();
     for row in rows {
-        visit_squares(candidate, row, words, |symbol, cell| {
+        visit_squares(candidate, row, words, |symbol, value| {
             match census.iter().position(|entry| entry.0 == symbol) {
                 Some(known) => census[known].1 += 1,
-                None if census.len() <= MOST_SYMBOLS + QUEEN_MARKS.len() => census.push((symbol, 1, cell)),
+                None if census.len() <= MOST_SYMBOLS + QUEEN_MARKS.len() => census.push((symbol, 1, value)),
                 None => {}
             }
         });
@@ -78,7 +79,7 @@ fn queen_symbols(candidate: &Candidate, rows: &[&[Token]], words: Words) -> Resu
         census.iter().map(|entry| entry.0).filter(|symbol| wanted.contains(symbol)).collect()
     };
     let mut numbers: Vec<i32> =
-        cells().filter_map(Token::number).filter(|&number| number > 0).take(rows.len() + 1).collect();
+        values().filter_map(Token::number).filter(|&number| number > 0).take(rows.len() + 1).collect();
     numbers.sort_unstable();
     let are_numbered = numbers.len() > 1 && numbers.windows(2).all(|pair| pair[0] < pair[1]);
     let is_blank = |symbol: char| BLANK_MARKS.contains(&symbol) || matches!(symbol, EMPTY | '0');
@@ -112,8 +113,8 @@ fn square_rows<'a>(
     words: Words,
 ) -> Result<Vec<&'a [Token]>, Unreadable> {
     let is_padding = |row: &[Token]| {
-        row.iter().all(|cell| {
-            cell.kind == Kind::EmptyBox || candidate.source.of(cell).chars().all(|symbol| symbol == '_')
+        row.iter().all(|value| {
+            value.kind == Kind::EmptyBox || candidate.source.of(value).chars().all(|symbol| symbol == '_')
         })
     };
     let size_of = |rows: &[&[Token]]| even_size(candidate, rows, |row| width(candidate, row, words));
@@ -132,30 +133,31 @@ fn square_rows<'a>(
 
 /// `. Q . .`, `.Q..`, `0 1 0 0`, `|   | * |`, or any other two symbols.
 pub fn drawing(candidate: &Candidate) -> Option<Result<ParsedBoard, Unreadable>> {
-    let cells = candidate.cells;
-    if cells.iter().filter(|cell| cell.gap.ends_row()).count().max(parts(cells).count()) as u64 > MAX_CHECKED
+    let values = candidate.values;
+    if values.iter().filter(|value| value.gap.ends_row()).count().max(parts(values).count()) as u64
+        > MAX_CHECKED
     {
         return Some(Err(Reason::TooLarge.into()));
     }
-    let side = cells.len().isqrt();
-    let is_flat = side * side == cells.len()
-        && cells.iter().all(|cell| width(candidate, std::slice::from_ref(cell), Words::AreRuns) == 1);
-    let mut rows = without_row_labels(candidate, rows(cells), |_| true);
-    if is_flat && (rows.len() == 1 || rows.len() == cells.len()) {
-        rows = cells.chunks(side).collect();
+    let side = values.len().isqrt();
+    let is_flat = side * side == values.len()
+        && values.iter().all(|value| width(candidate, std::slice::from_ref(value), Words::AreRuns) == 1);
+    let mut rows = without_row_labels(candidate, rows(values), |_| true);
+    if is_flat && (rows.len() == 1 || rows.len() == values.len()) {
+        rows = values.chunks(side).collect();
     }
     let read = |words: Words| -> Result<ParsedBoard, Unreadable> {
         let rows = square_rows(candidate, &rows, words)?;
         let (size, queen_symbols) =
             (Size::square(rows.len() as u64), queen_symbols(candidate, &rows, words)?);
         let mut queens = Vec::new();
-        for (row, cells) in (0..size.rows()).rev().zip(&rows) {
+        for (row, values) in (0..size.rows()).rev().zip(&rows) {
             let mut column = 0;
-            visit_squares(candidate, cells, words, |symbol, cell| {
+            visit_squares(candidate, values, words, |symbol, value| {
                 queens.extend(
                     queen_symbols
                         .contains(&symbol)
-                        .then(|| (Square::new(column, row), candidate.origin(cell))),
+                        .then(|| (Square::new(column, row), candidate.origin(value))),
                 );
                 column += 1;
             });
@@ -174,10 +176,10 @@ pub fn drawing(candidate: &Candidate) -> Option<Result<ParsedBoard, Unreadable>>
 
 /// A drawing with spaces for some or all of its empty squares. A queen's column is her place in the line.
 pub fn spaced_out(candidate: &Candidate) -> Option<Result<ParsedBoard, Unreadable>> {
-    if candidate.cells.len() as u64 > MAX_CHECKED {
+    if candidate.values.len() as u64 > MAX_CHECKED {
         return None;
     }
-    let rows = without_row_labels(candidate, lines(candidate.cells).collect(), |_| true);
+    let rows = without_row_labels(candidate, lines(candidate.values).collect(), |_| true);
     let widths = || rows.iter().map(|row| width(candidate, row, Words::AreRuns));
     let are_uneven_or_bare = widths().min() != widths().max() || widths().all(|width| width == 1);
     if rows.len() < WIDE || widths().any(|width| width >= rows.len()) || !are_uneven_or_bare {
@@ -195,9 +197,9 @@ pub fn spaced_out(candidate: &Candidate) -> Option<Result<ParsedBoard, Unreadabl
     let leftmost = *places.iter().min()?;
     let pitch = places.iter().fold(0, |pitch, place| greatest_common_divisor(pitch, place - leftmost));
     let size = Size::square(rows.len() as u64);
-    let queen = |((row, cells), place): ((u64, &&[Token]), &usize)| {
+    let queen = |((row, values), place): ((u64, &&[Token]), &usize)| {
         let square = Square::new((place - leftmost).checked_div(pitch)? as u64, row);
-        size.contains(square).then(|| (square, candidate.origin(&cells[0])))
+        size.contains(square).then(|| (square, candidate.origin(&values[0])))
     };
     let queens = (0..size.rows()).rev().zip(&rows).zip(&places).map(queen).collect::<Option<_>>()?;
     Some(Ok(ParsedBoard::new(size, queens, Notation::Grid, None)))
@@ -209,13 +211,13 @@ fn greatest_common_divisor(a: usize, b: usize) -> usize {
 
 /// `1Q2/3Q/Q3/2Q1`: each row's queens, and between them the number of empty squares.
 pub fn fen(candidate: &Candidate) -> Option<Result<ParsedBoard, Unreadable>> {
-    let cell = &candidate.cells[0];
-    if cell.kind != Kind::Fen {
-        return Some(Err(candidate.refuse(cell, Reason::Mixed)));
+    let value = &candidate.values[0];
+    if value.kind != Kind::Fen {
+        return Some(Err(candidate.refuse(value, Reason::Mixed)));
     }
-    let rows = candidate.source.of(cell).split('/');
+    let rows = candidate.source.of(value).split('/');
     let size = Size::square(rows.clone().count() as u64);
-    if size.rows().max(candidate.source.of(cell).matches(['Q', 'q']).count() as u64) > MAX_CHECKED {
+    if size.rows().max(candidate.source.of(value).matches(['Q', 'q']).count() as u64) > MAX_CHECKED {
         return Some(Err(Reason::TooLarge.into()));
     }
     let mut queens = Vec::new();

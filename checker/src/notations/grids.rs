@@ -16,19 +16,19 @@ fn are_even<'a>(mut rows: impl Iterator<Item = &'a [Token]>) -> bool {
 }
 
 /// The rows of a grid: its lines or brackets; or else its parts, as in `['.Q..', '...Q', …]` and `[ ][Q]`.
-pub fn rows(cells: &[Token]) -> Vec<&[Token]> {
-    let (run_count, part_count) = (runs(cells).count(), parts(cells).count());
-    let is_one_square = cells[0].width() == 1 && cells[0].range().len() < WIDE;
+pub fn rows(values: &[Token]) -> Vec<&[Token]> {
+    let (run_count, part_count) = (runs(values).count(), parts(values).count());
+    let is_one_square = values[0].width() == 1 && values[0].range().len() < WIDE;
     let takes_parts = match run_count {
-        1 => part_count < cells.len() || !is_one_square,
-        _ if run_count == cells.len() => is_one_square,
-        _ => !are_even(runs(cells)) && part_count > 2 && are_even(parts(cells)),
+        1 => part_count < values.len() || !is_one_square,
+        _ if run_count == values.len() => is_one_square,
+        _ => !are_even(runs(values)) && part_count > 2 && are_even(parts(values)),
     };
-    if takes_parts { parts(cells).collect() } else { runs(cells).collect() }
+    if takes_parts { parts(values).collect() } else { runs(values).collect() }
 }
 
-fn is_frame(candidate: &Candidate, cell: &Token) -> bool {
-    candidate.source.of(cell) == "#"
+fn is_frame(candidate: &Candidate, value: &Token) -> bool {
+    candidate.source.of(value) == "#"
 }
 
 /// The rows without the labels or the frame on their left and right, where `may_go` allows it for what would be left.
@@ -78,11 +78,11 @@ pub fn even_size(
 /// `1 4 7 10` on the first line. An unvisited square has 0, −1, a dot or nothing, and a hole `#`.
 pub fn step_grid(candidate: &Candidate) -> Option<Result<ParsedBoard, Unreadable>> {
     let has_step_one =
-        |rows: &[&[Token]]| rows.iter().copied().flatten().any(|cell| cell.number() == Some(1));
-    let whole_rows = rows(candidate.cells);
+        |rows: &[&[Token]]| rows.iter().copied().flatten().any(|value| value.number() == Some(1));
+    let whole_rows = rows(candidate.values);
     let whole_width = whole_rows[0].len();
     let rows = without_row_labels(candidate, whole_rows, has_step_one);
-    let is_edge = |row: &[Token]| row.iter().all(|cell| is_frame(candidate, cell));
+    let is_edge = |row: &[Token]| row.iter().all(|value| is_frame(candidate, value));
     // Where nothing was cut off at the sides, a first and last row of `#` are holes.
     let rows = match &rows[..] {
         [top, inner @ .., bottom]
@@ -92,15 +92,15 @@ pub fn step_grid(candidate: &Candidate) -> Option<Result<ParsedBoard, Unreadable
         }
         all => all,
     };
-    let is_one_list = candidate.cells.len() > 1 && (rows.len() == 1 || rows.len() == candidate.cells.len());
+    let is_one_list = candidate.values.len() > 1 && (rows.len() == 1 || rows.len() == candidate.values.len());
     (!is_one_list).then(|| steps_in(candidate, rows))
 }
 
 /// The rows of a square grid, one after the other in one list.
 pub fn flat_step_grid(candidate: &Candidate) -> Option<Result<ParsedBoard, Unreadable>> {
-    let side = candidate.cells.len().isqrt();
-    let is_grid = side >= NARROWEST_TOUR && side * side == candidate.cells.len();
-    is_grid.then(|| steps_in(candidate, &candidate.cells.chunks(side).collect::<Vec<_>>()))
+    let side = candidate.values.len().isqrt();
+    let is_grid = side >= NARROWEST_TOUR && side * side == candidate.values.len();
+    is_grid.then(|| steps_in(candidate, &candidate.values.chunks(side).collect::<Vec<_>>()))
 }
 
 struct Step {
@@ -117,14 +117,14 @@ fn steps_in(candidate: &Candidate, rows: &[&[Token]]) -> Result<ParsedBoard, Unr
     let mut steps = Vec::with_capacity(size.area() as usize);
     let (mut holes, mut crosses) = (Vec::new(), Vec::new());
     let open_board = candidate.assumed.open_board.as_ref().filter(|board| board.size == size);
-    for (row, cells) in (0..size.rows()).rev().zip(rows) {
-        for (column, cell) in (0..).zip(*cells) {
+    for (row, values) in (0..size.rows()).rev().zip(rows) {
+        for (column, value) in (0..).zip(*values) {
             let square = Square::new(column, row);
-            match candidate.source.of(cell) {
+            match candidate.source.of(value) {
                 mark if is_cross(mark) => crosses.push(square),
-                mark if cell.kind == Kind::Symbols && mark.starts_with(HOLE_MARKS) => holes.push(square),
+                mark if value.kind == Kind::Symbols && mark.starts_with(HOLE_MARKS) => holes.push(square),
                 // There it is no start.
-                _ if cell.number() == Some(0)
+                _ if value.number() == Some(0)
                     && open_board.is_some_and(|open| open.blocked.contains(&square)) =>
                 {
                     continue;
@@ -132,13 +132,16 @@ fn steps_in(candidate: &Candidate, rows: &[&[Token]]) -> Result<ParsedBoard, Unr
                 _ => {}
             }
             let is_mark = |word: &str| is_cross(word) || !word.contains(char::is_alphanumeric);
-            let is_blank = cell.kind == Kind::Symbols && is_mark(candidate.source.of(cell));
-            let number =
-                if is_blank || cell.kind == Kind::EmptyBox { NO_PIECE } else { candidate.number_in(cell)? };
+            let is_blank = value.kind == Kind::Symbols && is_mark(candidate.source.of(value));
+            let number = if is_blank || value.kind == Kind::EmptyBox {
+                NO_PIECE
+            } else {
+                candidate.number_in(value)?
+            };
             match u32::try_from(number) {
-                Ok(number) => steps.push(Step { number, square, origin: candidate.origin(cell) }),
+                Ok(number) => steps.push(Step { number, square, origin: candidate.origin(value) }),
                 Err(_) if number == NO_PIECE => {}
-                Err(_) => return Err(candidate.refuse(cell, Reason::NotUnderstood)),
+                Err(_) => return Err(candidate.refuse(value, Reason::NotUnderstood)),
             }
         }
     }

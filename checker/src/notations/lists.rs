@@ -10,7 +10,7 @@ use maths::knight::is_move;
 /// So many of a ride's first moves suggest the width of its board.
 const MOVES_THAT_SUGGEST_A_WIDTH: usize = 6;
 
-/// The queen of each row, or of each column, with the index of her cell.
+/// The queen of each row, or of each column, with the index of her value.
 fn queens_in_turn(
     candidate: &Candidate,
     numbers: impl ExactSizeIterator<Item = Result<(i32, u32), Unreadable>>,
@@ -25,16 +25,16 @@ fn queens_in_turn(
     let mut queens = Vec::with_capacity(numbers.len());
     let mut off_the_board = None;
     for (turn, number) in (0..).zip(numbers) {
-        let (number, cell) = number?;
+        let (number, value) = number?;
         match u64::try_from(i64::from(number) - i64::from(first)).ok().filter(|&line| line < side) {
-            Some(row) if lists_rows => queens.push((Square::new(turn, row), [cell; 2])),
-            Some(column) => queens.push((Square::new(column, side - 1 - turn), [cell; 2])),
+            Some(row) if lists_rows => queens.push((Square::new(turn, row), [value; 2])),
+            Some(column) => queens.push((Square::new(column, side - 1 - turn), [value; 2])),
             None if number == NO_PIECE || number == 0 && counting == Counting::ZeroIsEmpty => {}
-            None => off_the_board = off_the_board.or(Some(cell)),
+            None => off_the_board = off_the_board.or(Some(value)),
         }
     }
-    if let Some(cell) = off_the_board {
-        return Err(candidate.off_the_board([cell; 2], size, first));
+    if let Some(value) = off_the_board {
+        return Err(candidate.off_the_board([value; 2], size, first));
     }
     let notation = if lists_rows { Notation::RowsOfColumns } else { Notation::ColumnsOfRows };
     Ok(ParsedBoard::new(size, queens, notation, Some(counting)))
@@ -43,23 +43,23 @@ fn queens_in_turn(
 /// `2 4 1 3`, or `[1, 3, 0, -1]` with an empty row.
 pub fn number_list(candidate: &Candidate, counting: Counting) -> Option<Result<ParsedBoard, Unreadable>> {
     let numbers = candidate
-        .cells
+        .values
         .iter()
         .enumerate()
-        .map(|(index, cell)| Ok((candidate.number_in(cell)?, index as u32)));
+        .map(|(index, value)| Ok((candidate.number_in(value)?, index as u32)));
     Some(queens_in_turn(candidate, numbers, counting))
 }
 
 /// A number list that only looks like pairs: its last line has one number.
 pub fn wrapped_in_twos(candidate: &Candidate) -> Option<Result<ParsedBoard, Unreadable>> {
-    (candidate.cells.len() % 2 == 1).then(|| number_list(candidate, candidate.usual_counting))?
+    (candidate.values.len() % 2 == 1).then(|| number_list(candidate, candidate.usual_counting))?
 }
 
 /// `41586372`.
 pub fn digit_string(candidate: &Candidate) -> Option<Result<ParsedBoard, Unreadable>> {
-    let cell = &candidate.cells[0];
-    let Some(digits) = candidate.source.digits_of(cell) else {
-        return Some(Err(candidate.refuse(cell, Reason::Mixed)));
+    let value = &candidate.values[0];
+    let Some(digits) = candidate.source.digits_of(value) else {
+        return Some(Err(candidate.refuse(value, Reason::Mixed)));
     };
     let numbers = digits.bytes().map(|digit| Ok((i32::from(digit - b'0'), 0)));
     Some(queens_in_turn(candidate, numbers, candidate.usual_counting))
@@ -68,13 +68,13 @@ pub fn digit_string(candidate: &Candidate) -> Option<Result<ParsedBoard, Unreada
 /// The squares with these indices, on a board whose top left square has the first index.
 fn by_indices(candidate: &Candidate, size: Size, counting: Counting) -> Result<ParsedBoard, Unreadable> {
     let first = counting.first();
-    let piece = |cell| {
-        let index = u64::try_from(i64::from(candidate.number_in(cell)?) - i64::from(first)).ok();
+    let piece = |value| {
+        let index = u64::try_from(i64::from(candidate.number_in(value)?) - i64::from(first)).ok();
         let square = index.filter(|&index| index < size.area()).map(|index| size.square_at(index as usize));
-        let from_top = square.ok_or_else(|| candidate.off_the_board(candidate.origin(cell), size, first))?;
-        Ok((Square::new(from_top.column, size.rows() - 1 - from_top.row), candidate.origin(cell)))
+        let from_top = square.ok_or_else(|| candidate.off_the_board(candidate.origin(value), size, first))?;
+        Ok((Square::new(from_top.column, size.rows() - 1 - from_top.row), candidate.origin(value)))
     };
-    let pieces = candidate.cells.iter().map(piece).collect::<Result<_, Unreadable>>()?;
+    let pieces = candidate.values.iter().map(piece).collect::<Result<_, Unreadable>>()?;
     Ok(ParsedBoard::new(size, pieces, Notation::Indices, Some(counting)))
 }
 
@@ -83,9 +83,9 @@ pub fn indices_of_queens(
     candidate: &Candidate,
     counting: Counting,
 ) -> Option<Result<ParsedBoard, Unreadable>> {
-    let side = candidate.cells.len() as u64;
+    let side = candidate.values.len() as u64;
     let reaches_last_row =
-        candidate.cells.iter().any(|cell| i64::from(cell.value) >= (side * (side - 1)) as i64);
+        candidate.values.iter().any(|value| i64::from(value.integer) >= (side * (side - 1)) as i64);
     let is_plausible = (WIDE as u64..=MAX_CHECKED).contains(&side) && reaches_last_row;
     is_plausible.then(|| by_indices(candidate, Size::square(side), counting))
 }
@@ -93,10 +93,10 @@ pub fn indices_of_queens(
 /// `[1, 9, 5, 18, …]`.
 pub fn indices_of_path(candidate: &Candidate) -> Option<Result<ParsedBoard, Unreadable>> {
     // A closed tour may name its start again.
-    if let [start, .., again] = candidate.cells
-        && start.value == again.value
+    if let [start, .., again] = candidate.values
+        && start.integer == again.integer
         && let Some(Ok(open)) =
-            open_path(&Candidate { cells: &candidate.cells[..candidate.cells.len() - 1], ..*candidate })
+            open_path(&Candidate { values: &candidate.values[..candidate.values.len() - 1], ..*candidate })
         && let [first, .., last] = open.position.pieces[..]
         && is_move(last, first)
         && open.position.pieces.len() as u64 == open.position.size.area()
@@ -109,7 +109,7 @@ pub fn indices_of_path(candidate: &Candidate) -> Option<Result<ParsedBoard, Unre
 /// The board's width is the one under which most moves are a knight's.
 fn open_path(candidate: &Candidate) -> Option<Result<ParsedBoard, Unreadable>> {
     let first = i64::from(candidate.usual_counting.first());
-    let indices = candidate.cells.iter().map(|cell| u64::try_from(i64::from(cell.number()?) - first).ok());
+    let indices = candidate.values.iter().map(|value| u64::try_from(i64::from(value.number()?) - first).ok());
     let indices: Vec<u64> =
         indices.collect::<Option<_>>().filter(|indices: &Vec<u64>| indices.len() >= WIDE)?;
     let known_size = candidate.declared_size.or(candidate.common_size);

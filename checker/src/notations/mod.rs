@@ -64,10 +64,10 @@ pub fn notations(variant: Variant, shape: Shape) -> Vec<Read> {
     all.iter().filter(|(read_shape, _)| *read_shape == shape).map(|&(_, read)| read).collect()
 }
 
-/// The cells of one answer, and what is known from round them.
+/// The values of one answer, and what is known from round them.
 #[derive(Clone, Copy)]
 pub struct Candidate<'a> {
-    pub cells: &'a [Token],
+    pub values: &'a [Token],
     pub source: &'a Source<'a>,
     pub assumed: &'a Assumptions,
     /// From 0 if it, or most answers of its group, have a 0.
@@ -83,7 +83,7 @@ pub struct Candidate<'a> {
 pub struct ParsedBoard {
     pub position: Position,
     pub reading: Reading,
-    /// For each piece, the cell that gives it and, in a pair, the other one.
+    /// For each piece, the value that gives it and, in a pair, the other one.
     pub origins: Vec<[u32; 2]>,
     /// One that the position alone does not show, and the numbers that go with it.
     pub misnumbering: Option<(Fault, Vec<u32>)>,
@@ -116,49 +116,50 @@ impl Candidate<'_> {
 
     /// A single 0 is a column.
     fn counting_with_gaps(&self) -> Option<Counting> {
-        let zeros = self.cells.iter().filter(|cell| cell.number() == Some(0)).count();
+        let zeros = self.values.iter().filter(|value| value.number() == Some(0)).count();
         (zeros > 1).then_some(Counting::ZeroIsEmpty)
     }
 
     /// A few squares are no ground for so odd a reading.
     fn mixed_counting(&self) -> Option<Counting> {
-        (self.cells.len() >= 2 * WIDE && self.usual_counting == Counting::FromZero).then_some(Counting::Mixed)
+        (self.values.len() >= 2 * WIDE && self.usual_counting == Counting::FromZero)
+            .then_some(Counting::Mixed)
     }
 
-    fn refuse(&self, cell: &Token, reason: Reason) -> Unreadable {
-        let reason = match (reason, cell.kind) {
-            (Reason::Mixed, _) if ELLIPSES.contains(&self.source.of(cell)) => Reason::CutOff,
+    fn refuse(&self, value: &Token, reason: Reason) -> Unreadable {
+        let reason = match (reason, value.kind) {
+            (Reason::Mixed, _) if ELLIPSES.contains(&self.source.of(value)) => Reason::CutOff,
             (Reason::Mixed, Kind::Garbled | Kind::Failure) => Reason::NotUnderstood,
             _ => reason,
         };
-        self.source.refuse(cell, reason)
+        self.source.refuse(value, reason)
     }
 
     pub fn fits_no_notation(&self) -> Unreadable {
-        match self.cells.iter().find(|cell| cell.kind != Kind::Number) {
+        match self.values.iter().find(|value| value.kind != Kind::Number) {
             Some(odd) => self.refuse(odd, Reason::Mixed),
-            None => self.refuse(&self.cells[0], Reason::NoGrid),
+            None => self.refuse(&self.values[0], Reason::NoGrid),
         }
     }
 
-    /// The origin of a piece that this one of the candidate's cells gives.
-    fn origin(&self, cell: &Token) -> [u32; 2] {
-        let bytes_before = std::ptr::from_ref(cell).addr() - self.cells.as_ptr().addr();
+    /// The origin of a piece that this one of the candidate's values gives.
+    fn origin(&self, value: &Token) -> [u32; 2] {
+        let bytes_before = std::ptr::from_ref(value).addr() - self.values.as_ptr().addr();
         [(bytes_before / size_of::<Token>()) as u32; 2]
     }
 
     /// `None` and its like give −1.
-    fn number_in(&self, cell: &Token) -> Result<i32, Unreadable> {
-        match cell.kind {
-            Kind::Number => Ok(cell.value),
-            Kind::Flag if cell.value < 0 => Ok(cell.value),
-            _ => Err(self.refuse(cell, Reason::Mixed)),
+    fn number_in(&self, value: &Token) -> Result<i32, Unreadable> {
+        match value.kind {
+            Kind::Number => Ok(value.integer),
+            Kind::Flag if value.integer < 0 => Ok(value.integer),
+            _ => Err(self.refuse(value, Reason::Mixed)),
         }
     }
 
     /// A piece as the text has it: `b3`, `5`, `(7, 8)`.
     pub fn place_of(&self, [first, second]: [u32; 2]) -> super::Place {
-        let [first, second] = [first, second].map(|index| &self.cells[index as usize]);
+        let [first, second] = [first, second].map(|index| &self.values[index as usize]);
         let mut place = self.source.place(first.range());
         if !std::ptr::eq(first, second) {
             place.words = format!("({}, {})", place.words, self.source.place(second.range()).words);

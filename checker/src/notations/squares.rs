@@ -112,25 +112,26 @@ fn listed(
 
 /// `a1 b3 c5`, with or without step numbers.
 pub fn names(candidate: &Candidate) -> Option<Result<ParsedBoard, Unreadable>> {
-    let cells = candidate.cells;
-    let numbers = || cells.iter().filter_map(Token::number);
-    let are_numbered = numbers().count() * 4 >= cells.len()
+    let values = candidate.values;
+    let numbers = || values.iter().filter_map(Token::number);
+    let are_numbered = numbers().count() * 4 >= values.len()
         && numbers().is_sorted_by(|step, next| step < next)
-        && (numbers().count() * 2 == cells.len() || cells.last().is_some_and(|last| last.kind == Kind::Name));
-    let written = |cell: &Token| match (cell.kind, leading_name(candidate.source.of(cell))) {
+        && (numbers().count() * 2 == values.len()
+            || values.last().is_some_and(|last| last.kind == Kind::Name));
+    let written = |value: &Token| match (value.kind, leading_name(candidate.source.of(value))) {
         (Kind::Name, Some((column, row, _))) => {
-            Some(Ok(Written { column, row, origin: candidate.origin(cell) }))
+            Some(Ok(Written { column, row, origin: candidate.origin(value) }))
         }
         (Kind::Number, _) if are_numbered => None,
         // Bullets, and the dots of `a1 b3 ...`.
         (Kind::Symbols, _)
-            if !candidate.source.of(cell).contains(|c: char| c.is_alphanumeric() || c == '?') =>
+            if !candidate.source.of(value).contains(|c: char| c.is_alphanumeric() || c == '?') =>
         {
             None
         }
-        _ => Some(Err(candidate.refuse(cell, Reason::Mixed))),
+        _ => Some(Err(candidate.refuse(value, Reason::Mixed))),
     };
-    let squares: Result<Vec<Written>, _> = cells.iter().filter_map(written).collect();
+    let squares: Result<Vec<Written>, _> = values.iter().filter_map(written).collect();
     Some(squares.and_then(|squares| listed(candidate, squares, Notation::Squares, None)))
 }
 
@@ -141,7 +142,7 @@ pub fn steps_by_name(candidate: &Candidate) -> Option<Result<ParsedBoard, Unread
         let (column, row, _) = leading_name(candidate.source.of(name))?;
         Some((step.number()?, Written { column, row, origin: candidate.origin(name) }))
     };
-    let mut steps: Vec<(i32, Written)> = candidate.cells.chunks(2).map(step).collect::<Option<_>>()?;
+    let mut steps: Vec<(i32, Written)> = candidate.values.chunks(2).map(step).collect::<Option<_>>()?;
     steps.sort_unstable_by_key(|&(step, _)| step);
     let count_on = steps.windows(2).all(|pair| pair[1].0.checked_sub(1) == Some(pair[0].0));
     count_on.then(|| {
@@ -175,7 +176,7 @@ fn coordinates<'a>(
     };
     let squares: Vec<Written> = pairs.map(written).collect::<Result<_, Unreadable>>()?;
     // A step 0 says nothing about the squares.
-    let has_step_numbers = candidate.cells.len() > 2 * squares.len();
+    let has_step_numbers = candidate.values.len() > 2 * squares.len();
     let has_zero = squares.iter().any(|square| square.column == 0 || square.row == 0);
     let counting = if has_step_numbers && !has_zero { Counting::FromOne } else { counting };
     let notation = if rows_first { Notation::RowColumnPairs } else { Notation::ColumnRowPairs };
@@ -184,7 +185,7 @@ fn coordinates<'a>(
 
 /// Refuses a row that is no pair.
 fn check_pairs(candidate: &Candidate) -> Result<(), Unreadable> {
-    match runs(candidate.cells).find(|row| row.len() != 2).filter(|_| !are_groups_of(2, candidate.cells)) {
+    match runs(candidate.values).find(|row| row.len() != 2).filter(|_| !are_groups_of(2, candidate.values)) {
         Some(row) => {
             Err(candidate.refuse(&row[0], Reason::UnevenRow { expected: 2, found: row.len() as u64 }))
         }
@@ -194,13 +195,13 @@ fn check_pairs(candidate: &Candidate) -> Result<(), Unreadable> {
 
 /// `(0, 1) (1, 3)`, `{0: 1, 1: 3}`, `q(1,2) q(2,4)`, or two fields of a table.
 pub fn pairs(candidate: &Candidate, counting: Counting) -> Option<Result<ParsedBoard, Unreadable>> {
-    let pairs = candidate.cells.chunks_exact(2).map(|pair| [&pair[0], &pair[1]]);
+    let pairs = candidate.values.chunks_exact(2).map(|pair| [&pair[0], &pair[1]]);
     Some(check_pairs(candidate).and_then(|()| coordinates(candidate, pairs, counting)))
 }
 
 /// `1. (0, 0)`, or `0, 0, 1` with the step last. The steps may come in any order.
 pub fn triples(candidate: &Candidate, counting: Counting) -> Option<Result<ParsedBoard, Unreadable>> {
-    let mut triples: Vec<&[Token]> = candidate.cells.chunks_exact(3).collect();
+    let mut triples: Vec<&[Token]> = candidate.values.chunks_exact(3).collect();
     let counts_all = |at: usize| {
         let mut steps: Vec<Option<i32>> = triples.iter().map(|triple| triple[at].number()).collect();
         steps.sort_unstable();
@@ -208,30 +209,31 @@ pub fn triples(candidate: &Candidate, counting: Counting) -> Option<Result<Parse
     };
     // A solver prints `x[0,1] 1` for each square that is taken.
     let are_variables = candidate.assumed.variant == Variant::Queens
-        && triples.iter().all(|triple| triple[2].value == 1 && triple[2].gap.closes_bracket());
+        && triples.iter().all(|triple| triple[2].integer == 1 && triple[2].gap.closes_bracket());
     let is_step_last = !candidate.is_table && (are_variables || !counts_all(0) && counts_all(2));
     let (step, first) = if is_step_last { (2, 0) } else { (0, 1) };
     if counts_all(step) {
-        triples.sort_unstable_by_key(|triple| triple[step].value);
+        triples.sort_unstable_by_key(|triple| triple[step].integer);
     }
     Some(coordinates(candidate, triples.iter().map(|triple| [&triple[first], &triple[first + 1]]), counting))
 }
 
 /// `from (0, 0) to (1, 2)` or `move(0,0,1,2)`, perhaps after a step number. Most moves begin where the last ended.
 pub fn moves(candidate: &Candidate) -> Option<Result<ParsedBoard, Unreadable>> {
-    let cells = candidate.cells;
+    let values = candidate.values;
     let are_chained = |&length: &usize| {
         let joins = |(last, next): &(&[Token], &[Token])| {
-            (0..2).all(|axis| last[length - 2 + axis].value == next[length - 4 + axis].value)
+            (0..2).all(|axis| last[length - 2 + axis].integer == next[length - 4 + axis].integer)
         };
-        let joints = cells.chunks_exact(length).zip(cells.chunks_exact(length).skip(1)).filter(joins).count();
-        cells.len().is_multiple_of(length)
-            && joints * 2 * length > cells.len()
-            && are_groups_of(length, cells)
-            && cells.iter().filter(|cell| cell.number() > Some(0)).count() * 2 > cells.len()
+        let joints =
+            values.chunks_exact(length).zip(values.chunks_exact(length).skip(1)).filter(joins).count();
+        values.len().is_multiple_of(length)
+            && joints * 2 * length > values.len()
+            && are_groups_of(length, values)
+            && values.iter().filter(|value| value.number() > Some(0)).count() * 2 > values.len()
     };
     let length = [4, 5].into_iter().find(are_chained)?;
-    let pairs = cells
+    let pairs = values
         .chunks_exact(length)
         .flat_map(|step| step[length - 4..].chunks_exact(2))
         .map(|pair| [&pair[0], &pair[1]]);
@@ -240,11 +242,11 @@ pub fn moves(candidate: &Candidate) -> Option<Result<ParsedBoard, Unreadable>> {
 
 /// `x = [1, 2, 1, …]` and `y = [1, 3, 5, …]`. A grid of two rows would have higher numbers.
 pub fn two_lists(candidate: &Candidate) -> Option<Result<ParsedBoard, Unreadable>> {
-    let [columns, rows] = rows(candidate.cells)[..] else { return None };
+    let [columns, rows] = rows(candidate.values)[..] else { return None };
     let are_coordinates = candidate
-        .cells
+        .values
         .iter()
-        .all(|cell| cell.number().is_some_and(|number| (number as usize) < columns.len() / 2));
+        .all(|value| value.number().is_some_and(|number| (number as usize) < columns.len() / 2));
     let pairs = columns.iter().zip(rows).map(|(column, row)| [column, row]);
     (are_coordinates && columns.len() == rows.len())
         .then(|| coordinates(candidate, pairs, candidate.usual_counting))
@@ -252,15 +254,15 @@ pub fn two_lists(candidate: &Candidate) -> Option<Result<ParsedBoard, Unreadable
 
 /// `11 23 35`: a digit for each coordinate. Other numbers of two digits seldom make knight's moves.
 pub fn digit_pairs(candidate: &Candidate) -> Option<Result<ParsedBoard, Unreadable>> {
-    let written = |cell: &Token| {
-        let is_pair = cell.number()? >= 0 && cell.range().len() == 2;
+    let written = |value: &Token| {
+        let is_pair = value.number()? >= 0 && value.range().len() == 2;
         is_pair.then(|| Written {
-            column: cell.value / 10,
-            row: cell.value % 10,
-            origin: candidate.origin(cell),
+            column: value.integer / 10,
+            row: value.integer % 10,
+            origin: candidate.origin(value),
         })
     };
-    let squares: Vec<Written> = candidate.cells.iter().map(written).collect::<Option<_>>()?;
+    let squares: Vec<Written> = candidate.values.iter().map(written).collect::<Option<_>>()?;
     let square = |written: Written| Square::new(written.column as u64, written.row as u64);
     let moves = squares.windows(2).filter(|step| is_move(square(step[0]), square(step[1]))).count();
     let has_zero = squares.iter().any(|square| square.column == 0 || square.row == 0);
@@ -282,10 +284,10 @@ pub fn instance(candidate: &Candidate, instance: Instance) -> Result<ParsedBoard
     };
     check_pairs(candidate)?;
     let written = |pair: &[Token]| {
-        let origin = [&pair[0], &pair[1]].map(|cell| candidate.origin(cell)[0]);
+        let origin = [&pair[0], &pair[1]].map(|value| candidate.origin(value)[0]);
         Ok(Written { row: candidate.number_in(&pair[0])?, column: candidate.number_in(&pair[1])?, origin })
     };
-    let squares = candidate.cells.chunks_exact(2).map(written).collect::<Result<_, Unreadable>>()?;
+    let squares = candidate.values.chunks_exact(2).map(written).collect::<Result<_, Unreadable>>()?;
     let sized = Candidate { declared_size: Some(size), ..*candidate };
     let mut parsed = listed(&sized, squares, Notation::RowColumnPairs, Some(counting))?;
     parsed.reading.notation = notation;

@@ -12,15 +12,15 @@ use std::ops::Range;
 /// As many as one-digit numbers fit into the longest text.
 pub const MAX_TOKENS: usize = MAX_BYTES / 2;
 
-/// A token that is no `Word` is a *cell*: it may be part of an answer.
+/// A token that is no `Word` is a *value*: it may be part of an answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
     Number,
     /// `b3`, `Nb3`.
     Name,
-    /// `Q`, `.`, `..Q.`; the value is their number.
+    /// `Q`, `.`, `..Q.`; the integer is their number.
     Symbols,
-    /// `True`, `false` or `None`, with the value 1, 0 or [`word::NO_PIECE`].
+    /// `True`, `false` or `None`, with the integer 1, 0 or [`word::NO_PIECE`].
     Flag,
     /// The inside of `|   |` or `[ ]`.
     EmptyBox,
@@ -38,16 +38,16 @@ pub struct Token {
     pub kind: Kind,
     /// How many brackets are open round it.
     pub depth: u8,
-    /// From the cell before. It is set once the words are gone.
+    /// From the value before. It is set once the words are gone.
     pub gap: Gap,
-    pub value: i32,
+    pub integer: i32,
     start: u32,
     end: u32,
 }
 
 impl Token {
-    pub fn new(kind: Kind, value: i32, range: Range<usize>) -> Self {
-        Self { kind, value, depth: 0, gap: Gap::LINE, start: range.start as u32, end: range.end as u32 }
+    pub fn new(kind: Kind, integer: i32, range: Range<usize>) -> Self {
+        Self { kind, integer, depth: 0, gap: Gap::LINE, start: range.start as u32, end: range.end as u32 }
     }
 
     pub fn range(&self) -> Range<usize> {
@@ -55,7 +55,7 @@ impl Token {
     }
 
     pub fn number(&self) -> Option<i32> {
-        (self.kind == Kind::Number).then_some(self.value)
+        (self.kind == Kind::Number).then_some(self.integer)
     }
 
     pub fn is_word(&self) -> bool {
@@ -64,7 +64,7 @@ impl Token {
 
     /// How many squares it would fill in a drawing.
     pub fn width(&self) -> usize {
-        if self.kind == Kind::Symbols { self.value as usize } else { 1 }
+        if self.kind == Kind::Symbols { self.integer as usize } else { 1 }
     }
 }
 
@@ -126,10 +126,10 @@ impl<'a> Scanner<'a> {
         &self.text[self.at..]
     }
 
-    fn push(&mut self, kind: Kind, value: i32, length: usize) -> Result<(), Reason> {
+    fn push(&mut self, kind: Kind, integer: i32, length: usize) -> Result<(), Reason> {
         append(
             self.tokens,
-            Token { depth: *self.depth, ..Token::new(kind, value, self.at..self.at + length) },
+            Token { depth: *self.depth, ..Token::new(kind, integer, self.at..self.at + length) },
         )?;
         self.at += length;
         Ok(())
@@ -189,9 +189,9 @@ impl<'a> Scanner<'a> {
             self.push(Kind::Word, 0, name.len())?;
             self.push(Kind::Number, index, word.len() - name.len())?;
         } else if !self.read_joined(word)? {
-            let (kind, value) =
+            let (kind, integer) =
                 if is_one_letter_label(word, after) { (Kind::Word, 0) } else { word::classify(word) };
-            self.push(kind, value, word.len())?;
+            self.push(kind, integer, word.len())?;
         }
         Ok(())
     }
@@ -251,12 +251,12 @@ impl<'a> Scanner<'a> {
             let ends_number = rest[digits..].starts_with(['-', '–'])
                 || rest.len() == digits
                 || rest[digits..].strip_prefix('.').and_then(word::leading_name).is_some();
-            let (kind, value, length) = match (word::leading_name(rest), word::number(&rest[..digits])) {
+            let (kind, integer, length) = match (word::leading_name(rest), word::number(&rest[..digits])) {
                 (Some((_, row, length)), _) => (Kind::Name, row, length),
                 (None, Some(number)) if ends_number => (Kind::Number, number, digits),
                 _ => break,
             };
-            self.push(kind, value, length)?;
+            self.push(kind, integer, length)?;
             let next = rest[length..].trim_start_matches(['-', '–', '.']);
             self.at += rest.len() - length - next.len();
             rest = next;

@@ -17,7 +17,7 @@ use std::collections::hash_map::Entry;
 const MOST_EXAMPLES: u64 = 50;
 /// The reading and the size are chosen by so many answers, from all over the text.
 const SAMPLE_SIZE: usize = 200;
-const MOST_SAMPLED_CELLS: usize = 100_000;
+const MOST_SAMPLED_VALUES: usize = 100_000;
 /// Judging takes time in proportion to the board, however few pieces are on it.
 const MOST_JUDGED_SQUARES: u64 = 20 * MAX_TOKENS as u64;
 const ANSWERS_BETWEEN_REPORTS: usize = 4096;
@@ -38,8 +38,8 @@ fn key_of(variant: Variant, position @ Position { size, pieces, .. }: &Position)
 /// One reading for all answers: the one under which most are right. The others follow it in their order.
 fn best_first(context: Candidate, sample: &[&[Token]], notations: &[Read]) -> Vec<Read> {
     let right_count = |read: &Read| {
-        let is_right = |&&cells: &&&[Token]| {
-            let candidate = Candidate { cells, ..context };
+        let is_right = |&&values: &&&[Token]| {
+            let candidate = Candidate { values, ..context };
             read(&candidate).is_some_and(|parsed| {
                 parsed.is_ok_and(|mut parsed| single::grade(&candidate, &mut parsed).0 == Grade::Right)
             })
@@ -88,18 +88,18 @@ pub fn batch(
     notations: &[Read],
     report: &mut dyn FnMut(f64),
 ) -> Result<BatchReport, Unreadable> {
-    let sample_size = SAMPLE_SIZE.min(MOST_SAMPLED_CELLS / candidates[0].len()).max(2);
+    let sample_size = SAMPLE_SIZE.min(MOST_SAMPLED_VALUES / candidates[0].len()).max(2);
     let sample: Vec<&[Token]> =
         candidates.iter().copied().step_by(candidates.len().div_ceil(sample_size)).collect();
     let notations = best_first(context, &sample, notations);
-    let parsed_boards = sample.iter().map(|&cells| read(&Candidate { cells, ..context }, &notations));
+    let parsed_boards = sample.iter().map(|&values| read(&Candidate { values, ..context }, &notations));
     let sizes: Vec<Size> = parsed_boards.filter_map(|parsed| Some(parsed.ok()?.position.size)).collect();
     if sizes.is_empty() {
-        read(&Candidate { cells: candidates[0], ..context }, &notations)?;
+        read(&Candidate { values: candidates[0], ..context }, &notations)?;
     }
     let size = common_size(&sizes);
-    let is_own_line = |cells: &&[Token]| {
-        cells[0].gap.breaks_line() && !cells[1..].iter().any(|cell| cell.gap.breaks_line())
+    let is_own_line = |values: &&[Token]| {
+        values[0].gap.breaks_line() && !values[1..].iter().any(|value| value.gap.breaks_line())
     };
     let mut batch_judge = BatchJudge {
         context: Candidate { common_size: size, ..context },
@@ -134,7 +134,7 @@ pub fn batch(
 
 impl<'a> BatchJudge<'a> {
     fn candidate(&self, index: usize) -> Candidate<'a> {
-        Candidate { cells: self.candidates[index], ..self.context }
+        Candidate { values: self.candidates[index], ..self.context }
     }
 
     fn location(&self, index: usize) -> Location {
@@ -159,7 +159,7 @@ impl<'a> BatchJudge<'a> {
                 return Ok(size);
             }
             Err(Unreadable { reason, place: None }) => {
-                return Err(candidate.source.refuse(&candidate.cells[0], reason));
+                return Err(candidate.source.refuse(&candidate.values[0], reason));
             }
             Err(unreadable) => return Err(unreadable),
         };

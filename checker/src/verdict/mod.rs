@@ -14,7 +14,7 @@ use super::{Assumptions, Counting, Doubt, Grade, Judged, MAX_CHECKED, Reason, Re
 use maths::board::Size;
 
 /// A step number and two coordinates for each piece, and for the return to the start.
-const MOST_CELLS_OF_A_LIST: usize = 3 * (MAX_CHECKED as usize + 1);
+const MOST_VALUES_OF_A_LIST: usize = 3 * (MAX_CHECKED as usize + 1);
 
 pub fn on_text(
     source: &Source,
@@ -24,10 +24,10 @@ pub fn on_text(
 ) -> Result<Report, Unreadable> {
     let mut left_out = std::mem::take(&mut data.left_out);
     let context = Candidate {
-        cells: &data.cells,
+        values: &data.values,
         source,
         assumed,
-        usual_counting: usual_counting(source, Shape::Pairs, &[&data.cells]),
+        usual_counting: usual_counting(source, Shape::Pairs, &[&data.values]),
         declared_size: data.declared_side.filter(|&side| side > 0).map(|side| Size::square(side as u64)),
         common_size: None,
         is_table: data.header.is_some(),
@@ -47,7 +47,7 @@ pub fn on_text(
     };
     let (mut judged, chosen) = verdicts.into_iter().zip(&groups).max_by_key(weight).ok_or(Reason::Nothing)?;
     for other in groups.iter().filter(|group| group.shape != chosen.shape) {
-        other.candidates.iter().for_each(|cells| left_out.note_lines_of(source, cells));
+        other.candidates.iter().for_each(|values| left_out.note_lines_of(source, values));
     }
     if let Judged::One(answer) = &mut judged
         && answer.grade == Grade::Wrong
@@ -63,22 +63,22 @@ fn on_group(
     Group { shape, candidates }: &Group,
     report: &mut dyn FnMut(f64),
 ) -> Result<Judged, Unreadable> {
-    if *shape != Shape::Drawing && candidates.iter().any(|cells| cells.len() > MOST_CELLS_OF_A_LIST) {
+    if *shape != Shape::Drawing && candidates.iter().any(|values| values.len() > MOST_VALUES_OF_A_LIST) {
         return Err(Reason::TooLarge.into());
     }
     let notations = notations::notations(context.assumed.variant, *shape);
     let context = Candidate { usual_counting: usual_counting(context.source, *shape, candidates), ..context };
     match candidates[..] {
-        [cells] => single::judge(&Candidate { cells, ..context }, &notations).map(Judged::One),
+        [values] => single::judge(&Candidate { values, ..context }, &notations).map(Judged::One),
         _ => batch::batch(Candidate { declared_size: None, ..context }, candidates, &notations, report)
             .map(Judged::Several),
     }
 }
 
 fn usual_counting(source: &Source, shape: Shape, candidates: &[&[Token]]) -> Counting {
-    let is_zero = |cell: &Token| {
-        cell.number() == Some(0) || shape == Shape::DigitString && source.of(cell).contains('0')
+    let is_zero = |value: &Token| {
+        value.number() == Some(0) || shape == Shape::DigitString && source.of(value).contains('0')
     };
-    let with_zero = candidates.iter().filter(|cells| cells.iter().any(is_zero)).count();
+    let with_zero = candidates.iter().filter(|values| values.iter().any(is_zero)).count();
     if with_zero * 2 >= candidates.len() { Counting::FromZero } else { Counting::FromOne }
 }
