@@ -21,7 +21,7 @@ mod verdict;
 
 pub use report::*;
 
-use data::{DoubtfulLines, Notes};
+use data::{AmbiguousLines, RetryHints};
 use source::Source;
 
 /// The most queens, or squares of a knight's board.
@@ -30,41 +30,50 @@ pub const MAX_BYTES: usize = 20_000_000;
 
 /// Lines that may be data or remarks are first left out. They are taken in where that makes the answer right,
 /// or where nothing else is there. `report` is told the fraction that is done, now and then.
-pub fn check(text: String, assumed: &Assumptions, report: &mut dyn FnMut(f64)) -> Result<Report, Unreadable> {
+pub fn check(
+    text: String,
+    assumed: &Assumptions,
+    progress: &mut dyn FnMut(f64),
+) -> Result<Report, Unreadable> {
     if text.len() > MAX_BYTES {
         return Err(Reason::TooLarge.into());
     }
     let text = source::without_colours(text);
     let source = Source::new(&text);
-    let mut attempt = |doubtful_lines| {
-        let (data, notes) =
-            data::extract(&source, assumed.variant, doubtful_lines, &mut |done| report(done / 2.0));
-        let result = data
-            .and_then(|data| verdict::on_text(&source, data, assumed, &mut |done| report(0.5 + done / 2.0)));
-        (result, notes)
+    let mut attempt = |ambiguous_lines| {
+        let (data, hints) =
+            data::extract(&source, assumed.variant, ambiguous_lines, &mut |done| progress(done / 2.0));
+        let result = data.and_then(|data| {
+            verdict::on_text(&source, data, assumed, &mut |done| progress(0.5 + done / 2.0))
+        });
+        (result, hints)
     };
-    let (first, notes) = attempt(DoubtfulLines::LeftOut);
+    let (first, hints) = attempt(AmbiguousLines::LeftOut);
     // A right answer may yet be the start of a longer one: `2 4 1 3`, with `5` on the next line.
     let is_settled =
-        first.as_ref().is_ok_and(|report| notes.is_table || matches!(report.judged, Judged::Several(_)));
-    let Some(other_way) = notes.other_way.filter(|_| !is_settled) else { return first };
-    let (second, _) = attempt(other_way);
-    let best = if is_better(&second, &first, &notes) { second } else { first };
-    if is_right(&best) || !notes.has_little_data {
+        first.as_ref().is_ok_and(|report| hints.is_table || matches!(report.judged, Judged::Several(_)));
+    let Some(second_pass) = hints.second_pass.filter(|_| !is_settled) else { return first };
+    let (second, _) = attempt(second_pass);
+    let best = if is_better(&second, &first, &hints) { second } else { first };
+    if is_right(&best) || !hints.has_little_data {
         return best;
     }
-    notes.last_resorts.iter().map(|&way| attempt(way).0).find(is_right).unwrap_or(best)
+    hints.fallbacks.iter().map(|&way| attempt(way).0).find(is_right).unwrap_or(best)
 }
 
 fn is_right(result: &Result<Report, Unreadable>) -> bool {
     result.as_ref().is_ok_and(|report| report.judged.grade() == Grade::Right)
 }
 
-/// Whether the result with the doubtful lines is to replace the one without them.
-fn is_better(with: &Result<Report, Unreadable>, without: &Result<Report, Unreadable>, notes: &Notes) -> bool {
+/// Whether the result with the ambiguous lines is to replace the one without them.
+fn is_better(
+    with: &Result<Report, Unreadable>,
+    without: &Result<Report, Unreadable>,
+    hints: &RetryHints,
+) -> bool {
     match (with, without) {
-        _ if notes.is_table => is_right(with),
-        _ if notes.has_little_data => true,
+        _ if hints.is_table => is_right(with),
+        _ if hints.has_little_data => true,
         // A lone `1` is no second answer beside a right one.
         (Ok(Report { judged: Judged::Several(_), .. }), _) if is_right(without) => false,
         // The list was too short for its numbers without its last line.

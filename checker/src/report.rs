@@ -140,13 +140,13 @@ pub struct BatchReport {
 pub struct Completeness {
     pub total: u64,
     pub missing: u64,
-    /// The answers are one solution of each class of turned and mirrored ones. `total` then counts classes.
+    /// The answers are one solution of each class of rotated and reflected ones. `total` then counts classes.
     pub are_the_distinct: bool,
     /// Which of the knight's tours `total` counts.
     pub spec: Option<TourSpec>,
 }
 
-/// A board that a survey points to.
+/// A board that a batch report points to.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Example {
     pub finding: Finding,

@@ -7,13 +7,13 @@ use super::{LeftOut, Place, Reason, Unreadable};
 use std::ops::Range;
 
 /// The line number is noted once in so many bytes, and counted from there.
-const BYTES_PER_NOTE: usize = 4096;
+const BYTES_PER_INDEX_ENTRY: usize = 4096;
 const LONGEST_QUOTE: usize = 60;
 const QUOTED_LEFT_OUT_LINES: usize = 3;
 
 pub struct Source<'a> {
     pub text: &'a str,
-    line_notes: Vec<u64>,
+    line_index: Vec<u64>,
 }
 
 /// CR, LF and CRLF each end one line.
@@ -39,11 +39,11 @@ pub fn without_colours(text: String) -> String {
 
 impl<'a> Source<'a> {
     pub fn new(text: &'a str) -> Self {
-        let mut line_notes = vec![1];
-        for (note, end) in (BYTES_PER_NOTE..=text.len()).step_by(BYTES_PER_NOTE).enumerate() {
-            line_notes.push(line_notes[note] + line_breaks(text, end - BYTES_PER_NOTE..end));
+        let mut line_index = vec![1];
+        for (entry, end) in (BYTES_PER_INDEX_ENTRY..=text.len()).step_by(BYTES_PER_INDEX_ENTRY).enumerate() {
+            line_index.push(line_index[entry] + line_breaks(text, end - BYTES_PER_INDEX_ENTRY..end));
         }
-        Self { text, line_notes }
+        Self { text, line_index }
     }
 
     pub fn lines(&self) -> impl Iterator<Item = &'a str> + use<'a> {
@@ -51,8 +51,8 @@ impl<'a> Source<'a> {
     }
 
     pub fn line_of(&self, offset: usize) -> u64 {
-        let note = offset / BYTES_PER_NOTE;
-        self.line_notes[note] + line_breaks(self.text, note * BYTES_PER_NOTE..offset)
+        let entry = offset / BYTES_PER_INDEX_ENTRY;
+        self.line_index[entry] + line_breaks(self.text, entry * BYTES_PER_INDEX_ENTRY..offset)
     }
 
     /// The range of a part of the text.
@@ -77,7 +77,7 @@ impl<'a> Source<'a> {
     }
 
     /// The line that holds this token.
-    pub fn line_round(&self, token: &Token) -> Range<usize> {
+    pub fn line_containing(&self, token: &Token) -> Range<usize> {
         let Range { start, end } = token.range();
         let line_start = self.text[..start].rfind(['\n', '\r']).map_or(0, |at| at + 1);
         line_start..self.text[end..].find(['\n', '\r']).map_or(self.text.len(), |at| end + at)
@@ -102,7 +102,7 @@ impl LeftOut {
     pub(super) fn note_line(&mut self, source: &Source, start: usize, line: impl FnOnce() -> Range<usize>) {
         self.line_count += 1;
         let last_quoted = self.lines.get(QUOTED_LEFT_OUT_LINES - 1).map_or(u64::MAX, |place| place.line);
-        if source.line_notes[start / BYTES_PER_NOTE] < last_quoted {
+        if source.line_index[start / BYTES_PER_INDEX_ENTRY] < last_quoted {
             self.lines.push(source.place(line()));
             self.lines.sort_by_key(|place| place.line);
             self.lines.truncate(QUOTED_LEFT_OUT_LINES);
@@ -111,7 +111,7 @@ impl LeftOut {
 
     pub(super) fn note_lines_of(&mut self, source: &Source, values: &[Token]) {
         for line in lines(values).filter(|line| line[0].gap.breaks_line()) {
-            self.note_line(source, line[0].range().start, || source.line_round(&line[0]));
+            self.note_line(source, line[0].range().start, || source.line_containing(&line[0]));
         }
     }
 

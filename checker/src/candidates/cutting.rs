@@ -145,10 +145,11 @@ impl Cutter<'_> {
             }
             Variant::Knight => {
                 // `a1-b3 b3-c5` visits b3 once.
-                let echoes = squares.clone().zip(squares.clone().skip(1)).filter(|(a, b)| a == b).count();
+                let shared_ends =
+                    squares.clone().zip(squares.clone().skip(1)).filter(|(a, b)| a == b).count();
                 (
                     count_different(&mut squares.clone()),
-                    if echoes * 4 > count { count - echoes } else { count },
+                    if shared_ends * 4 > count { count - shared_ends } else { count },
                 )
             }
         }

@@ -1,4 +1,4 @@
-//! How lines look, before any notation reads them.
+//! How lines shape, before any notation reads them.
 
 use crate::data::{WIDE, is_drawn};
 use crate::source::Source;
@@ -22,7 +22,7 @@ pub enum Shape {
 
 /// Of one line.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Look {
+enum LineShape {
     Clear(Shape),
     /// Part of a drawing only beside other drawn lines.
     FewSymbols,
@@ -38,7 +38,7 @@ fn are_names(values: &[Token]) -> bool {
     count_of(Kind::Name, values) * 3 >= values.len()
 }
 
-fn look_of(variant: Variant, line: &[Token]) -> Look {
+fn line_shape_of(variant: Variant, line: &[Token]) -> LineShape {
     let is_short = line.iter().map(Token::width).sum::<usize>() < WIDE;
     let is_grouped = || {
         line.len() >= WIDE
@@ -47,41 +47,43 @@ fn look_of(variant: Variant, line: &[Token]) -> Look {
     };
     let (is_queens, has_symbols) = (variant == Variant::Queens, count_of(Kind::Symbols, line) > 0);
     match line[0].kind {
-        _ if are_names(line) => Look::Clear(Shape::Names),
-        Kind::Fen if is_queens => Look::Clear(Shape::Fen),
-        _ if is_short && is_queens && has_symbols && is_drawn(line) => Look::FewSymbols,
-        _ if is_short => Look::TooShortToTell,
-        _ if !has_symbols && is_grouped() => Look::Clear(Shape::Pairs),
-        _ if is_queens && is_drawn(line) => Look::Clear(Shape::Drawing),
-        _ => Look::Clear(Shape::Numbers),
+        _ if are_names(line) => LineShape::Clear(Shape::Names),
+        Kind::Fen if is_queens => LineShape::Clear(Shape::Fen),
+        _ if is_short && is_queens && has_symbols && is_drawn(line) => LineShape::FewSymbols,
+        _ if is_short => LineShape::TooShortToTell,
+        _ if !has_symbols && is_grouped() => LineShape::Clear(Shape::Pairs),
+        _ if is_queens && is_drawn(line) => LineShape::Clear(Shape::Drawing),
+        _ => LineShape::Clear(Shape::Numbers),
     }
 }
 
 /// A single short line is the end of a wrapped list or a damaged row, and stays with the lines before it.
 pub fn for_each_stretch<'a>(variant: Variant, values: &'a [Token], mut visit: impl FnMut(&'a [Token])) {
-    const DRAWN: Look = Look::Clear(Shape::Drawing);
+    const DRAWN: LineShape = LineShape::Clear(Shape::Drawing);
     if are_groups_of(2, values) && count_of(Kind::Number, values) == values.len() {
         return visit(values);
     }
-    let mut looks = lines(values).map(|line| (line.len(), look_of(variant, line))).peekable();
+    let mut shapes = lines(values).map(|line| (line.len(), line_shape_of(variant, line))).peekable();
     let (mut stretch, mut line_count) = (0..0, 0);
-    let (mut stretch_look, mut last_length) = (Look::TooShortToTell, 0);
-    while let Some((length, own_look)) = looks.next() {
-        let next_look = looks.peek().map(|&(_, look)| look);
-        let look = match (own_look, next_look) {
-            (Look::FewSymbols, Some(Look::FewSymbols | DRAWN)) => DRAWN,
-            (Look::FewSymbols, _) => stretch_look,
-            (Look::TooShortToTell, Some(Look::TooShortToTell)) if length != last_length => own_look,
-            (Look::TooShortToTell, _) => stretch_look,
-            (Look::Clear(_), _) => own_look,
+    let (mut stretch_shape, mut last_length) = (LineShape::TooShortToTell, 0);
+    while let Some((length, own_shape)) = shapes.next() {
+        let next_shape = shapes.peek().map(|&(_, shape)| shape);
+        let shape = match (own_shape, next_shape) {
+            (LineShape::FewSymbols, Some(LineShape::FewSymbols | DRAWN)) => DRAWN,
+            (LineShape::FewSymbols, _) => stretch_shape,
+            (LineShape::TooShortToTell, Some(LineShape::TooShortToTell)) if length != last_length => {
+                own_shape
+            }
+            (LineShape::TooShortToTell, _) => stretch_shape,
+            (LineShape::Clear(_), _) => own_shape,
         };
-        let follows_single_short_line = stretch_look == Look::TooShortToTell && line_count <= 1;
-        if look != stretch_look && !follows_single_short_line {
+        let follows_single_short_line = stretch_shape == LineShape::TooShortToTell && line_count <= 1;
+        if shape != stretch_shape && !follows_single_short_line {
             visit(&values[stretch.clone()]);
             (stretch.start, line_count) = (stretch.end, 0);
         }
         (stretch.end, line_count) = (stretch.end + length, line_count + 1);
-        (stretch_look, last_length) = (look, length);
+        (stretch_shape, last_length) = (shape, length);
     }
     visit(&values[stretch]);
 }

@@ -121,7 +121,7 @@ impl Data {
         let mut first_lines = lines(&self.values);
         let (Some(header), Some(list)) = (first_lines.next(), first_lines.next()) else { return };
         let is_named = header[0].kind != Kind::Number && list[0].kind == Kind::Number;
-        let has_corner = self.values[0].range().start > source.line_round(&header[0]).start
+        let has_corner = self.values[0].range().start > source.line_containing(&header[0]).start
             && list.len() == header.len() + 1;
         drop(first_lines);
         if (is_named || has_corner && header[0].depth == 0) && are_labels(source, header.iter()) {
@@ -132,7 +132,7 @@ impl Data {
     /// Drops `rows = [0, 1, 2, 3]` above each `cols = [1, 3, 0, 2]`.
     fn drop_axes_of_lists(&mut self, source: &Source) {
         let label_of = |line: &[Token]| {
-            let before = &source.text[source.line_round(&line[0]).start..line[0].range().start];
+            let before = &source.text[source.line_containing(&line[0]).start..line[0].range().start];
             before.chars().filter(|character| character.is_alphabetic()).collect::<String>()
         };
         let count = lines(&self.values).count();

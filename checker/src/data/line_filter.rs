@@ -3,8 +3,8 @@
 use super::decoration::{DrawnRows, is_comment, is_rule};
 use super::holes::GridWidths;
 use super::line::{Line, LineTemplate};
-use super::opening::{Opening, SIZE_WORDS};
-use super::{Data, DoubtfulLines, Header, Instance, Records, WIDE, tidying};
+use super::pending_line::{PendingLine, SIZE_WORDS};
+use super::{AmbiguousLines, Data, Header, Instance, Records, WIDE, tidying};
 use crate::source::Source;
 use crate::tokens::{Gap, Token, tokenize};
 use crate::{Reason, Unreadable};
@@ -12,12 +12,12 @@ use maths::Variant;
 use std::collections::BTreeMap;
 use std::ops::Range;
 
-/// So many different templates of doubtful lines are told apart.
+/// So many different templates of ambiguous lines are told apart.
 const MOST_TEMPLATES: usize = 1000;
 /// Each takes another pass over the text.
 const MOST_KINDS_TRIED: usize = 3;
 
-/// Of the doubtful lines with one template.
+/// Of the ambiguous lines with one template.
 #[derive(Default)]
 struct Tally {
     lines: usize,
@@ -37,7 +37,7 @@ impl Tally {
 pub struct LineFilter<'a> {
     source: &'a Source<'a>,
     variant: Variant,
-    doubtful_lines: DoubtfulLines<'a>,
+    ambiguous_lines: AmbiguousLines<'a>,
     data: Data,
     drawn_rows: DrawnRows,
     grid_widths: GridWidths,
@@ -45,7 +45,7 @@ pub struct LineFilter<'a> {
     depth: u8,
     /// Of the last line with a wide phrase.
     last_template: Option<LineTemplate<'a>>,
-    opening: Option<Opening<'a>>,
+    pending: Option<PendingLine<'a>>,
     templates: BTreeMap<LineTemplate<'a>, Tally>,
     gap_before_next_row: Gap,
     /// The width of the board that a spreadsheet is drawing, and how many of its rows are still to come.
@@ -53,13 +53,13 @@ pub struct LineFilter<'a> {
 }
 
 impl<'a> LineFilter<'a> {
-    pub fn new(source: &'a Source<'a>, variant: Variant, doubtful_lines: DoubtfulLines<'a>) -> Self {
+    pub fn new(source: &'a Source<'a>, variant: Variant, ambiguous_lines: AmbiguousLines<'a>) -> Self {
         // Room for all at once: growing would need the old and the new list side by side.
         let values = Vec::with_capacity(source.text.len() / 2 + 1);
         Self {
             source,
             variant,
-            doubtful_lines,
+            ambiguous_lines,
             data: Data { values, ..Data::default() },
             drawn_rows: DrawnRows::of(source.lines()),
             grid_widths: match variant {
@@ -68,17 +68,17 @@ impl<'a> LineFilter<'a> {
             },
             depth: 0,
             last_template: None,
-            opening: None,
+            pending: None,
             templates: BTreeMap::new(),
             gap_before_next_row: Gap::TITLE,
             sheet_rows_due: (0, 0),
         }
     }
 
-    /// The data, and the kinds of doubtful lines that are worth a try, the most promising first.
+    /// The data, and the kinds of ambiguous lines that are worth a try, the most promising first.
     pub fn finish(mut self) -> (Data, Vec<Records<'a>>) {
-        if let Some(opening) = self.opening.take() {
-            self.leave_out(opening.line);
+        if let Some(pending) = self.pending.take() {
+            self.leave_out(pending.line);
         }
         let mut kinds: Vec<(LineTemplate, Tally)> = self.templates.into_iter().collect();
         let has_common_template = kinds.iter().any(|(_, tally)| tally.is_common());
@@ -112,7 +112,7 @@ impl<'a> LineFilter<'a> {
     /// A header counts before the data, and again where tables follow each other.
     fn new_header(&mut self, line: &str) -> Option<Header> {
         let is_in_time = self.data.header.is_some() || self.data.values.len() < WIDE;
-        let is_wanted = is_in_time && self.doubtful_lines == DoubtfulLines::LeftOut;
+        let is_wanted = is_in_time && self.ambiguous_lines == AmbiguousLines::LeftOut;
         let header = (is_wanted && line.contains(char::is_alphabetic)).then(|| Header::read(line))??;
         if self.data.header.is_none() {
             self.data.set_gaps(self.source);
@@ -135,11 +135,11 @@ impl<'a> LineFilter<'a> {
         let mut values = std::mem::take(&mut self.data.values);
         let first = values.len();
         tokenize(source.text, source.range_of(text), &mut self.depth, &mut values)?;
-        let mut opening_values = Vec::new();
+        let mut pending_values = Vec::new();
         if values.len() > first {
-            tidying::reconsider(source, &mut values[first..]);
+            tidying::reclassify(source, &mut values[first..]);
             let line = Line { source, text, tokens: &values[first..], depths: [depth_before, self.depth] };
-            opening_values = self.values_of_opening_before(&line);
+            pending_values = self.pending_values_before(&line);
             if !line.is_all_data() {
                 let kept = self.data_in(&line)?;
                 self.note_the_rest(&line, &kept);
@@ -150,8 +150,8 @@ impl<'a> LineFilter<'a> {
         if self.variant == Variant::Queens && self.is_sheet_row(text, &values[first..]) {
             tidying::add_empty_fields(source, text, &mut values, first)?;
         }
-        if !opening_values.is_empty() {
-            values.splice(first..first, opening_values);
+        if !pending_values.is_empty() {
+            values.splice(first..first, pending_values);
         }
         self.data.values = values;
         Ok(())
@@ -172,17 +172,17 @@ impl<'a> LineFilter<'a> {
     }
 
     /// None, unless this line carries on what the one before began.
-    fn values_of_opening_before(&mut self, line: &Line<'a, '_>) -> Vec<Token> {
-        let Some(opening) = self.opening.take() else { return Vec::new() };
-        let is_record = |template| matches!(self.doubtful_lines, DoubtfulLines::Taken(Some(records)) if records.template == template);
+    fn pending_values_before(&mut self, line: &Line<'a, '_>) -> Vec<Token> {
+        let Some(pending) = self.pending.take() else { return Vec::new() };
+        let is_record = |template| matches!(self.ambiguous_lines, AmbiguousLines::Taken(Some(records)) if records.template == template);
         let values = match line.template() {
             Some(template) if self.variant == Variant::Knight && is_record(template) => {
-                opening.as_step_before(line)
+                pending.as_step_before(line)
             }
-            _ => opening.is_carried_on_by(line).then(|| opening.values.clone()),
+            _ => pending.is_continued_by(line).then(|| pending.values.clone()),
         };
         values.unwrap_or_else(|| {
-            self.leave_out(opening.line);
+            self.leave_out(pending.line);
             Vec::new()
         })
     }
@@ -216,15 +216,15 @@ impl<'a> LineFilter<'a> {
         };
         let mut data = line.many_facts().or_else(cut_short).or_else(|| line.leading_square());
         if data.is_none() && side.is_none() && !line.tokens.iter().all(Token::is_word) {
-            data = self.doubtful_data_in(line, template);
-            self.opening = data.is_none().then(|| Opening::of(line, template)).flatten();
+            data = self.ambiguous_data_in(line, template);
+            self.pending = data.is_none().then(|| PendingLine::of(line, template)).flatten();
         }
         Ok(data.into_iter().collect())
     }
 
-    fn doubtful_data_in(&mut self, line: &Line<'a, '_>, template: LineTemplate<'a>) -> Option<Range<usize>> {
-        let DoubtfulLines::Taken(common) = self.doubtful_lines else {
-            self.data.has_doubtful_lines = true;
+    fn ambiguous_data_in(&mut self, line: &Line<'a, '_>, template: LineTemplate<'a>) -> Option<Range<usize>> {
+        let AmbiguousLines::Taken(common) = self.ambiguous_lines else {
+            self.data.has_ambiguous_lines = true;
             if self.templates.len() < MOST_TEMPLATES || self.templates.contains_key(&template) {
                 let tally = self.templates.entry(template).or_default();
                 tally.lines += 1;
@@ -267,7 +267,7 @@ impl<'a> LineFilter<'a> {
     fn note_the_rest(&mut self, line: &Line, kept: &[Range<usize>]) {
         let (whole, tokens) = (self.source.range_of(line.text), line.tokens);
         match (kept.first(), kept.last()) {
-            _ if self.data.instance.is_some() || self.opening.is_some() => {}
+            _ if self.data.instance.is_some() || self.pending.is_some() => {}
             (Some(first), _) if first.start > 0 => {
                 self.data.left_out.note_words(self.source, whole.start..tokens[first.start - 1].range().end);
             }

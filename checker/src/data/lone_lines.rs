@@ -29,7 +29,7 @@ impl Data {
         let is_lone = |number: usize, line: &[Token]| surroundings.is_lone(source, number, line);
         let lone = lines(&self.values).enumerate().filter(|(number, line)| is_lone(*number, line)).count();
         if lone > 0 && lone < surroundings.line_count {
-            self.has_doubtful_lines = true;
+            self.has_ambiguous_lines = true;
             self.trim_lines(source, |number, line| if is_lone(number, line) { line.len() } else { 0 });
         }
     }
@@ -57,7 +57,7 @@ fn is_run(source: &Source, value: &Token) -> bool {
 
 /// `(1)` or `[1]`, as a whole line.
 fn is_numbering(source: &Source, value: &Token) -> bool {
-    let line = source.text[source.line_round(value)].trim();
+    let line = source.text[source.line_containing(value)].trim();
     value.kind == Kind::Number
         && line.strip_prefix(['(', '[']).and_then(|rest| rest.strip_suffix([')', ']']))
             == Some(source.of(value))

@@ -6,7 +6,7 @@ mod labels;
 mod line;
 mod line_filter;
 mod lone_lines;
-mod opening;
+mod pending_line;
 mod table;
 mod tidying;
 
@@ -24,11 +24,11 @@ use maths::Variant;
 pub const WIDE: usize = 4;
 /// The fewest squares in a row of the knight's grid.
 pub const NARROWEST_TOUR: usize = 3;
-const LINES_BETWEEN_REPORTS: usize = 4096;
+const LINES_PER_PROGRESS_CALL: usize = 4096;
 
 /// What becomes of lines that may be data or remarks: `Row 1: 5`, `Start: a1`, a lone `92`.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum DoubtfulLines<'a> {
+pub enum AmbiguousLines<'a> {
     LeftOut,
     /// Those of one template or, if none is common, those with a label. A header then counts as a title.
     Taken(Option<Records<'a>>),
@@ -57,15 +57,15 @@ pub struct Data {
     pub declared_side: Option<i32>,
     pub header: Option<Header>,
     pub instance: Option<Instance>,
-    has_doubtful_lines: bool,
+    has_ambiguous_lines: bool,
 }
 
-/// What tells whether to try again with the doubtful lines.
-pub struct Notes<'a> {
+/// What tells whether to try again with the ambiguous lines.
+pub struct RetryHints<'a> {
     /// `None` if there are no such lines.
-    pub other_way: Option<DoubtfulLines<'a>>,
+    pub second_pass: Option<AmbiguousLines<'a>>,
     /// The commonest lines may be a log, and the answer stand in rarer ones.
-    pub last_resorts: Vec<DoubtfulLines<'a>>,
+    pub fallbacks: Vec<AmbiguousLines<'a>>,
     pub is_table: bool,
     /// Less than the smallest solution.
     pub has_little_data: bool,
@@ -74,13 +74,13 @@ pub struct Notes<'a> {
 pub fn extract<'a>(
     source: &'a Source<'a>,
     variant: Variant,
-    doubtful_lines: DoubtfulLines<'a>,
-    report: &mut dyn FnMut(f64),
-) -> (Result<Data, Unreadable>, Notes<'a>) {
-    let mut filter = LineFilter::new(source, variant, doubtful_lines);
+    ambiguous_lines: AmbiguousLines<'a>,
+    progress: &mut dyn FnMut(f64),
+) -> (Result<Data, Unreadable>, RetryHints<'a>) {
+    let mut filter = LineFilter::new(source, variant, ambiguous_lines);
     let outcome = source.lines().enumerate().try_for_each(|(number, line)| {
-        if number % LINES_BETWEEN_REPORTS == 0 {
-            report(source.range_of(line).start as f64 / source.text.len() as f64);
+        if number % LINES_PER_PROGRESS_CALL == 0 {
+            progress(source.range_of(line).start as f64 / source.text.len() as f64);
         }
         filter.read(line)
     });
@@ -93,7 +93,7 @@ pub fn extract<'a>(
             data.set_gaps(source);
             data.take_leading_side(source);
             // Without records, a lone number may be the end of a wrapped list.
-            if doubtful_lines != DoubtfulLines::Taken(None) {
+            if ambiguous_lines != AmbiguousLines::Taken(None) {
                 data.drop_lone_lines(source, variant);
             }
             data.drop_labels(source, variant);
@@ -101,13 +101,13 @@ pub fn extract<'a>(
         }
         data.undo_thousands(source);
     }
-    let notes = Notes {
-        other_way: (data.has_doubtful_lines || is_table).then_some(DoubtfulLines::Taken(records)),
-        last_resorts: kinds.into_iter().skip(1).map(|records| DoubtfulLines::Taken(Some(records))).collect(),
+    let hints = RetryHints {
+        second_pass: (data.has_ambiguous_lines || is_table).then_some(AmbiguousLines::Taken(records)),
+        fallbacks: kinds.into_iter().skip(1).map(|records| AmbiguousLines::Taken(Some(records))).collect(),
         is_table,
         has_little_data: !labels::is_wide(&data.values) || records.is_some() && are_headings(&data.values),
     };
-    (outcome.map(|()| data), notes)
+    (outcome.map(|()| data), hints)
 }
 
 /// Whether these are the `1`, `2`, `3` above each answer.

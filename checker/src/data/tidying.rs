@@ -9,7 +9,7 @@ use std::ops::Range;
 const TIME_UNITS: [&str; 8] = ["s", "ms", "µs", "ns", "sec", "secs", "seconds", "Sekunden"];
 
 /// Sets right the tokens that are not what they seem on their own.
-pub fn reconsider(source: &Source, tokens: &mut [Token]) {
+pub fn reclassify(source: &Source, tokens: &mut [Token]) {
     mark_amounts(source, tokens);
     mark_ornaments(source, tokens);
     mark_misplaced_words(source, tokens);

@@ -57,7 +57,7 @@ fn width(candidate: &Candidate, row: &[Token], words: Words) -> usize {
 }
 
 /// The symbols that stand for queens: Q or its like, or else 1, or else the rarest.
-/// Any other must be a usual blank or a common one, so that no slip passes for an empty square.
+/// Any other must be a usual blank or a common one, so that no typo passes for an empty square.
 fn queen_symbols(candidate: &Candidate, rows: &[&[Token]], words: Words) -> Result<Vec<char>, Unreadable> {
     let values = || rows.iter().copied().flatten();
     if let Some(damaged) =
@@ -65,25 +65,27 @@ fn queen_symbols(candidate: &Candidate, rows: &[&[Token]], words: Words) -> Resu
     {
         return Err(candidate.refuse(damaged, Reason::Mixed));
     }
-    let mut census: Vec<(char, usize, &Token)> = Vec::new();
+    let mut symbol_counts: Vec<(char, usize, &Token)> = Vec::new();
     for row in rows {
         visit_squares(candidate, row, words, |symbol, value| {
-            match census.iter().position(|entry| entry.0 == symbol) {
-                Some(known) => census[known].1 += 1,
-                None if census.len() <= MOST_SYMBOLS + QUEEN_MARKS.len() => census.push((symbol, 1, value)),
+            match symbol_counts.iter().position(|entry| entry.0 == symbol) {
+                Some(known) => symbol_counts[known].1 += 1,
+                None if symbol_counts.len() <= MOST_SYMBOLS + QUEEN_MARKS.len() => {
+                    symbol_counts.push((symbol, 1, value))
+                }
                 None => {}
             }
         });
     }
     let present = |wanted: &[char]| -> Vec<char> {
-        census.iter().map(|entry| entry.0).filter(|symbol| wanted.contains(symbol)).collect()
+        symbol_counts.iter().map(|entry| entry.0).filter(|symbol| wanted.contains(symbol)).collect()
     };
     let mut numbers: Vec<i32> =
         values().filter_map(Token::number).filter(|&number| number > 0).take(rows.len() + 1).collect();
     numbers.sort_unstable();
     let are_numbered = numbers.len() > 1 && numbers.windows(2).all(|pair| pair[0] < pair[1]);
     let is_blank = |symbol: char| BLANK_MARKS.contains(&symbol) || matches!(symbol, EMPTY | '0');
-    let rarest = census
+    let rarest = symbol_counts
         .iter()
         .filter(|entry| !is_blank(entry.0) && entry.1 <= 2 * rows.len())
         .min_by_key(|entry| entry.1);
@@ -95,12 +97,12 @@ fn queen_symbols(candidate: &Candidate, rows: &[&[Token]], words: Words) -> Resu
         !queens.contains(&symbol) && !is_blank(symbol) && (count <= rows.len() || symbol == NUMBERED)
     };
     let rarest_queen =
-        census.iter().filter(|entry| queens.contains(&entry.0) && !QUEEN_MARKS.contains(&entry.0));
-    match census.iter().find(is_stray) {
-        // Of two unusual symbols, the rarer one is the slip.
+        symbol_counts.iter().filter(|entry| queens.contains(&entry.0) && !QUEEN_MARKS.contains(&entry.0));
+    match symbol_counts.iter().find(is_stray) {
+        // Of two unusual symbols, the rarer one is the typo.
         Some(stray) => {
-            let slip = rarest_queen.filter(|queen| queen.0 != '1' && queen.1 < stray.1).chain([stray]).next();
-            Err(candidate.refuse(slip.unwrap_or(stray).2, Reason::Mixed))
+            let typo = rarest_queen.filter(|queen| queen.0 != '1' && queen.1 < stray.1).chain([stray]).next();
+            Err(candidate.refuse(typo.unwrap_or(stray).2, Reason::Mixed))
         }
         None => Ok(queens),
     }
@@ -187,7 +189,7 @@ pub fn spaced_out(candidate: &Candidate) -> Option<Result<ParsedBoard, Unreadabl
     }
     let queen_symbols = queen_symbols(candidate, &rows, Words::AreRuns).ok()?;
     let place_of_queen = |row: &&[Token]| {
-        let line = candidate.source.line_round(&row[0]);
+        let line = candidate.source.line_containing(&row[0]);
         let squares = row[0].range().start..row[row.len() - 1].range().end;
         let mut queens = candidate.source.text[squares.clone()].match_indices(&queen_symbols[..]);
         let (at, _) = queens.next().filter(|_| queens.next().is_none())?;

@@ -146,7 +146,7 @@ fn steps_in(candidate: &Candidate, rows: &[&[Token]]) -> Result<ParsedBoard, Unr
         }
     }
     let has_other_blanks = ((steps.len() + crosses.len() + holes.len()) as u64) < size.area();
-    if holes.is_empty() && (has_other_blanks || is_a_pattern(&crosses, size)) {
+    if holes.is_empty() && (has_other_blanks || has_rotational_symmetry(&crosses, size)) {
         holes = std::mem::take(&mut crosses);
     }
     if holes.len() as u64 == size.area() {
@@ -168,11 +168,12 @@ fn steps_in(candidate: &Candidate, rows: &[&[Token]]) -> Result<ParsedBoard, Unr
     Ok(parsed)
 }
 
-/// Crosses may be holes, or the squares that a failed ride has left. Those seldom look the same after a half turn.
-fn is_a_pattern(crosses: &[Square], size: Size) -> bool {
-    let turned = |cross: &Square| Square::new(size.columns() - 1 - cross.column, size.rows() - 1 - cross.row);
+/// Crosses may be holes, or the squares that a failed path has left. Those seldom look the same after a half turn.
+fn has_rotational_symmetry(crosses: &[Square], size: Size) -> bool {
+    let rotated =
+        |cross: &Square| Square::new(size.columns() - 1 - cross.column, size.rows() - 1 - cross.row);
     // They are in the order of the text, which a half turn reverses.
-    crosses.iter().rev().map(turned).eq(crosses.iter().copied())
+    crosses.iter().rev().map(rotated).eq(crosses.iter().copied())
 }
 
 /// One zero is the start, unless it is no knight's move from 1 and nothing else marks a square as unvisited.

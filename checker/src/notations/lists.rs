@@ -7,7 +7,7 @@ use crate::{Counting, MAX_CHECKED, Notation, Reason, Unreadable};
 use maths::board::{Size, Square};
 use maths::knight::is_move;
 
-/// So many of a ride's first moves suggest the width of its board.
+/// So many of a path's first moves suggest the width of its board.
 const MOVES_THAT_SUGGEST_A_WIDTH: usize = 6;
 
 /// The queen of each row, or of each column, with the index of her value.

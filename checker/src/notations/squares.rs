@@ -11,27 +11,27 @@ use maths::Variant;
 use maths::board::{CHESSBOARD_SIDE, Position, Size, Square};
 use maths::knight::is_move;
 
-/// A ride of this length that covers three quarters of the squares it spans was meant for just those.
+/// A path of this length that covers three quarters of the squares it spans was meant for just those.
 const SHORTEST_NEARLY_WHOLE_PATH: u64 = 9;
 const ROW_WORDS: [&str; 4] = ["row", "zeile", "reihe", "r"];
 
 /// A square as it is written.
 #[derive(Clone, Copy)]
-struct Written {
+struct WrittenSquare {
     column: i32,
     row: i32,
     origin: [u32; 2],
 }
 
-impl Written {
+impl WrittenSquare {
     fn is_same_square(self, other: Self) -> bool {
         (self.column, self.row) == (other.column, other.row)
     }
 }
 
 /// The size that these squares show; or else that of the open board, enlarged to hold them.
-fn size_of(candidate: &Candidate, squares: &[Written], [first_column, first_row]: [i32; 2]) -> Size {
-    let extent = |line: fn(&Written) -> i32, first: i32| {
+fn size_of(candidate: &Candidate, squares: &[WrittenSquare], [first_column, first_row]: [i32; 2]) -> Size {
+    let extent = |line: fn(&WrittenSquare) -> i32, first: i32| {
         (squares.iter().map(line).max().map_or(1, i64::from) + 1 - i64::from(first)).max(1) as u64
     };
     let spanned =
@@ -57,13 +57,13 @@ fn size_of(candidate: &Candidate, squares: &[Written], [first_column, first_row]
 }
 
 /// Moves such as `a1-b3 b3-c5` name each square twice.
-fn without_echoes(path: Vec<Written>) -> Vec<Written> {
-    let is_echo =
+fn without_shared_ends(path: Vec<WrittenSquare>) -> Vec<WrittenSquare> {
+    let is_shared_end =
         |index: usize| index > 0 && index.is_multiple_of(2) && path[index].is_same_square(path[index - 1]);
     let are_moves = path.len().is_multiple_of(2)
-        && (0..path.len()).filter(|&index| is_echo(index)).count() * 4 > path.len().saturating_sub(2);
+        && (0..path.len()).filter(|&index| is_shared_end(index)).count() * 4 > path.len().saturating_sub(2);
     if are_moves {
-        (0..path.len()).filter(|&index| !is_echo(index)).map(|index| path[index]).collect()
+        (0..path.len()).filter(|&index| !is_shared_end(index)).map(|index| path[index]).collect()
     } else {
         path
     }
@@ -71,13 +71,13 @@ fn without_echoes(path: Vec<Written>) -> Vec<Written> {
 
 fn listed(
     candidate: &Candidate,
-    squares: Vec<Written>,
+    squares: Vec<WrittenSquare>,
     notation: Notation,
     counting: Option<Counting>,
 ) -> Result<ParsedBoard, Unreadable> {
     let variant = candidate.assumed.variant;
-    let squares = if variant == Variant::Knight { without_echoes(squares) } else { squares };
-    let first_of = |line: fn(&Written) -> i32| match counting {
+    let squares = if variant == Variant::Knight { without_shared_ends(squares) } else { squares };
+    let first_of = |line: fn(&WrittenSquare) -> i32| match counting {
         Some(Counting::Mixed) => i32::from(squares.iter().all(|square| line(square) != 0)),
         _ => counting.map_or(1, Counting::first),
     };
@@ -90,7 +90,7 @@ fn listed(
         return Err(Reason::TooLarge.into());
     }
     let is_keyed = notation == Notation::RowColumnPairs;
-    let on_board = |&Written { column, row, origin }: &Written| {
+    let on_board = |&WrittenSquare { column, row, origin }: &WrittenSquare| {
         let [column, row] = [(column, firsts[0]), (row, firsts[1])]
             .map(|(line, first)| (i64::from(line) - i64::from(first)) as u64);
         match Square::new(column, row) {
@@ -99,7 +99,8 @@ fn listed(
             square => Ok((square, origin)),
         }
     };
-    let is_empty_row = |square: &Written| variant == Variant::Queens && is_keyed && square.column == NO_PIECE;
+    let is_empty_row =
+        |square: &WrittenSquare| variant == Variant::Queens && is_keyed && square.column == NO_PIECE;
     let mut pieces: Vec<_> =
         squares.iter().filter(|square| !is_empty_row(square)).map(on_board).collect::<Result<_, _>>()?;
     // A closed tour may name its start again.
@@ -120,7 +121,7 @@ pub fn names(candidate: &Candidate) -> Option<Result<ParsedBoard, Unreadable>> {
             || values.last().is_some_and(|last| last.kind == Kind::Name));
     let written = |value: &Token| match (value.kind, leading_name(candidate.source.of(value))) {
         (Kind::Name, Some((column, row, _))) => {
-            Some(Ok(Written { column, row, origin: candidate.origin(value) }))
+            Some(Ok(WrittenSquare { column, row, origin: candidate.origin(value) }))
         }
         (Kind::Number, _) if are_numbered => None,
         // Bullets, and the dots of `a1 b3 ...`.
@@ -131,7 +132,7 @@ pub fn names(candidate: &Candidate) -> Option<Result<ParsedBoard, Unreadable>> {
         }
         _ => Some(Err(candidate.refuse(value, Reason::Mixed))),
     };
-    let squares: Result<Vec<Written>, _> = values.iter().filter_map(written).collect();
+    let squares: Result<Vec<WrittenSquare>, _> = values.iter().filter_map(written).collect();
     Some(squares.and_then(|squares| listed(candidate, squares, Notation::Squares, None)))
 }
 
@@ -140,9 +141,9 @@ pub fn steps_by_name(candidate: &Candidate) -> Option<Result<ParsedBoard, Unread
     let step = |entry: &[Token]| {
         let [name, step] = entry else { return None };
         let (column, row, _) = leading_name(candidate.source.of(name))?;
-        Some((step.number()?, Written { column, row, origin: candidate.origin(name) }))
+        Some((step.number()?, WrittenSquare { column, row, origin: candidate.origin(name) }))
     };
-    let mut steps: Vec<(i32, Written)> = candidate.values.chunks(2).map(step).collect::<Option<_>>()?;
+    let mut steps: Vec<(i32, WrittenSquare)> = candidate.values.chunks(2).map(step).collect::<Option<_>>()?;
     steps.sort_unstable_by_key(|&(step, _)| step);
     let count_on = steps.windows(2).all(|pair| pair[1].0.checked_sub(1) == Some(pair[0].0));
     count_on.then(|| {
@@ -172,9 +173,9 @@ fn coordinates<'a>(
     let written = |[first, second]: [&Token; 2]| {
         let (a, b) = (candidate.number_in(first)?, candidate.number_in(second)?);
         let (column, row) = if rows_first { (b, a) } else { (a, b) };
-        Ok(Written { column, row, origin: [candidate.origin(first)[0], candidate.origin(second)[0]] })
+        Ok(WrittenSquare { column, row, origin: [candidate.origin(first)[0], candidate.origin(second)[0]] })
     };
-    let squares: Vec<Written> = pairs.map(written).collect::<Result<_, Unreadable>>()?;
+    let squares: Vec<WrittenSquare> = pairs.map(written).collect::<Result<_, Unreadable>>()?;
     // A step 0 says nothing about the squares.
     let has_step_numbers = candidate.values.len() > 2 * squares.len();
     let has_zero = squares.iter().any(|square| square.column == 0 || square.row == 0);
@@ -256,14 +257,14 @@ pub fn two_lists(candidate: &Candidate) -> Option<Result<ParsedBoard, Unreadable
 pub fn digit_pairs(candidate: &Candidate) -> Option<Result<ParsedBoard, Unreadable>> {
     let written = |value: &Token| {
         let is_pair = value.number()? >= 0 && value.range().len() == 2;
-        is_pair.then(|| Written {
+        is_pair.then(|| WrittenSquare {
             column: value.integer / 10,
             row: value.integer % 10,
             origin: candidate.origin(value),
         })
     };
-    let squares: Vec<Written> = candidate.values.iter().map(written).collect::<Option<_>>()?;
-    let square = |written: Written| Square::new(written.column as u64, written.row as u64);
+    let squares: Vec<WrittenSquare> = candidate.values.iter().map(written).collect::<Option<_>>()?;
+    let square = |written: WrittenSquare| Square::new(written.column as u64, written.row as u64);
     let moves = squares.windows(2).filter(|step| is_move(square(step[0]), square(step[1]))).count();
     let has_zero = squares.iter().any(|square| square.column == 0 || square.row == 0);
     let counting = if has_zero { Counting::FromZero } else { Counting::FromOne };
@@ -285,7 +286,11 @@ pub fn instance(candidate: &Candidate, instance: Instance) -> Result<ParsedBoard
     check_pairs(candidate)?;
     let written = |pair: &[Token]| {
         let origin = [&pair[0], &pair[1]].map(|value| candidate.origin(value)[0]);
-        Ok(Written { row: candidate.number_in(&pair[0])?, column: candidate.number_in(&pair[1])?, origin })
+        Ok(WrittenSquare {
+            row: candidate.number_in(&pair[0])?,
+            column: candidate.number_in(&pair[1])?,
+            origin,
+        })
     };
     let squares = candidate.values.chunks_exact(2).map(written).collect::<Result<_, Unreadable>>()?;
     let sized = Candidate { declared_size: Some(size), ..*candidate };

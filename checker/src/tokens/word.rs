@@ -121,7 +121,7 @@ fn is_drawn(word: &str) -> bool {
             && (letters == 1 || word.chars().take(3).any(is_mostly))
 }
 
-/// Whether it is a word of a sentence, rather than a number or a name with a slip in it.
+/// Whether it is a word of a sentence, rather than a number or a name with a typo in it.
 fn is_prose(word: &str) -> bool {
     let letters = word.chars().filter(|character| character.is_alphabetic()).count();
     let is_size = word.split_once(['x', 'X', '×']).is_some_and(|(a, b)| number(a).and(number(b)).is_some());

@@ -20,7 +20,7 @@ const SAMPLE_SIZE: usize = 200;
 const MOST_SAMPLED_VALUES: usize = 100_000;
 /// Judging takes time in proportion to the board, however few pieces are on it.
 const MOST_JUDGED_SQUARES: u64 = 20 * MAX_TOKENS as u64;
-const ANSWERS_BETWEEN_REPORTS: usize = 4096;
+const ANSWERS_PER_PROGRESS_CALL: usize = 4096;
 
 fn key_of(variant: Variant, position @ Position { size, pieces, .. }: &Position) -> Key {
     match variant {
@@ -82,11 +82,11 @@ struct BatchJudge<'a> {
     example_pieces: u64,
 }
 
-pub fn batch(
+pub fn judge(
     context: Candidate,
     candidates: &[&[Token]],
     notations: &[Read],
-    report: &mut dyn FnMut(f64),
+    progress: &mut dyn FnMut(f64),
 ) -> Result<BatchReport, Unreadable> {
     let sample_size = SAMPLE_SIZE.min(MOST_SAMPLED_VALUES / candidates[0].len()).max(2);
     let sample: Vec<&[Token]> =
@@ -112,8 +112,8 @@ pub fn batch(
     };
     let mut judged_squares = 0;
     for index in 0..candidates.len() {
-        if index % ANSWERS_BETWEEN_REPORTS == 0 {
-            report(index as f64 / candidates.len() as f64);
+        if index % ANSWERS_PER_PROGRESS_CALL == 0 {
+            progress(index as f64 / candidates.len() as f64);
         }
         judged_squares += context.assumed.variant.goal(batch_judge.judge(index, &notations)?);
         if judged_squares > MOST_JUDGED_SQUARES {
@@ -149,7 +149,7 @@ impl<'a> BatchJudge<'a> {
         }
     }
 
-    /// Counts one answer, and returns its size. Only one that cannot be read at all ends the survey.
+    /// Counts one answer, and returns its size. Only one that cannot be read at all ends the batch.
     fn judge(&mut self, index: usize, notations: &[Read]) -> Result<Size, Unreadable> {
         let candidate = self.candidate(index);
         let mut parsed = match read(&candidate, notations) {

@@ -9,7 +9,7 @@ use std::task::Poll;
 /// Listing all solutions for the next size takes several seconds.
 pub const MAX_SIDE: u64 = 14;
 
-/// What makes two right answers the same: the queens' columns from the top, or the squares of a ride in order.
+/// What makes two right answers the same: the queens' columns from the top, or the squares of a path in order.
 pub type Key = Box<[u32]>;
 
 /// Solutions, each with its number.
@@ -19,8 +19,8 @@ fn key_of(solution: &Placement) -> Key {
     solution.columns().iter().map(|&column| u32::from(column)).collect()
 }
 
-/// Whether no answer is another one turned or mirrored.
-fn are_all_unlike<T>(answers: &HashMap<Key, T>) -> bool {
+/// Whether no answer is another one rotated or reflected.
+fn are_inequivalent<T>(answers: &HashMap<Key, T>) -> bool {
     answers.keys().all(|key| {
         let solution: Placement = key.iter().map(|&column| column as u8).collect();
         let mut forms = Symmetry::ALL.iter().map(|&symmetry| solution.transformed(symmetry));
@@ -31,7 +31,7 @@ fn are_all_unlike<T>(answers: &HashMap<Key, T>) -> bool {
 /// How complete the answers are for this empty board, and the first solutions that they lack, each with its number.
 pub fn among<T>(answers: &HashMap<Key, T>, board: &Position, most_named: usize) -> (Completeness, Numbered) {
     let (side, found) = (board.size.rows(), answers.len() as u64);
-    let may_be_the_distinct = board.blocked.is_empty() && found > 1 && are_all_unlike(answers);
+    let may_be_fundamental = board.blocked.is_empty() && found > 1 && are_inequivalent(answers);
     let (mut total, mut classes, mut named) = (0, 0, Vec::new());
     let (mut search, mut number) = (Search::new(side as usize, Scope::All), 0);
     while search.advance(&mut { u32::MAX }) == Poll::Ready(Reached::Solution) {
@@ -41,12 +41,12 @@ pub fn among<T>(answers: &HashMap<Key, T>, board: &Position, most_named: usize) 
             continue;
         }
         total += 1;
-        classes += u64::from(may_be_the_distinct && solution.is_first_of_its_class());
+        classes += u64::from(may_be_fundamental && solution.is_first_of_its_class());
         if named.len() < most_named && !answers.contains_key(&key_of(&solution)) {
             named.push((number, solution.squares(side).collect()));
         }
     }
-    match may_be_the_distinct && found == classes {
+    match may_be_fundamental && found == classes {
         true => (Completeness { total: classes, missing: 0, are_the_distinct: true, spec: None }, Vec::new()),
         false => (Completeness { total, missing: total - found, are_the_distinct: false, spec: None }, named),
     }

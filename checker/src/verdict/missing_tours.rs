@@ -12,7 +12,7 @@ const LONGEST_COUNT_SECONDS: f64 = 0.3;
 /// For naming the missing ones: about a second.
 const LISTING_BUDGET: u32 = 50_000_000;
 
-/// The squares of a ride in order, and the width of its board.
+/// The squares of a path in order, and the width of its board.
 pub fn key_of(path: &Position) -> Key {
     let squares = path.pieces.iter().map(|&square| path.size.index_of(square) as u32);
     squares.chain([path.size.columns() as u32]).collect()
@@ -30,7 +30,7 @@ fn as_listed(cycle: &[Square]) -> Vec<Square> {
     cycle
 }
 
-/// What all the tours have in common, from the narrowest request to the widest.
+/// What all the tours have in common, from the narrowest spec to the widest.
 fn possible_specs(board: &Position, tours: &[Vec<Square>]) -> Vec<TourSpec> {
     let common = |end: fn(&[Square]) -> Option<&Square>| {
         end(&tours[0]).copied().filter(|square| tours.iter().all(|tour| end(tour) == Some(square)))
@@ -47,7 +47,7 @@ fn possible_specs(board: &Position, tours: &[Vec<Square>]) -> Vec<TourSpec> {
 /// How complete the answers are for this empty board, and the first tours that they lack, each with its number.
 /// `None` where counting would take more than a moment.
 ///
-/// The first tours of a search share their end by chance. So a narrower request is assumed only if the answers
+/// The first tours of a search share their end by chance. So a narrower spec is assumed only if the answers
 /// hold at least half of its tours.
 pub fn among<'a>(
     answers: impl Iterator<Item = &'a Key>,

@@ -20,7 +20,7 @@ pub fn on_text(
     source: &Source,
     mut data: Data,
     assumed: &Assumptions,
-    report: &mut dyn FnMut(f64),
+    progress: &mut dyn FnMut(f64),
 ) -> Result<Report, Unreadable> {
     let mut left_out = std::mem::take(&mut data.left_out);
     let context = Candidate {
@@ -38,7 +38,7 @@ pub fn on_text(
     }
     let groups = candidates::groups(source, &data, assumed.variant, &mut left_out);
     let verdicts: Vec<Judged> =
-        groups.iter().map(|group| on_group(context, group, report)).collect::<Result<_, _>>()?;
+        groups.iter().map(|group| on_group(context, group, progress)).collect::<Result<_, _>>()?;
 
     // Of the shapes in which the same solutions are printed, the one with a fault needs the verdict most.
     let weight = |(judged, group): &(Judged, &Group)| {
@@ -61,7 +61,7 @@ pub fn on_text(
 fn on_group(
     context: Candidate,
     Group { shape, candidates }: &Group,
-    report: &mut dyn FnMut(f64),
+    progress: &mut dyn FnMut(f64),
 ) -> Result<Judged, Unreadable> {
     if *shape != Shape::Drawing && candidates.iter().any(|values| values.len() > MOST_VALUES_OF_A_LIST) {
         return Err(Reason::TooLarge.into());
@@ -70,7 +70,7 @@ fn on_group(
     let context = Candidate { usual_counting: usual_counting(context.source, *shape, candidates), ..context };
     match candidates[..] {
         [values] => single::judge(&Candidate { values, ..context }, &notations).map(Judged::One),
-        _ => batch::batch(Candidate { declared_size: None, ..context }, candidates, &notations, report)
+        _ => batch::judge(Candidate { declared_size: None, ..context }, candidates, &notations, progress)
             .map(Judged::Several),
     }
 }

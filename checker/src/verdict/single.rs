@@ -24,14 +24,14 @@ pub fn grade(candidate: &Candidate, parsed: &mut ParsedBoard) -> (Grade, Option<
 pub fn answer(candidate: &Candidate, mut parsed: ParsedBoard) -> Answer {
     let (grade, fault) = grade(candidate, &mut parsed);
     let ParsedBoard { position, reading, origins, misnumbering, doubt } = parsed;
-    let culprits = fault.map(|fault| culprits(&position, fault)).unwrap_or_default();
-    let fault_places = culprits.into_iter().map(|piece| candidate.place_of(origins[piece])).collect();
+    let pieces_at_fault = fault.map(|fault| pieces_at_fault(&position, fault)).unwrap_or_default();
+    let fault_places = pieces_at_fault.into_iter().map(|piece| candidate.place_of(origins[piece])).collect();
     let stray_numbers = misnumbering.map(|(_, numbers)| numbers).unwrap_or_default();
     Answer { position, reading, grade, fault, fault_places, stray_numbers, doubt }
 }
 
 /// The indices of the pieces at fault. A square that is named twice has two.
-fn culprits(position: &Position, fault: Fault) -> Vec<usize> {
+fn pieces_at_fault(position: &Position, fault: Fault) -> Vec<usize> {
     let pieces_on = |square| {
         position.pieces.iter().enumerate().filter(move |(_, piece)| **piece == square).map(|(index, _)| index)
     };
@@ -54,7 +54,7 @@ pub fn judge(candidate: &Candidate, notations: &[Read]) -> Result<Answer, Unread
             _ if other.grade == Grade::Right => {
                 return Ok(Answer { doubt: Some(Doubt::RightOnlyThisWay), ..other });
             }
-            Ok(usual) if usual.doubt.is_none() && is_serious_rival(&other, usual) => {
+            Ok(usual) if usual.doubt.is_none() && is_plausible_alternative(&other, usual) => {
                 usual.doubt = Some(Doubt::Ambiguous(other.reading, other.grade));
             }
             _ => {}
@@ -64,7 +64,7 @@ pub fn judge(candidate: &Candidate, notations: &[Read]) -> Result<Answer, Unread
 }
 
 /// A reading of another kind altogether is worth a word only if it breaks no rule.
-fn is_serious_rival(other: &Answer, usual: &Answer) -> bool {
+fn is_plausible_alternative(other: &Answer, usual: &Answer) -> bool {
     let is_same_kind = other.reading.notation == usual.reading.notation
         && other.position.pieces.len() == usual.position.pieces.len();
     other.position != usual.position

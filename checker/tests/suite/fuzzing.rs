@@ -7,7 +7,7 @@ use maths::board::Position;
 
 const SEEDS: [&str; 4] =
     ["column,row\n1,2\n2,4", "position,columns\n1,1", "letting n = 5\nletting blocks = [[1,2]]", ""];
-const SPLINTERS: &str = "0~1~2~7~-1~2147483647~-2147483648~99999999999~1e5~a~zzzzz~a1~Q~.~-~_~,~;~ ~\t~\n~\n\n~\r~(~)~[~]~{~|~/~\"~'~=~:~->~\
+const FRAGMENTS: &str = "0~1~2~7~-1~2147483647~-2147483648~99999999999~1e5~a~zzzzz~a1~Q~.~-~_~,~;~ ~\t~\n~\n\n~\r~(~)~[~]~{~|~/~\"~'~=~:~->~\
     n~♛~é~\u{fe0f}~\u{feff}~\u{1b}[~#~row~x,y\n~,00~None~True~init = [[~1 2 3 4\n";
 
 fn is_solved(variant: Variant, Position { size, pieces, .. }: &Position) -> bool {
@@ -20,8 +20,8 @@ fn is_solved(variant: Variant, Position { size, pieces, .. }: &Position) -> bool
 }
 
 #[test]
-fn no_text_makes_the_reader_panic_or_leave_the_board_or_call_a_wrong_board_right() {
-    let splinters: Vec<&str> = SPLINTERS.split('~').collect();
+fn no_text_makes_the_checker_panic_or_leave_the_board_or_call_a_wrong_board_right() {
+    let fragments: Vec<&str> = FRAGMENTS.split('~').collect();
     let mut random = fastrand::Rng::with_seed(80);
     for _ in 0..rounds(6000) {
         let variants = [Variant::Queens, Variant::Knight];
@@ -35,7 +35,7 @@ fn no_text_makes_the_reader_panic_or_leave_the_board_or_call_a_wrong_board_right
             let (start, longest) = (random.usize(..=text.len()), random.choice([4, 4, 400]).unwrap());
             text.splice(
                 start..text.len().min(start + random.usize(..longest)),
-                random.choice(&splinters).unwrap().chars(),
+                random.choice(&fragments).unwrap().chars(),
             );
         }
         let (text, variant) = (String::from_iter(text), random.choice(variants).unwrap());

@@ -244,7 +244,7 @@ fn right_boards(variant: Variant, count: usize, random: &mut Rng) -> Vec<Board> 
 }
 
 /// The first two steps stay, as a grid from 0 would otherwise be an unfinished one from 1.
-fn spoil(variant: Variant, board: &mut Board, random: &mut Rng) {
+fn corrupt(variant: Variant, board: &mut Board, random: &mut Rng) {
     let [a, b] = [(); 2].map(|()| random.usize(2..board.places.len()));
     match variant {
         Variant::Queens if random.bool() => board.places[a].0 = random.usize(..board.columns),
@@ -270,7 +270,7 @@ fn random_output(variant: Variant, random: &mut Rng) -> (Vec<Board>, String) {
     let count = if random.bool() { 1 } else { random.usize(2..7) };
     let mut boards = right_boards(variant, count, random);
     if random.bool() {
-        spoil(variant, &mut boards[random.usize(..count)], random);
+        corrupt(variant, &mut boards[random.usize(..count)], random);
     }
     let own_printers = match variant {
         Variant::Queens => QUEENS_PRINTERS,

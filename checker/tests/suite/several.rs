@@ -41,24 +41,24 @@ fn answers_that_share_a_line_are_numbered() {
 }
 
 #[test]
-fn one_solution_of_each_class_is_recognised() {
+fn the_fundamental_solutions_are_recognised() {
     let all = oracle::all_solutions(8);
     let is_last_of_its_class =
         |solution: &&Vec<u8>| oracle::forms(solution).iter().all(|form| form <= *solution);
-    let mut distinct: Vec<Vec<u8>> = all.iter().filter(is_last_of_its_class).cloned().collect();
+    let mut fundamental: Vec<Vec<u8>> = all.iter().filter(is_last_of_its_class).cloned().collect();
     let completeness =
         |solutions: &[Vec<u8>]| batch(Variant::Queens, &lists(solutions)).completeness.unwrap();
     assert_eq!(
-        completeness(&distinct),
+        completeness(&fundamental),
         Completeness { total: 12, missing: 0, are_the_distinct: true, spec: None }
     );
     assert_eq!(
-        completeness(&distinct[1..]),
+        completeness(&fundamental[1..]),
         Completeness { total: 92, missing: 81, are_the_distinct: false, spec: None }
     );
-    distinct[0] = distinct[1].iter().rev().copied().collect();
+    fundamental[0] = fundamental[1].iter().rev().copied().collect();
     assert_eq!(
-        completeness(&distinct),
+        completeness(&fundamental),
         Completeness { total: 92, missing: 80, are_the_distinct: false, spec: None }
     );
 }

@@ -239,7 +239,7 @@ fn a_fault_is_named_as_the_text_has_it() {
 }
 
 #[test]
-fn a_right_reading_is_taken_and_a_rival_one_is_named() {
+fn a_right_reading_is_taken_and_an_alternative_one_is_named() {
     let reading = |variant, text| read(variant, text).map(|answer| (answer.grade, answer.doubt)).unwrap();
     for text in ["{0: 2, 1: 4, 2: 1, 3: 3}", "[1, 7, 8, 14]"] {
         assert_eq!(reading(Variant::Queens, text), (Grade::Right, Some(Doubt::RightOnlyThisWay)), "{text}");
@@ -258,8 +258,8 @@ fn a_right_reading_is_taken_and_a_rival_one_is_named() {
 fn a_single_zero_is_the_start_only_a_knights_move_from_one() {
     let answer = read(Variant::Knight, &TOUR_GRID.replace("12", "0")).unwrap();
     assert_eq!((answer.grade, answer.position.pieces.len()), (Grade::Unfinished, 11));
-    let jumps_first = read(Variant::Knight, "1 -1 -1 -1\n-1 -1 -1 -1\n0 -1 -1 -1").unwrap();
-    assert_eq!(jumps_first.grade, Grade::Wrong);
+    let starts_with_illegal_move = read(Variant::Knight, "1 -1 -1 -1\n-1 -1 -1 -1\n0 -1 -1 -1").unwrap();
+    assert_eq!(starts_with_illegal_move.grade, Grade::Wrong);
 }
 
 #[test]
@@ -287,12 +287,12 @@ fn short_lines_are_data_or_remarks_as_the_answer_needs() {
     let moves: String =
         TOUR.split(' ').enumerate().skip(1).map(|(step, name)| format!("Move {step}: {name}\n")).collect();
     let path = pairs(&position(Size::new(4, 3), TOUR).pieces);
-    let jumps: String =
-        path.windows(2).map(|jump| format!("From {:?} to {:?}\n", jump[0], jump[1])).collect();
+    let from_to_lines: String =
+        path.windows(2).map(|ends| format!("From {:?} to {:?}\n", ends[0], ends[1])).collect();
     let squares: String = path.iter().map(|square| format!("{square:?}\n")).collect();
     for (variant, text, count) in [
         (Variant::Knight, &format!("Start: a1\n{moves}")[..], 12),
-        (Variant::Knight, &jumps, 12),
+        (Variant::Knight, &from_to_lines, 12),
         (Variant::Knight, &format!("path = {squares}"), 12),
         (Variant::Knight, &format!("Board: 4 3\n{squares}True"), 12),
         (Variant::Queens, "rows = [0, 1, 2, 3]\ncols = [1, 3, 0, 2]", 4),

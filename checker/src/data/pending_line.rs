@@ -7,7 +7,7 @@ use crate::tokens::{Kind, Token};
 pub const SIZE_WORDS: [&str; 5] = ["size", "board", "größe", "brett", "dimension"];
 const START_WORDS: [&str; 5] = ["start", "from", "von", "beginn", "anfang"];
 
-pub struct Opening<'a> {
+pub struct PendingLine<'a> {
     pub line: &'a str,
     pub values: Vec<Token>,
     template: LineTemplate<'a>,
@@ -15,7 +15,7 @@ pub struct Opening<'a> {
     start_label: Option<Token>,
 }
 
-impl<'a> Opening<'a> {
+impl<'a> PendingLine<'a> {
     pub fn of(line: &Line<'a, '_>, template: LineTemplate<'a>) -> Option<Self> {
         let range = line.labelled_values()?;
         let is_size =
@@ -29,7 +29,7 @@ impl<'a> Opening<'a> {
         })
     }
 
-    /// `Start: a1` may be followed by a ride that begins with a1 again.
+    /// `Start: a1` may be followed by a path that begins with a1 again.
     fn is_repeated_by(&self, line: &Line, values: &[Token]) -> bool {
         let text_of = |value| line.source.of(value);
         self.values.len() <= 2
@@ -38,7 +38,7 @@ impl<'a> Opening<'a> {
     }
 
     /// As `path = (1, 1)` is by `(3, 2)`, and `Solution 1: [7, 3` by `Solution 2: [1, 3, 0, 2]`.
-    pub fn is_carried_on_by(&self, line: &Line) -> bool {
+    pub fn is_continued_by(&self, line: &Line) -> bool {
         if let Some(template) = line.template() {
             return template.has_same_words(self.template) && line.wide_phrases().is_some();
         }
