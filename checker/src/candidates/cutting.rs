@@ -51,12 +51,7 @@ impl Cutter<'_> {
             _ if values.len() < 2 * WIDE => Cut::Nowhere,
             Shape::Drawing => self.cut_for_drawings(values),
             Shape::Numbers if parts(values).count() == values.len() => Cut::Nowhere,
-            Shape::Numbers
-                if self.variant == Variant::Queens
-                    && values[1..].iter().any(|value| value.gap.closes_bracket()) =>
-            {
-                Cut::AtClearestGaps
-            }
+            Shape::Numbers if self.are_answers_in_brackets(values) => Cut::AtClearestGaps,
             // Tours of moves, `move(1,1,2,3)`, repeat their few numbers anyway.
             Shape::Numbers if self.are_paragraphs_of_tours(values) => Cut::AtClearestGaps,
             Shape::Numbers | Shape::Names | Shape::Pairs | Shape::Triples => self.cut_for_repeats(values),
@@ -69,9 +64,10 @@ impl Cutter<'_> {
     }
 
     fn may_be_hole(&self, value: &Token) -> bool {
-        self.variant == Variant::Knight
-            && value.kind == Kind::Symbols
-            && word::may_be_hole(self.source.of(value))
+        match self.variant {
+            Variant::Queens => false,
+            Variant::Knight => value.kind == Kind::Symbols && word::may_be_hole(self.source.of(value)),
+        }
     }
 
     fn fewest_pieces(&self, values: &[Token]) -> usize {
@@ -82,12 +78,24 @@ impl Cutter<'_> {
         }
     }
 
+    /// Returns whether brackets separate several answers, as in `[1,3,0,2] [2,0,3,1]`. For the knight, a
+    /// bracket may hold just one row of a grid.
+    fn are_answers_in_brackets(&self, values: &[Token]) -> bool {
+        match self.variant {
+            Variant::Queens => values[1..].iter().any(|value| value.gap.closes_bracket()),
+            Variant::Knight => false,
+        }
+    }
+
     fn are_paragraphs_of_tours(&self, values: &[Token]) -> bool {
         let is_tour_of_moves =
             |part: &[Token]| part[0].gap.has_blank_line() && part.len() >= 4 * (SMALLEST_TOUR - 1);
-        self.variant == Variant::Knight
-            && parts(values).skip(1).all(is_tour_of_moves)
-            && self.values_of_one_board(values).is_none()
+        match self.variant {
+            Variant::Queens => false,
+            Variant::Knight => {
+                parts(values).skip(1).all(is_tour_of_moves) && self.values_of_one_board(values).is_none()
+            }
+        }
     }
 
     /// A few repeats are faults or labels. From a third more than one board holds, they are another board.

@@ -46,10 +46,11 @@ pub fn groups<'a>(
         None => shapes::for_each_stretch(variant, &data.values, |stretch| add(shape_of(stretch), stretch)),
     }
     let count: usize = groups.iter().map(|group| group.candidates.len()).sum();
-    if count > 1
-        && (is_empty_board(source, groups[0].candidates[0])
-            || variant == Variant::Queens && begins_with_start_board(source, &groups[0].candidates))
-    {
+    let has_start_board = || match variant {
+        Variant::Queens => begins_with_start_board(source, &groups[0].candidates),
+        Variant::Knight => false,
+    };
+    if count > 1 && (is_empty_board(source, groups[0].candidates[0]) || has_start_board()) {
         left_out.note_lines_of(source, groups[0].candidates.remove(0));
         groups.retain(|group| !group.candidates.is_empty());
     }

@@ -45,15 +45,15 @@ fn line_shape_of(variant: Variant, line: &[Token]) -> LineShape {
             && !line[1].gap.is_like(line[2].gap)
             && (are_groups_of(2, line) || are_groups_of(3, line))
     };
-    let (is_queens, has_symbols) = (variant == Variant::Queens, count_of(Kind::Symbols, line) > 0);
-    match line[0].kind {
+    let has_symbols = count_of(Kind::Symbols, line) > 0;
+    match variant {
         _ if are_names(line) => LineShape::Clear(Shape::Names),
-        Kind::Fen if is_queens => LineShape::Clear(Shape::Fen),
-        _ if is_short && is_queens && has_symbols && is_drawn(line) => LineShape::FewSymbols,
+        Variant::Queens if line[0].kind == Kind::Fen => LineShape::Clear(Shape::Fen),
+        Variant::Queens if is_short && has_symbols && is_drawn(line) => LineShape::FewSymbols,
         _ if is_short => LineShape::TooShortToTell,
         _ if !has_symbols && is_grouped() => LineShape::Clear(Shape::Pairs),
-        _ if is_queens && is_drawn(line) => LineShape::Clear(Shape::Drawing),
-        _ => LineShape::Clear(Shape::Numbers),
+        Variant::Queens if is_drawn(line) => LineShape::Clear(Shape::Drawing),
+        Variant::Queens | Variant::Knight => LineShape::Clear(Shape::Numbers),
     }
 }
 
@@ -101,16 +101,16 @@ pub fn shape_of(source: &Source, variant: Variant, values: &[Token]) -> Shape {
             digits.len() <= word::LONGEST_DIGIT_STRING && value.integer as usize > values.len();
         is_off_any_list || word::may_be_solution(digits)
     };
-    match (variant, values[0].kind) {
+    match variant {
         _ if are_names(values) => Shape::Names,
-        (Variant::Queens, Kind::Fen) => Shape::Fen,
-        (Variant::Queens, _) if are_most(&is_row_of_bits) => Shape::Drawing,
-        (Variant::Queens, _) if are_most(&is_digit_string) => Shape::DigitString,
-        (Variant::Queens, _) if is_drawing(values) => Shape::Drawing,
-        (Variant::Queens, _) if is_list_of_two_queens(source, values) => Shape::Numbers,
+        Variant::Queens if values[0].kind == Kind::Fen => Shape::Fen,
+        Variant::Queens if are_most(&is_row_of_bits) => Shape::Drawing,
+        Variant::Queens if are_most(&is_digit_string) => Shape::DigitString,
+        Variant::Queens if is_drawing(values) => Shape::Drawing,
+        Variant::Queens if is_list_of_two_queens(source, values) => Shape::Numbers,
         _ if are_pairs(values) => Shape::Pairs,
         _ if are_triples(variant, values) => Shape::Triples,
-        _ => Shape::Numbers,
+        Variant::Queens | Variant::Knight => Shape::Numbers,
     }
 }
 
@@ -154,8 +154,10 @@ fn are_triples(variant: Variant, values: &[Token]) -> bool {
             counted_on(&steps) == count - 1
         }
     };
-    let are_coordinates =
-        || variant == Variant::Queens || values.iter().all(|value| value.integer as usize <= count);
+    let are_coordinates = || match variant {
+        Variant::Queens => true,
+        Variant::Knight => values.iter().all(|value| value.integer as usize <= count),
+    };
     let has_step_apart = !values[1].gap.is_like(values[2].gap);
     (has_step_apart || count >= WIDE && are_coordinates()) && (is_numbering(0) || is_numbering(2))
 }

@@ -52,10 +52,13 @@ pub fn is_wide(line: &[Token]) -> bool {
 impl Data {
     pub(super) fn drop_labels(&mut self, source: &Source, variant: Variant) {
         self.drop_column_labels(source, variant);
-        if variant == Variant::Queens {
-            self.drop_header_of_lists(source);
-            self.drop_axes_of_lists(source);
-            self.drop_numbering_of_lists(source);
+        match variant {
+            Variant::Queens => {
+                self.drop_header_of_lists(source);
+                self.drop_axes_of_lists(source);
+                self.drop_numbering_of_lists(source);
+            }
+            Variant::Knight => {}
         }
     }
 

@@ -147,7 +147,11 @@ impl<'a> LineFilter<'a> {
             }
             tidying::drop_joining_dashes(source, &mut values, first);
         }
-        if self.variant == Variant::Queens && self.is_sheet_row(text, &values[first..]) {
+        let is_sheet_row = match self.variant {
+            Variant::Queens => self.is_sheet_row(text, &values[first..]),
+            Variant::Knight => false,
+        };
+        if is_sheet_row {
             tidying::add_empty_fields(source, text, &mut values, first)?;
         }
         if !pending_values.is_empty() {
@@ -175,11 +179,11 @@ impl<'a> LineFilter<'a> {
     fn pending_values_before(&mut self, line: &Line<'a, '_>) -> Vec<Token> {
         let Some(pending) = self.pending.take() else { return Vec::new() };
         let is_record = |template| matches!(self.ambiguous_lines, AmbiguousLines::Taken(Some(records)) if records.template == template);
-        let values = match line.template() {
-            Some(template) if self.variant == Variant::Knight && is_record(template) => {
-                pending.as_step_before(line)
+        let values = match self.variant {
+            Variant::Knight if line.template().is_some_and(is_record) => pending.as_step_before(line),
+            Variant::Queens | Variant::Knight => {
+                pending.is_continued_by(line).then(|| pending.values.clone())
             }
-            _ => pending.is_continued_by(line).then(|| pending.values.clone()),
         };
         values.unwrap_or_else(|| {
             self.leave_out(pending.line);
@@ -198,7 +202,11 @@ impl<'a> LineFilter<'a> {
         };
         let side = line.declared_side();
         self.data.declared_side = side.or(self.data.declared_side);
-        if self.variant == Variant::Queens && self.note_instance(line.text)? {
+        let begins_instance = match self.variant {
+            Variant::Queens => self.note_instance(line.text)?,
+            Variant::Knight => false,
+        };
+        if begins_instance {
             return Ok(line
                 .last_phrase()
                 .filter(|phrase| line.tokens[phrase.start].depth > 0)

@@ -106,9 +106,12 @@ impl Surroundings {
                 _ => false,
             },
             [a, b] if (self.are_wide || self.are_bracketed) && a.number().and(b.number()).is_some() => {
-                let is_size = number == 0 && (a.integer == b.integer || self.variant == Variant::Knight);
+                let may_be_size = match self.variant {
+                    Variant::Queens => a.integer == b.integer,
+                    Variant::Knight => true,
+                };
                 // The `1/92` above the first answer.
-                is_size || source.between(a, b) == "/" && !self.has_slashes
+                number == 0 && may_be_size || source.between(a, b) == "/" && !self.has_slashes
             }
             [a, times, b] if a.number().and(b.number()).is_some() => {
                 matches!(source.of(times), "x" | "X" | "×") && number == 0 && a.integer > 2

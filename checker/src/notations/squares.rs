@@ -69,6 +69,14 @@ fn without_shared_ends(path: Vec<WrittenSquare>) -> Vec<WrittenSquare> {
     }
 }
 
+/// Drops the last square of a closed tour that names its start again.
+fn drop_return_to_start(path: &mut Vec<(Square, [u32; 2])>, size: Size) {
+    if let [(start, _), .., (last, _), (again, _)] = path[..] {
+        let is_return = again == start && is_move(last, again) && path.len() as u64 == size.area() + 1;
+        path.truncate(path.len() - usize::from(is_return));
+    }
+}
+
 fn listed(
     candidate: &Candidate,
     squares: Vec<WrittenSquare>,
@@ -76,7 +84,10 @@ fn listed(
     counting: Option<Counting>,
 ) -> Result<ParsedBoard, Unreadable> {
     let variant = candidate.assumed.variant;
-    let squares = if variant == Variant::Knight { without_shared_ends(squares) } else { squares };
+    let squares = match variant {
+        Variant::Queens => squares,
+        Variant::Knight => without_shared_ends(squares),
+    };
     let first_of = |line: fn(&WrittenSquare) -> i32| match counting {
         Some(Counting::Mixed) => i32::from(squares.iter().all(|square| line(square) != 0)),
         _ => counting.map_or(1, Counting::first),
@@ -99,14 +110,15 @@ fn listed(
             square => Ok((square, origin)),
         }
     };
-    let is_empty_row =
-        |square: &WrittenSquare| variant == Variant::Queens && is_keyed && square.column == NO_PIECE;
+    let is_empty_row = |square: &WrittenSquare| match variant {
+        Variant::Queens => is_keyed && square.column == NO_PIECE,
+        Variant::Knight => false,
+    };
     let mut pieces: Vec<_> =
         squares.iter().filter(|square| !is_empty_row(square)).map(on_board).collect::<Result<_, _>>()?;
-    // A closed tour may name its start again.
-    if let (Variant::Knight, &[(start, _), .., (last, _), (again, _)]) = (variant, &pieces[..]) {
-        let is_return = again == start && is_move(last, again) && pieces.len() as u64 == size.area() + 1;
-        pieces.truncate(pieces.len() - usize::from(is_return));
+    match variant {
+        Variant::Queens => {}
+        Variant::Knight => drop_return_to_start(&mut pieces, size),
     }
     Ok(ParsedBoard::new(size, pieces, notation, counting))
 }
@@ -159,9 +171,11 @@ fn has_rows_first(candidate: &Candidate, [first, second]: [&Token; 2]) -> bool {
     let is_called_otherwise = is_one_of(word_before, &COLUMN_NAMES);
     let is_keyed = second.gap.separator == Separator::Link
         || before.strip_suffix('(').is_some_and(|fact| fact.ends_with(char::is_alphabetic));
-    let is_queens_key =
-        candidate.assumed.variant == Variant::Queens && is_keyed && !candidate.assumed.lists_rows;
-    !candidate.is_table && (is_called_row || is_queens_key && !is_called_otherwise)
+    let is_keyed_by_row = match candidate.assumed.variant {
+        Variant::Queens => is_keyed && !candidate.assumed.lists_rows,
+        Variant::Knight => false,
+    };
+    !candidate.is_table && (is_called_row || is_keyed_by_row && !is_called_otherwise)
 }
 
 fn coordinates<'a>(
@@ -209,8 +223,12 @@ pub fn triples(candidate: &Candidate, counting: Counting) -> Option<Result<Parse
         steps.windows(2).all(|pair| pair[0].is_some() && pair[0] < pair[1])
     };
     // A solver prints `x[0,1] 1` for each square that is taken.
-    let are_variables = candidate.assumed.variant == Variant::Queens
-        && triples.iter().all(|triple| triple[2].integer == 1 && triple[2].gap.closes_bracket());
+    let are_variables = match candidate.assumed.variant {
+        Variant::Queens => {
+            triples.iter().all(|triple| triple[2].integer == 1 && triple[2].gap.closes_bracket())
+        }
+        Variant::Knight => false,
+    };
     let is_step_last = !candidate.is_table && (are_variables || !counts_all(0) && counts_all(2));
     let (step, first) = if is_step_last { (2, 0) } else { (0, 1) };
     if counts_all(step) {
