@@ -1,6 +1,6 @@
 //! The text that is being checked, and the way from an offset in it to a line that a message can name.
 
-use super::tokens::gap::lines;
+use super::tokens::grouping::lines;
 use super::tokens::word::SHORTEST_DRAWN_ROW;
 use super::tokens::{Kind, Token};
 use super::{LeftOut, Place, Reason, Unreadable};

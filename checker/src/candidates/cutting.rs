@@ -4,7 +4,7 @@
 use super::Shape;
 use crate::data::WIDE;
 use crate::source::Source;
-use crate::tokens::gap::{lines, parts};
+use crate::tokens::grouping::{lines, parts};
 use crate::tokens::{Gap, Kind, Token, word};
 use maths::Variant;
 

@@ -2,7 +2,7 @@
 
 use crate::data::{WIDE, is_drawn};
 use crate::source::Source;
-use crate::tokens::gap::{are_groups_of, lines, parts, runs};
+use crate::tokens::grouping::{are_groups_of, lines, parts, runs};
 use crate::tokens::{Kind, Token, word};
 use maths::Variant;
 

@@ -2,7 +2,7 @@
 
 use super::{Data, WIDE};
 use crate::source::Source;
-use crate::tokens::gap::{are_groups_of, lines};
+use crate::tokens::grouping::{are_groups_of, lines};
 use crate::tokens::{Kind, Token, word};
 use maths::Variant;
 

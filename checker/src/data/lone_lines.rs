@@ -3,7 +3,7 @@
 use super::labels::is_wide;
 use super::{Data, WIDE};
 use crate::source::Source;
-use crate::tokens::gap::lines;
+use crate::tokens::grouping::lines;
 use crate::tokens::{Kind, Token, word};
 use maths::Variant;
 

@@ -3,7 +3,7 @@
 use super::grids::{even_size, rows, without_row_labels};
 use super::{Candidate, ParsedBoard};
 use crate::data::WIDE;
-use crate::tokens::gap::{lines, parts};
+use crate::tokens::grouping::{lines, parts};
 use crate::tokens::word::{BLANK_MARKS, QUEEN_MARKS, symbols};
 use crate::tokens::{Kind, Token};
 use crate::{MAX_CHECKED, Notation, Reason, Unreadable};

@@ -2,7 +2,7 @@
 
 use super::{Candidate, ParsedBoard};
 use crate::data::{NARROWEST_TOUR, WIDE, are_labels};
-use crate::tokens::gap::{parts, runs};
+use crate::tokens::grouping::{parts, runs};
 use crate::tokens::word::{HOLE_MARKS, NO_PIECE, is_cross};
 use crate::tokens::{Kind, Token};
 use crate::{Counting, Doubt, MAX_CHECKED, Notation, Reason, Unreadable};

@@ -3,7 +3,8 @@
 use super::grids::rows;
 use super::{Candidate, ParsedBoard};
 use crate::data::{Instance, WIDE};
-use crate::tokens::gap::{Separator, are_groups_of, runs};
+use crate::tokens::gap::Separator;
+use crate::tokens::grouping::{are_groups_of, runs};
 use crate::tokens::word::{COLUMN_NAMES, NO_PIECE, is_one_of, leading_name};
 use crate::tokens::{Kind, Token};
 use crate::{Counting, MAX_CHECKED, Notation, Reason, Unreadable};

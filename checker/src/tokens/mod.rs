@@ -1,9 +1,11 @@
 //! Step 1: a line of text to tokens.
 
 pub mod gap;
+pub mod grouping;
 pub mod word;
 
 pub use gap::Gap;
+pub use word::Kind;
 
 use super::{MAX_BYTES, Reason};
 use gap::Punctuation;
@@ -11,26 +13,6 @@ use std::ops::Range;
 
 /// As many as one-digit numbers fit into the longest text.
 pub const MAX_TOKENS: usize = MAX_BYTES / 2;
-
-/// A token that is no `Word` is a *value*: it may be part of an answer.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
-    Number,
-    /// `b3`, `Nb3`.
-    Name,
-    /// `Q`, `.`, `..Q.`; the integer is their number.
-    Symbols,
-    /// `True`, `false` or `None`, with the integer 1, 0 or [`word::NO_PIECE`].
-    Flag,
-    /// The inside of `|   |` or `[ ]`.
-    EmptyBox,
-    Fen,
-    Word,
-    /// `4.5`, `6x`.
-    Garbled,
-    /// What a program prints in place of a number: `NaN`, `#N/A`.
-    Failure,
-}
 
 /// It has 16 bytes, which is what keeps the longest text within the memory of a phone.
 #[derive(Clone, Copy, Debug)]

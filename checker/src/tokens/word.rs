@@ -1,6 +1,5 @@
 //! What one word is.
 
-use super::Kind;
 use maths::formats::typed;
 
 pub const QUEEN_MARKS: [char; 7] = ['Q', 'D', 'q', 'd', '♛', '♕', '👑'];
@@ -22,6 +21,26 @@ const MOST_COLUMN_LETTERS: usize = 5;
 pub const SHORTEST_DRAWN_ROW: usize = 4;
 /// With more queens, one digit no longer tells a column.
 pub const LONGEST_DIGIT_STRING: usize = 10;
+
+/// A token that is no `Word` is a *value*: it may be part of an answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    Number,
+    /// `b3`, `Nb3`.
+    Name,
+    /// `Q`, `.`, `..Q.`; the integer is their number.
+    Symbols,
+    /// `True`, `false` or `None`, with the integer 1, 0 or [`NO_PIECE`].
+    Flag,
+    /// The inside of `|   |` or `[ ]`.
+    EmptyBox,
+    Fen,
+    Word,
+    /// `4.5`, `6x`.
+    Garbled,
+    /// What a program prints in place of a number: `NaN`, `#N/A`.
+    Failure,
+}
 
 /// In capitals too.
 pub fn is_one_of(word: &str, known: &[&str]) -> bool {
