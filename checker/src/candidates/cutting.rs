@@ -1,7 +1,7 @@
 //! Cuts a stretch that holds more than one board's worth at its clearest gaps, and its parts likewise.
 //! `[[1,3,0,2], [2,0,3,1]]` has eight numbers, but only four different ones.
 
-use super::Shape;
+use super::shapes::Shape;
 use crate::data::WIDE;
 use crate::source::Source;
 use crate::tokens::grouping::{lines, parts};

@@ -1,6 +1,7 @@
 //! Which values of one line are data, and which belong to the words round it.
 
-use super::{WIDE, is_drawn};
+use super::WIDE;
+use super::labels::is_drawn;
 use crate::source::Source;
 use crate::tokens::{Gap, Kind, Token, word};
 use std::ops::Range;

@@ -1,7 +1,7 @@
 //! Notations that draw the queens' board, top row first.
 
+use super::candidate::{Candidate, ParsedBoard};
 use super::grids::{even_size, rows, without_row_labels};
-use super::{Candidate, ParsedBoard};
 use crate::data::WIDE;
 use crate::tokens::grouping::{lines, parts};
 use crate::tokens::word::{BLANK_MARKS, QUEEN_MARKS, symbols};

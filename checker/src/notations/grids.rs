@@ -1,6 +1,6 @@
 //! The knight's grid of step numbers, top row first, and what it shares with a drawing of queens.
 
-use super::{Candidate, ParsedBoard};
+use super::candidate::{Candidate, ParsedBoard};
 use crate::data::{NARROWEST_TOUR, WIDE, are_labels};
 use crate::tokens::grouping::{parts, runs};
 use crate::tokens::word::{HOLE_MARKS, NO_PIECE, is_cross};

@@ -1,6 +1,6 @@
 //! Notations with one number for each piece.
 
-use super::{Candidate, ParsedBoard};
+use super::candidate::{Candidate, ParsedBoard};
 use crate::data::WIDE;
 use crate::tokens::word::NO_PIECE;
 use crate::{Counting, MAX_CHECKED, Notation, Reason, Unreadable};

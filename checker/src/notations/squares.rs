@@ -1,7 +1,7 @@
 //! Notations that give both coordinates of each square.
 
+use super::candidate::{Candidate, ParsedBoard};
 use super::grids::rows;
-use super::{Candidate, ParsedBoard};
 use crate::data::{Instance, WIDE};
 use crate::tokens::gap::Separator;
 use crate::tokens::grouping::{are_groups_of, runs};
