@@ -24,12 +24,15 @@ pub use report::*;
 use data::{AmbiguousLines, RetryHints};
 use source::Source;
 
-/// The most queens, or squares of a knight's board.
+/// The largest number of queens, or of squares on a knight's board, that is checked.
 pub const MAX_CHECKED: u64 = 1_000_000;
+/// The length in bytes of the longest text that is checked.
 pub const MAX_BYTES: usize = 20_000_000;
 
+/// Checks the answer or answers in `text`, and calls `progress` now and then with the fraction that is done.
+///
 /// Lines that may be data or remarks are first left out. They are taken in where that makes the answer right,
-/// or where nothing else is there. `report` is told the fraction that is done, now and then.
+/// or where nothing else is there.
 pub fn check(
     text: String,
     assumed: &Assumptions,
@@ -65,7 +68,7 @@ fn is_right(result: &Result<Report, Unreadable>) -> bool {
     result.as_ref().is_ok_and(|report| report.judged.grade() == Grade::Right)
 }
 
-/// Whether the result with the ambiguous lines is to replace the one without them.
+/// Returns whether the result with the ambiguous lines should replace the one without them.
 fn is_better(
     with: &Result<Report, Unreadable>,
     without: &Result<Report, Unreadable>,

@@ -8,26 +8,31 @@ use crate::tokens::grouping::{lines, parts};
 use crate::tokens::{Gap, Kind, Token, word};
 use maths::Variant;
 
-/// The squares of the 3 × 4 board.
+/// The number of squares in the smallest tour without holes, on the 3 × 4 board.
 const SMALLEST_TOUR: usize = 12;
-/// 3 × 3 without its centre.
+/// The number of squares in the smallest tour that is expected with holes: 3 × 3 without its centre.
 const SMALLEST_TOUR_WITH_HOLES: usize = 8;
+/// The number of items that [`count_different`] collects before it first drops repeats.
 const FEWEST_TO_SORT: usize = 4096;
 
+/// Cuts stretches of one shape into candidates.
 pub struct Cutter<'a> {
     pub source: &'a Source<'a>,
     pub variant: Variant,
     pub shape: Shape,
 }
 
+/// Says where a stretch is to be cut.
 enum Cut {
     Nowhere,
     AtClearestGaps,
-    /// After so many values each time, for boards that follow each other without a clearer gap.
+    /// The stretch is cut into pieces of this many values, because its boards follow each other without a
+    /// clearer gap.
     Evenly(usize),
 }
 
-/// Repeats are dropped on the way: ten million values may hold just four different items.
+/// Counts the different items. Repeats are dropped on the way, since ten million tokens may hold just four
+/// different numbers.
 fn count_different(items: &mut dyn Iterator<Item = (i32, i32)>) -> usize {
     let drop_repeats = |items: &mut Vec<(i32, i32)>| {
         items.sort_unstable();
@@ -45,6 +50,7 @@ fn count_different(items: &mut dyn Iterator<Item = (i32, i32)>) -> usize {
 }
 
 impl Cutter<'_> {
+    /// Appends to `candidates` one slice of `values` for each answer.
     pub fn cut<'a>(&self, values: &'a [Token], candidates: &mut Vec<&'a [Token]>) {
         let cut = match self.shape {
             Shape::Fen | Shape::DigitString => Cut::Evenly(1),
@@ -70,6 +76,7 @@ impl Cutter<'_> {
         }
     }
 
+    /// Returns how many queens or steps these values need at least to count as a board of their own.
     fn fewest_pieces(&self, values: &[Token]) -> usize {
         match self.variant {
             Variant::Queens => WIDE,
@@ -87,6 +94,7 @@ impl Cutter<'_> {
         }
     }
 
+    /// Returns whether blank lines separate several tours that are each written as moves.
     fn are_paragraphs_of_tours(&self, values: &[Token]) -> bool {
         let is_tour_of_moves =
             |part: &[Token]| part[0].gap.has_blank_line() && part.len() >= 4 * (SMALLEST_TOUR - 1);
@@ -98,7 +106,10 @@ impl Cutter<'_> {
         }
     }
 
-    /// A few repeats are faults or labels. From a third more than one board holds, they are another board.
+    /// Decides where to cut by how often squares or numbers repeat.
+    ///
+    /// A few repeats are faults or labels. Once there are a third more values than one board holds, they
+    /// belong to another board.
     fn cut_for_repeats(&self, values: &[Token]) -> Cut {
         let Some(board) = self.values_of_one_board(values).filter(|board| values.len() * 3 >= board * 4)
         else {
@@ -119,7 +130,8 @@ impl Cutter<'_> {
         }
     }
 
-    /// As the values suggest it: a tour repeats no square, and the queens no column. `None` if it is tiny.
+    /// Estimates how many values make one board, given that a tour repeats no square and the queens repeat no
+    /// column. Returns `None` if that board would be tiny.
     fn values_of_one_board(&self, values: &[Token]) -> Option<usize> {
         let different_in = |at: usize, step: usize| {
             count_different(&mut values.iter().skip(at).step_by(step).map(|value| (value.integer, 0)))
@@ -143,7 +155,7 @@ impl Cutter<'_> {
             .then(|| (different as u64 * values.len() as u64 / count as u64) as usize)
     }
 
-    /// How many of the pieces could share a board, and how many there are.
+    /// Returns how many of the pieces could share a board, and how many pieces there are.
     fn count_pieces(&self, squares: impl Iterator<Item = (i32, i32)> + Clone) -> (usize, usize) {
         let count = squares.clone().count();
         match self.variant {
@@ -163,7 +175,7 @@ impl Cutter<'_> {
         }
     }
 
-    /// A drawing is as high as it is wide.
+    /// Decides where to cut drawn rows, given that one drawing is as high as it is wide.
     fn cut_for_drawings(&self, values: &[Token]) -> Cut {
         let width_of = |value: &Token| self.source.digits_of(value).map_or(value.width(), str::len);
         let are_strings = values.iter().all(|value| width_of(value) >= WIDE);

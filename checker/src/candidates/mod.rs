@@ -1,6 +1,7 @@
-//! Step 3: from the values to candidates, each of which should be one answer.
+//! Cuts the data into candidates, each of which should be one answer. This is step 3 of the check.
 //!
-//! Lines that look alike form a stretch, which has a shape. Each stretch is then cut into its answers.
+//! Consecutive lines that look alike form a *stretch*, which has a [`Shape`]. Each stretch is then cut into
+//! its answers.
 
 mod cutting;
 mod shapes;
@@ -17,12 +18,15 @@ use maths::Variant;
 /// The words with which a search announces the board that it starts from.
 const START_WORDS: [&str; 5] = ["initial", "start ", "start:", "startstellung", "anfang"];
 
-/// The candidates of one shape. A program may print each solution in two.
+/// Holds the candidates of one shape. A program may print each solution in two shapes, such as a list and a
+/// drawing.
 pub struct Group<'a> {
     pub shape: Shape,
     pub candidates: Vec<&'a [Token]>,
 }
 
+/// Cuts the data into candidates, and groups them by shape. An empty board or a search's starting board that
+/// comes before the answers is left out.
 pub fn groups<'a>(
     source: &Source,
     data: &'a Data,
@@ -57,7 +61,7 @@ pub fn groups<'a>(
     groups
 }
 
-/// Programs often print it first.
+/// Returns whether the values draw a board without pieces, which programs often print first.
 fn is_empty_board(source: &Source, values: &[Token]) -> bool {
     let blank = source.of(&values[0]);
     let is_queen =
@@ -67,7 +71,8 @@ fn is_empty_board(source: &Source, values: &[Token]) -> bool {
         && values.iter().all(|value| source.of(value) == blank)
 }
 
-/// Whether the first of just two is announced as the board that a local search starts from.
+/// Returns whether the first of just two candidates is announced as the board that a local search starts
+/// from.
 fn begins_with_start_board(source: &Source, candidates: &[&[Token]]) -> bool {
     let &[first, result] = candidates else { return false };
     let has_words = |text: &&str| text.contains(char::is_alphabetic);

@@ -1,4 +1,4 @@
-//! How lines shape, before any notation reads them.
+//! Classifies lines by how they look, before any notation reads them.
 
 use crate::data::{WIDE, is_drawn};
 use crate::source::Source;
@@ -6,25 +6,29 @@ use crate::tokens::grouping::{are_groups_of, lines, parts, runs};
 use crate::tokens::{Kind, Token, word};
 use maths::Variant;
 
-/// It tells the notations that may read a candidate.
+/// Says how a candidate looks, which decides the notations that may read it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Shape {
+    /// The queens' board is drawn with symbols, or with zeros and ones.
     Drawing,
     Fen,
+    /// The squares are given by name, as in `a1 b3`.
     Names,
     /// Each square has two numbers.
     Pairs,
     /// Each square has a step number and two more.
     Triples,
+    /// The values are a list or a grid of numbers, or fit no other shape.
     Numbers,
+    /// Each answer is one string of digits, such as `2413`.
     DigitString,
 }
 
-/// Of one line.
+/// Says what a single line shows of its shape.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum LineShape {
     Clear(Shape),
-    /// Part of a drawing only beside other drawn lines.
+    /// The line has a few symbols, which are part of a drawing only beside other drawn lines.
     FewSymbols,
     TooShortToTell,
 }
@@ -33,7 +37,8 @@ fn count_of(kind: Kind, values: &[Token]) -> usize {
     values.iter().filter(|value| value.kind == kind).count()
 }
 
-/// A step number and a dash may stand with each name.
+/// Returns whether at least a third of the values name squares. A step number and a dash may stand with each
+/// name.
 fn are_names(values: &[Token]) -> bool {
     count_of(Kind::Name, values) * 3 >= values.len()
 }
@@ -57,6 +62,8 @@ fn line_shape_of(variant: Variant, line: &[Token]) -> LineShape {
     }
 }
 
+/// Calls `visit` with each stretch of consecutive lines that look alike.
+///
 /// A single short line is the end of a wrapped list or a damaged row, and stays with the lines before it.
 pub fn for_each_stretch<'a>(variant: Variant, values: &'a [Token], mut visit: impl FnMut(&'a [Token])) {
     const DRAWN: LineShape = LineShape::Clear(Shape::Drawing);
@@ -88,6 +95,7 @@ pub fn for_each_stretch<'a>(variant: Variant, values: &'a [Token], mut visit: im
     visit(&values[stretch]);
 }
 
+/// Returns the shape of a whole stretch.
 pub fn shape_of(source: &Source, variant: Variant, values: &[Token]) -> Shape {
     let are_most = |is_wanted: &dyn Fn(&str, &Token) -> bool| {
         let wanted = values
@@ -114,7 +122,7 @@ pub fn shape_of(source: &Source, variant: Variant, values: &[Token]) -> Shape {
     }
 }
 
-/// Zeros and ones may as well be pairs, or one wrong list.
+/// Returns whether the values draw a board. Zeros and ones alone may as well be pairs, or one wrong list.
 fn is_drawing(values: &[Token]) -> bool {
     let has_symbols = count_of(Kind::Symbols, values) + count_of(Kind::EmptyBox, values) > 0;
     let has_rows = runs(values).count() > 2 && runs(values).all(|row| row.len() > 2)
@@ -126,18 +134,22 @@ fn is_drawing(values: &[Token]) -> bool {
     is_mostly_drawn && (has_symbols || (has_rows || is_flat) && !are_groups_of(2, values))
 }
 
-/// `2 1`, unlike `(2, 1)`.
+/// Returns whether two numbers are the columns of two queens, like `2 1`, rather than one square, like
+/// `(2, 1)`.
 fn is_list_of_two_queens(source: &Source, values: &[Token]) -> bool {
     let [first, second] = values else { return false };
     first.integer.max(second.integer) < 3 && !source.text[..first.range().start].trim_end().ends_with('(')
 }
 
-/// One line that is no pair makes a damaged list of pairs, not a list of numbers.
+/// Returns whether the values come in pairs. One line that is no pair makes a damaged list of pairs, not a
+/// list of numbers.
 fn are_pairs(values: &[Token]) -> bool {
     let (count, pairs) = (runs(values).count(), runs(values).filter(|run| run.len() == 2).count());
     (are_groups_of(2, values) || count > 2 && pairs * 2 > count) && count_of(Kind::Symbols, values) == 0
 }
 
+/// Returns whether the values come in threes: a square and its step number.
+///
 /// A knight's grid may have three columns too, but its numbers reach higher than the count of its rows.
 fn are_triples(variant: Variant, values: &[Token]) -> bool {
     let count = values.len() / 3;

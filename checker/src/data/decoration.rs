@@ -1,13 +1,14 @@
-//! Lines that hold no data at first sight: comments, frames and rules.
+//! Recognises lines that hold no data at first sight: comments, frames and rules.
 
 use crate::tokens::gap::Punctuation;
 use crate::tokens::word::{QUEEN_MARKS, leading_spreadsheet_error};
 
 const COMMENT_MARKS: [&str; 4] = ["#", "$", "%", "//"];
 const RULE_STROKES: [&str; 10] = ["---", "-+", "+-", "==", "──", "━━", "══", "___", "***", "~~~"];
-/// A drawing's first row is looked for in so many lines.
+/// The number of lines at the start of a text that are searched for the first rows of a drawing or grid.
 pub const LINES_BEFORE_A_DRAWING: usize = 1000;
 
+/// Returns whether a line begins with a comment mark, and is no drawn row, numbering or spreadsheet error.
 pub fn is_comment(line: &str) -> bool {
     let line = line.trim_start_matches([' ', '\t', '"', '\u{feff}']);
     let Some(rest) = COMMENT_MARKS.iter().find_map(|mark| line.strip_prefix(mark)) else { return false };
@@ -22,6 +23,7 @@ pub fn is_comment(line: &str) -> bool {
     !(is_numbering || is_drawn || leading_spreadsheet_error(line).is_some())
 }
 
+/// Returns whether a line is a horizontal rule or the edge of a frame, such as `+---+---+`.
 pub fn is_rule(line: &str) -> bool {
     let is_drawn = |character| matches!(character, '-' | '+' | '_' | '*' | '~' | '─'..='╿');
     symbols_in(line).all(is_drawn)
@@ -30,27 +32,29 @@ pub fn is_rule(line: &str) -> bool {
         || matches!(symbols_in(line).next(), Some('┌'..='╋' | '╒'..='╰'))
 }
 
+/// Returns the characters of a line that are no punctuation.
 fn symbols_in(line: &str) -> impl Iterator<Item = char> + Clone {
     line.chars().filter(|&character| Punctuation::of(character).is_none())
 }
 
-/// The line's first symbol and the other one, if it has just two.
+/// Returns the line's first symbol and the other one, if it has just two different symbols.
 fn two_symbols(line: &str) -> Option<[char; 2]> {
     let first = symbols_in(line).next()?;
     let second = symbols_in(line).find(|&symbol| symbol != first)?;
     symbols_in(line).all(|symbol| symbol == first || symbol == second).then_some([first, second])
 }
 
-/// The way in which a text draws the rows of a board, where they could pass for rules.
+/// Describes how a text draws the rows of a board, so that they are not mistaken for rules.
 #[derive(Default)]
 pub struct DrawnRows {
-    /// In a drawing such as `-Q--` that is `----`.
+    /// The text of a row without a queen, such as `----` in a drawing with the row `-Q--`.
     empty_row: Option<String>,
-    /// Blank and queen, where both could be strokes: `-*--`.
+    /// The symbols of a blank and of a queen. Both could be strokes of a rule, as in `-*--`.
     symbols: Option<[char; 2]>,
 }
 
 impl DrawnRows {
+    /// Learns the symbols from the first line that looks like a row with one queen.
     pub fn of<'a>(lines: impl Iterator<Item = &'a str>) -> Self {
         let as_row = |line: &str| {
             let [first, second] = two_symbols(line)?;
@@ -66,6 +70,7 @@ impl DrawnRows {
         lines.take(LINES_BEFORE_A_DRAWING).find_map(as_row).unwrap_or_default()
     }
 
+    /// Returns whether a line is a row that is drawn in this way.
     pub fn include(&self, line: &str) -> bool {
         self.empty_row.as_deref() == Some(line.trim())
             || self.symbols.is_some_and(|[blank, queen]| {

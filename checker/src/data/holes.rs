@@ -6,7 +6,8 @@ use crate::tokens::gap::Punctuation;
 use crate::tokens::word::{BLANK_MARKS, may_be_hole};
 
 const LONGEST_MARK: usize = 3;
-/// A word and its number, or `NaN`.
+/// The largest number of fields in a damaged row that are no squares. Two allow for a word and its number, or
+/// for `NaN`.
 const MOST_DAMAGED_FIELDS: usize = 2;
 
 fn fields(line: &str) -> impl Iterator<Item = &str> {
@@ -17,13 +18,14 @@ fn number(field: &str) -> Option<i32> {
     field.parse().ok()
 }
 
+/// Returns whether a field may be a square of a grid: a number, or the mark of a hole or a blank.
 fn is_square(field: &str) -> bool {
     let is_mark =
         field.chars().count() <= LONGEST_MARK && (may_be_hole(field) || field.starts_with(BLANK_MARKS));
     is_mark || number(field).is_some()
 }
 
-/// The widths at which two lines in a row look like those of a grid.
+/// Holds the widths at which two consecutive lines of the text look like rows of a grid.
 #[derive(Default)]
 pub struct GridWidths(Vec<usize>);
 
@@ -38,6 +40,7 @@ impl GridWidths {
         Self(repeated)
     }
 
+    /// Returns whether a line that begins with `#` is a row of one of these grids, and so no comment.
     pub fn has_row_with_hole_first(&self, line: &str) -> bool {
         if !fields(line).next().is_some_and(|first| first.chars().all(|mark| mark == '#')) {
             return false;

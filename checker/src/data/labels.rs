@@ -1,4 +1,4 @@
-//! Labels and numbering, which look like data until the other lines give them away.
+//! Drops labels and numbering, which look like data until they are compared with the other lines.
 
 use super::{Data, WIDE};
 use crate::source::Source;
@@ -8,7 +8,7 @@ use maths::Variant;
 
 const FEWEST_LABELS: usize = 3;
 
-/// The place of `3`, `c` or `V3` among the labels of a board.
+/// Returns the place of a label among the labels of a board: 3 for `3`, `c` or `V3`.
 fn ordinal(source: &Source, label: &Token) -> Option<i32> {
     match label.kind {
         Kind::Number | Kind::Name => Some(label.integer),
@@ -16,7 +16,7 @@ fn ordinal(source: &Source, label: &Token) -> Option<i32> {
     }
 }
 
-/// Whether these count up from 0, 1 or `a`, or down to there.
+/// Returns whether three or more values count up from 0, 1 or `a`, or down to there.
 pub fn are_labels<'a>(source: &Source, values: impl DoubleEndedIterator<Item = &'a Token> + Clone) -> bool {
     fn count_up(mut ordinals: impl Iterator<Item = Option<i32>>) -> bool {
         let Some(Some(first @ (0 | 1))) = ordinals.next() else { return false };
@@ -27,12 +27,12 @@ pub fn are_labels<'a>(source: &Source, values: impl DoubleEndedIterator<Item = &
         && (count_up(ordinals.clone()) || count_up(ordinals.rev()))
 }
 
-/// Whether most of a line is symbols, zeros and ones.
+/// Returns whether most of a line is symbols, zeros and ones.
 pub fn is_drawn(line: &[Token]) -> bool {
     let has_symbols = line.iter().any(|value| value.kind == Kind::Symbols);
     let is_square = |value: &&Token| match value.kind {
         Kind::Symbols | Kind::EmptyBox => true,
-        // `[None, 'Q', None]`, unlike `[2, None, None]`.
+        // `None` is a square in `[None, 'Q', None]`, but not in `[2, None, None]`.
         Kind::Flag if has_symbols => true,
         Kind::Number | Kind::Flag => matches!(value.integer, 0 | 1),
         _ => false,
@@ -45,11 +45,13 @@ pub fn is_drawn(line: &[Token]) -> bool {
     is_labelled_queen || drawn > others && (others <= 2 || drawn > 4 * others)
 }
 
+/// Returns whether a line has at least [`WIDE`] values or drawn squares, or a board in FEN.
 pub fn is_wide(line: &[Token]) -> bool {
     line.iter().map(Token::width).sum::<usize>() >= WIDE || line.iter().any(|value| value.kind == Kind::Fen)
 }
 
 impl Data {
+    /// Drops the column labels of grids and, for the queens, the headers and numbering of lists.
     pub(super) fn drop_labels(&mut self, source: &Source, variant: Variant) {
         self.drop_column_labels(source, variant);
         match variant {
@@ -62,7 +64,8 @@ impl Data {
         }
     }
 
-    /// Keeps of each line the values from the index that `first_kept` gives for it and its number.
+    /// Drops values from the start of each line, and notes them as left out. `first_kept` is given a line's
+    /// index and values, and returns how many to drop.
     pub(super) fn trim_lines(
         &mut self,
         source: &Source,

@@ -1,4 +1,4 @@
-//! Which values of one line are data, and which belong to the words round it.
+//! Decides which value tokens of one line are data, and which belong to the words round them.
 
 use super::WIDE;
 use super::labels::is_drawn;
@@ -6,30 +6,32 @@ use crate::source::Source;
 use crate::tokens::{Gap, Kind, Token, word};
 use std::ops::Range;
 
-/// A line with so many facts, such as `q(1,3)`, is data whatever else it says.
+/// The number of facts that make a line data, whatever else it says. A *fact* is a repeated word with its
+/// values, such as Prolog's `q(1,3)`.
 const MANY_FACTS: usize = 4;
-/// The word that the facts share stands among a line's first words.
+/// The number of words at the start of a line that are tried as the word that its facts share.
 const MOST_WORDS_BEFORE_FACTS: usize = 6;
 const MOST_TOKENS_BEFORE_NUMBERING: usize = 4;
 const SIDE_NAMES: [&str; 4] = ["n", "size", "größe", "brettgröße"];
-/// From so many colons between values on, a line is a dictionary.
+/// The number of colons after values from which a line is a dictionary, such as `{0: 1, 1: 3, 2: 0}`.
 const FEWEST_KEYS: usize = 3;
 
+/// Holds one line of the text with its tokens.
 pub struct Line<'a, 'tokens> {
     pub source: &'a Source<'a>,
     pub text: &'a str,
     pub tokens: &'tokens [Token],
-    /// How many brackets are open at its start and at its end.
+    /// The numbers of brackets that are open at the start and at the end of the line.
     pub depths: [u8; 2],
 }
 
-/// What lines have in common that one `print` has written: `Row 1: 5` and `Row 2: 3`.
+/// Holds what lines have in common if one `print` has written them, such as `Row 1: 5` and `Row 2: 3`.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct LineTemplate<'a> {
     first_word: &'a str,
     is_followed_by_value: bool,
     word_count: usize,
-    /// Unlike `Solution 1:`.
+    /// Tells whether the line has enough values to give a square. `Row 1: 5` has, and `Solution 1:` has not.
     pub may_hold_square: bool,
 }
 
@@ -38,29 +40,33 @@ impl LineTemplate<'_> {
         (self.first_word, self.is_followed_by_value) == (other.first_word, other.is_followed_by_value)
     }
 
+    /// Returns whether two templates begin alike and have equally many words.
     pub fn has_same_words(self, other: Self) -> bool {
         self.begins_like(other) && self.word_count == other.word_count
     }
 
-    /// As `Row 3: oops` and `Row 3:` are of `Row 1: 5`.
+    /// Returns whether this template is a damaged form of `whole`, as `Row 3: oops` and `Row 3:` are of
+    /// `Row 1: 5`.
     pub fn is_damaged_form_of(self, whole: Self) -> bool {
         whole.may_hold_square && self.begins_like(whole) && self != whole
     }
 }
 
 impl<'a> Line<'a, '_> {
+    /// Returns the range of all the line's tokens.
     pub fn whole(&self) -> Range<usize> {
         0..self.tokens.len()
     }
 
-    /// A quick test, which most lines of a long text pass.
+    /// Returns whether the line plainly holds nothing but data. This test is quick, and most lines of a long
+    /// text pass it.
     pub fn is_all_data(&self) -> bool {
         self.tokens.iter().all(|token| !token.is_word() && token.depth == self.tokens[0].depth)
             && !self.text.contains([':', '=', ')', '.'])
             && self.numbering().is_none()
     }
 
-    /// `None` without words.
+    /// Returns the line's template, or `None` if the line has no words.
     pub fn template(&self) -> Option<LineTemplate<'a>> {
         // A time of day or an amount differs from line to line.
         let is_fixed =
@@ -78,7 +84,7 @@ impl<'a> Line<'a, '_> {
         })
     }
 
-    /// The runs of values between words, colons and brackets of another depth.
+    /// Returns the line's *phrases*: the runs of values between words, colons and brackets of another depth.
     /// `Solution 3: [1, 3, 0, 2] 26 steps` has the phrases `3`, `1 3 0 2` and `26`.
     fn phrases(&self) -> impl Iterator<Item = Range<usize>> {
         let has_colon = |a: &Token, b: &Token| self.source.between(a, b).contains([':', '=']);
@@ -97,7 +103,8 @@ impl<'a> Line<'a, '_> {
         })
     }
 
-    /// The first number of `1. 2 4 1 3`, `1) 2 4 1 3` or `(4) [1, 3, 0, 2]`.
+    /// Returns the token that numbers the line: the first number of `1. 2 4 1 3`, `1) 2 4 1 3` or
+    /// `(4) [1, 3, 0, 2]`.
     fn numbering(&self) -> Option<&Token> {
         let closes_bracket = |a, b| self.source.between(a, b).contains([')', ']']);
         self.tokens.windows(3).take(MOST_TOKENS_BEFORE_NUMBERING).enumerate().find_map(|(at, tokens)| {
@@ -110,6 +117,8 @@ impl<'a> Line<'a, '_> {
         })
     }
 
+    /// Returns whether a phrase is long enough to be data: a board in FEN, or at least [`WIDE`] values or
+    /// drawn squares.
     fn is_wide(&self, phrase: &Range<usize>) -> bool {
         let values = &self.tokens[phrase.clone()];
         let count = |kinds: &[Kind]| values.iter().filter(|value| kinds.contains(&value.kind)).count();
@@ -123,7 +132,7 @@ impl<'a> Line<'a, '_> {
             || is_varied && is_drawn(values) && drawn.map(Token::width).sum::<usize>() >= WIDE
     }
 
-    /// Whether the phrase is the end or the start of a list that runs over several lines.
+    /// Returns whether the phrase is the end or the start of a list that runs over several lines.
     fn is_wrapped(&self, phrase: &Range<usize>) -> bool {
         let [at_start, at_end] = self.depths;
         let opens_list =
@@ -132,7 +141,7 @@ impl<'a> Line<'a, '_> {
             || phrase.end == self.tokens.len() && at_end > at_start && opens_list()
     }
 
-    /// The phrases that are data beyond doubt, if there are any.
+    /// Returns the phrases that are data beyond doubt, or `None` if there are none.
     pub fn wide_phrases(&self) -> Option<Vec<Range<usize>>> {
         let has_words = self.tokens.iter().any(Token::is_word);
         let is_data = |phrase: &Range<usize>| self.is_wide(phrase) || has_words && self.is_wrapped(phrase);
@@ -145,7 +154,8 @@ impl<'a> Line<'a, '_> {
         self.phrases().any(|phrase| is_data(&phrase)).then(|| self.phrases().filter(is_kept).collect())
     }
 
-    /// The square before a remark: `(0, 1) <- start`, `1,6,checked`, but not `2,057 nodes`.
+    /// Returns the square that stands before a remark, as in `(0, 1) <- start` or `1,6,checked`, but not in
+    /// `2,057 nodes`.
     pub fn leading_square(&self) -> Option<Range<usize>> {
         let phrase = self.phrases().next().filter(|phrase| phrase.start == 0 && phrase.len() > 1)?;
         let [.., a, b, word] = self.tokens.get(..=phrase.end)? else { return None };
@@ -158,7 +168,8 @@ impl<'a> Line<'a, '_> {
         self.phrases().last()
     }
 
-    /// The tokens from the first fact on, if the line has at least so many: `q(1,3) q(2,1)`, `{row: 0, col: 3}, …`.
+    /// Returns the tokens from the first fact on, if the line has at least `fewest` facts, as in
+    /// `q(1,3) q(2,1)` or `{row: 0, col: 3}, …`.
     fn facts_from(&self, fewest: usize) -> Option<Range<usize>> {
         let words = || self.tokens.iter().enumerate().filter(|(_, token)| token.is_word());
         let uses_of =
@@ -177,12 +188,14 @@ impl<'a> Line<'a, '_> {
             .then_some(facts)
     }
 
-    /// Many short phrases: facts, or what follows the label of `Route: 1. (0,0) 2. (2,1) …`.
+    /// Returns data that comes in many short phrases: facts, or what follows the label of
+    /// `Route: 1. (0,0) 2. (2,1) …`.
     pub fn many_facts(&self) -> Option<Range<usize>> {
         self.facts_from(MANY_FACTS).or_else(|| self.long_run())
     }
 
-    /// Many numbers without a word between them, and without the 1 of `1: {(0, 0): 1, …}`.
+    /// Returns the first run of eight or more numbers without a word between them. A number that labels the
+    /// run, such as the first 1 of `1: {(0, 0): 1, …}`, is not included.
     pub fn long_run(&self) -> Option<Range<usize>> {
         let mut end = 0;
         let runs = self.tokens.chunk_by(|a, b| a.kind == Kind::Number && b.kind == Kind::Number);
@@ -191,20 +204,21 @@ impl<'a> Line<'a, '_> {
         Some(end - run.len() + usize::from(is_numbered)..end)
     }
 
-    /// The last phrase, if a label leads up to it: the `7, 3` of `Solution 92: [7, 3`.
+    /// Returns the last phrase if a label leads up to it, such as the `7, 3` of `Solution 92: [7, 3`.
     pub fn labelled_values(&self) -> Option<Range<usize>> {
         let phrase = self.last_phrase().filter(|phrase| phrase.start > 0)?;
         let (label, first) = (&self.tokens[phrase.start - 1], &self.tokens[phrase.start]);
         self.source.between(label, first).contains([':', '=', '(', '[']).then_some(phrase)
     }
 
-    /// The `2413` of `Best: 2413`.
+    /// Returns the last value if it may be a solution in digits, such as the `2413` of `Best: 2413`.
     pub fn digit_string(&self) -> Option<Range<usize>> {
         let last = self.tokens.iter().rposition(|token| !token.is_word())?;
         word::may_be_solution(self.source.of(&self.tokens[last])).then_some(last..last + 1)
     }
 
-    /// The little data of a line that may as well be a remark: `Start: a1`, `Queens: (1,2) (2,4)`, `Best: 2413`.
+    /// Returns the few squares of a line that may as well be a remark, such as `Start: a1`,
+    /// `Queens: (1,2) (2,4)` or `Best: 2413`.
     pub fn labelled_squares(&self) -> Option<Range<usize>> {
         let are_squares = |values: &Range<usize>| {
             values.len() > 1
@@ -214,12 +228,13 @@ impl<'a> Line<'a, '_> {
         self.facts_from(2).or_else(|| self.labelled_values().filter(are_squares))
     }
 
+    /// Returns whether the line contains one of these lower-case words, in any case.
     pub fn mentions(&self, words: &[&str]) -> bool {
         let text = self.text.to_lowercase();
         words.iter().any(|word| text.contains(word))
     }
 
-    /// The 8 of `n = 8` or `size: 8`.
+    /// Returns the side of the board if the line states it, such as the 8 of `n = 8` or `size: 8`.
     pub fn declared_side(&self) -> Option<i32> {
         let is_side = |label: &Token| word::is_one_of(self.source.of(label), &SIDE_NAMES);
         self.phrases().filter(|phrase| phrase.len() == 1 && phrase.start > 0).find_map(|phrase| {

@@ -1,4 +1,4 @@
-//! Goes through the lines, and keeps the values of each that are data.
+//! Goes through the lines, and keeps the value tokens of each that are data.
 
 use super::decoration::{DrawnRows, is_comment, is_rule};
 use super::holes::GridWidths;
@@ -12,12 +12,12 @@ use maths::Variant;
 use std::collections::BTreeMap;
 use std::ops::Range;
 
-/// So many different templates of ambiguous lines are told apart.
+/// The largest number of templates for which ambiguous lines are counted.
 const MOST_TEMPLATES: usize = 1000;
-/// Each takes another pass over the text.
+/// The largest number of templates whose lines are tried as data. Each takes another pass over the text.
 const MOST_KINDS_TRIED: usize = 3;
 
-/// Of the ambiguous lines with one template.
+/// Counts the ambiguous lines of one template.
 #[derive(Default)]
 struct Tally {
     lines: usize,
@@ -34,6 +34,7 @@ impl Tally {
     }
 }
 
+/// Reads a text line by line, and collects its [`Data`].
 pub struct LineFilter<'a> {
     source: &'a Source<'a>,
     variant: Variant,
@@ -41,12 +42,14 @@ pub struct LineFilter<'a> {
     data: Data,
     drawn_rows: DrawnRows,
     grid_widths: GridWidths,
-    /// How many brackets are open.
+    /// The number of brackets that are open.
     depth: u8,
-    /// Of the last line with a wide phrase.
+    /// The template of the last line that had words and a wide phrase.
     last_template: Option<LineTemplate<'a>>,
+    /// The last line, if only the next one can tell whether it is data.
     pending: Option<PendingLine<'a>>,
     templates: BTreeMap<LineTemplate<'a>, Tally>,
+    /// The gap to put before the next row of a table.
     gap_before_next_row: Gap,
     /// The width of the board that a spreadsheet is drawing, and how many of its rows are still to come.
     sheet_rows_due: (usize, usize),
@@ -54,7 +57,7 @@ pub struct LineFilter<'a> {
 
 impl<'a> LineFilter<'a> {
     pub fn new(source: &'a Source<'a>, variant: Variant, ambiguous_lines: AmbiguousLines<'a>) -> Self {
-        // Room for all at once: growing would need the old and the new list side by side.
+        // Reserve room for all at once: growing would need the old and the new list side by side.
         let values = Vec::with_capacity(source.text.len() / 2 + 1);
         Self {
             source,
@@ -75,7 +78,7 @@ impl<'a> LineFilter<'a> {
         }
     }
 
-    /// The data, and the kinds of ambiguous lines that are worth a try, the most promising first.
+    /// Returns the data, and the kinds of ambiguous lines that are worth a try, the most promising first.
     pub fn finish(mut self) -> (Data, Vec<Records<'a>>) {
         if let Some(pending) = self.pending.take() {
             self.leave_out(pending.line);
@@ -91,6 +94,7 @@ impl<'a> LineFilter<'a> {
         (self.data, kinds.into_iter().rev().take(MOST_KINDS_TRIED).map(records).collect())
     }
 
+    /// Reads the next line as a comment or rule, a table's header, a table's row or free text.
     pub fn read(&mut self, line: &'a str) -> Result<(), Unreadable> {
         let is_plain = line.starts_with(|character: char| character.is_ascii_digit());
         let is_row = || self.drawn_rows.include(line) || self.grid_widths.has_row_with_hole_first(line);
@@ -109,7 +113,8 @@ impl<'a> LineFilter<'a> {
         Ok(())
     }
 
-    /// A header counts before the data, and again where tables follow each other.
+    /// Returns the header that the line is, if a table may begin here: before the data, or after another
+    /// table. The few values before a first header are left out.
     fn new_header(&mut self, line: &str) -> Option<Header> {
         let is_in_time = self.data.header.is_some() || self.data.values.len() < WIDE;
         let is_wanted = is_in_time && self.ambiguous_lines == AmbiguousLines::LeftOut;
@@ -122,7 +127,8 @@ impl<'a> LineFilter<'a> {
         Some(header)
     }
 
-    /// Frames and empty rows are not worth a mention.
+    /// Notes a line as left out, unless it has no letter or digit. Frames and empty rows are not worth a
+    /// mention.
     fn leave_out(&mut self, line: &str) {
         if line.contains(char::is_alphanumeric) {
             let range = self.source.range_of(line);
@@ -130,6 +136,7 @@ impl<'a> LineFilter<'a> {
         }
     }
 
+    /// Tokenizes a line outside any table, and keeps the values that are data.
     fn read_free_line(&mut self, text: &'a str) -> Result<(), Unreadable> {
         let (source, depth_before) = (self.source, self.depth);
         let mut values = std::mem::take(&mut self.data.values);
@@ -161,6 +168,9 @@ impl<'a> LineFilter<'a> {
         Ok(())
     }
 
+    /// Returns whether the line is a row of a board that a spreadsheet draws, such as `,,Q,`, and counts it
+    /// if so.
+    ///
     /// A line of delimiters alone is a row without a queen, but only while the board above it lacks rows.
     fn is_sheet_row(&mut self, line: &str, values: &[Token]) -> bool {
         let width = || tidying::fields(line).count();
@@ -175,7 +185,8 @@ impl<'a> LineFilter<'a> {
         is_row
     }
 
-    /// None, unless this line carries on what the one before began.
+    /// Returns the values of the pending line if this line continues it. Otherwise the pending line is left
+    /// out.
     fn pending_values_before(&mut self, line: &Line<'a, '_>) -> Vec<Token> {
         let Some(pending) = self.pending.take() else { return Vec::new() };
         let is_record = |template| matches!(self.ambiguous_lines, AmbiguousLines::Taken(Some(records)) if records.template == template);
@@ -191,7 +202,7 @@ impl<'a> LineFilter<'a> {
         })
     }
 
-    /// The ranges of a line's tokens that hold its data.
+    /// Returns the ranges of a line's tokens that hold its data.
     fn data_in(&mut self, line: &Line<'a, '_>) -> Result<Vec<Range<usize>>, Unreadable> {
         let Some(template) = line.template() else {
             let all_but_numbering =
@@ -230,6 +241,7 @@ impl<'a> LineFilter<'a> {
         Ok(data.into_iter().collect())
     }
 
+    /// Returns the data of an ambiguous line, if this pass takes the line in. The first pass only counts it.
     fn ambiguous_data_in(&mut self, line: &Line<'a, '_>, template: LineTemplate<'a>) -> Option<Range<usize>> {
         let AmbiguousLines::Taken(common) = self.ambiguous_lines else {
             self.data.has_ambiguous_lines = true;
@@ -255,7 +267,8 @@ impl<'a> LineFilter<'a> {
         }
     }
 
-    /// Tells whether the line begins the list of a CSPLib file: `letting blocks = [[1,2],`.
+    /// Returns whether the line begins the list of a CSPLib file, as `letting blocks = [[1,2],` does, and
+    /// notes the kind of file.
     fn note_instance(&mut self, line: &str) -> Result<bool, Unreadable> {
         let Some((label, list)) = line.split_once('=') else { return Ok(false) };
         let mut marks = list.chars().filter(|character| !character.is_whitespace());
@@ -272,6 +285,7 @@ impl<'a> LineFilter<'a> {
         Ok(true)
     }
 
+    /// Notes what was not kept of a line as left out: some of its words, or all of it.
     fn note_the_rest(&mut self, line: &Line, kept: &[Range<usize>]) {
         let (whole, tokens) = (self.source.range_of(line.text), line.tokens);
         match (kept.first(), kept.last()) {
@@ -284,7 +298,7 @@ impl<'a> LineFilter<'a> {
             }
             (Some(_), _) => {}
             (None, _) => {
-                // The bracket of a sad face must not stay open for ever.
+                // Forget a parenthesis that a remark leaves open, as in `No solution :(`.
                 if !line.text.contains(['[', '{', ']', '}']) {
                     self.depth = self.depth.min(line.depths[0]);
                 }

@@ -1,4 +1,4 @@
-//! Short lines without words that stand apart from the data: a size, a count, a time, a rule.
+//! Drops short lines without words that stand apart from the data, such as a size, a count, a time or a rule.
 
 use super::labels::is_wide;
 use super::{Data, WIDE};
@@ -8,7 +8,8 @@ use crate::tokens::{Kind, Token, word};
 use maths::Variant;
 
 impl Data {
-    /// Programs often print n on a line of its own.
+    /// Takes a lone number on the first line for the side of the board. Programs often print n on a line of
+    /// its own.
     pub(super) fn take_leading_side(&mut self, source: &Source) {
         if let [side, second, third, ..] = self.values[..]
             && side.kind == Kind::Number
@@ -24,6 +25,7 @@ impl Data {
         }
     }
 
+    /// Drops the short lines that are unlike the others, unless no line would be left.
     pub(super) fn drop_lone_lines(&mut self, source: &Source, variant: Variant) {
         let surroundings = Surroundings::of(source, variant, &self.values);
         let is_lone = |number: usize, line: &[Token]| surroundings.is_lone(source, number, line);
@@ -35,27 +37,29 @@ impl Data {
     }
 }
 
-/// What the other lines are like.
+/// Describes the text's lines as a whole, so that a short line can be compared with them.
 struct Surroundings {
     variant: Variant,
     line_count: usize,
-    /// Most lines of several values are wide. Among pairs, a single number is more likely half a pair.
+    /// Tells whether at least a third of the lines with several values are wide. Among pairs, a single number
+    /// is more likely half a pair.
     are_wide: bool,
-    /// Nearly all of them begin in brackets.
+    /// Tells whether nearly all lines with several values begin in brackets.
     are_bracketed: bool,
     has_longer_lines: bool,
-    /// Of the rows that are drawn as one word.
+    /// The width of the rows that are drawn as one word, such as `.Q..`.
     row_width: Option<usize>,
     has_dashes_as_squares: bool,
-    /// In a wide line.
+    /// Tells whether a line of three or more values has a slash between its first two.
     has_slashes: bool,
 }
 
+/// Returns whether a value only repeats one symbol, as `....` does.
 fn is_run(source: &Source, value: &Token) -> bool {
     value.kind == Kind::Symbols && word::is_uniform(source.of(value))
 }
 
-/// `(1)` or `[1]`, as a whole line.
+/// Returns whether a value's whole line is a number in brackets, such as `(1)` or `[1]`.
 fn is_numbering(source: &Source, value: &Token) -> bool {
     let line = source.text[source.line_containing(value)].trim();
     value.kind == Kind::Number
@@ -88,6 +92,7 @@ impl Surroundings {
         }
     }
 
+    /// Returns whether the line with this index stands apart from the data.
     fn is_lone(&self, source: &Source, number: usize, line: &[Token]) -> bool {
         let is_last = number + 1 == self.line_count;
         let is_measure =
@@ -101,7 +106,7 @@ impl Surroundings {
                 Kind::Number => self.are_wide || self.are_bracketed,
                 Kind::Flag => true,
                 Kind::Garbled => is_measure(value) && source.of(value).matches('-').count() <= 1,
-                // A JavaScript console ends with it.
+                // A JavaScript console prints `undefined` after the output.
                 Kind::Failure => is_last && source.of(value) == "undefined",
                 _ => false,
             },
@@ -110,7 +115,7 @@ impl Surroundings {
                     Variant::Queens => a.integer == b.integer,
                     Variant::Knight => true,
                 };
-                // The `1/92` above the first answer.
+                // A counter such as `1/92` may stand above the first answer.
                 number == 0 && may_be_size || source.between(a, b) == "/" && !self.has_slashes
             }
             [a, times, b] if a.number().and(b.number()).is_some() => {

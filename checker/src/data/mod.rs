@@ -1,4 +1,4 @@
-//! Step 2: from the tokens of each line to the values that are data. The rest is left out, and noted.
+//! Picks out the value tokens that are data, and notes what it leaves out. This is step 2 of the check.
 
 mod decoration;
 mod holes;
@@ -20,57 +20,69 @@ use line::LineTemplate;
 use line_filter::LineFilter;
 use maths::Variant;
 
-/// The smallest solution has four queens. Fewer numbers than that are common in sentences.
+/// The number of values from which a line or a phrase is *wide*, and so likely to be data. The smallest
+/// solution has four queens, and fewer numbers than that are common in sentences.
 pub const WIDE: usize = 4;
-/// The fewest squares in a row of the knight's grid.
+/// The smallest number of squares in a row of the knight's grid.
 pub const NARROWEST_TOUR: usize = 3;
 const LINES_PER_PROGRESS_CALL: usize = 4096;
 
-/// What becomes of lines that may be data or remarks: `Row 1: 5`, `Start: a1`, a lone `92`.
+/// Says what a pass does with lines that may be data or remarks, such as `Row 1: 5`, `Start: a1` or a lone
+/// `92`.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum AmbiguousLines<'a> {
+    /// The pass leaves all such lines out.
     LeftOut,
-    /// Those of one template or, if none is common, those with a label. A header then counts as a title.
+    /// The pass takes the lines of one template or, if no template is common, the lines with a label. A
+    /// table's header then counts as a title.
     Taken(Option<Records<'a>>),
 }
 
-/// Lines of one template that together may be an answer: `Row 1: 2`, `Row 2: 4`, …
+/// Describes lines of one template that together may be an answer, such as `Row 1: 2`, `Row 2: 4` and so on.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Records<'a> {
     template: LineTemplate<'a>,
-    /// Each is an answer of its own then: `Solution 1: 2413`.
+    /// Tells whether most of the lines end in a string of digits, as `Solution 1: 2413` does. Each line is
+    /// then an answer of its own.
     are_digit_strings: bool,
 }
 
-/// The kinds of CSPLib file, known by the name of their list.
+/// Names the kind of a CSPLib file, which is known by the name of its list.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Instance {
+    /// The list `blocks` gives the blocked squares of problem 080.
     Blocks,
+    /// The list `init` gives the queens that are already placed in problem 079.
     Init,
 }
 
+/// Holds the value tokens that are data, and what the rest of the text says about them.
 #[derive(Default)]
 pub struct Data {
     pub values: Vec<Token>,
     pub left_out: LeftOut,
-    /// As in `n = 8`.
+    /// The side of the board, if the text states it, as in `n = 8`.
     pub declared_side: Option<i32>,
+    /// The header of the table, if the data is in one.
     pub header: Option<Header>,
     pub instance: Option<Instance>,
     has_ambiguous_lines: bool,
 }
 
-/// What tells whether to try again with the ambiguous lines.
+/// Holds what one pass has learnt about whether to try again with the ambiguous lines.
 pub struct RetryHints<'a> {
-    /// `None` if there are no such lines.
+    /// The lines to take in on the second pass, or `None` if there is neither an ambiguous line nor a table.
     pub second_pass: Option<AmbiguousLines<'a>>,
-    /// The commonest lines may be a log, and the answer stand in rarer ones.
+    /// The rarer templates to try after the second pass. The commonest lines may be a log, with the answer in
+    /// rarer ones.
     pub fallbacks: Vec<AmbiguousLines<'a>>,
     pub is_table: bool,
-    /// Less than the smallest solution.
+    /// Tells whether the pass found less data than the smallest solution has, or only the numbers of
+    /// headings.
     pub has_little_data: bool,
 }
 
+/// Makes one pass over the text, and returns its data together with hints for further passes.
 pub fn extract<'a>(
     source: &'a Source<'a>,
     variant: Variant,
@@ -110,12 +122,13 @@ pub fn extract<'a>(
     (outcome.map(|()| data), hints)
 }
 
-/// Whether these are the `1`, `2`, `3` above each answer.
+/// Returns whether the values are only the `1`, `2`, `3` that stand above the answers.
 fn are_headings(values: &[Token]) -> bool {
     values.iter().all(|value| value.kind == Kind::Number && value.gap.has_blank_line())
 }
 
 impl Data {
+    /// Measures the gap before each value.
     fn set_gaps(&mut self, source: &Source) {
         let mut previous = None;
         for value in &mut self.values {
@@ -124,7 +137,8 @@ impl Data {
         }
     }
 
-    /// What is left of `[0, 2, 4, 1, 3,` would pass for a solution.
+    /// Refuses a list that breaks off after a comma. What is left of `[0, 2, 4, 1, 3,` would pass for a
+    /// solution.
     fn check_end(&self, source: &Source) -> Result<(), Unreadable> {
         match self.values.last() {
             Some(last) if last.depth > 0 && source.text[last.range().end..].trim() == "," => {
@@ -134,7 +148,7 @@ impl Data {
         }
     }
 
-    /// The letters of `A 2, B 4, C 1, D 3` are columns.
+    /// Turns the letters of `A 2, B 4, C 1, D 3` into column numbers.
     fn number_the_letters(&mut self, source: &Source) {
         let column_of = |value: &Token| word::column_letter(source.of(value));
         let is_square = |pair: &[Token]| matches!(pair, [letter, row] if column_of(letter).is_some() && row.kind == Kind::Number);
@@ -148,7 +162,7 @@ impl Data {
         }
     }
 
-    /// `5.000` is five thousand, unless every number is written like that.
+    /// Reads `5.000` as five if every number is written like that. Otherwise it stays five thousand.
     fn undo_thousands(&mut self, source: &Source) {
         let has_three_zeros =
             |value: &Token| [".000", ",000"].iter().any(|zeros| source.of(value).ends_with(zeros));

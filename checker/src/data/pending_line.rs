@@ -1,21 +1,24 @@
-//! A label with a few values, of which only the next line tells whether they are data.
+//! Holds back a labelled line with a few values, such as `Start: a1`, until the next line tells whether they
+//! are data.
 
 use super::line::{Line, LineTemplate};
 use crate::tokens::{Kind, Token};
 
-/// The two numbers after one of these are no square.
+/// The words that announce a board's size. Two numbers after one of them are no square.
 pub const SIZE_WORDS: [&str; 5] = ["size", "board", "größe", "brett", "dimension"];
 const START_WORDS: [&str; 5] = ["start", "from", "von", "beginn", "anfang"];
 
+/// Holds a labelled line whose few values are data only if the next line continues them.
 pub struct PendingLine<'a> {
     pub line: &'a str,
     pub values: Vec<Token>,
     template: LineTemplate<'a>,
-    /// The label's last word, if it announces the knight's start.
+    /// The label's last word, if the label announces the knight's start.
     start_label: Option<Token>,
 }
 
 impl<'a> PendingLine<'a> {
+    /// Returns the line as a pending one, if it has labelled values that are no board size.
     pub fn of(line: &Line<'a, '_>, template: LineTemplate<'a>) -> Option<Self> {
         let range = line.labelled_values()?;
         let is_size =
@@ -29,7 +32,8 @@ impl<'a> PendingLine<'a> {
         })
     }
 
-    /// `Start: a1` may be followed by a path that begins with a1 again.
+    /// Returns whether `values` repeat the pending square. `Start: a1` may be followed by a path that begins
+    /// with a1 again.
     fn is_repeated_by(&self, line: &Line, values: &[Token]) -> bool {
         let text_of = |value| line.source.of(value);
         self.values.len() <= 2
@@ -37,7 +41,8 @@ impl<'a> PendingLine<'a> {
             && self.values.iter().map(text_of).eq(values.iter().map(text_of))
     }
 
-    /// As `path = (1, 1)` is by `(3, 2)`, and `Solution 1: [7, 3` by `Solution 2: [1, 3, 0, 2]`.
+    /// Returns whether `line` continues the pending line, as `(3, 2)` continues `path = (1, 1)`, and
+    /// `Solution 2: [1, 3, 0, 2]` continues `Solution 1: [7, 3`.
     pub fn is_continued_by(&self, line: &Line) -> bool {
         if let Some(template) = line.template() {
             return template.has_same_words(self.template) && line.wide_phrases().is_some();
@@ -48,7 +53,8 @@ impl<'a> PendingLine<'a> {
         !self.is_repeated_by(line, line.tokens) && (line.depths[0] > 0 || is_more_of_the_same)
     }
 
-    /// The values of `Start: (0, 0)` before `Move 1: (2, 1)`, with a step number like that line's.
+    /// Returns the values of a start such as `Start: (0, 0)` in the form of the next line, `Move 1: (2, 1)`.
+    /// If that line has a step number, the start gets the one before it.
     pub fn as_step_before(&self, line: &Line) -> Option<Vec<Token>> {
         let next: Vec<Token> = line.tokens.iter().filter(|token| !token.is_word()).copied().collect();
         let (step, square) = next.split_at_checked(next.len().checked_sub(self.values.len())?)?;

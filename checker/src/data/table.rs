@@ -1,4 +1,4 @@
-//! A table under a header line, such as our CSV files. The header tells which fields are data.
+//! Reads a table under a header line, such as our CSV files. The header tells which fields are data.
 
 use super::{Data, WIDE};
 use crate::source::Source;
@@ -9,29 +9,32 @@ const DELIMITERS: [char; 5] = [';', '\t', ',', '|', ' '];
 const ROW_NAMES: [&str; 4] = ["row", "reihe", "zeile", "y"];
 const STEP_NAMES: [&str; 4] = ["step", "move", "schritt", "zug"];
 const SQUARE_NAMES: [&str; 4] = ["square", "squares", "feld", "felder"];
-/// A longer line is no header, and is not cut up to find out.
+/// The length in bytes of the longest header. A longer line is not split to find out whether it is one.
 const LONGEST_HEADER: usize = 2000;
 
+/// Says which fields of a table hold the data. Fields are given by their index.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Content {
-    /// The places of these fields.
+    /// Each row gives one square by its column and row, and perhaps its step number.
     Coordinates { column: usize, row: usize, step: Option<usize> },
-    /// The fields of a number list, or the one with the name of a square.
+    /// The fields from `first` to `last` hold a number list, or one field holds the name of a square.
     List { first: usize, last: usize },
 }
 
+/// Holds what the header line, and the first row under it, tell about a table.
 #[derive(Clone, Copy)]
 pub struct Header {
     pub delimiter: char,
     pub content: Content,
     field_count: usize,
-    /// Data frames are saved with a first field that numbers the lines, and that the header may lack.
+    /// The number of leading fields that the header lacks, or `None` before the first row. Data frames are
+    /// saved with a first field that numbers the lines, and that may have no name.
     unnamed_fields: Option<usize>,
-    /// The first row tells, as it does the field above.
+    /// Tells whether the board's columns are given as letters. It is `None` before the first row.
     has_lettered_columns: Option<bool>,
 }
 
-/// Without their quotes, and without the empty ones at the end.
+/// Returns the fields of a line, without their quotes and without the empty ones at the end.
 fn fields(line: &str, delimiter: char) -> Vec<&str> {
     let mut is_quoted = false;
     let is_delimiter = |character| {
@@ -50,7 +53,8 @@ fn fields(line: &str, delimiter: char) -> Vec<&str> {
     }
 }
 
-/// The `q1,q2,q3,q4` of `id,q1,q2,q3,q4,time`. Without other fields, they may be an answer.
+/// Finds a run of numbered field names, such as the `q1,q2,q3,q4` of `id,q1,q2,q3,q4,time`. There must be
+/// other fields too, since the run alone may be an answer.
 fn numbered_fields(fields: &[&str]) -> Option<Content> {
     let stem_of = |field: &str| field.trim_end_matches(char::is_numeric).to_owned();
     let first = fields.iter().position(|field| field.ends_with(char::is_numeric))?;
@@ -62,6 +66,7 @@ fn numbered_fields(fields: &[&str]) -> Option<Content> {
 }
 
 impl Header {
+    /// Parses a header line, or returns `None` if the line is no header.
     pub fn read(line: &str) -> Option<Self> {
         let line = Some(line).filter(|line| line.len() <= LONGEST_HEADER)?;
         DELIMITERS.into_iter().filter(|&delimiter| line.contains(delimiter)).find_map(|delimiter| {
@@ -94,7 +99,8 @@ impl Header {
     }
 }
 
-/// The one value of a field. Here a comma can only be part of a number: `3,00` or `1,000`.
+/// Returns the one value token of a field. Here a comma can only be part of a number, as in `3,00` or
+/// `1,000`.
 fn value_in(source: &Source, field: &str, may_be_letter: bool) -> Token {
     let plain = field.trim_matches(|c: char| c.is_whitespace() || "()[];,".contains(c));
     match word::number(plain)
@@ -107,7 +113,8 @@ fn value_in(source: &Source, field: &str, may_be_letter: bool) -> Token {
 }
 
 impl Data {
-    /// Whether a table with commas has a column 10 but no row 10, 20, …, as if `5,10` had become `5,1`.
+    /// Returns whether a table with commas has a column 10 but no row 10, 20, …, as if `5,10` had become
+    /// `5,1`.
     pub fn has_lost_its_tens(&self) -> bool {
         let ends_in_zero = |value: &Token| value.integer > 0 && value.integer % 10 == 0;
         let is_ours = |header: Header| {
@@ -119,7 +126,7 @@ impl Data {
             && !self.values.iter().skip(1).step_by(2).any(ends_in_zero)
     }
 
-    /// Takes the values of a line under the header. Tells whether the line is a row of the table.
+    /// Takes the values of a line under the header, and returns whether the line is a row of the table.
     pub(super) fn read_row(
         &mut self,
         source: &Source,
@@ -151,6 +158,7 @@ impl Data {
         Ok(is_row)
     }
 
+    /// Takes the step number, the column and the row from the fields at `places`.
     fn read_coordinates(
         &mut self,
         source: &Source,
@@ -184,7 +192,8 @@ impl Data {
         Ok(())
     }
 
-    /// The list may have spread over several fields.
+    /// Takes the list in a row, which may have spread over more fields than the header has. Returns whether
+    /// the line is a row of the table.
     fn read_list(
         &mut self,
         source: &Source,
@@ -210,6 +219,7 @@ impl Data {
     }
 }
 
+/// Returns whether a field holds an error in place of a number, such as `NaN` or `#N/A`.
 fn is_failure(field: &str) -> bool {
     word::leading_spreadsheet_error(field).is_some() || word::classify(field).0 == Kind::Failure
 }

@@ -1,4 +1,6 @@
-//! Changes to the tokens of the line that was read last. They begin at the index `first`.
+//! Corrects, drops and adds tokens of the line that was read last.
+//!
+//! Where a function takes the tokens of all lines, those of the last line begin at the index `first`.
 
 use super::WIDE;
 use crate::Reason;
@@ -8,14 +10,14 @@ use std::ops::Range;
 
 const TIME_UNITS: [&str; 8] = ["s", "ms", "µs", "ns", "sec", "secs", "seconds", "Sekunden"];
 
-/// Sets right the tokens that are not what they seem on their own.
+/// Corrects the kind of each token whose neighbours show that it is not what it seemed on its own.
 pub fn reclassify(source: &Source, tokens: &mut [Token]) {
     mark_amounts(source, tokens);
     mark_ornaments(source, tokens);
     mark_misplaced_words(source, tokens);
 }
 
-/// A number that measures something belongs to the words, as in `(26 steps)` or `0.2 s`.
+/// Turns a number that measures something into a word, as in `(26 steps)` or `0.2 s`.
 fn mark_amounts(source: &Source, tokens: &mut [Token]) {
     for at in 1..tokens.len() {
         let (amount, unit) = (tokens[at - 1], tokens[at]);
@@ -33,7 +35,8 @@ fn mark_amounts(source: &Source, tokens: &mut [Token]) {
     }
 }
 
-/// The strokes of `--- Solution 1 ---`, the dots of `Solving ...` and the end of `2 4 1 3 True` are words.
+/// Turns ornaments into words: the strokes of `--- Solution 1 ---`, the dots of `Solving ...` and the end of
+/// `2 4 1 3 True`.
 fn mark_ornaments(source: &Source, tokens: &mut [Token]) {
     if let [.., number, last] = tokens
         && number.kind == Kind::Number
@@ -54,7 +57,7 @@ fn mark_ornaments(source: &Source, tokens: &mut [Token]) {
     }
 }
 
-/// A word that stands where a value should, as in `1 5 oops 6` or `[1, 5, oops]`, is a garbled value.
+/// Marks a word as garbled if it stands where a value should, as in `1 5 oops 6` or `[1, 5, oops]`.
 fn mark_misplaced_words(source: &Source, tokens: &mut [Token]) {
     for at in 0..tokens.len() {
         if !tokens[at].is_word() {
@@ -83,7 +86,7 @@ fn mark_misplaced_words(source: &Source, tokens: &mut [Token]) {
     }
 }
 
-/// Keeps the values in these ranges of the line.
+/// Keeps the values in these ranges of the line, and drops its other tokens.
 pub fn keep(tokens: &mut Vec<Token>, first: usize, kept: &[Range<usize>]) {
     let mut written = first;
     for read in kept.iter().cloned().flatten() {
@@ -93,7 +96,7 @@ pub fn keep(tokens: &mut Vec<Token>, first: usize, kept: &[Range<usize>]) {
     tokens.truncate(written);
 }
 
-/// The dashes of `1 - 9 - 5 - 18`.
+/// Drops the dashes of a line such as `1 - 9 - 5 - 18`.
 pub fn drop_joining_dashes(source: &Source, values: &mut Vec<Token>, first: usize) {
     let line = &values[first..];
     let is_joined = |pair: &[Token]| {
@@ -106,12 +109,12 @@ pub fn drop_joining_dashes(source: &Source, values: &mut Vec<Token>, first: usiz
     }
 }
 
-/// The fields of a line from a spreadsheet.
+/// Splits a line from a spreadsheet into its fields.
 pub fn fields(line: &str) -> impl Iterator<Item = &str> {
     line.split([',', ';', '\t'])
 }
 
-/// Whether the line has some queens, and nothing in its other fields: `,,Q,`.
+/// Returns whether the line has some queens, and nothing in its other fields, as in `,,Q,`.
 pub fn is_sheet_row(source: &Source, line: &str, queens: &[Token]) -> bool {
     let is_queen = |value: &Token| {
         value.kind == Kind::Symbols && value.width() == 1 && source.of(value) == source.of(&queens[0])
@@ -121,6 +124,7 @@ pub fn is_sheet_row(source: &Source, line: &str, queens: &[Token]) -> bool {
         && fields(line).count() > queens.len() + 1
 }
 
+/// Adds an empty square for each empty field of a spreadsheet's row.
 pub fn add_empty_fields(
     source: &Source,
     line: &str,

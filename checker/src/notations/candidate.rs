@@ -8,33 +8,36 @@ use crate::{Assumptions, Counting, Doubt, Notation, Place, Reading, Reason, Unre
 use maths::board::{Position, Size, Square};
 use maths::game::Fault;
 
-/// The values of one answer, and what is known from round them.
+/// Holds the value tokens of one answer, and what is known from the text round them.
 #[derive(Clone, Copy)]
 pub struct Candidate<'a> {
     pub values: &'a [Token],
     pub source: &'a Source<'a>,
     pub assumed: &'a Assumptions,
-    /// From 0 if it, or most answers of its group, have a 0.
+    /// The counting to try first. It starts at 0 if at least half of the answers in the group have a 0.
     pub usual_counting: Counting,
-    /// As in `n = 8`.
+    /// The size of the board, if the text states it, as in `n = 8`.
     pub declared_size: Option<Size>,
-    /// That of the other answers.
+    /// The size that most answers of the text have, if there are several.
     pub common_size: Option<Size>,
     pub is_table: bool,
 }
 
-/// A board as a notation has read it.
+/// Holds a board as a notation has read it, before it is graded.
 pub struct ParsedBoard {
     pub position: Position,
     pub reading: Reading,
-    /// For each piece, the value that gives it and, in a pair, the other one.
+    /// The origin of each piece: the indices of the two values that give it, or twice the index of the one
+    /// value.
     pub origins: Vec<[u32; 2]>,
-    /// One that the position alone does not show, and the numbers that go with it.
+    /// A fault in a grid's step numbers, which the position alone does not show, and the number on each
+    /// piece.
     pub misnumbering: Option<(Fault, Vec<u32>)>,
     pub doubt: Option<Doubt>,
 }
 
 impl ParsedBoard {
+    /// Makes a board of these pieces, each of which comes with its origin.
     pub(super) fn new(
         size: Size,
         pieces: Vec<(Square, [u32; 2])>,
@@ -53,23 +56,26 @@ impl ParsedBoard {
 }
 
 impl Candidate<'_> {
-    /// Numbers without a 0 may still count from it.
+    /// Returns counting from 0 if the usual counting is from 1. Numbers without a 0 may still count from it.
     pub(super) fn other_counting(&self) -> Option<Counting> {
         (self.usual_counting == Counting::FromOne).then_some(Counting::FromZero)
     }
 
-    /// A single 0 is a column.
+    /// Returns the counting in which 0 is an empty row, if there are several zeros. A single 0 is a column.
     pub(super) fn counting_with_gaps(&self) -> Option<Counting> {
         let zeros = self.values.iter().filter(|value| value.number() == Some(0)).count();
         (zeros > 1).then_some(Counting::ZeroIsEmpty)
     }
 
-    /// A few squares are no ground for so odd a reading.
+    /// Returns the mixed counting if there are a 0 and at least eight values. A few squares are no ground for
+    /// so odd a reading.
     pub(super) fn mixed_counting(&self) -> Option<Counting> {
         (self.values.len() >= 2 * WIDE && self.usual_counting == Counting::FromZero)
             .then_some(Counting::Mixed)
     }
 
+    /// Returns an error that points to this value. `Mixed` becomes a more exact reason for dots and for a
+    /// garbled value.
     pub(super) fn refuse(&self, value: &Token, reason: Reason) -> Unreadable {
         let reason = match (reason, value.kind) {
             (Reason::Mixed, _) if ELLIPSES.contains(&self.source.of(value)) => Reason::CutOff,
@@ -79,6 +85,7 @@ impl Candidate<'_> {
         self.source.refuse(value, reason)
     }
 
+    /// Returns the error for a candidate that no notation reads.
     pub fn fits_no_notation(&self) -> Unreadable {
         match self.values.iter().find(|value| value.kind != Kind::Number) {
             Some(odd) => self.refuse(odd, Reason::Mixed),
@@ -86,13 +93,13 @@ impl Candidate<'_> {
         }
     }
 
-    /// The origin of a piece that this one of the candidate's values gives.
+    /// Returns the origin of a piece that one value gives. `value` must be a reference into `self.values`.
     pub(super) fn origin(&self, value: &Token) -> [u32; 2] {
         let bytes_before = std::ptr::from_ref(value).addr() - self.values.as_ptr().addr();
         [(bytes_before / size_of::<Token>()) as u32; 2]
     }
 
-    /// `None` and its like give −1.
+    /// Returns the number that a value stands for, or refuses the value. `None` and its like give −1.
     pub(super) fn number_in(&self, value: &Token) -> Result<i32, Unreadable> {
         match value.kind {
             Kind::Number => Ok(value.integer),
@@ -101,7 +108,7 @@ impl Candidate<'_> {
         }
     }
 
-    /// A piece as the text has it: `b3`, `5`, `(7, 8)`.
+    /// Quotes the piece with this origin as the text has it, such as `b3`, `5` or `(7, 8)`.
     pub fn place_of(&self, [first, second]: [u32; 2]) -> Place {
         let [first, second] = [first, second].map(|index| &self.values[index as usize]);
         let mut place = self.source.place(first.range());
@@ -111,6 +118,7 @@ impl Candidate<'_> {
         place
     }
 
+    /// Returns the error for a piece that lies off the board.
     pub(super) fn off_the_board(&self, origin: [u32; 2], size: Size, counts_from: i32) -> Unreadable {
         let reason = Reason::OffTheBoard { size, counts_from: counts_from as u32 };
         Unreadable { reason, place: Some(self.place_of(origin)) }

@@ -1,4 +1,4 @@
-//! Notations that draw the queens' board, top row first.
+//! Reads the notations that draw the queens' board, top row first.
 
 use super::candidate::{Candidate, ParsedBoard};
 use super::grids::{even_size, rows, without_row_labels};
@@ -9,13 +9,15 @@ use crate::tokens::{Kind, Token};
 use crate::{MAX_CHECKED, Notation, Reason, Unreadable};
 use maths::board::{Size, Square};
 
-/// What stands for an empty box, and for any number from 2 up.
+/// The symbol that stands for an empty box.
 const EMPTY: char = ' ';
+/// The symbol that stands for any number from 2 up.
 const NUMBERED: char = '2';
-/// A queen, a light and a dark square, and an attacked one.
+/// The largest number of different symbols that a drawing needs: for a queen, a light square, a dark square
+/// and an attacked one.
 const MOST_SYMBOLS: usize = 4;
 
-/// Whether `_Q_` is three squares or one.
+/// Says whether a word such as `_Q_` is a run of three squares or one padded square.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Words {
     AreRuns,
@@ -50,14 +52,16 @@ fn visit_squares<'a>(
     }
 }
 
+/// Returns the number of squares in a drawn row.
 fn width(candidate: &Candidate, row: &[Token], words: Words) -> usize {
     let mut width = 0;
     visit_squares(candidate, row, words, |_, _| width += 1);
     width
 }
 
-/// The symbols that stand for queens: Q or its like, or else 1, or else the rarest.
-/// Any other must be a usual blank or a common one, so that no typo passes for an empty square.
+/// Returns the symbols that stand for queens: Q or its like, or else 1, or else the rarest.
+///
+/// Any other symbol must be a usual blank or a common one, so that no typo passes for an empty square.
 fn queen_symbols(candidate: &Candidate, rows: &[&[Token]], words: Words) -> Result<Vec<char>, Unreadable> {
     let values = || rows.iter().copied().flatten();
     if let Some(damaged) =
@@ -108,7 +112,8 @@ fn queen_symbols(candidate: &Candidate, rows: &[&[Token]], words: Words) -> Resu
     }
 }
 
-/// The rows as they are, or without the rows of padding that tall boxes and lids of underscores add.
+/// Returns rows that form a square, or refuses the drawing. If need be, it drops the rows of padding that
+/// tall boxes and top edges of underscores add.
 fn square_rows<'a>(
     candidate: &Candidate,
     rows: &[&'a [Token]],
@@ -133,7 +138,8 @@ fn square_rows<'a>(
     }
 }
 
-/// `. Q . .`, `.Q..`, `0 1 0 0`, `|   | * |`, or any other two symbols.
+/// Reads a drawing with rows such as `. Q . .`, `.Q..`, `0 1 0 0` or `|   | * |`, or with any other two
+/// symbols.
 pub fn drawing(candidate: &Candidate) -> Option<Result<ParsedBoard, Unreadable>> {
     let values = candidate.values;
     if values.iter().filter(|value| value.gap.ends_row()).count().max(parts(values).count()) as u64
@@ -176,7 +182,8 @@ pub fn drawing(candidate: &Candidate) -> Option<Result<ParsedBoard, Unreadable>>
     )
 }
 
-/// A drawing with spaces for some or all of its empty squares. A queen's column is her place in the line.
+/// Reads a drawing with spaces for some or all of its empty squares. A queen's column follows from her place
+/// in the line.
 pub fn spaced_out(candidate: &Candidate) -> Option<Result<ParsedBoard, Unreadable>> {
     if candidate.values.len() as u64 > MAX_CHECKED {
         return None;
@@ -211,7 +218,8 @@ fn greatest_common_divisor(a: usize, b: usize) -> usize {
     if b == 0 { a } else { greatest_common_divisor(b, a % b) }
 }
 
-/// `1Q2/3Q/Q3/2Q1`: each row's queens, and between them the number of empty squares.
+/// Reads a board in FEN, such as `1Q2/3Q/Q3/2Q1`, which gives each row's queens and the numbers of empty
+/// squares between them.
 pub fn fen(candidate: &Candidate) -> Option<Result<ParsedBoard, Unreadable>> {
     let value = &candidate.values[0];
     if value.kind != Kind::Fen {

@@ -1,4 +1,4 @@
-//! The knight's grid of step numbers, top row first, and what it shares with a drawing of queens.
+//! Reads the knight's grid of step numbers, top row first. It also finds the rows of a drawing of queens.
 
 use super::candidate::{Candidate, ParsedBoard};
 use crate::data::{NARROWEST_TOUR, WIDE, are_labels};
@@ -10,12 +10,14 @@ use maths::board::{Size, Square};
 use maths::game::Fault;
 use maths::knight::{self, is_move};
 
+/// Returns whether all rows have the same length.
 fn are_even<'a>(mut rows: impl Iterator<Item = &'a [Token]>) -> bool {
     let length = rows.next().map(<[Token]>::len);
     rows.all(|row| Some(row.len()) == length)
 }
 
-/// The rows of a grid: its lines or brackets; or else its parts, as in `['.Q..', '...Q', …]` and `[ ][Q]`.
+/// Splits a grid into its rows: at its line breaks or brackets, or else at its clearest gaps, as in
+/// `['.Q..', '...Q', …]` and `[ ][Q]`.
 pub fn rows(values: &[Token]) -> Vec<&[Token]> {
     let (run_count, part_count) = (runs(values).count(), parts(values).count());
     let is_one_square = values[0].width() == 1 && values[0].range().len() < WIDE;
@@ -31,7 +33,8 @@ fn is_frame(candidate: &Candidate, value: &Token) -> bool {
     candidate.source.of(value) == "#"
 }
 
-/// The rows without the labels or the frame on their left and right, where `may_go` allows it for what would be left.
+/// Returns the rows without the frame and the labels on their left and right. Labels are dropped only if
+/// `may_go` accepts the rows that would be left.
 pub fn without_row_labels<'a>(
     candidate: &Candidate,
     mut rows: Vec<&'a [Token]>,
@@ -58,7 +61,8 @@ pub fn without_row_labels<'a>(
     rows
 }
 
-/// The size of a grid whose rows are equally wide. The odd row out is to blame, even if it is the first.
+/// Returns the size of a grid, or refuses a row that is not as wide as the others. The odd row out is to
+/// blame, even if it is the first.
 pub fn even_size(
     candidate: &Candidate,
     rows: &[&[Token]],
@@ -75,7 +79,8 @@ pub fn even_size(
     }
 }
 
-/// `1 4 7 10` on the first line. An unvisited square has 0, −1, a dot or nothing, and a hole `#`.
+/// Reads a grid with the step number on each square, in rows such as `1 4 7 10`. An unvisited square has 0,
+/// −1, a dot or nothing, and a hole has `#`.
 pub fn step_grid(candidate: &Candidate) -> Option<Result<ParsedBoard, Unreadable>> {
     let has_step_one =
         |rows: &[&[Token]]| rows.iter().copied().flatten().any(|value| value.number() == Some(1));
@@ -96,19 +101,21 @@ pub fn step_grid(candidate: &Candidate) -> Option<Result<ParsedBoard, Unreadable
     (!is_one_list).then(|| steps_in(candidate, rows))
 }
 
-/// The rows of a square grid, one after the other in one list.
+/// Reads a square grid of step numbers whose rows follow each other in one list.
 pub fn flat_step_grid(candidate: &Candidate) -> Option<Result<ParsedBoard, Unreadable>> {
     let side = candidate.values.len().isqrt();
     let is_grid = side >= NARROWEST_TOUR && side * side == candidate.values.len();
     is_grid.then(|| steps_in(candidate, &candidate.values.chunks(side).collect::<Vec<_>>()))
 }
 
+/// Holds a square of a grid with the step number that is written on it.
 struct Step {
     number: u32,
     square: Square,
     origin: [u32; 2],
 }
 
+/// Builds the knight's path and the holes from the rows of a grid.
 fn steps_in(candidate: &Candidate, rows: &[&[Token]]) -> Result<ParsedBoard, Unreadable> {
     let size = even_size(candidate, rows, <[Token]>::len)?;
     if size.area() > MAX_CHECKED {
@@ -123,7 +130,7 @@ fn steps_in(candidate: &Candidate, rows: &[&[Token]]) -> Result<ParsedBoard, Unr
             match candidate.source.of(value) {
                 mark if is_cross(mark) => crosses.push(square),
                 mark if value.kind == Kind::Symbols && mark.starts_with(HOLE_MARKS) => holes.push(square),
-                // There it is no start.
+                // A 0 on a hole of the open board is not the start.
                 _ if value.number() == Some(0)
                     && open_board.is_some_and(|open| open.blocked.contains(&square)) =>
                 {
@@ -168,15 +175,20 @@ fn steps_in(candidate: &Candidate, rows: &[&[Token]]) -> Result<ParsedBoard, Unr
     Ok(parsed)
 }
 
-/// Crosses may be holes, or the squares that a failed path has left. Those seldom look the same after a half turn.
+/// Returns whether the crosses look the same when the board is rotated by 180°.
+///
+/// Crosses may be holes, or the squares that a failed path has left. Those seldom have this symmetry.
 fn has_rotational_symmetry(crosses: &[Square], size: Size) -> bool {
     let rotated =
         |cross: &Square| Square::new(size.columns() - 1 - cross.column, size.rows() - 1 - cross.row);
-    // They are in the order of the text, which a half turn reverses.
+    // They are in the order of the text, which a rotation by 180° reverses.
     crosses.iter().rev().map(rotated).eq(crosses.iter().copied())
 }
 
-/// One zero is the start, unless it is no knight's move from 1 and nothing else marks a square as unvisited.
+/// Decides whether a grid's step numbers start at 0 or at 1.
+///
+/// A single zero is the start, unless it is no knight's move from 1 and nothing else marks a square as
+/// unvisited.
 fn counting_of(steps: &[Step], squares: u64) -> Counting {
     let squares_with =
         |number| steps.iter().filter(move |step| step.number == number).map(|step| step.square);
@@ -188,6 +200,7 @@ fn counting_of(steps: &[Step], squares: u64) -> Counting {
     }
 }
 
+/// Returns the fault if a step number occurs twice or is skipped.
 fn misnumbering(steps: &[Step], first: u32) -> Option<knight::Fault> {
     let mut path = vec![None; steps.len()];
     for &Step { number, square, .. } in steps {

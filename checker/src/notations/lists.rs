@@ -1,4 +1,4 @@
-//! Notations with one number for each piece.
+//! Reads the notations that have one number for each piece.
 
 use super::candidate::{Candidate, ParsedBoard};
 use crate::data::WIDE;
@@ -7,10 +7,11 @@ use crate::{Counting, MAX_CHECKED, Notation, Reason, Unreadable};
 use maths::board::{Size, Square};
 use maths::knight::is_move;
 
-/// So many of a path's first moves suggest the width of its board.
+/// The number of moves at the start of a path from which the width of its board is guessed.
 const MOVES_THAT_SUGGEST_A_WIDTH: usize = 6;
 
-/// The queen of each row, or of each column, with the index of her value.
+/// Builds a board from the queen of each row, or of each column. Each number comes with the index of its
+/// token.
 fn queens_in_turn(
     candidate: &Candidate,
     numbers: impl ExactSizeIterator<Item = Result<(i32, u32), Unreadable>>,
@@ -40,7 +41,7 @@ fn queens_in_turn(
     Ok(ParsedBoard::new(size, queens, notation, Some(counting)))
 }
 
-/// `2 4 1 3`, or `[1, 3, 0, -1]` with an empty row.
+/// Reads a list with one number for each queen, such as `2 4 1 3`, or `[1, 3, 0, -1]` with an empty row.
 pub fn number_list(candidate: &Candidate, counting: Counting) -> Option<Result<ParsedBoard, Unreadable>> {
     let numbers = candidate
         .values
@@ -50,12 +51,13 @@ pub fn number_list(candidate: &Candidate, counting: Counting) -> Option<Result<P
     Some(queens_in_turn(candidate, numbers, counting))
 }
 
-/// A number list that only looks like pairs: its last line has one number.
+/// Reads a number list that only looks like pairs, because it has two numbers on each line and one on the
+/// last.
 pub fn wrapped_in_twos(candidate: &Candidate) -> Option<Result<ParsedBoard, Unreadable>> {
     (candidate.values.len() % 2 == 1).then(|| number_list(candidate, candidate.usual_counting))?
 }
 
-/// `41586372`.
+/// Reads a string with one digit for each queen, such as `41586372`.
 pub fn digit_string(candidate: &Candidate) -> Option<Result<ParsedBoard, Unreadable>> {
     let value = &candidate.values[0];
     let Some(digits) = candidate.source.digits_of(value) else {
@@ -65,7 +67,7 @@ pub fn digit_string(candidate: &Candidate) -> Option<Result<ParsedBoard, Unreada
     Some(queens_in_turn(candidate, numbers, candidate.usual_counting))
 }
 
-/// The squares with these indices, on a board whose top left square has the first index.
+/// Builds a board from the indices of its pieces' squares, counted row by row from the top left.
 fn by_indices(candidate: &Candidate, size: Size, counting: Counting) -> Result<ParsedBoard, Unreadable> {
     let first = counting.first();
     let piece = |value| {
@@ -78,7 +80,7 @@ fn by_indices(candidate: &Candidate, size: Size, counting: Counting) -> Result<P
     Ok(ParsedBoard::new(size, pieces, Notation::Indices, Some(counting)))
 }
 
-/// `[1, 7, 8, 14]`.
+/// Reads the indices of the queens' squares, such as `[1, 7, 8, 14]`.
 pub fn indices_of_queens(
     candidate: &Candidate,
     counting: Counting,
@@ -90,7 +92,7 @@ pub fn indices_of_queens(
     is_plausible.then(|| by_indices(candidate, Size::square(side), counting))
 }
 
-/// `[1, 9, 5, 18, …]`.
+/// Reads the indices of the squares of a path, such as `[1, 9, 5, 18, …]`.
 pub fn indices_of_path(candidate: &Candidate) -> Option<Result<ParsedBoard, Unreadable>> {
     // A closed tour may name its start again.
     if let [start, .., again] = candidate.values
@@ -106,7 +108,8 @@ pub fn indices_of_path(candidate: &Candidate) -> Option<Result<ParsedBoard, Unre
     open_path(candidate)
 }
 
-/// The board's width is the one under which most moves are a knight's.
+/// Reads indices as a path that does not name its start again. The board's width is taken to be the one under
+/// which most moves are a knight's.
 fn open_path(candidate: &Candidate) -> Option<Result<ParsedBoard, Unreadable>> {
     let first = i64::from(candidate.usual_counting.first());
     let indices = candidate.values.iter().map(|value| u64::try_from(i64::from(value.number()?) - first).ok());

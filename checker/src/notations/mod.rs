@@ -1,6 +1,7 @@
-//! Step 4: from one candidate to a board, by one of a list of notations.
+//! Reads a candidate as a board, in each notation that fits its shape. This is step 4 of the check.
 //!
 //! To add a notation, write a function of the type [`Read`], and give it a line in [`QUEENS`] or [`KNIGHT`].
+//! Then add a printer to `tests/suite/printing.rs`, which prints it right and wrong, in random surroundings.
 
 mod candidate;
 mod drawings;
@@ -15,10 +16,11 @@ use super::candidates::Shape;
 use super::{Counting, Unreadable};
 use maths::Variant;
 
-/// `None` if the candidate is not in this notation.
+/// Reads a candidate in one notation, or returns `None` if the candidate is not in that notation.
 pub type Read = fn(&Candidate) -> Option<Result<ParsedBoard, Unreadable>>;
 
-/// For each shape, the first that applies is the usual reading. The later ones count where it fails.
+/// The notations of the queens, each with the shape that it reads. For each shape, the first that applies is
+/// the usual reading. The later ones count where it fails.
 const QUEENS: &[(Shape, Read)] = &[
     (Shape::Fen, drawings::fen),
     (Shape::Drawing, drawings::spaced_out),
@@ -38,6 +40,7 @@ const QUEENS: &[(Shape, Read)] = &[
     (Shape::Numbers, |candidate| lists::indices_of_queens(candidate, Counting::FromOne)),
 ];
 
+/// The notations of the knight, ordered by the same rule as [`QUEENS`].
 const KNIGHT: &[(Shape, Read)] = &[
     (Shape::Names, squares::steps_by_name),
     (Shape::Names, squares::names),
@@ -52,6 +55,7 @@ const KNIGHT: &[(Shape, Read)] = &[
     (Shape::Numbers, grids::flat_step_grid),
 ];
 
+/// Returns the notations that may read a candidate of this shape, the usual one first.
 pub fn notations(variant: Variant, shape: Shape) -> Vec<Read> {
     let all = match variant {
         Variant::Queens => QUEENS,

@@ -1,4 +1,4 @@
-//! Notations that give both coordinates of each square.
+//! Reads the notations that give both coordinates of each square.
 
 use super::candidate::{Candidate, ParsedBoard};
 use super::grids::rows;
@@ -12,11 +12,12 @@ use maths::Variant;
 use maths::board::{CHESSBOARD_SIDE, Position, Size, Square};
 use maths::knight::is_move;
 
-/// A path of this length that covers three quarters of the squares it spans was meant for just those.
+/// The length from which a path that covers three quarters of the rectangle it spans is taken to be meant for
+/// just that rectangle.
 const SHORTEST_NEARLY_WHOLE_PATH: u64 = 9;
 const ROW_WORDS: [&str; 4] = ["row", "zeile", "reihe", "r"];
 
-/// A square as it is written.
+/// Holds a square's coordinates as they are written, before it is known where they count from.
 #[derive(Clone, Copy)]
 struct WrittenSquare {
     column: i32,
@@ -30,7 +31,7 @@ impl WrittenSquare {
     }
 }
 
-/// The size that these squares show; or else that of the open board, enlarged to hold them.
+/// Returns the size of board that these squares show, or else that of the open board, enlarged to hold them.
 fn size_of(candidate: &Candidate, squares: &[WrittenSquare], [first_column, first_row]: [i32; 2]) -> Size {
     let extent = |line: fn(&WrittenSquare) -> i32, first: i32| {
         (squares.iter().map(line).max().map_or(1, i64::from) + 1 - i64::from(first)).max(1) as u64
@@ -57,7 +58,7 @@ fn size_of(candidate: &Candidate, squares: &[WrittenSquare], [first_column, firs
     }
 }
 
-/// Moves such as `a1-b3 b3-c5` name each square twice.
+/// Drops the repeats from a path that is written as moves. `a1-b3 b3-c5` names b3 twice, but visits it once.
 fn without_shared_ends(path: Vec<WrittenSquare>) -> Vec<WrittenSquare> {
     let is_shared_end =
         |index: usize| index > 0 && index.is_multiple_of(2) && path[index].is_same_square(path[index - 1]);
@@ -78,6 +79,7 @@ fn drop_return_to_start(path: &mut Vec<(Square, [u32; 2])>, size: Size) {
     }
 }
 
+/// Builds a board from a list of written squares, or refuses a square that lies off it.
 fn listed(
     candidate: &Candidate,
     squares: Vec<WrittenSquare>,
@@ -124,7 +126,7 @@ fn listed(
     Ok(ParsedBoard::new(size, pieces, notation, counting))
 }
 
-/// `a1 b3 c5`, with or without step numbers.
+/// Reads the names of squares, such as `a1 b3 c5`, with or without step numbers.
 pub fn names(candidate: &Candidate) -> Option<Result<ParsedBoard, Unreadable>> {
     let values = candidate.values;
     let numbers = || values.iter().filter_map(Token::number);
@@ -137,7 +139,7 @@ pub fn names(candidate: &Candidate) -> Option<Result<ParsedBoard, Unreadable>> {
             Some(Ok(WrittenSquare { column, row, origin: candidate.origin(value) }))
         }
         (Kind::Number, _) if are_numbered => None,
-        // Bullets, and the dots of `a1 b3 ...`.
+        // Skip bullets, and the dots of `a1 b3 ...`.
         (Kind::Symbols, _)
             if !candidate.source.of(value).contains(|c: char| c.is_alphanumeric() || c == '?') =>
         {
@@ -149,7 +151,7 @@ pub fn names(candidate: &Candidate) -> Option<Result<ParsedBoard, Unreadable>> {
     Some(squares.and_then(|squares| listed(candidate, squares, Notation::Squares, None)))
 }
 
-/// `{a1: 1, b1: 22, …}`: each square with its step, in any order.
+/// Reads named squares that each have their step number, in any order, as in `{a1: 1, b1: 22, …}`.
 pub fn steps_by_name(candidate: &Candidate) -> Option<Result<ParsedBoard, Unreadable>> {
     let step = |entry: &[Token]| {
         let [name, step] = entry else { return None };
@@ -164,7 +166,8 @@ pub fn steps_by_name(candidate: &Candidate) -> Option<Result<ParsedBoard, Unread
     })
 }
 
-/// Whether the first number of the queens' pairs is the row: `{0: 2}`, `row 0, column 2`, `q(1,3)`.
+/// Returns whether the first number of a pair is the row, as in `row 0, column 2`, or for the queens in
+/// `{0: 2}` and `q(1,3)`.
 fn has_rows_first(candidate: &Candidate, [first, second]: [&Token; 2]) -> bool {
     let before = candidate.source.text[..first.range().start].trim_end_matches([' ', ':', '=', '"', '\'']);
     let word_before = before.rsplit(|character: char| !character.is_alphabetic()).next().unwrap_or_default();
@@ -179,6 +182,7 @@ fn has_rows_first(candidate: &Candidate, [first, second]: [&Token; 2]) -> bool {
     !candidate.is_table && (is_called_row || is_keyed_by_row && !is_called_otherwise)
 }
 
+/// Builds a board from pairs of numbers. The first pair tells whether the row or the column comes first.
 fn coordinates<'a>(
     candidate: &Candidate,
     pairs: impl Iterator<Item = [&'a Token; 2]> + Clone,
@@ -209,13 +213,15 @@ fn check_pairs(candidate: &Candidate) -> Result<(), Unreadable> {
     }
 }
 
-/// `(0, 1) (1, 3)`, `{0: 1, 1: 3}`, `q(1,2) q(2,4)`, or two fields of a table.
+/// Reads two numbers for each square, as in `(0, 1) (1, 3)`, `{0: 1, 1: 3}`, `q(1,2) q(2,4)` or two fields of
+/// a table.
 pub fn pairs(candidate: &Candidate, counting: Counting) -> Option<Result<ParsedBoard, Unreadable>> {
     let pairs = candidate.values.chunks_exact(2).map(|pair| [&pair[0], &pair[1]]);
     Some(check_pairs(candidate).and_then(|()| coordinates(candidate, pairs, counting)))
 }
 
-/// `1. (0, 0)`, or `0, 0, 1` with the step last. The steps may come in any order.
+/// Reads squares with step numbers, such as `1. (0, 0)`, or `0, 0, 1` with the step last. The steps may come
+/// in any order.
 pub fn triples(candidate: &Candidate, counting: Counting) -> Option<Result<ParsedBoard, Unreadable>> {
     let mut triples: Vec<&[Token]> = candidate.values.chunks_exact(3).collect();
     let counts_all = |at: usize| {
@@ -238,7 +244,8 @@ pub fn triples(candidate: &Candidate, counting: Counting) -> Option<Result<Parse
     Some(coordinates(candidate, triples.iter().map(|triple| [&triple[first], &triple[first + 1]]), counting))
 }
 
-/// `from (0, 0) to (1, 2)` or `move(0,0,1,2)`, perhaps after a step number. Most moves begin where the last ended.
+/// Reads moves such as `from (0, 0) to (1, 2)` or `move(0,0,1,2)`, each perhaps after a step number. Most
+/// moves must begin where the one before ended.
 pub fn moves(candidate: &Candidate) -> Option<Result<ParsedBoard, Unreadable>> {
     let values = candidate.values;
     let are_chained = |&length: &usize| {
@@ -260,7 +267,8 @@ pub fn moves(candidate: &Candidate) -> Option<Result<ParsedBoard, Unreadable>> {
     Some(coordinates(candidate, pairs, candidate.usual_counting))
 }
 
-/// `x = [1, 2, 1, …]` and `y = [1, 3, 5, …]`. A grid of two rows would have higher numbers.
+/// Reads a list of columns and a list of rows, such as `x = [1, 2, 1, …]` and `y = [1, 3, 5, …]`. A grid of
+/// two rows would have higher numbers.
 pub fn two_lists(candidate: &Candidate) -> Option<Result<ParsedBoard, Unreadable>> {
     let [columns, rows] = rows(candidate.values)[..] else { return None };
     let are_coordinates = candidate
@@ -272,7 +280,8 @@ pub fn two_lists(candidate: &Candidate) -> Option<Result<ParsedBoard, Unreadable
         .then(|| coordinates(candidate, pairs, candidate.usual_counting))
 }
 
-/// `11 23 35`: a digit for each coordinate. Other numbers of two digits seldom make knight's moves.
+/// Reads squares with one digit for each coordinate, such as `11 23 35`. Most must be a knight's move apart,
+/// which other numbers of two digits seldom are.
 pub fn digit_pairs(candidate: &Candidate) -> Option<Result<ParsedBoard, Unreadable>> {
     let written = |value: &Token| {
         let is_pair = value.number()? >= 0 && value.range().len() == 2;
@@ -291,7 +300,8 @@ pub fn digit_pairs(candidate: &Candidate) -> Option<Result<ParsedBoard, Unreadab
         .then(|| listed(candidate, squares, Notation::ColumnRowPairs, Some(counting)))
 }
 
-/// A file from CSPLib. Its pairs are the row, from the top, and the column; `init` always counts from 0.
+/// Reads a file from CSPLib. Its pairs are the row, from the top, and the column; `init` always counts from
+/// 0.
 pub fn instance(candidate: &Candidate, instance: Instance) -> Result<ParsedBoard, Unreadable> {
     let open_size = candidate.assumed.open_board.as_ref().map(|board| board.size);
     let size = candidate.declared_size.or(open_size).unwrap_or(Size::square(CHESSBOARD_SIDE));

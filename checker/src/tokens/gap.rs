@@ -1,36 +1,40 @@
-//! What stands between two values. A text's structure lies in how clearly its gaps part their neighbours:
-//! in `[[1,3], [0,2]]` the gap `], [` is clearer than the gap `,`.
+//! Measures the gap between two value tokens: the punctuation, words and line breaks that stand there.
+//!
+//! A text's structure lies in how clearly its gaps separate their neighbours: in `[[1,3], [0,2]]` the gap
+//! `], [` is clearer than the gap `,`.
 
 const MOST_BLANK_LINES: u8 = 3;
 const MOST_CLOSED_BRACKETS: u8 = 3;
 
-/// The role of a character that belongs to no word.
+/// Names the role of a character that belongs to no word.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Punctuation {
     Opening,
     Closing,
-    /// The side of a box.
+    /// A vertical bar, such as `|`, draws the side of a box.
     Bar,
     Separator(Separator),
 }
 
-/// From the slightest to the clearest.
+/// Names what separates two values within a line. The order runs from the slightest to the clearest.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Separator {
     #[default]
     Nothing,
+    /// A comma, a slash or a bar separates the values.
     Mark,
     Space,
     MarkAndSpace,
     Semicolon,
-    /// A colon, an equals sign, an arrow or a dash.
+    /// A colon, an equals sign, an arrow or a dash links the values, as in `0: 2`.
     Link,
 }
 
-/// A clearer gap is the greater one.
+/// Says how clearly two neighbouring values are separated. The clearer gap compares as greater.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Gap {
-    /// The sum of the weights below. It is one byte, because a text can have ten million gaps.
+    /// The sum of the weights of what the gap holds, from [`WORDS`] to [`TITLE`]. It is one byte, because a
+    /// text can have ten million gaps.
     weight: u8,
     pub separator: Separator,
 }
@@ -39,9 +43,11 @@ const WORDS: u8 = 1;
 const LINE_BREAK: u8 = 2;
 const CLOSED_BRACKET: u8 = 4;
 const BLANK_LINE: u8 = 16;
+/// The extra weight of a gap that holds words and spans three or more lines, as one with a heading does.
 const TITLE: u8 = 64;
 
 impl Punctuation {
+    /// Returns the role of a character, or `None` if it can be part of a word.
     pub fn of(character: char) -> Option<Self> {
         Some(match character {
             '(' | '[' | '{' => Self::Opening,
@@ -59,6 +65,7 @@ impl Punctuation {
 }
 
 impl Separator {
+    /// Combines two separators that stand in the same gap.
     fn and(self, other: Self) -> Self {
         let is_both = matches!((self, other), (Self::Mark, Self::Space) | (Self::Space, Self::Mark));
         if is_both { Self::MarkAndSpace } else { self.max(other) }
@@ -71,7 +78,7 @@ impl Gap {
     pub const LINE: Self = Self { weight: LINE_BREAK, separator: Separator::Nothing };
     pub const TITLE: Self = Self { weight: TITLE + LINE_BREAK, separator: Separator::Nothing };
 
-    /// The gap that this text makes. It may hold words and whole lines that were left out.
+    /// Measures the text between two values. It may hold words, and whole lines that were left out.
     pub fn of(text: &str) -> Self {
         let mut separator = Separator::Nothing;
         let (mut depth, mut lowest_depth, mut line_breaks, mut has_words) = (0i32, 0, 0u32, false);
@@ -111,17 +118,19 @@ impl Gap {
         (self.weight / CLOSED_BRACKET) & MOST_CLOSED_BRACKETS != 0
     }
 
-    /// Padding makes the gaps of `9, 4,11` differ.
+    /// Returns whether two gaps are equal, apart from the padding after a comma, as in `9, 4,11`.
     pub fn is_like(self, other: Self) -> bool {
         let is_comma =
             |gap: Self| gap.weight == 0 && matches!(gap.separator, Separator::Mark | Separator::MarkAndSpace);
         self == other || is_comma(self) && is_comma(other)
     }
 
+    /// Returns whether a whole line without data lies in the gap.
     pub fn has_blank_line(self) -> bool {
         self.weight >= BLANK_LINE
     }
 
+    /// Returns whether the gap holds a line break or a closing bracket.
     pub fn ends_row(self) -> bool {
         self.weight >= LINE_BREAK
     }

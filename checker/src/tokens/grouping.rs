@@ -3,22 +3,23 @@
 use super::Token;
 use super::gap::{Gap, Separator};
 
+/// Splits the values at each line break.
 pub fn lines(values: &[Token]) -> impl Iterator<Item = &[Token]> + Clone {
     values.chunk_by(|_, next| !next.gap.breaks_line())
 }
 
-/// The values, cut at each line break and closing bracket.
+/// Splits the values at each line break and closing bracket.
 pub fn runs(values: &[Token]) -> impl Iterator<Item = &[Token]> + Clone {
     values.chunk_by(|_, next| !next.gap.ends_row())
 }
 
-/// The values, cut at their clearest gaps.
+/// Splits the values at their clearest gaps, such as the semicolon of `1,3; 0,2`.
 pub fn parts(values: &[Token]) -> impl Iterator<Item = &[Token]> + Clone {
     let clearest = values.iter().skip(1).map(|value| value.gap).max();
     values.chunk_by(move |_, next| Some(next.gap) != clearest)
 }
 
-/// Whether the gaps put the values into groups of this size, as they put `2,3 4,5` into pairs.
+/// Returns whether the gaps put the values into groups of this size, as they put `2,3 4,5` into pairs.
 pub fn are_groups_of(size: usize, values: &[Token]) -> bool {
     if !values.len().is_multiple_of(size) {
         return false;

@@ -1,4 +1,4 @@
-//! Step 1: a line of text to tokens.
+//! Splits a line of text into tokens. This is step 1 of the check.
 
 pub mod gap;
 pub mod grouping;
@@ -11,17 +11,20 @@ use super::{MAX_BYTES, Reason};
 use gap::Punctuation;
 use std::ops::Range;
 
-/// As many as one-digit numbers fit into the longest text.
+/// The largest number of tokens, which is how many one-digit numbers fit into the longest text.
 pub const MAX_TOKENS: usize = MAX_BYTES / 2;
 
-/// It has 16 bytes, which is what keeps the longest text within the memory of a phone.
+/// Holds one word or value of the text.
+///
+/// It takes 16 bytes, which keeps the longest text within the memory of a phone.
 #[derive(Clone, Copy, Debug)]
 pub struct Token {
     pub kind: Kind,
-    /// How many brackets are open round it.
+    /// The number of brackets that are open round the token.
     pub depth: u8,
-    /// From the value before. It is set once the words are gone.
+    /// The gap between the previous value and this one. It is set once the words have been dropped.
     pub gap: Gap,
+    /// The integer that the token stands for. [`Kind`] says what it means for each kind.
     pub integer: i32,
     start: u32,
     end: u32,
@@ -32,10 +35,12 @@ impl Token {
         Self { kind, integer, depth: 0, gap: Gap::LINE, start: range.start as u32, end: range.end as u32 }
     }
 
+    /// Returns the token's byte range in the text.
     pub fn range(&self) -> Range<usize> {
         self.start as usize..self.end as usize
     }
 
+    /// Returns the token's integer if the token is a number.
     pub fn number(&self) -> Option<i32> {
         (self.kind == Kind::Number).then_some(self.integer)
     }
@@ -44,13 +49,13 @@ impl Token {
         self.kind == Kind::Word
     }
 
-    /// How many squares it would fill in a drawing.
+    /// Returns how many squares the token would fill in a drawing.
     pub fn width(&self) -> usize {
         if self.kind == Kind::Symbols { self.integer as usize } else { 1 }
     }
 }
 
-/// The list never takes more room than its limit needs.
+/// Appends a token, or fails if there are [`MAX_TOKENS`] already. It never reserves room beyond that limit.
 pub fn append(tokens: &mut Vec<Token>, token: Token) -> Result<(), Reason> {
     if tokens.len() >= MAX_TOKENS {
         return Err(Reason::TooLarge);
@@ -90,11 +95,12 @@ pub fn tokenize(
     Ok(())
 }
 
+/// Reads the tokens of one line from left to right.
 struct Scanner<'a> {
-    /// Up to the end of the line.
+    /// The whole text up to the end of the line.
     text: &'a str,
     at: usize,
-    /// Only where something else parts the fields can `3,00` be one number.
+    /// Tells whether `3,00` may be one number. It may only where semicolons or tabs separate the fields.
     has_decimal_commas: bool,
     has_digits: bool,
     depth: &'a mut u8,
@@ -108,6 +114,7 @@ impl<'a> Scanner<'a> {
         &self.text[self.at..]
     }
 
+    /// Appends a token for the next `length` bytes, and moves past them.
     fn push(&mut self, kind: Kind, integer: i32, length: usize) -> Result<(), Reason> {
         append(
             self.tokens,
@@ -117,6 +124,8 @@ impl<'a> Scanner<'a> {
         Ok(())
     }
 
+    /// Moves past a punctuation character. It counts brackets, and adds a token for an empty box such as
+    /// `[ ]`.
     fn pass(&mut self, punctuation: Punctuation, character: char) -> Result<(), Reason> {
         self.at += character.len_utf8();
         let end_of_box = match punctuation {
@@ -142,7 +151,7 @@ impl<'a> Scanner<'a> {
         Ok(())
     }
 
-    /// The empty square of `['Q', ' ', '']`.
+    /// Reads the quoted space or empty string that stands for an empty square in `['Q', ' ', '']`.
     fn read_quoted_space(&mut self, quote: char) -> Result<(), Reason> {
         let is_opening = self.text[..self.at - 1].ends_with(['[', ',', ' ']);
         let spaces = usize::from(self.rest().starts_with(' '));
@@ -153,6 +162,7 @@ impl<'a> Scanner<'a> {
         Ok(())
     }
 
+    /// Reads the text up to the next punctuation, and appends the tokens that it holds.
     fn read_word(&mut self) -> Result<(), Reason> {
         let rest = self.rest();
         let (word, after) = rest.split_at(rest.find(|c| Punctuation::of(c).is_some()).unwrap_or(rest.len()));
@@ -178,7 +188,8 @@ impl<'a> Scanner<'a> {
         Ok(())
     }
 
-    /// One that goes on across punctuation, with its length.
+    /// Returns the kind and length of a token that starts here and runs across punctuation: a spreadsheet's
+    /// error, a board in FEN or a timestamp.
     fn spanning_token(&self, word: &str, after: &str) -> Option<(Kind, usize)> {
         let rest = self.rest();
         if word.starts_with('#') {
@@ -193,7 +204,7 @@ impl<'a> Scanner<'a> {
         fen.or_else(|| word::leading_timestamp(rest).map(|length| (Kind::Word, length)))
     }
 
-    /// The length of the `,00` in `3,00;7,00`.
+    /// Returns the length of the `,00` after a number, as in `3,00;7,00`, or 0 if there is none.
     fn decimal_zeros(&self, after: &str) -> usize {
         let after_zeros = after.strip_prefix(",00").filter(|_| self.has_decimal_commas);
         let ends_field =
@@ -201,8 +212,10 @@ impl<'a> Scanner<'a> {
         after_zeros.filter(ends_field).map_or(0, |rest| after.len() - rest.len())
     }
 
-    /// The dash of `(0,0)-(2,1)`, `1 -> 9` or YAML's `- 5`, the dot of Lisp's `(0 . 2)`, a full stop, the "and"
-    /// of a list and the "to" of a move. Any other dash or dot may be an empty square.
+    /// Returns whether a word only joins or ends values, and so gives no token.
+    ///
+    /// Such words are the dash of `(0,0)-(2,1)`, `1 -> 9` or YAML's `- 5`, the dot of Lisp's `(0 . 2)`, a
+    /// full stop, the "and" of a list and the "to" of a move. Any other dash or dot may be an empty square.
     fn is_punctuation(&self, word: &str, after: &str) -> bool {
         let before = &self.text[..self.at];
         let is_padded_digit = |character: char| character == ' ' || character.is_ascii_digit();
@@ -223,13 +236,14 @@ impl<'a> Scanner<'a> {
         }
     }
 
-    /// Reads `b3`, `A1C2E1`, `a1-b3-c5` or `1-5-8`, if the whole word is like that.
+    /// Reads a word that consists wholly of names and numbers, such as `b3`, `A1C2E1`, `a1-b3-c5` or `1-5-8`.
+    /// Returns false, and reads nothing, for any other word.
     fn read_joined(&mut self, word: &str) -> Result<bool, Reason> {
         let (start, token_count) = (self.at, self.tokens.len());
         let mut rest = word.trim_end_matches(['.', '!']);
         while !rest.is_empty() {
             let digits = rest.bytes().take_while(u8::is_ascii_digit).count();
-            // The step number of `1.Na1`.
+            // A number ends at a dash, with the word, or at the dot of `1.Na1`.
             let ends_number = rest[digits..].starts_with(['-', '–'])
                 || rest.len() == digits
                 || rest[digits..].strip_prefix('.').and_then(word::leading_name).is_some();
@@ -252,7 +266,7 @@ impl<'a> Scanner<'a> {
     }
 }
 
-/// The name and the index of `Q_5 = …` or `'Q1': …`.
+/// Returns the name and the index of a variable that is being assigned, as in `Q_5 = …` or `'Q1': …`.
 fn indexed_variable<'a>(word: &'a str, after: &str) -> Option<(&'a str, i32)> {
     let name = word.trim_end_matches(|character: char| character.is_ascii_digit());
     let sign = after.trim_start_matches([' ', '"', '\'']);
@@ -263,7 +277,7 @@ fn indexed_variable<'a>(word: &'a str, after: &str) -> Option<(&'a str, i32)> {
     Some((name, word[name.len()..].parse().ok().filter(|_| is_assigned && is_name)?))
 }
 
-/// The letter of `q(1,3)`, `x[0]` or `n = 8`, which is no symbol of a drawing.
+/// Returns whether a letter is a label, as in `q(1,3)`, `x[0]` or `n = 8`, and so no symbol of a drawing.
 fn is_one_letter_label(word: &str, after: &str) -> bool {
     matches!(word.as_bytes(), [letter] if letter.is_ascii_alphabetic())
         && (after.starts_with(['(', '['])

@@ -1,4 +1,4 @@
-//! What one word is.
+//! Classifies a single word of the text: as a number, a square's name, drawn squares or prose.
 
 use maths::formats::typed;
 
@@ -7,7 +7,7 @@ pub const ELLIPSES: [&str; 2] = ["...", "…"];
 pub const BLANK_MARKS: [char; 6] = ['.', '_', '-', '·', '–', '□'];
 pub const HOLE_MARKS: [char; 5] = ['#', '■', '█', '▓', '⬛'];
 pub const COLUMN_NAMES: [&str; 4] = ["column", "col", "spalte", "x"];
-/// Programs write it for a row without a queen, and for a square that the knight has not visited.
+/// The number that programs write for a row without a queen, or a square that the knight has not visited.
 pub const NO_PIECE: i32 = -1;
 
 const NO_PIECE_WORDS: [&str; 3] = ["none", "null", "nil"];
@@ -16,38 +16,44 @@ const SPREADSHEET_ERRORS: [&str; 12] = [
     "#N/A", "#NV", "#REF!", "#BEZUG!", "#VALUE!", "#WERT!", "#NAME?", "#NUM!", "#ZAHL!", "#NULL!", "#DIV/0!",
     "#ERROR!",
 ];
-/// Five letters reach past a million columns; longer is a word such as "queens8".
+/// The largest number of letters in a square's name. Five reach past a million columns; anything longer is a
+/// word such as "queens8".
 const MOST_COLUMN_LETTERS: usize = 5;
 pub const SHORTEST_DRAWN_ROW: usize = 4;
-/// With more queens, one digit no longer tells a column.
+/// The length of the longest solution that is written as one string of digits, like `2413`. With more queens,
+/// one digit no longer tells a column.
 pub const LONGEST_DIGIT_STRING: usize = 10;
 
-/// A token that is no `Word` is a *value*: it may be part of an answer.
+/// Says what a token is. Every token but a `Word` is a *value token*, or value: it may be part of an answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
+    /// The token is a whole number, which is its integer.
     Number,
-    /// `b3`, `Nb3`.
+    /// The token names a square, as `b3` and `Nb3` do. Its integer is the row.
     Name,
-    /// `Q`, `.`, `..Q.`; the integer is their number.
+    /// The token draws squares, as `Q`, `.` and `..Q.` do. Its integer is the number of symbols.
     Symbols,
-    /// `True`, `false` or `None`, with the integer 1, 0 or [`NO_PIECE`].
+    /// The token is `True`, `false`, `None` or the like. Its integer is 1, 0 or [`NO_PIECE`].
     Flag,
-    /// The inside of `|   |` or `[ ]`.
+    /// The token is an empty square, such as the inside of `|   |` or `[ ]`.
     EmptyBox,
+    /// The token is a whole board in FEN, such as `1Q2/3Q/Q3/2Q1`.
     Fen,
+    /// The token is prose or a label, and no part of an answer.
     Word,
-    /// `4.5`, `6x`.
+    /// The token looks like a damaged value, such as `4.5` or `6x`.
     Garbled,
-    /// What a program prints in place of a number: `NaN`, `#N/A`.
+    /// The token is what a program prints in place of a number, such as `NaN` or `#N/A`.
     Failure,
 }
 
-/// In capitals too.
+/// Returns whether the word is one of the known ones, ignoring ASCII case.
 pub fn is_one_of(word: &str, known: &[&str]) -> bool {
     known.iter().any(|known| known.eq_ignore_ascii_case(word))
 }
 
-/// A cross may as well be a square that the knight has not visited.
+/// Returns whether the word is `x`, `xx` or `xxx`, which marks a hole or a square that the knight has not
+/// visited.
 pub fn is_cross(word: &str) -> bool {
     is_one_of(word, &["x", "xx", "xxx"])
 }
@@ -56,12 +62,13 @@ pub fn may_be_hole(word: &str) -> bool {
     word.starts_with(HOLE_MARKS) || is_cross(word)
 }
 
+/// Returns the number of wanted bytes at the start of the text.
 fn length_of(text: &str, is_wanted: fn(&u8) -> bool) -> usize {
     text.bytes().take_while(is_wanted).count()
 }
 
-/// A whole number as programs and spreadsheets print it: `5`, `5.`, `5.00`, `5.0e+00`, `5.000` for 5000.
-/// One that is too large becomes the largest, which is off every board.
+/// Parses a whole number as programs and spreadsheets print it: `5`, `5.`, `5.00`, `5.0e+00`, or `5.000` for
+/// 5000. A number that is too large becomes `i32::MAX`, which is off every board.
 pub fn number(word: &str) -> Option<i32> {
     if !word.trim_start_matches(['-', '+']).starts_with(char::is_numeric) {
         return word.strip_prefix('−').and_then(|amount| amount.parse::<i32>().ok()?.checked_neg());
@@ -78,7 +85,8 @@ pub fn number(word: &str) -> Option<i32> {
     })
 }
 
-/// The column and the row, from 1, of the name that the text begins with, and the length of that name.
+/// Parses the square's name that the text begins with. Returns its column and row, counted from 1, and its
+/// length.
 pub fn leading_name(text: &str) -> Option<(i32, i32, usize)> {
     let name = text.strip_prefix(['♞', '♘', '♛', '♕']).unwrap_or(text);
     let (letters, rest) = name.split_at(length_of(name, u8::is_ascii_alphabetic));
@@ -94,12 +102,12 @@ pub fn leading_name(text: &str) -> Option<(i32, i32, usize)> {
     Some((typed::column_of(column)? as i32 + 1, number(digits)?, text.len() - rest.len() + digits.len()))
 }
 
-/// The length of the value such as `#N/A` that the text begins with.
+/// Returns the length of the spreadsheet error, such as `#N/A`, that the text begins with.
 pub fn leading_spreadsheet_error(text: &str) -> Option<usize> {
     SPREADSHEET_ERRORS.iter().find(|&error| text.starts_with(error)).map(|error| error.len())
 }
 
-/// The length of the date or time of day that the text begins with.
+/// Returns the length of the date or time of day that the text begins with.
 pub fn leading_timestamp(text: &str) -> Option<usize> {
     let fits = |pattern: &&str| {
         let is_like =
@@ -114,18 +122,19 @@ pub fn leading_timestamp(text: &str) -> Option<usize> {
     Some(if has_milliseconds { length + ",000".len() } else { length })
 }
 
-/// The length of the board that the text begins with, if it is in FEN: `1Q2/3Q/Q3/2Q1`.
+/// Returns the length of the board in FEN, such as `1Q2/3Q/Q3/2Q1`, that the text begins with.
 pub fn leading_fen(text: &str) -> Option<usize> {
     let board = &text[..length_of(text, |byte| byte.is_ascii_digit() || b"Qq/".contains(byte))];
     let is_board = board.contains(['Q', 'q']) && board.matches('/').count() >= 3;
     is_board.then_some(board.len())
 }
 
+/// Returns whether the word is a time such as `0.02s`.
 fn is_seconds(word: &str) -> bool {
     word.strip_suffix('s').is_some_and(|amount| amount.parse::<f64>().is_ok())
 }
 
-/// Whether a word draws squares: `Q`, `.Q..`, `xxQx`, `#.#Q`.
+/// Returns whether a word draws squares, as `Q`, `.Q..`, `xxQx` and `#.#Q` do.
 fn is_drawn(word: &str) -> bool {
     let length = word.chars().count();
     let letters = word.chars().filter(|character| character.is_alphanumeric()).count();
@@ -140,7 +149,7 @@ fn is_drawn(word: &str) -> bool {
             && (letters == 1 || word.chars().take(3).any(is_mostly))
 }
 
-/// Whether it is a word of a sentence, rather than a number or a name with a typo in it.
+/// Returns whether a word belongs to a sentence, rather than being a number or a name with a typo in it.
 fn is_prose(word: &str) -> bool {
     let letters = word.chars().filter(|character| character.is_alphabetic()).count();
     let is_size = word.split_once(['x', 'X', '×']).is_some_and(|(a, b)| number(a).and(number(b)).is_some());
@@ -148,7 +157,7 @@ fn is_prose(word: &str) -> bool {
     letters >= 2 || is_size || is_seconds(word) || is_ordinal
 }
 
-/// For a word that is neither a number nor made of names.
+/// Returns the kind and the integer of a word that is neither a number nor made of squares' names.
 pub fn classify(word: &str) -> (Kind, i32) {
     match word {
         _ if is_one_of(word, &["true", "wahr", "#t"]) => (Kind::Flag, 1),
@@ -162,24 +171,25 @@ pub fn classify(word: &str) -> (Kind, i32) {
     }
 }
 
-/// The symbols of a word, without the selectors that make an emoji of one.
+/// Returns the characters of a word, without the variation selectors that turn a symbol into an emoji.
 pub fn symbols(word: &str) -> impl Iterator<Item = char> + Clone {
     word.chars().filter(|character| !matches!(character, '\u{fe0e}' | '\u{fe0f}'))
 }
 
-/// Whether a word repeats one symbol.
+/// Returns whether a word only repeats one symbol, as `----` does.
 pub fn is_uniform(word: &str) -> bool {
     symbols(word).all(|symbol| word.starts_with(symbol))
 }
 
-/// Whether no digit of a number is higher than their count, as in `2413` and unlike `2057`.
+/// Returns whether a string of digits may give the queens' columns. No digit may be higher than the number of
+/// digits, so `2413` may and `2057` may not.
 pub fn may_be_solution(word: &str) -> bool {
     let highest = b'0' + word.len().min(9) as u8;
     (SHORTEST_DRAWN_ROW..=LONGEST_DIGIT_STRING).contains(&word.len())
         && word.bytes().all(|digit| (b'0'..=highest).contains(&digit))
 }
 
-/// The column, from 1, that a single letter names.
+/// Returns the column, counted from 1, that a single letter names.
 pub fn column_letter(word: &str) -> Option<i32> {
     let &[letter] = word.as_bytes() else { return None };
     letter.is_ascii_alphabetic().then(|| i32::from(letter.to_ascii_lowercase() - b'a') + 1)

@@ -1,4 +1,4 @@
-//! Several answers: which are wrong, which come twice, and which are missing.
+//! Judges several answers, and finds those that are wrong, repeated or missing.
 
 use super::missing::{self, Key};
 use super::{missing_tours, single};
@@ -13,15 +13,17 @@ use maths::board::{Position, Size};
 use std::collections::HashMap;
 use std::collections::hash_map::Entry;
 
-/// Of each kind.
+/// The largest number of examples that a report gives for each kind of finding.
 const MOST_EXAMPLES: u64 = 50;
-/// The reading and the size are chosen by so many answers, from all over the text.
+/// The largest number of answers, taken from all over the text, by which the reading and the size are chosen.
 const SAMPLE_SIZE: usize = 200;
 const MOST_SAMPLED_VALUES: usize = 100_000;
-/// Judging takes time in proportion to the board, however few pieces are on it.
+/// The limit on the queens or steps that all boards together have room for. Judging takes time in proportion
+/// to the board, however few pieces are on it.
 const MOST_JUDGED_SQUARES: u64 = 20 * MAX_TOKENS as u64;
 const ANSWERS_PER_PROGRESS_CALL: usize = 4096;
 
+/// Returns the key by which a repeat of this right answer is recognised.
 fn key_of(variant: Variant, position @ Position { size, pieces, .. }: &Position) -> Key {
     match variant {
         Variant::Queens => {
@@ -35,7 +37,8 @@ fn key_of(variant: Variant, position @ Position { size, pieces, .. }: &Position)
     }
 }
 
-/// One reading for all answers: the one under which most are right. The others follow it in their order.
+/// Returns the notations, led by the one under which most of the sample is right, so that all answers get
+/// that one reading. The others follow it in their order.
 fn best_first(context: Candidate, sample: &[&[Token]], notations: &[Read]) -> Vec<Read> {
     let right_count = |read: &Read| {
         let is_right = |&&values: &&&[Token]| {
@@ -51,13 +54,14 @@ fn best_first(context: Candidate, sample: &[&[Token]], notations: &[Read]) -> Ve
     best.into_iter().chain(notations).copied().collect()
 }
 
+/// Reads a candidate in the first of the notations that applies.
 fn read(candidate: &Candidate, notations: &[Read]) -> Result<ParsedBoard, Unreadable> {
     let parsed = notations.iter().find_map(|read| read(candidate));
     parsed.unwrap_or_else(|| Err(candidate.fits_no_notation()))
 }
 
-/// The commonest size. `None` for a program that goes through growing boards; one answer of a smaller size
-/// before many others was more likely cut short.
+/// Returns the commonest size, or `None` if the program goes through growing boards. One answer of a smaller
+/// size before many others was more likely cut short.
 fn common_size(sizes: &[Size]) -> Option<Size> {
     let runs: Vec<&[Size]> = sizes.chunk_by(|a, b| a == b).collect();
     let grows = runs.is_sorted_by(|a, b| a[0].area() < b[0].area());
@@ -70,18 +74,23 @@ fn common_size(sizes: &[Size]) -> Option<Size> {
     sizes.iter().max_by_key(count_of).copied().filter(|_| !goes_through_sizes)
 }
 
+/// Judges the answers one by one, and builds their report.
 struct BatchJudge<'a> {
+    /// The settings that all candidates share.
     context: Candidate<'a>,
     candidates: &'a [&'a [Token]],
+    /// Tells whether each answer stands on one line of its own.
     has_own_lines: bool,
     batch: BatchReport,
-    /// Each with the index of its candidate.
+    /// The different right answers, each with the index of its first candidate.
     right_answers: HashMap<Key, u32>,
-    /// The different empty boards that those are on, but no more than two.
+    /// The different empty boards that the right answers are on, but no more than two.
     right_boards: Vec<Position>,
+    /// The number of pieces on all examples so far.
     example_pieces: u64,
 }
 
+/// Judges all candidates under one reading, and compares the right ones with all solutions.
 pub fn judge(
     context: Candidate,
     candidates: &[&[Token]],
@@ -142,6 +151,7 @@ impl<'a> BatchJudge<'a> {
         Location { line, number: (!self.has_own_lines).then_some(index as u64 + 1) }
     }
 
+    /// Adds an example to the report, unless its examples have too many pieces already.
     fn example(&mut self, finding: Finding, answer: Answer) {
         if self.example_pieces <= MAX_CHECKED {
             self.example_pieces += answer.position.pieces.len() as u64;
@@ -149,7 +159,8 @@ impl<'a> BatchJudge<'a> {
         }
     }
 
-    /// Counts one answer, and returns its size. Only one that cannot be read at all ends the batch.
+    /// Counts one answer, and returns its size. Only an answer that cannot be read at all ends the batch with
+    /// an error.
     fn judge(&mut self, index: usize, notations: &[Read]) -> Result<Size, Unreadable> {
         let candidate = self.candidate(index);
         let mut parsed = match read(&candidate, notations) {
@@ -199,7 +210,7 @@ impl<'a> BatchJudge<'a> {
         Ok(size)
     }
 
-    /// An answer that does not fit on the board of the others is wrong.
+    /// Counts an answer as wrong because it does not fit on the board of the others.
     fn count_misfit(&mut self, index: usize, own_size: Size, mut cause: Unreadable) {
         self.batch.wrong += 1;
         if self.batch.wrong <= MOST_EXAMPLES {
@@ -212,6 +223,8 @@ impl<'a> BatchJudge<'a> {
         }
     }
 
+    /// Adds the missing solutions to the report, if all answers are on one board and its solutions can be
+    /// counted in a moment.
     fn look_for_missing(&mut self) {
         let (assumed, most_named) = (self.context.assumed, MOST_EXAMPLES as usize);
         let Some(size) = self.batch.size else { return };
@@ -234,7 +247,7 @@ impl<'a> BatchJudge<'a> {
     }
 }
 
-/// A board that is not in the text.
+/// Makes an [`Answer`] of a board that is not in the text.
 fn computed(position: Position, grade: Grade) -> Answer {
     let reading = Reading { notation: Notation::Squares, counting: None };
     Answer {

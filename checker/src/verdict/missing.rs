@@ -6,20 +6,21 @@ use maths::queens::{Placement, Reached, Scope, Search};
 use std::collections::HashMap;
 use std::task::Poll;
 
-/// Listing all solutions for the next size takes several seconds.
+/// The side of the largest board on which missing solutions are looked for. Listing all solutions for the
+/// next size takes several seconds.
 pub const MAX_SIDE: u64 = 14;
 
-/// What makes two right answers the same: the queens' columns from the top, or the squares of a path in order.
+/// Identifies a right answer: by the queens' columns from the top, or by the squares of a path in order.
 pub type Key = Box<[u32]>;
 
-/// Solutions, each with its number.
+/// Lists solutions, each with its position number.
 pub type Numbered = Vec<(u64, Vec<Square>)>;
 
 fn key_of(solution: &Placement) -> Key {
     solution.columns().iter().map(|&column| u32::from(column)).collect()
 }
 
-/// Whether no answer is another one rotated or reflected.
+/// Returns whether no answer is a rotation or reflection of another.
 fn are_inequivalent<T>(answers: &HashMap<Key, T>) -> bool {
     answers.keys().all(|key| {
         let solution: Placement = key.iter().map(|&column| column as u8).collect();
@@ -28,7 +29,8 @@ fn are_inequivalent<T>(answers: &HashMap<Key, T>) -> bool {
     })
 }
 
-/// How complete the answers are for this empty board, and the first solutions that they lack, each with its number.
+/// Returns how complete the answers are for this empty board, and the first solutions that they lack, each
+/// with its number.
 pub fn among<T>(answers: &HashMap<Key, T>, board: &Position, most_named: usize) -> (Completeness, Numbered) {
     let (side, found) = (board.size.rows(), answers.len() as u64);
     let may_be_fundamental = board.blocked.is_empty() && found > 1 && are_inequivalent(answers);

@@ -9,16 +9,17 @@ use std::collections::HashSet;
 use std::task::Poll;
 
 const LONGEST_COUNT_SECONDS: f64 = 0.3;
-/// For naming the missing ones: about a second.
+/// The search budget for naming the missing tours, which lasts about a second.
 const LISTING_BUDGET: u32 = 50_000_000;
 
-/// The squares of a path in order, and the width of its board.
+/// Returns the key of a path: its squares in order, and then the width of its board.
 pub fn key_of(path: &Position) -> Key {
     let squares = path.pieces.iter().map(|&square| path.size.index_of(square) as u32);
     squares.chain([path.size.columns() as u32]).collect()
 }
 
-/// A cycle as its listing has it: from the first square, by the lower of its two moves.
+/// Returns a cycle as the listing of tours has it: starting on the first square, with the lower of its two
+/// moves.
 fn as_listed(cycle: &[Square]) -> Vec<Square> {
     let place = |square: &Square| (square.row, square.column);
     let mut cycle = cycle.to_vec();
@@ -30,7 +31,7 @@ fn as_listed(cycle: &[Square]) -> Vec<Square> {
     cycle
 }
 
-/// What all the tours have in common, from the narrowest spec to the widest.
+/// Returns the specs that all these tours meet, from the narrowest to the widest.
 fn possible_specs(board: &Position, tours: &[Vec<Square>]) -> Vec<TourSpec> {
     let common = |end: fn(&[Square]) -> Option<&Square>| {
         end(&tours[0]).copied().filter(|square| tours.iter().all(|tour| end(tour) == Some(square)))
@@ -44,8 +45,8 @@ fn possible_specs(board: &Position, tours: &[Vec<Square>]) -> Vec<TourSpec> {
     narrower.into_iter().flatten().chain([any.with_ends(start, end.filter(|_| start.is_none()))]).collect()
 }
 
-/// How complete the answers are for this empty board, and the first tours that they lack, each with its number.
-/// `None` where counting would take more than a moment.
+/// Returns how complete the answers are for this empty board, and the first tours that they lack, each with
+/// its number. Returns `None` where counting would take more than a moment.
 ///
 /// The first tours of a search share their end by chance. So a narrower spec is assumed only if the answers
 /// hold at least half of its tours.
@@ -76,6 +77,7 @@ pub fn among<'a>(
     None
 }
 
+/// Lists up to `wanted` tours that are not among those found, as far as the budget reaches.
 fn first_missing(spec: &TourSpec, found: &HashSet<Vec<Square>>, wanted: usize) -> Numbered {
     let (mut tours, mut budget) = (Cursor::new(spec), LISTING_BUDGET);
     let mut named = Vec::new();

@@ -1,4 +1,4 @@
-//! Step 5: the verdict on all the candidates of a text.
+//! Gives the verdict on all the candidates of a text. This is step 5 of the check.
 
 mod batch;
 mod missing;
@@ -13,9 +13,12 @@ use super::tokens::Token;
 use super::{Assumptions, Counting, Doubt, Grade, Judged, MAX_CHECKED, Reason, Report, Unreadable};
 use maths::board::Size;
 
-/// A step number and two coordinates for each piece, and for the return to the start.
+/// The largest number of values in one list: a step number and two coordinates for each piece, and for the
+/// return to the start.
 const MOST_VALUES_OF_A_LIST: usize = 3 * (MAX_CHECKED as usize + 1);
 
+/// Judges the data of a text. If it has answers in several shapes, one shape gets the verdict and the others
+/// are left out.
 pub fn on_text(
     source: &Source,
     mut data: Data,
@@ -58,6 +61,7 @@ pub fn on_text(
     Ok(Report { judged, left_out })
 }
 
+/// Judges the candidates of one shape, as a single answer or as a batch.
 fn on_group(
     context: Candidate,
     Group { shape, candidates }: &Group,
@@ -75,6 +79,7 @@ fn on_group(
     }
 }
 
+/// Returns counting from 0 if at least half of the candidates have a 0, and otherwise counting from 1.
 fn usual_counting(source: &Source, shape: Shape, candidates: &[&[Token]]) -> Counting {
     let is_zero = |value: &Token| {
         value.number() == Some(0) || shape == Shape::DigitString && source.of(value).contains('0')

@@ -1,11 +1,12 @@
-//! One answer: the reading that it gets, and its grade.
+//! Chooses the reading of one answer, and grades it.
 
 use crate::notations::{Candidate, ParsedBoard, Read};
 use crate::{Answer, Doubt, Grade, Unreadable};
 use maths::board::Position;
 use maths::game::Fault;
 
-/// The grade of a board, with the blocked squares of the open board on it, unless it shows its own.
+/// Returns the grade and the fault of a board. First it gives the board the blocked squares of the open
+/// board, if it has that size and shows none of its own.
 pub fn grade(candidate: &Candidate, parsed: &mut ParsedBoard) -> (Grade, Option<Fault>) {
     let (variant, position) = (candidate.assumed.variant, &mut parsed.position);
     let has_own_blocks = parsed.reading.notation.is_instance() || !position.blocked.is_empty();
@@ -21,6 +22,7 @@ pub fn grade(candidate: &Candidate, parsed: &mut ParsedBoard) -> (Grade, Option<
     }
 }
 
+/// Grades a board, and finds the places of its fault in the text.
 pub fn answer(candidate: &Candidate, mut parsed: ParsedBoard) -> Answer {
     let (grade, fault) = grade(candidate, &mut parsed);
     let ParsedBoard { position, reading, origins, misnumbering, doubt } = parsed;
@@ -30,7 +32,7 @@ pub fn answer(candidate: &Candidate, mut parsed: ParsedBoard) -> Answer {
     Answer { position, reading, grade, fault, fault_places, stray_numbers, doubt }
 }
 
-/// The indices of the pieces at fault. A square that is named twice has two.
+/// Returns the indices of the pieces at fault. A square that is named twice has two.
 fn pieces_at_fault(position: &Position, fault: Fault) -> Vec<usize> {
     let pieces_on = |square| {
         position.pieces.iter().enumerate().filter(move |(_, piece)| **piece == square).map(|(index, _)| index)
@@ -41,7 +43,8 @@ fn pieces_at_fault(position: &Position, fault: Fault) -> Vec<usize> {
     }
 }
 
-/// A reading under which the candidate is right, if there is one, and else the usual one.
+/// Returns the answer under a reading that makes it right, if there is one, and otherwise under the usual
+/// reading.
 pub fn judge(candidate: &Candidate, notations: &[Read]) -> Result<Answer, Unreadable> {
     let mut readings =
         notations.iter().filter_map(|read| read(candidate)).map(|parsed| Ok(answer(candidate, parsed?)));
@@ -63,7 +66,8 @@ pub fn judge(candidate: &Candidate, notations: &[Read]) -> Result<Answer, Unread
     usual
 }
 
-/// A reading of another kind altogether is worth a word only if it breaks no rule.
+/// Returns whether another reading is worth mentioning beside the usual one. A reading of another kind
+/// altogether is so only if it breaks no rule.
 fn is_plausible_alternative(other: &Answer, usual: &Answer) -> bool {
     let is_same_kind = other.reading.notation == usual.reading.notation
         && other.position.pieces.len() == usual.position.pieces.len();

@@ -1,3 +1,5 @@
+//! Tests the checker on texts that are damaged at random.
+
 use super::pairs;
 use super::printing::random_text;
 use super::{report, rounds};
@@ -7,6 +9,7 @@ use maths::board::Position;
 
 const SEEDS: [&str; 4] =
     ["column,row\n1,2\n2,4", "position,columns\n1,1", "letting n = 5\nletting blocks = [[1,2]]", ""];
+/// The pieces of text that are spliced in, separated by `~`.
 const FRAGMENTS: &str = "0~1~2~7~-1~2147483647~-2147483648~99999999999~1e5~a~zzzzz~a1~Q~.~-~_~,~;~ ~\t~\n~\n\n~\r~(~)~[~]~{~|~/~\"~'~=~:~->~\
     n~♛~é~\u{fe0f}~\u{feff}~\u{1b}[~#~row~x,y\n~,00~None~True~init = [[~1 2 3 4\n";
 

@@ -1,4 +1,4 @@
-//! Holes in grids, and missing tours.
+//! Tests the reading of holes in the knight's grids, and the search for missing tours.
 
 use super::{batch, read, report_on, square};
 use checker::{Doubt, Finding, Grade, Judged};
@@ -6,14 +6,17 @@ use maths::Variant::Knight;
 use maths::board::{Position, Size};
 use maths::knight::Ending;
 
+/// A tour of the 3 × 3 board without its centre. `H` stands for the mark of a hole.
 const RING: &str = "1 4 7\n6 H 2\n3 8 5";
 
+/// Returns the grid of a tour of the 4 × 4 board without its corners.
 fn cross() -> String {
     let squares: Vec<_> =
         (0..16).map(|index| (index % 4, index / 4)).filter(|(x, y)| x % 3 != 0 || y % 3 != 0).collect();
     grid(4, 4, &oracle::all_tours(&squares)[0])
 }
 
+/// Prints a path as a grid of step numbers, with `H` on each square that it does not visit.
 fn grid(columns: u64, rows: u64, tour: &[(u64, u64)]) -> String {
     let cell = |square| {
         tour.iter().position(|&other| other == square).map_or("H".into(), |step| (step + 1).to_string())

@@ -1,4 +1,4 @@
-//! One test program, so that the crate is linked once.
+//! Gathers the checker's tests in one program, so that the crate is linked once.
 
 mod fuzzing;
 mod knight;
@@ -11,14 +11,17 @@ use maths::Variant;
 use maths::board::{Position, Size, Square};
 use maths::formats::typed;
 
+/// Checks a text with this board open.
 fn report_on(variant: Variant, open_board: Option<Position>, text: &str) -> Result<Report, Unreadable> {
     check(text.into(), &Assumptions { variant, open_board, lists_rows: false }, &mut |_| ())
 }
 
+/// Checks a text with an empty 6 × 6 board open.
 fn report(variant: Variant, text: &str) -> Result<Report, Unreadable> {
     report_on(variant, Some(Position::new(Size::square(6), Vec::new())), text)
 }
 
+/// Checks a text that must not be taken for several answers.
 fn read(variant: Variant, text: &str) -> Result<Answer, Unreadable> {
     match report(variant, text)?.judged {
         Judged::One(answer) => Ok(answer),
@@ -26,6 +29,7 @@ fn read(variant: Variant, text: &str) -> Result<Answer, Unreadable> {
     }
 }
 
+/// Checks a text that must be taken for several answers.
 fn batch(variant: Variant, text: &str) -> BatchReport {
     match report(variant, text).map(|report| report.judged) {
         Ok(Judged::Several(batch)) => batch,
@@ -33,10 +37,12 @@ fn batch(variant: Variant, text: &str) -> BatchReport {
     }
 }
 
+/// Returns a board with pieces on the named squares, such as `a1 b3`.
 fn position(size: Size, names: &str) -> Position {
     Position::new(size, typed::list_items(names).map(|name| typed::square(name, size).unwrap()).collect())
 }
 
+/// Returns the squares as the oracle takes them: as a column and a row.
 fn pairs(squares: &[Square]) -> Vec<(u64, u64)> {
     squares.iter().map(|square| (square.column, square.row)).collect()
 }
@@ -45,7 +51,7 @@ fn square(name: &str) -> Square {
     position(Size::square(26), name).pieces[0]
 }
 
-/// Set FUZZ_ROUNDS for a longer run.
+/// Returns the number of rounds for a random test: `FUZZ_ROUNDS` if that is set, and otherwise `usual`.
 fn rounds(usual: usize) -> usize {
     std::env::var("FUZZ_ROUNDS").map_or(usual, |rounds| rounds.parse().unwrap())
 }

@@ -1,4 +1,4 @@
-//! Prints right and wrong answers as programs do, and holds the verdict against the oracle's.
+//! Prints right and wrong answers as programs do, and compares the checker's verdict with the oracle's.
 
 use super::{report, rounds};
 use checker::{Grade, Judged};
@@ -9,9 +9,10 @@ use maths::knight::{Ending, Tour};
 use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
-/// A column and a row from the top, from 0. The queens come row by row.
+/// Holds a column and a row, counted from 0 at the top left.
 type Place = (usize, usize);
 
+/// Holds an answer to print. The queens come row by row, and the knight's squares step by step.
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
 struct Board {
     columns: usize,
@@ -19,16 +20,18 @@ struct Board {
     places: Vec<Place>,
 }
 
-/// What stays the same throughout one output.
+/// Holds the choices that stay the same throughout one output.
 struct Style {
     first: usize,
     separator: &'static str,
     symbols: (&'static str, &'static str),
 }
 
+/// Prints a board in one notation.
 type Printer = fn(&Board, &Style) -> String;
 
 impl Board {
+    /// Prints each piece with `print`, which is given its index and its place.
     fn each(&self, separator: &str, print: impl Fn(usize, Place) -> String) -> String {
         self.places
             .iter()
@@ -42,6 +45,7 @@ impl Board {
         self.each(separator, |_, (column, _)| (column + style.first).to_string())
     }
 
+    /// Prints `pattern` for each piece, with its index for `#`, its column for `§` and its row for `¶`.
     fn pairs(&self, style: &Style, separator: &str, pattern: &str) -> String {
         self.each(separator, |index, (column, row)| {
             let fill = |text: String, (mark, value): (&str, usize)| {
@@ -55,7 +59,7 @@ impl Board {
         format!("{}{}", char::from(b'a' + column as u8), self.rows - row)
     }
 
-    /// `cell` is told the index of the piece on its square.
+    /// Prints the rows of the board. `cell` prints one square, given the index of the piece on it.
     fn grid(&self, separator: &str, cell: impl Fn(Option<usize>) -> String) -> Vec<String> {
         let square = |place| cell(self.places.iter().position(|&other| other == place));
         (0..self.rows)
@@ -243,7 +247,8 @@ fn right_boards(variant: Variant, count: usize, random: &mut Rng) -> Vec<Board> 
     (0..count).map(board).collect()
 }
 
-/// The first two steps stay, as a grid from 0 would otherwise be an unfinished one from 1.
+/// Changes a board at random, which mostly makes it wrong. The first two steps of a tour stay, as a grid from
+/// 0 would otherwise be an unfinished one from 1.
 fn corrupt(variant: Variant, board: &mut Board, random: &mut Rng) {
     let [a, b] = [(); 2].map(|()| random.usize(2..board.places.len()));
     match variant {
@@ -266,6 +271,7 @@ fn is_right(variant: Variant, board: &Board) -> bool {
     }
 }
 
+/// Returns random boards, and the text that a program might print for them.
 fn random_output(variant: Variant, random: &mut Rng) -> (Vec<Board>, String) {
     let count = if random.bool() { 1 } else { random.usize(2..7) };
     let mut boards = right_boards(variant, count, random);

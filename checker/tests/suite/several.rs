@@ -1,8 +1,11 @@
+//! Tests the report on texts with several answers for the queens.
+
 use super::{batch, report, report_on, square};
 use checker::{BatchReport, Completeness, Finding, Grade, Judged, Location, Reason};
 use maths::Variant;
 use maths::board::{Position, Size};
 
+/// Prints each solution as a list on a line of its own.
 fn lists(solutions: &[Vec<u8>]) -> String {
     solutions.iter().map(|solution| format!("{solution:?}\n")).collect()
 }

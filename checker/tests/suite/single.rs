@@ -1,3 +1,5 @@
+//! Tests the reading and the verdict of texts with one answer.
+
 use super::{pairs, position};
 use super::{read, report, report_on, square};
 use checker::{Assumptions, Counting, Doubt, Grade, Judged, Place, Reason, Unreadable, check};
@@ -8,6 +10,7 @@ use maths::game::Fault;
 use maths::knight::{self, Ending, Tour};
 use maths::queens::{self, AttackLine};
 
+/// The squares of solution number 45 for eight queens.
 const NO_45: &str = "a6 b3 c1 d8 e5 f2 g4 h7";
 const NO_45_GRID: &str = "...Q....\n.......Q\nQ.......\n....Q...\n......Q.\n.Q......\n.....Q..\n..Q.....";
 const TOUR: &str = "a1 c2 a3 b1 d2 b3 c1 d3 b2 d1 c3 a2";
@@ -17,7 +20,8 @@ fn place(line: u64, words: &str) -> Place {
     Place { line, words: words.into() }
 }
 
-/// The same text as people save it.
+/// Returns the same text in the forms in which people save it, with other delimiters, line ends, titles and
+/// quotes.
 fn saved_forms(text: &str) -> Vec<String> {
     vec![
         text.into(),
