@@ -1,14 +1,25 @@
 //! Checks what a program has printed or a person has typed, in whichever notation it is.
 //!
-//! | Step | From | To |
-//! |---|---|---|
-//! | 1. `tokens` | a line of text | numbers, names, symbols and words |
-//! | 2. `data` | the tokens of all lines | the values that are data, and the gaps between them |
-//! | 3. `candidates` | the values | one run of them for each answer |
-//! | 4. `notations` | a candidate | a board, for each way to read it |
-//! | 5. `verdict` | the boards | a [`Report`] on one answer or on several |
+//! The check has five steps, each in a module. Here they read `Solution 2: [2, 0, 3, 1]`.
+//!
+//! 1. `tokens` splits each line into numbers, names, symbols and words: here a word and five numbers. Every
+//!    token but a word is a *value token*, or value for short.
+//! 2. `data` keeps the values that are data, each with the *gap* before it: here the four in brackets.
+//!    `Solution 2` is noted as left out.
+//! 3. `candidates` cuts the values into one *candidate* for each answer: here just one, with the shape of
+//!    numbers. Values that repeat a board's worth are cut at their clearest gaps.
+//! 4. `notations` makes a board for each *reading* of a candidate, such as the column of each row from 0.
+//! 5. `verdict` picks the reading under which the answer is right, and makes the [`Report`]. Several answers
+//!    all get one reading.
 //!
 //! Each step takes time in proportion to the text.
+//!
+//! A line with words and fewer than four values, such as `Row 1: 5` or `Found 92`, is *ambiguous*: it may be
+//! data or a remark. The line filter first leaves such lines out. A further pass takes in those of one *line
+//! template*, if that makes the answer right or nothing else is there.
+//!
+//! To add a notation, write one function in `notations/`, list it in that folder's `mod.rs`, and add a
+//! printer to `tests/suite/printing.rs`. That test prints it right and wrong, in random surroundings.
 
 mod candidates;
 mod data;
