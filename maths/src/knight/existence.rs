@@ -1,14 +1,25 @@
 //! Proofs that there is no tour.
 
-use super::block::{Block, Failure, Goal, SEARCH_LIMIT};
-use super::route::Point;
-use super::{Ending, MAX_SIDE, TourSpec, is_move};
+use super::construct::block::{Block, Failure, Goal, SEARCH_LIMIT};
+use super::construct::route::Point;
+use super::moves::is_move;
+use super::spec::{Ending, MAX_SIDE, TourSpec};
 use crate::board::{Size, Square};
 
 /// Every board that has no tour for want of a general reason is this small: 3 × 8 is the largest.
 const SEARCHED_AREA: u64 = 24;
 /// From 1 × 1 to 6 × 5, for a closed tour.
 const MOST_ADDED_LINES: u64 = 9;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub enum NoTour {
+    Impossible(Obstacle),
+    /// Nothing rules a tour out, yet none was built. No such case is known.
+    ConstructionFailed,
+    /// The search ended undecided.
+    GaveUp,
+}
 
 /// Why no tour exists.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

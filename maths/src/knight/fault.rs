@@ -1,6 +1,6 @@
 //! What breaks the rules in a ride.
 
-use super::is_move;
+use super::moves::is_move;
 use crate::board::{Position, Square};
 
 /// Steps count from 1.

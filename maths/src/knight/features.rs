@@ -1,6 +1,6 @@
 //! What is special about a finished tour.
 
-use super::is_move;
+use super::moves::is_move;
 use crate::board::{Size, Square};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

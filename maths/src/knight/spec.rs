@@ -1,10 +1,26 @@
 //! What a tour is asked to be: its board, its holes and its ends.
 
-use super::{Ending, MOVES, NARROW_SIDE};
+use super::moves::MOVES;
 use crate::board::{Size, Square};
 
+pub const MAX_SIDE: u64 = 1_000_000;
 /// The longest side of a board with holes, or of one whose tours are counted.
 pub const MAX_COUNTED_SIDE: u64 = 100;
+/// The longest side of a board that is searched, and not built.
+pub const MAX_SEARCHED_SIDE: u64 = 12;
+/// The longest side of a board with holes on which a tour is searched for.
+pub const MAX_SIDE_WITH_HOLES: u64 = 32;
+/// With a side of at most this, the count decides every request.
+pub const NARROW_SIDE: u64 = 5;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub enum Ending {
+    /// The tour may end anywhere.
+    Open,
+    /// The last square is a knight's move from the first.
+    Closed,
+}
 
 /// The holes and the ends are on the board, no end is a hole, and at least one square is left.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -1,8 +1,8 @@
 //! The backtracking search for a tour, one step at a time. It ends at its first tour, unless told to go on.
 
-use super::MoveOrder;
+use super::graph::pruning::{Hopeless, PartialPath};
 use super::graph::{Graph, Nodes};
-use super::hopeless::{Hopeless, PartialPath};
+use super::moves::MoveOrder;
 use crate::bits::set_bits;
 use crate::board::{Size, Square};
 use crate::stepping::{Branch, Finding, Status, Trace};

@@ -1,28 +1,9 @@
-use super::route::{Point, Route};
-use super::{Obstacle, TourSpec, between, construction};
+use super::construct::route::{Point, Route};
+use super::construct::{arms, between};
+use super::existence::NoTour;
+use super::spec::{Ending, MAX_SIDE, TourSpec};
 use crate::board::{Size, Square};
 use std::ops::Range;
-
-pub const MAX_SIDE: u64 = 1_000_000;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-pub enum Ending {
-    /// The tour may end anywhere.
-    Open,
-    /// The last square is a knight's move from the first.
-    Closed,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-pub enum NoTour {
-    Impossible(Obstacle),
-    /// Nothing rules a tour out, yet none was built. No such case is known.
-    ConstructionFailed,
-    /// The search ended undecided.
-    GaveUp,
-}
 
 /// A knight's tour. A built one takes a few kilobytes on any board. Steps count from 0.
 #[derive(Clone, Debug)]
@@ -52,7 +33,7 @@ impl Tour {
         let end = spec.end.filter(|&end| end != start);
         let route = match end {
             Some(end) => between::build(width, height, point(size, start), point(size, end)),
-            None => construction::build(width, height, point(size, start), ending),
+            None => arms::build(width, height, point(size, start), ending),
         };
         let is_sound = |tour: &Self| {
             tour.length() == size.area()

@@ -8,7 +8,7 @@ use super::pattern::{self, IMAGINED};
 use super::step::{Choice, Step, Transition};
 use super::sweep::Sweep;
 use crate::board::Square;
-use crate::knight::TourSpec;
+use crate::knight::spec::TourSpec;
 use std::collections::HashMap;
 
 /// Enough for a `u64`.

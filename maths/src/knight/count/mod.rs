@@ -26,7 +26,7 @@ pub(super) use history::moves_of_one_tour;
 pub use history::tours_by_square;
 pub use need::{MOST_BYTES, MOST_SECONDS, Need};
 
-use super::TourSpec;
+use super::spec::TourSpec;
 use adder::Adder;
 use layer::Layer;
 use lookahead::Lookahead;

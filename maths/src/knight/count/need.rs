@@ -2,7 +2,7 @@
 //! counts. For a board without holes the guess is mostly within a factor of two.
 
 use super::sweep::Sweep;
-use crate::knight::{MAX_COUNTED_SIDE, TourSpec};
+use crate::knight::spec::{MAX_COUNTED_SIDE, TourSpec};
 
 /// A WebAssembly module can address 4 GB, and browsers grant less.
 pub const MOST_BYTES: f64 = 2.5e9;

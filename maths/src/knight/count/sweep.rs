@@ -4,7 +4,7 @@ use super::pairing::MOST_ENDS;
 use super::pattern::{self, BEGUN, FINISHED, IMAGINED};
 use super::step::{Choice, Step, Target};
 use crate::board::Square;
-use crate::knight::TourSpec;
+use crate::knight::spec::TourSpec;
 
 /// The squares in the order of [`turn_of`].
 pub struct Sweep<'a> {

@@ -5,8 +5,8 @@
 //! So it finds a hopeless corner at once, where plain backtracking would first try every path on the rest of
 //! the board. An imagined node joins the end of the path to its start, making it a ring.
 
-use super::graph::Nodes;
-use super::hopeless::PartialPath;
+use crate::knight::graph::Nodes;
+use crate::knight::graph::pruning::PartialPath;
 use std::task::Poll;
 
 #[derive(Clone, Copy)]

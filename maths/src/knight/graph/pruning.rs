@@ -13,8 +13,7 @@
 //! Each move changes the colour, so square 64 has the other colour than square 1. But a1 has that of d4:
 //! [`Hopeless::WrongLastSquare`]. A check that finds nothing proves nothing.
 
-use super::graph::{Graph, Nodes};
-use super::matching;
+use super::{Graph, Nodes, matching};
 use crate::board::{Size, Square};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,7 +29,7 @@ pub enum Hopeless<Place = usize> {
 }
 
 impl Hopeless {
-    pub(super) fn on_board(self, size: Size) -> Hopeless<Square> {
+    pub(crate) fn on_board(self, size: Size) -> Hopeless<Square> {
         match self {
             Self::CutOff(node) => Hopeless::CutOff(size.square_at(node)),
             Self::TwoLastSquares(a, b) => Hopeless::TwoLastSquares(size.square_at(a), size.square_at(b)),

@@ -1,12 +1,14 @@
 //! Finishes a ride that has been begun, or proves that it cannot be finished.
 
-use super::finding::{begin_search, path_along};
-use super::graph::Graph;
-use super::hopeless::PartialPath;
-use super::links::LinkSearch;
-use super::ring::RingSearch;
-use super::{Hopeless, MOVES, Obstacle, TourSpec};
+use super::edge_branching::LinkSearch;
+use super::find::{begin_search, path_along};
+use super::two_factor::RingSearch;
 use crate::board::{Position, Square};
+use crate::knight::existence::Obstacle;
+use crate::knight::graph::Graph;
+use crate::knight::graph::pruning::{Hopeless, PartialPath};
+use crate::knight::moves::moves_from;
+use crate::knight::spec::TourSpec;
 use std::task::{Poll, ready};
 
 /// Why a ride that keeps the rules cannot become a tour.
@@ -17,14 +19,6 @@ pub enum Lost {
     AtTheStart(Obstacle),
     Hopeless(Hopeless<Square>),
     Exhausted,
-}
-
-/// The unvisited squares that are one move from `from`.
-pub fn moves_from(from: Square, path: &Position) -> impl Iterator<Item = Square> {
-    let targets = MOVES.iter().filter_map(move |&jump| from.moved(jump));
-    targets.filter(|target| {
-        path.size.contains(*target) && !path.pieces.contains(target) && !path.blocked.contains(target)
-    })
 }
 
 pub struct Finishing {
@@ -67,7 +61,7 @@ fn search(spec: &TourSpec, path: &Position) -> Result<Search, Lost> {
 
 impl Finishing {
     /// The ride must keep the rules and be unfinished, on a board with more than one square and with
-    /// sides up to [`super::MAX_SEARCHED_SIDE`].
+    /// sides up to [`crate::knight::MAX_SEARCHED_SIDE`].
     pub fn new(path: &Position) -> Self {
         let spec =
             TourSpec::new(path.size).with_holes(&path.blocked).with_ends(path.pieces.first().copied(), None);

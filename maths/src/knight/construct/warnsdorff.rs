@@ -4,8 +4,8 @@
 //! a long search, so it restarts with other tie-breaks. Each attempt may make more moves than the last,
 //! so one of them runs to its end.
 
-use super::graph::{Graph, Nodes};
-use super::hopeless::PartialPath;
+use crate::knight::graph::pruning::PartialPath;
+use crate::knight::graph::{Graph, Nodes};
 use std::task::Poll;
 
 const FIRST_MOVE_LIMIT: u64 = 300;

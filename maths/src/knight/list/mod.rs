@@ -1,9 +1,11 @@
 //! Numbers the tours of a course, and finds any of them again without having stored them all.
 
-use super::TourSpec;
-use super::search::TourSearch;
+mod backtracking;
+
+use super::spec::TourSpec;
 use crate::board::Square;
 use crate::listing::Checkpoints;
+use backtracking::TourSearch;
 use std::task::{Poll, ready};
 
 /// A search that knows how many tours lie behind it.

@@ -28,9 +28,9 @@
 //! So a block sees the rest of its arm as one detour, from the next block's O to its H. All blocks but
 //! the last are ridden alike, and two small searches settle an arm of any length.
 
-use super::Ending;
 use super::block::{Block, Detour, Failure, Goal, Leg, SEARCH_LIMIT};
 use super::route::{Point, RIGHT, Route, UP};
+use crate::knight::spec::Ending;
 
 /// A square of an arm's block, counted from the edge nearest to the core, and from the left or lower side.
 #[derive(Clone, Copy)]

@@ -1,16 +1,12 @@
 //! Finds a tour that cannot be built: on a board with holes, or between two squares of a narrow board.
 //! **Released links depend on every detail of this, and of the searches that it calls.**
 
-use super::count::{self, Need};
-use super::ring::RingSearch;
-use super::{NoTour, Obstacle, TourSpec};
+use super::two_factor::RingSearch;
 use crate::board::Square;
+use crate::knight::count::{self, Need};
+use crate::knight::existence::{NoTour, Obstacle};
+use crate::knight::spec::{NARROW_SIDE, TourSpec};
 use std::task::Poll;
-
-/// The longest side of a board with holes on which a tour is searched for.
-pub const MAX_SIDE_WITH_HOLES: u64 = 32;
-/// With a side of at most this, the count decides every request.
-pub const NARROW_SIDE: u64 = 5;
 
 /// Nearly every search ends in its first round. It gives up after so many, which take some seconds.
 const ROUNDS: u32 = 100;
@@ -18,7 +14,7 @@ const BUDGET_OF_A_ROUND: u32 = 2000;
 /// A search for each end of such a board takes about a second in all.
 const MOST_SQUARES_SEARCHED_FOR_EACH_END: u64 = 500;
 
-/// The tour's squares, in order. The sides must not exceed [`super::MAX_COUNTED_SIDE`]. `report` is told the
+/// The tour's squares, in order. The sides must not exceed [`crate::knight::MAX_COUNTED_SIDE`]. `report` is told the
 /// fraction of the longest possible search that is done.
 pub fn find_tour(spec: &TourSpec, report: &mut dyn FnMut(f64)) -> Result<Vec<Square>, NoTour> {
     let mut search = begin_search(spec).map_err(NoTour::Impossible)?;
@@ -59,7 +55,7 @@ pub fn impossible_ends(spec: &TourSpec, report: &mut dyn FnMut(f64)) -> Vec<Squa
     spec.squares().filter(is_impossible).collect()
 }
 
-pub(super) fn begin_search(spec: &TourSpec) -> Result<RingSearch, Obstacle> {
+pub fn begin_search(spec: &TourSpec) -> Result<RingSearch, Obstacle> {
     if let Some(obstacle) = spec.obstacle() {
         return Err(obstacle);
     }

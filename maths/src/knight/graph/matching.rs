@@ -13,7 +13,7 @@
 //!
 //! The moves need not form one path, as they may close into rings. So only a failure proves anything.
 
-use super::graph::{Graph, MAX_NODES, Nodes};
+use super::{Graph, MAX_NODES, Nodes};
 
 /// The imagined node. It is on the left, and has one move, to a possible end.
 const AFTER_THE_END: usize = MAX_NODES;

@@ -18,8 +18,8 @@
 //! straight run are ridden alike, so five small searches settle the chain. A few entries and gates are tried
 //! in turn, since an end may stand in the way of one.
 
+use super::arms::{BLOCK_LENGTH, Cut, Pattern, WIDE_PATTERNS, path_with_arms};
 use super::block::{Block, Failure, Goal};
-use super::construction::{BLOCK_LENGTH, Cut, Pattern, WIDE_PATTERNS, path_with_arms};
 use super::route::{Point, RIGHT, Route, UP};
 
 /// Most attempts succeed or fail at once. A slow one is put off until the others have had their turn.

@@ -1,10 +1,10 @@
 //! Searches one small block for a path that leaves it once for each detour, and comes back.
 
-use super::Ending;
-use super::graph::{Graph, Nodes};
-use super::path::PathSearch;
 use super::route::{Point, Route};
+use super::warnsdorff::PathSearch;
 use crate::board::{Size, Square};
+use crate::knight::graph::{Graph, Nodes};
+use crate::knight::spec::Ending;
 use std::task::Poll;
 
 /// No block of a tour with a free end needs a tenth of this many steps; the tests go through them all.

@@ -1,6 +1,9 @@
 //! A small board as a graph of knight's moves.
 
-use super::MOVES;
+mod matching;
+pub mod pruning;
+
+use super::moves::MOVES;
 use crate::bit_set::{BitSet, CAPACITY};
 use crate::board::Size;
 

@@ -12,8 +12,8 @@
 //! Where no such pair exists, it guesses a move that leaves the ring, and repairs the matching. If that fails,
 //! the move is ruled out. An open tour is made a ring by a chain of imagined nodes between its ends.
 
-use super::TourSpec;
 use crate::board::Square;
+use crate::knight::spec::TourSpec;
 use std::collections::VecDeque;
 use std::task::Poll;
 

@@ -5,11 +5,11 @@
 //! 12 × 12. A cycle is ridden from the anchor or the first square, and leaves it by the lower of its two moves.
 //! Hopeless branches are cut, which changes no tour's number.
 
-use super::finding::begin_search;
-use super::graph::{Graph, Nodes};
-use super::hopeless::PartialPath;
-use super::{Ending, TourSpec};
 use crate::board::Square;
+use crate::knight::graph::pruning::PartialPath;
+use crate::knight::graph::{Graph, Nodes};
+use crate::knight::search::find::begin_search;
+use crate::knight::spec::{Ending, TourSpec};
 use std::task::Poll;
 
 /// After so many moves without a tour, the search asks whether it has ridden into a hopeless part.
