@@ -1,9 +1,8 @@
-//! Whether moves can be shared out among the squares as a path would share them: one to its start, and two
-//! to every other square. The path's end gets its second from an imagined node.
+//! Gives every node of a bipartite graph two of its edges, as a cycle through all nodes would.
 //!
-//! Each move joins the two colours, so this is a bipartite b-matching, found by augmenting paths.
-//! Say that the left square A needs a move, and its neighbour X on the right has both of its own already,
-//! one of them to B. If B can take the move to another neighbour Y instead, A gets X:
+//! Such a set of edges is a 2-factor. Each move joins the two colours, so it is a bipartite b-matching, found by
+//! augmenting paths. Say that A needs an edge, and its neighbour X has both of its own already, one of them to B.
+//! If B can take the edge to another neighbour Y instead, A gets X:
 //!
 //! ```text
 //! A     X          A --- X
@@ -11,83 +10,133 @@
 //! B     Y          B --- Y
 //! ```
 //!
-//! The moves need not form one path, as they may close into rings. So only a failure proves anything.
+//! The edges may form several cycles instead of one. So only a failure proves anything about tours.
 
-use super::{Graph, MAX_NODES, Nodes};
+/// Stands for no node. A board of 100 × 100 has far fewer nodes than this.
+const NONE: u16 = u16::MAX;
 
-/// The imagined node. It is on the left, and has one move, to a possible end.
-const AFTER_THE_END: usize = MAX_NODES;
-const NO_PARTNER: u8 = u8::MAX;
-
-#[derive(Clone, Copy)]
-pub struct MatchingTask<'a> {
-    pub graph: &'a Graph,
-    pub left: Nodes,
-    /// The squares of the colour on which the path ends.
-    pub right: Nodes,
-    pub start: usize,
-    pub ends: Nodes,
+/// Holds a set of edges, at most two at each node.
+pub struct Matching {
+    /// The nodes to which each node is matched, the older edge first.
+    partners: Vec<[u16; 2]>,
+    /// The node from which the breadth-first search has reached each node. Between searches, all are [`NONE`].
+    parents: Vec<u16>,
+    /// The nodes that the breadth-first search has reached, in order. It is kept to save allocations.
+    queue: Vec<u16>,
 }
 
-impl MatchingTask<'_> {
-    pub fn has_matching(self) -> bool {
-        let moves_needed = |side: Nodes| 2 * side.len() - u32::from(side.contains(self.start));
-        if moves_needed(self.right) != moves_needed(self.left) + 1 {
-            return false;
+impl Matching {
+    /// Returns a matching without edges on this many nodes.
+    pub fn new(nodes: usize) -> Self {
+        assert!(nodes <= usize::from(NONE));
+        Self {
+            partners: vec![[NONE; 2]; nodes],
+            parents: vec![NONE; nodes],
+            queue: Vec::with_capacity(nodes),
         }
-        let mut matching =
-            Matching { task: self, unsaturated: self.right, partners: [[NO_PARTNER; 2]; MAX_NODES] };
-        let mut add_move = |node: usize| matching.augment(node, &mut { self.right });
-        add_move(AFTER_THE_END)
-            && self.left.iter().all(|node| add_move(node) && (node == self.start || add_move(node)))
     }
 
-    fn neighbours_of(self, left: usize) -> Nodes {
-        if left == AFTER_THE_END { self.ends } else { self.graph.neighbours[left] & self.right }
-    }
-}
-
-struct Matching<'a> {
-    task: MatchingTask<'a>,
-    /// The right nodes that still need a move.
-    unsaturated: Nodes,
-    /// For each right node, the left nodes that its moves lead to.
-    partners: [[u8; 2]; MAX_NODES],
-}
-
-impl Matching<'_> {
-    fn are_matched(&self, left: usize, right: usize) -> bool {
-        self.partners[right].contains(&(left as u8))
+    /// Returns the nodes to which a node is matched, the older edge first.
+    pub fn partners(&self, node: usize) -> impl Iterator<Item = usize> + use<> {
+        self.partners[node].into_iter().filter(|&partner| partner != NONE).map(usize::from)
     }
 
-    /// Finds `left` one more move, by a depth-first search through the `unvisited` right nodes.
-    fn augment(&mut self, left: usize, unvisited: &mut Nodes) -> bool {
-        let neighbours = self.task.neighbours_of(left);
-        let with_room = (neighbours & self.unsaturated).iter().find(|&right| !self.are_matched(left, right));
-        if let Some(right) = with_room {
-            self.add(left, right);
-            return true;
+    /// Tells whether the edge between two nodes is in the matching.
+    pub fn contains(&self, [a, b]: [usize; 2]) -> bool {
+        self.partners[a].contains(&(b as u16))
+    }
+
+    /// Adds an edge between two nodes that each lack one.
+    pub fn insert(&mut self, [a, b]: [usize; 2]) {
+        for (node, other) in [(a, b), (b, a)] {
+            debug_assert!(self.lacks_an_edge(node));
+            let partners = &mut self.partners[node];
+            partners[usize::from(partners[0] != NONE)] = other as u16;
         }
-        for right in neighbours.iter() {
-            if !unvisited.contains(right) || self.are_matched(left, right) {
+    }
+
+    /// Removes an edge that is in the matching.
+    pub fn remove(&mut self, [a, b]: [usize; 2]) {
+        debug_assert!(self.contains([a, b]));
+        for (node, other) in [(a, b), (b, a)] {
+            let partners = &mut self.partners[node];
+            *partners = [partners[usize::from(partners[0] == other as u16)], NONE];
+        }
+    }
+
+    /// Gives a node two edges, and tells whether that is possible. No other node ends up with fewer than it had.
+    ///
+    /// `neighbours` returns the other ends of those edges of a node that may be added or removed. So a matched edge
+    /// that it leaves out stays in the matching.
+    pub fn saturate<I>(&mut self, node: usize, neighbours: impl Fn(usize) -> I) -> bool
+    where
+        I: Iterator<Item = usize>,
+    {
+        // Most edges are found among the neighbours, with no search.
+        let mut untried = neighbours(node);
+        while self.lacks_an_edge(node) {
+            if let Some(next) = untried.find(|&next| self.lacks_an_edge(next) && !self.contains([node, next]))
+            {
+                self.insert([node, next]);
                 continue;
             }
-            *unvisited = unvisited.without(right);
-            for (index, partner) in self.partners[right].into_iter().enumerate() {
-                if partner != NO_PARTNER && self.augment(partner.into(), unvisited) {
-                    self.partners[right][index] = left as u8;
-                    return true;
-                }
+            let end = self.find_augmenting_path(node, &neighbours);
+            if let Some(end) = end {
+                self.augment(node, end);
+            }
+            self.queue.drain(..).for_each(|reached| self.parents[usize::from(reached)] = NONE);
+            if end.is_none() {
+                return false;
             }
         }
-        false
+        true
     }
 
-    fn add(&mut self, left: usize, right: usize) {
-        let is_second = self.partners[right][0] != NO_PARTNER;
-        self.partners[right][usize::from(is_second)] = left as u8;
-        if is_second || right == self.task.start {
-            self.unsaturated = self.unsaturated.without(right);
+    fn lacks_an_edge(&self, node: usize) -> bool {
+        self.partners[node][1] == NONE
+    }
+
+    /// Finds a shortest path of unmatched and matched edges in turn, from `first` to another node that lacks an
+    /// edge. Returns that node, from which `parents` leads back.
+    fn find_augmenting_path<I>(&mut self, first: usize, neighbours: impl Fn(usize) -> I) -> Option<usize>
+    where
+        I: Iterator<Item = usize>,
+    {
+        self.reach(first, first);
+        let (mut level, mut leaves_by_matched_edge) = (0..1, false);
+        while !level.is_empty() {
+            for index in level.clone() {
+                let node = usize::from(self.queue[index]);
+                for next in neighbours(node) {
+                    if self.parents[next] == NONE && self.contains([node, next]) == leaves_by_matched_edge {
+                        self.reach(next, node);
+                        if !leaves_by_matched_edge && self.lacks_an_edge(next) {
+                            return Some(next);
+                        }
+                    }
+                }
+            }
+            (level, leaves_by_matched_edge) = (level.end..self.queue.len(), !leaves_by_matched_edge);
+        }
+        None
+    }
+
+    fn reach(&mut self, node: usize, parent: usize) {
+        self.parents[node] = parent as u16;
+        self.queue.push(node as u16);
+    }
+
+    /// Swaps the matched and the unmatched edges of the path that was just found.
+    fn augment(&mut self, first: usize, mut end: usize) {
+        loop {
+            let before = usize::from(self.parents[end]);
+            if before == first {
+                return self.insert([first, end]);
+            }
+            let former_partner = usize::from(self.parents[before]);
+            self.remove([before, former_partner]);
+            self.insert([before, end]);
+            end = former_partner;
         }
     }
 }

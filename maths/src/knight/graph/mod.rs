@@ -1,13 +1,11 @@
 //! A small board as a graph of knight's moves.
 
-mod matching;
+pub mod matching;
 pub mod pruning;
 
 use super::moves::MOVES;
-use crate::bit_set::{BitSet, CAPACITY};
+use crate::bit_set::BitSet;
 use crate::board::Size;
-
-pub const MAX_NODES: usize = CAPACITY;
 
 pub type Nodes = BitSet;
 

@@ -13,7 +13,8 @@
 //! Each move changes the colour, so square 64 has the other colour than square 1. But a1 has that of d4:
 //! [`Hopeless::WrongLastSquare`]. A check that finds nothing proves nothing.
 
-use super::{Graph, Nodes, matching};
+use super::matching::Matching;
+use super::{Graph, Nodes};
 use crate::board::{Size, Square};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -103,15 +104,18 @@ impl PartialPath<'_> {
 
     /// The thorough check: there must be a set of moves that gives each square its way in and its way out.
     pub fn check_matching(self) -> Option<Hopeless> {
-        let right = self.of_last_colour();
-        let left = self.remaining() - right;
-        let task = matching::MatchingTask {
-            graph: self.graph,
-            left,
-            right,
-            start: self.at,
-            ends: self.possible_ends(),
-        };
-        (!task.has_matching()).then_some(Hopeless::TooFewMoves)
+        let (remaining, ends) = (self.remaining(), self.possible_ends());
+        // A dummy vertex closes the path into a cycle. It counts as having the other colour than the ends.
+        let dummy = self.graph.neighbours.len();
+        let neighbours = |node: usize| self.graph.neighbours[node] & remaining;
+        let mut matching = Matching::new(dummy + 1);
+        matching.insert([dummy, self.at]);
+        // If the two colours are equal in number, it is enough to saturate one. The dummy vertex comes last, so no
+        // augmenting path leads into it, and the ends need not list it as a neighbour.
+        let of_other_colour = remaining - self.of_last_colour();
+        let has_two_factor = of_other_colour.len() == remaining.len() / 2
+            && of_other_colour.iter().all(|node| matching.saturate(node, |node| neighbours(node).iter()))
+            && matching.saturate(dummy, |node| if node == dummy { ends } else { neighbours(node) }.iter());
+        (!has_two_factor).then_some(Hopeless::TooFewMoves)
     }
 }

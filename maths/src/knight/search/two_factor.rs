@@ -13,8 +13,8 @@
 //! the move is ruled out. An open tour is made a ring by a chain of imagined nodes between its ends.
 
 use crate::board::Square;
+use crate::knight::graph::matching::Matching;
 use crate::knight::spec::TourSpec;
-use std::collections::VecDeque;
 use std::task::Poll;
 
 /// After so many wrong guesses it starts anew, with other ones. Each attempt may make more than the last.
@@ -31,7 +31,14 @@ enum Rule {
 struct Edge {
     nodes: [usize; 2],
     rule: Rule,
-    is_used: bool,
+}
+
+impl Edge {
+    /// Returns the node at the other end from this one.
+    fn across(&self, from: usize) -> usize {
+        let [a, b] = self.nodes;
+        if from == a { b } else { a }
+    }
 }
 
 pub struct RingSearch {
@@ -39,8 +46,8 @@ pub struct RingSearch {
     squares: Vec<Square>,
     edges: Vec<Edge>,
     edges_at: Vec<Vec<usize>>,
-    /// For each node, its used edges: two, unless the matching is under repair.
-    used_at: Vec<Vec<usize>>,
+    /// The edges in use: two at each node, unless the matching is under repair.
+    matching: Matching,
     /// The edges that have a rule, in the order in which they got it.
     guesses: Vec<usize>,
     failures: u32,
@@ -63,7 +70,7 @@ impl RingSearch {
             squares: squares.clone(),
             edges: Vec::new(),
             edges_at: vec![Vec::new(); nodes],
-            used_at: vec![Vec::new(); nodes],
+            matching: Matching::new(nodes),
             guesses: Vec::new(),
             failures: 0,
             failure_limit: FIRST_FAILURE_LIMIT,
@@ -87,12 +94,16 @@ impl RingSearch {
 
     fn add_edge(&mut self, nodes: [usize; 2]) {
         nodes.iter().for_each(|&node| self.edges_at[node].push(self.edges.len()));
-        self.edges.push(Edge { nodes, rule: Rule::Open, is_used: false });
+        self.edges.push(Edge { nodes, rule: Rule::Open });
     }
 
     /// Whether each square can have two moves at all. If not, there is no tour.
     pub fn has_enough_moves(&mut self) -> bool {
-        (0..self.used_at.len()).all(|node| (self.used_at[node].len()..2).all(|_| self.augment(node)))
+        let open_neighbours = |node: usize| {
+            let edges = self.edges_at[node].iter().map(|&edge| &self.edges[edge]);
+            edges.filter(|edge| edge.rule == Rule::Open).map(move |edge| edge.across(node))
+        };
+        (0..self.edges_at.len()).all(|node| self.matching.saturate(node, open_neighbours))
     }
 
     /// The moves of a tour, or `None` if there is none. A unit of the budget is one pass over the board.
@@ -130,67 +141,27 @@ impl RingSearch {
     fn moves(&self) -> Vec<[Square; 2]> {
         let squares =
             |&Edge { nodes: [a, b], .. }: &Edge| Some([*self.squares.get(a)?, *self.squares.get(b)?]);
-        self.edges.iter().filter(|edge| edge.is_used).filter_map(squares).collect()
+        self.edges.iter().filter(|edge| self.matching.contains(edge.nodes)).filter_map(squares).collect()
     }
 
-    fn across(&self, edge: usize, from: usize) -> usize {
-        let [a, b] = self.edges[edge].nodes;
-        if from == a { b } else { a }
-    }
-
-    fn toggle(&mut self, edge: usize) {
-        let Edge { nodes, is_used, .. } = &mut self.edges[edge];
-        *is_used = !*is_used;
-        for node in *nodes {
-            if *is_used {
-                self.used_at[node].push(edge);
-            } else {
-                self.used_at[node].retain(|&other| other != edge);
-            }
-        }
-    }
-
-    /// Gives a node one more move, by the shortest path of unused and used edges in turn to another that lacks one.
-    fn augment(&mut self, first: usize) -> bool {
-        let mut edge_into = vec![None; self.used_at.len()];
-        let mut waiting = VecDeque::from([(first, false)]);
-        while let Some((node, leaves_by_used_edge)) = waiting.pop_front() {
-            for &edge in &self.edges_at[node] {
-                let (Edge { rule, is_used, .. }, next) = (&self.edges[edge], self.across(edge, node));
-                if *rule != Rule::Open
-                    || *is_used != leaves_by_used_edge
-                    || next == first
-                    || edge_into[next].is_some()
-                {
-                    continue;
-                }
-                edge_into[next] = Some(edge);
-                if !leaves_by_used_edge && self.used_at[next].len() < 2 {
-                    let mut node = next;
-                    while let Some(edge) = edge_into[node] {
-                        self.toggle(edge);
-                        node = self.across(edge, node);
-                    }
-                    return true;
-                }
-                waiting.push_back((next, !leaves_by_used_edge));
-            }
-        }
-        false
+    /// Tells whether two nodes have an edge that is neither required nor ruled out.
+    fn is_open(&self, [a, b]: [usize; 2]) -> bool {
+        let mut edges = self.edges_at[a].iter().map(|&edge| &self.edges[edge]);
+        edges.any(|edge| edge.rule == Rule::Open && edge.across(a) == b)
     }
 
     /// The number of each node's ring, and the nodes of the smallest.
     fn rings(&self) -> (Vec<usize>, Vec<usize>) {
-        let mut ring_of = vec![NO_RING; self.used_at.len()];
+        let mut ring_of = vec![NO_RING; self.edges_at.len()];
         let mut smallest = Vec::new();
         for first in 0..ring_of.len() {
             let mut ring = Vec::new();
-            let (mut node, mut edge) = (first, self.used_at[first][0]);
+            let (mut before, mut node) = (None, first);
             while ring_of[node] == NO_RING {
                 ring_of[node] = first;
                 ring.push(node);
-                node = self.across(edge, node);
-                edge = self.used_at[node][usize::from(self.used_at[node][0] == edge)];
+                let next = self.matching.partners(node).find(|&next| Some(next) != before);
+                (before, node) = (Some(node), next.expect("each node has two edges"));
             }
             if smallest.is_empty() || (1..smallest.len()).contains(&ring.len()) {
                 smallest = ring;
@@ -199,38 +170,34 @@ impl RingSearch {
         (ring_of, smallest)
     }
 
-    /// The used edges of a node that it may give up.
-    fn spare_edges(&self, node: usize) -> impl Iterator<Item = usize> {
-        self.used_at[node].iter().copied().filter(|&edge| self.edges[edge].rule == Rule::Open)
+    /// Returns the partners of a node in the matching that it may give up.
+    fn spare_partners(&self, node: usize) -> impl Iterator<Item = usize> {
+        self.matching.partners(node).filter(move |&partner| self.is_open([node, partner]))
     }
 
     /// Joins two rings by this edge between them and one beside it, if there is one.
     fn exchange(&mut self, exit: usize) -> bool {
         let [a, c] = self.edges[exit].nodes;
-        let with_way_back = |(from_a, from_c): (usize, usize)| {
-            let (b, d) = (self.across(from_a, a), self.across(from_c, c));
-            let leads_to_d =
-                |&&edge: &&usize| self.edges[edge].rule == Rule::Open && self.across(edge, b) == d;
-            Some([exit, from_a, from_c, *self.edges_at[b].iter().find(leads_to_d)?])
-        };
-        let pairs =
-            self.spare_edges(a).flat_map(|from_a| self.spare_edges(c).map(move |from_c| (from_a, from_c)));
-        let edges = { pairs }.find_map(with_way_back);
-        edges.into_iter().flatten().for_each(|edge| self.toggle(edge));
-        edges.is_some()
+        let pairs = self.spare_partners(a).flat_map(|b| self.spare_partners(c).map(move |d| [b, d]));
+        let Some([b, d]) = { pairs }.find(|&pair| self.is_open(pair)) else { return false };
+        self.matching.remove([a, b]);
+        self.matching.remove([c, d]);
+        self.matching.insert([a, c]);
+        self.matching.insert([b, d]);
+        true
     }
 
     fn may_require(&self, edge: usize) -> bool {
-        self.edges[edge].nodes.iter().all(|&node| self.spare_edges(node).next().is_some())
+        self.edges[edge].nodes.iter().all(|&node| self.spare_partners(node).next().is_some())
     }
 
     fn require(&mut self, edge: usize) {
         for node in self.edges[edge].nodes {
-            let spare: Vec<usize> = self.spare_edges(node).collect();
+            let spare: Vec<usize> = self.spare_partners(node).collect();
             let dropped = spare[self.draw(spare.len())];
-            self.toggle(dropped);
+            self.matching.remove([node, dropped]);
         }
-        self.toggle(edge);
+        self.matching.insert(self.edges[edge].nodes);
         self.edges[edge].rule = Rule::Required;
         self.guesses.push(edge);
     }
@@ -240,7 +207,7 @@ impl RingSearch {
         self.failures += 1;
         while let Some(edge) = self.guesses.pop() {
             if std::mem::replace(&mut self.edges[edge].rule, Rule::Open) == Rule::Required {
-                self.toggle(edge);
+                self.matching.remove(self.edges[edge].nodes);
                 self.edges[edge].rule = Rule::RuledOut;
                 self.guesses.push(edge);
                 if self.failures > self.failure_limit {
