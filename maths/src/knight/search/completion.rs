@@ -1,15 +1,20 @@
-//! Finishes a ride that has been begun, or proves that it cannot be finished.
+//! Completes a path to a tour, or proves that this is impossible.
+//!
+//! Quick checks come first, since they give a reason that a player can see. The rest is a tour of its own for the
+//! 2-factor search: it starts on the knight's square, and the squares visited before are holes.
 
-use super::edge_branching::LinkSearch;
 use super::find::{begin_search, path_along};
 use super::two_factor::RingSearch;
 use crate::board::{Position, Square};
 use crate::knight::existence::Obstacle;
-use crate::knight::graph::Graph;
 use crate::knight::graph::pruning::{Hopeless, PartialPath};
+use crate::knight::graph::{Graph, Nodes};
 use crate::knight::moves::moves_from;
 use crate::knight::spec::TourSpec;
 use std::task::{Poll, ready};
+
+/// The budget that one step of the 2-factor search costs, as it passes over the whole board.
+const COST_OF_A_STEP: u32 = 4;
 
 /// Why a ride that keeps the rules cannot become a tour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,69 +26,73 @@ pub enum Lost {
     Exhausted,
 }
 
+/// Searches for the squares that complete a path to a tour.
 pub struct Finishing {
-    spec: TourSpec,
     search: Result<Search, Lost>,
+    /// Whether the path has a square. The search's tour then starts with the path's last one.
+    is_begun: bool,
     tries: u64,
 }
 
-enum Search {
-    Onward(LinkSearch),
-    /// Among holes, there is no telling which start works.
-    FromAnyStart(RingSearch),
+/// Holds what is left of the board, and the search for a tour of it.
+struct Search {
+    rest: TourSpec,
+    two_factor: RingSearch,
 }
 
-fn search(spec: &TourSpec, path: &Position) -> Result<Search, Lost> {
-    if path.pieces.is_empty() && !path.blocked.is_empty() {
-        return begin_search(spec).map(Search::FromAnyStart).map_err(Lost::AtTheStart);
-    }
-    // Where any start works, a corner does.
-    let (size, start) = (path.size, spec.start.unwrap_or_default());
-    let at = path.pieces.last().copied().unwrap_or(start);
-    if path.pieces.len() > 1 && moves_from(at, path).next().is_none() {
-        return Err(Lost::DeadEnd(at));
-    }
-    if let Some(obstacle) = spec.obstacle() {
-        return Err(Lost::AtTheStart(obstacle));
-    }
-    let (graph, at) = (Graph::of_board(size), size.index_of(at));
-    let visited = path.pieces.iter().chain(&path.blocked).map(|&square| size.index_of(square)).collect();
-    let partial = PartialPath { graph: &graph, at, free: graph.nodes().without(at) - visited };
-    match partial
-        .check_degrees()
-        .or_else(|| partial.check_connectivity())
-        .or_else(|| partial.check_matching())
-    {
-        Some(reason) => Err(Lost::Hopeless(reason.on_board(size))),
-        None => Ok(Search::Onward(LinkSearch::new(partial))),
+impl Search {
+    /// Sets up the search, unless a quick check shows that the path is lost.
+    fn new(path: &Position) -> Result<Self, Lost> {
+        let size = path.size;
+        let spec =
+            TourSpec::new(size).with_holes(&path.blocked).with_ends(path.pieces.first().copied(), None);
+        // Among holes, there is no telling which start works.
+        if path.pieces.is_empty() && !path.blocked.is_empty() {
+            let two_factor = begin_search(&spec).map_err(Lost::AtTheStart)?;
+            return Ok(Self { rest: spec, two_factor });
+        }
+        // Where any start works, a corner does.
+        let (&at, passed) = path.pieces.split_last().unwrap_or((&Square { column: 0, row: 0 }, &[]));
+        if !passed.is_empty() && moves_from(at, path).next().is_none() {
+            return Err(Lost::DeadEnd(at));
+        }
+        if let Some(obstacle) = spec.obstacle() {
+            return Err(Lost::AtTheStart(obstacle));
+        }
+        let rest = spec.with_holes(&[&path.blocked, passed].concat()).with_ends(Some(at), None);
+        let (graph, at) = (Graph::of_board(size), size.index_of(at));
+        let remaining: Nodes = rest.squares().map(|square| size.index_of(square)).collect();
+        let partial = PartialPath { graph: &graph, at, free: remaining.without(at) };
+        match partial
+            .check_degrees()
+            .or_else(|| partial.check_connectivity())
+            .or_else(|| partial.check_matching())
+        {
+            Some(reason) => Err(Lost::Hopeless(reason.on_board(size))),
+            None => Ok(Self { two_factor: RingSearch::new(&rest), rest }),
+        }
     }
 }
 
 impl Finishing {
-    /// The ride must keep the rules and be unfinished, on a board with more than one square and with
-    /// sides up to [`crate::knight::MAX_SEARCHED_SIDE`].
+    /// Begins the search. The path must keep the rules and be unfinished, on a board with more than one square
+    /// and with sides up to [`crate::knight::MAX_SEARCHED_SIDE`].
     pub fn new(path: &Position) -> Self {
-        let spec =
-            TourSpec::new(path.size).with_holes(&path.blocked).with_ends(path.pieces.first().copied(), None);
-        Self { search: search(&spec, path), spec, tries: 0 }
+        Self { search: Search::new(path), is_begun: !path.pieces.is_empty(), tries: 0 }
     }
 
+    /// Returns about how many moves the search has tried: one for each of its steps.
     pub fn tries(&self) -> u64 {
         self.tries
     }
 
-    /// The squares still to ride.
+    /// Searches on, and returns the squares still to visit, in order. A budget of 100 takes at most about a
+    /// millisecond.
     pub fn advance(&mut self, budget: u32) -> Poll<Result<Vec<Square>, Lost>> {
-        self.tries += u64::from(budget);
-        let rest = match self.search.as_mut().map_err(|reason| *reason)? {
-            Search::Onward(search) => ready!(search.advance(budget)).map(|path| {
-                let rest = path.into_iter().skip(usize::from(self.spec.start.is_some()));
-                rest.map(|node| self.spec.size.square_at(node)).collect()
-            }),
-            Search::FromAnyStart(search) => {
-                ready!(search.advance(budget)).map(|moves| path_along(&self.spec, &moves))
-            }
-        };
-        Poll::Ready(rest.ok_or(Lost::Exhausted))
+        let steps = budget.div_ceil(COST_OF_A_STEP);
+        self.tries += u64::from(steps);
+        let Search { rest, two_factor } = self.search.as_mut().map_err(|reason| *reason)?;
+        let moves = ready!(two_factor.advance(steps)).ok_or(Lost::Exhausted)?;
+        Poll::Ready(Ok(path_along(rest, &moves).split_off(usize::from(self.is_begun))))
     }
 }

@@ -1,6 +1,5 @@
 //! Searches for one tour where none can be built, and for the rest of a path that a player has begun.
 
 pub mod completion;
-mod edge_branching;
 pub mod find;
 pub mod two_factor;

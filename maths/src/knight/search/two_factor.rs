@@ -56,7 +56,8 @@ pub struct RingSearch {
 }
 
 impl RingSearch {
-    /// The course must have no [`TourSpec::obstacle`].
+    /// Sets up the search. The spec must have passed [`TourSpec::obstacle`] or the checks of a partial path, so
+    /// that its colours and ends allow a tour.
     pub fn new(spec: &TourSpec) -> Self {
         let squares: Vec<Square> = spec.squares().collect();
         let mut node_of = vec![0; spec.size.area() as usize];
