@@ -146,9 +146,9 @@ fn each_impossible_request_gets_its_reason() {
     }
 }
 
-/// A link names a tour by its board and start alone. The hash is that of release 810efcd.
+/// The hash is that of the tours of release 810efcd.
 #[test]
-fn released_links_keep_their_tours() {
+fn built_tours_from_a_start_stay_the_same() {
     let small = (1..=14).flat_map(|columns| (1..=14).map(move |rows| Size::new(columns, rows)));
     let large =
         [(40, 3), (4, 41), (37, 5), (30, 18), (31, 43)].map(|(columns, rows)| Size::new(columns, rows));

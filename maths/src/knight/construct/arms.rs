@@ -1,5 +1,4 @@
 //! Builds a tour from a core block that holds the start, and arms of equal blocks round it.
-//! **Released links depend on every detail of this.**
 //!
 //! For example, 26 × 20 from h8 is cut like this. The arms up and down have arms of their own.
 //!

@@ -1,5 +1,4 @@
 //! Builds a tour between two given squares, on a board with both sides from 6.
-//! **Released links depend on every detail of this.**
 //!
 //! The board is cut as for any tour, round a core that holds the start. A chain of blocks leads along the core's
 //! row to the end's column, and along that to the end. The rest of the board hangs on the chain as arms:

@@ -48,7 +48,7 @@ impl<'a> History<'a> {
     }
 }
 
-/// The moves of one tour, or `None` if there is none. **Released links depend on which one.** Going backwards,
+/// The moves of one tour, or `None` if there is none. Going backwards,
 /// it takes each square's first choice that a tour allows, from the state of the lowest rank.
 pub fn moves_of_one_tour(spec: &TourSpec, report: &mut dyn FnMut(f64)) -> Option<Vec<[Square; 2]>> {
     let history = History::new(spec, 1, report);

@@ -1,4 +1,4 @@
-//! Goes through all tours of a course. **Released links depend on their order.**
+//! Goes through all tours of a course.
 //!
 //! It rides from the course's anchor or, without one, from each square in turn. From each square it tries the
 //! moves with the fewest ways on first, and the lower square on a tie. So the first tour comes at once even on

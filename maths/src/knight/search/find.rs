@@ -1,5 +1,4 @@
 //! Finds a tour that cannot be built: on a board with holes, or between two squares of a narrow board.
-//! **Released links depend on every detail of this, and of the searches that it calls.**
 
 use super::two_factor::RingSearch;
 use crate::board::Square;
@@ -126,5 +125,16 @@ mod tests {
             }
         }
         assert!((40..75).contains(&found), "{found}");
+    }
+
+    #[test]
+    fn the_tour_from_the_count_stays_the_same() {
+        let spec = TourSpec::new(Size::square(5)).with_ends(Some(Square::new(0, 0)), Some(Square::new(4, 4)));
+        let moves = count::moves_of_one_tour(&spec, &mut |_| ()).unwrap();
+        let names: Vec<String> = path_along(&spec, &moves).iter().map(Square::to_string).collect();
+        assert_eq!(
+            names.join(" "),
+            "a1 b3 a5 c4 d2 b1 c3 e4 c5 a4 b2 d1 e3 d5 b4 a2 c1 e2 d4 b5 a3 c2 e1 d3 e5"
+        );
     }
 }

@@ -100,7 +100,7 @@ fn any_step_of_the_largest_board_is_at_hand() {
 }
 
 #[test]
-fn built_tours_stay_the_same() {
+fn built_tours_between_two_squares_stay_the_same() {
     let requests = [
         "8 from:a1 to:h1",
         "6 from:c3 to:d3",

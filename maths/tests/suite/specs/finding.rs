@@ -89,8 +89,32 @@ fn none_comes_with_its_simplest_reason() {
 }
 
 #[test]
-fn found_tours_stay_the_same() {
-    let requests =
-        ["5 from:a1 to:e5", "100x3 from:a1 to:cv1", "32 without:a1,b1,p16,q16 closed", "8 without:d4 to:b1"];
-    assert_eq!(fingerprint(requests.map(|request| find(&spec(request)).unwrap())), 6_226_915_983_365_961_733);
+fn tours_between_two_squares_of_a_narrow_board_stay_the_same() {
+    let requests = ["5 from:a1 to:e5", "100x3 from:a1 to:cv1"];
+    assert_eq!(
+        fingerprint(requests.map(|request| find(&spec(request)).unwrap())),
+        12_821_409_141_205_425_453
+    );
+
+    let mut tours = Vec::new();
+    for size in [(5, 5), (6, 5), (4, 7), (10, 3), (21, 4)].map(|(columns, rows)| Size::new(columns, rows)) {
+        for start in size.squares().step_by(3) {
+            let to = |end| TourSpec::new(size).with_ends(Some(start), Some(end));
+            tours.extend(size.squares().flat_map(|end| find(&to(end))));
+        }
+    }
+    assert_eq!((tours.len(), fingerprint(tours)), (593, 14_430_763_438_293_041_096));
+}
+
+#[test]
+fn boards_with_holes_get_a_right_tour() {
+    let requests = [
+        "6 without:c3,d3 closed",
+        "8 without:d4 to:b1",
+        "32 without:a1,b1,p16,q16 closed",
+        "100 without:ax50,ay50 closed",
+    ];
+    for request in requests {
+        assert!(has_tour(&spec(request)), "{request}");
+    }
 }

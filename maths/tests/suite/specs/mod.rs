@@ -5,6 +5,7 @@ mod counting;
 mod features;
 mod finding;
 mod listing;
+mod steps;
 
 use maths::board::{Size, Square};
 use maths::formats::typed;
@@ -86,7 +87,7 @@ fn small_specs(seed: u64, count: usize) -> Vec<(TourSpec, Vec<Path>)> {
     specs
 }
 
-/// FNV-1a over the squares. A released link keeps its very tour, so these values never change.
+/// Returns the FNV-1a hash of the squares of these tours.
 fn fingerprint(tours: impl IntoIterator<Item = Vec<Square>>) -> u64 {
     let numbers = tours.into_iter().flatten().flat_map(|square| [square.column, square.row]);
     numbers.fold(0xcbf2_9ce4_8422_2325, |hash, number| (hash ^ number).wrapping_mul(0x0100_0000_01b3))
