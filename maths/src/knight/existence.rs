@@ -87,7 +87,7 @@ impl TourSpec {
         if surplus.unsigned_abs() > u64::from(!is_closed) {
             return Some(Obstacle::ColourSurplus(surplus.unsigned_abs()));
         }
-        if let Some(square) = self.parts().get(1) {
+        if let Some(square) = self.components().get(1) {
             return Some(Obstacle::Unreachable(*square));
         }
         let given_ends = || self.start.into_iter().chain(self.end);
@@ -102,20 +102,20 @@ impl TourSpec {
     }
 
     /// One square of each part between which no move leads. The anchor's part comes first.
-    pub(super) fn parts(&self) -> Vec<Square> {
+    pub(super) fn components(&self) -> Vec<Square> {
         let mut is_reached = vec![false; self.size.area() as usize];
         let mut reach = |square| !std::mem::replace(&mut is_reached[self.size.index_of(square)], true);
-        let mut parts = Vec::new();
+        let mut components = Vec::new();
         for first in self.anchor().into_iter().chain(self.squares()) {
             if reach(first) {
-                parts.push(first);
+                components.push(first);
                 let mut waiting = vec![first];
                 while let Some(square) = waiting.pop() {
                     waiting.extend(self.neighbours(square).filter(|&neighbour| reach(neighbour)));
                 }
             }
         }
-        parts
+        components
     }
 }
 

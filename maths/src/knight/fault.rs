@@ -1,4 +1,4 @@
-//! What breaks the rules in a ride.
+//! What breaks the rules in a path.
 
 use super::moves::is_move;
 use crate::board::{Position, Square};

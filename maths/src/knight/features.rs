@@ -56,7 +56,7 @@ impl Features {
         let common = |sums: &[u64]| sums.iter().all(|&sum| sum == sums[0]).then(|| sums[0]);
         Self {
             is_closed,
-            likeness: MOTIONS.iter().find(is_kept_by).map(|&(likeness, ..)| likeness),
+            likeness: SYMMETRIES.iter().find(is_kept_by).map(|&(likeness, ..)| likeness),
             row_sum: common(&row_sums),
             column_sum: common(&column_sums),
         }
@@ -64,7 +64,7 @@ impl Features {
 }
 
 /// Each with whether it swaps columns and rows, then reverses the columns, and reverses the rows.
-const MOTIONS: [(Likeness, bool, bool, bool); 6] = [
+const SYMMETRIES: [(Likeness, bool, bool, bool); 6] = [
     (Likeness::QuarterTurn, true, false, true),
     (Likeness::HalfTurn, false, true, true),
     (Likeness::Mirror, false, true, false),

@@ -14,7 +14,7 @@ pub enum Method {
     Backtracking,
     /// The same, but turns back as soon as no tour can follow.
     Pruned,
-    /// Tries the free squares, those with the fewest ways on first, and in the given order on a tie.
+    /// Tries the free squares, those with the fewest onward moves first, and in the given order on a tie.
     Warnsdorff,
 }
 

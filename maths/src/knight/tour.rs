@@ -21,11 +21,11 @@ impl Tour {
     }
 
     /// # Panics
-    /// If a side exceeds [`MAX_SIDE`], or the course is not one that [`TourSpec::is_built`].
+    /// If a side exceeds [`MAX_SIDE`], or the spec is not one that [`TourSpec::is_built`].
     pub fn build_for(spec: &TourSpec) -> Result<Self, NoTour> {
         let TourSpec { size, ending, .. } = *spec;
         let start = spec.start.filter(|&start| size.contains(start) && spec.is_built());
-        let start = start.filter(|_| size.long_side() <= MAX_SIDE).expect("the course was checked");
+        let start = start.filter(|_| size.long_side() <= MAX_SIDE).expect("the spec was checked");
         if let Some(obstacle) = spec.obstacle() {
             return Err(NoTour::Impossible(obstacle));
         }
@@ -87,16 +87,16 @@ impl Tour {
     }
 
     fn square(&self, Point { x, y }: Point) -> Square {
-        let (column, row) = if is_upright(self.size) { (y, x) } else { (x, y) };
+        let (column, row) = if is_transposed(self.size) { (y, x) } else { (x, y) };
         Square::new(column as u64, row as u64)
     }
 }
 
-fn is_upright(size: Size) -> bool {
+fn is_transposed(size: Size) -> bool {
     size.rows() > size.columns()
 }
 
 fn point(size: Size, Square { column, row }: Square) -> Point {
-    let (x, y) = if is_upright(size) { (row, column) } else { (column, row) };
+    let (x, y) = if is_transposed(size) { (row, column) } else { (column, row) };
     Point { x: x as i32, y: y as i32 }
 }

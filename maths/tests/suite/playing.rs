@@ -97,7 +97,7 @@ fn the_classic_positions() {
     assert_eq!(eight(Variant::Queens, "a8,b6"), Verdict::NoCompletion);
     let wrong_colour = Lost::Hopeless(Hopeless::WrongLastSquare(Square::new(0, 0)));
     assert_eq!(eight(Variant::Knight, "d4,b3,c1"), Verdict::NoTour(wrong_colour));
-    // Lost on the left of the board, while the knight has countless ways to go on the right.
+    // Lost on the left of the board, while the knight has countless paths on the right.
     assert_eq!(
         eight(Variant::Knight, "e8,c7,a8,b6,c4,e3,c2,a1,b3,c5,e4,f2"),
         Verdict::NoTour(Lost::Exhausted)
@@ -125,7 +125,7 @@ fn can_finish(path: &Position) -> bool {
     oracle::can_finish(path.size.columns(), path.size.rows(), &mut pairs(&path.pieces))
 }
 
-/// The hint for a lost ride: to take back the move that lost it.
+/// The hint for a lost path: to take back the move that lost it.
 fn hint_by_brute_force(lost: &Position) -> Hint {
     let last_winnable = (0..lost.pieces.len()).rfind(|&kept| can_finish(&lost.first(kept)));
     last_winnable.map_or(Hint::NoSolution, |kept| Hint::TakeBack(lost.pieces[kept]))

@@ -13,7 +13,7 @@
 //!    +-----+---------+-----+-----+
 //! ```
 //!
-//! The knight rides out along an arm through a part of each block, turns in the last one, and comes home
+//! The knight goes out along an arm through a part of each block, turns in the last one, and comes home
 //! through the rest. It enters and leaves every block at the same two squares, its gate:
 //!
 //! ```text
@@ -25,7 +25,7 @@
 //! ```
 //!
 //! So a block sees the rest of its arm as one detour, from the next block's O to its H. All blocks but
-//! the last are ridden alike, and two small searches settle an arm of any length.
+//! the last have the same path, and two small searches settle an arm of any length.
 
 use super::block::{Block, Detour, Failure, Goal, Leg, SEARCH_LIMIT};
 use super::route::{Point, RIGHT, Route, UP};
@@ -50,7 +50,7 @@ pub struct Pattern {
     smallest_core: i32,
     /// How far the start is kept from the core's left or lower edge, where the board allows.
     margin: i32,
-    /// One for each ride through an arm.
+    /// One for each path through an arm.
     gates: &'static [Gate],
 }
 
@@ -60,7 +60,7 @@ const THREE_WIDE: Pattern = Pattern {
     margin: 3,
     gates: &[Gate { entry: Offset { along: 0, across: 0 }, exit: Offset { along: 0, across: 1 } }],
 };
-/// A tour of four lines rides over one half of the squares first, so each arm is ridden twice.
+/// A tour of four lines covers one half of the squares first, so it passes through each arm twice.
 const FOUR_WIDE: Pattern = Pattern {
     block_length: 4,
     smallest_core: 6,
@@ -124,13 +124,13 @@ struct Arm {
 }
 
 impl Arm {
-    fn is_upright(self) -> bool {
+    fn is_vertical(self) -> bool {
         self.outward.x == 0
     }
 
     /// The gate's squares in the first block.
     fn locate(self, gate: &Gate) -> Detour {
-        let sideways = if self.is_upright() { RIGHT } else { UP };
+        let sideways = if self.is_vertical() { RIGHT } else { UP };
         let square = |offset: Offset| self.origin + self.outward * offset.along + sideways * offset.across;
         Detour { entry: square(gate.entry), exit: square(gate.exit) }
     }
@@ -170,7 +170,7 @@ fn as_detours(paths: &[Route]) -> Vec<Detour> {
     paths.iter().map(|path| Detour { entry: path.at(0), exit: path.at(path.len() - 1) }).collect()
 }
 
-/// Joins the legs, with the ride of each detour between them. A detour without a ride is left out.
+/// Joins the legs, with the path of each detour between them. A detour without a path is left out.
 fn splice(legs: Vec<Leg>, paths: &[Route]) -> Route {
     let mut parts = Vec::new();
     for leg in legs {
@@ -191,7 +191,7 @@ struct Builder {
 }
 
 impl Builder {
-    /// The rides through the arms on both sides of `base` along one axis.
+    /// The paths through the arms on both sides of `base` along one axis.
     fn paths_beside(&self, base: Block, axis: Point, cut: Cut) -> Result<Vec<Route>, Failure> {
         let length = self.pattern.block_length;
         let block =
@@ -244,15 +244,15 @@ impl Builder {
         ]))
     }
 
-    /// The rides left and right of a block in an upright arm.
+    /// The paths left and right of a block in a vertical arm.
     fn side_paths(&self, arm: Arm, block: Block) -> Result<Vec<Route>, Failure> {
-        if arm.is_upright() { self.paths_beside(block, RIGHT, self.columns) } else { Ok(Vec::new()) }
+        if arm.is_vertical() { self.paths_beside(block, RIGHT, self.columns) } else { Ok(Vec::new()) }
     }
 
-    /// A path from the gate's entry to its exit, over the block's squares that belong to this ride.
+    /// A path from the gate's entry to its exit, over the block's squares that belong to this path.
     fn cross(&self, block: Block, gate: Detour, detours: &[Detour]) -> Result<Vec<Leg>, Failure> {
-        let is_only_path = self.pattern.gates.len() == 1;
-        let includes = |square: Point| is_only_path || half_of(square) == half_of(gate.entry);
+        let has_one_gate = self.pattern.gates.len() == 1;
+        let includes = |square: Point| has_one_gate || half_of(square) == half_of(gate.entry);
         block.find_path(&includes, gate.entry, Goal::At(gate.exit), detours, SEARCH_LIMIT)
     }
 }

@@ -13,8 +13,8 @@
 //!    +-----+-------+-----+-----+-----+-----+
 //! ```
 //!
-//! Each block of the chain is ridden whole, with its arms, and left for the next one's entry. All blocks of a
-//! straight run are ridden alike, so five small searches settle the chain. A few entries and gates are tried
+//! The knight covers each block of the chain, with its arms, and then moves to the next one's entry. All blocks of
+//! a straight run have the same path, so five small searches settle the chain. A few entries and gates are tried
 //! in turn, since an end may stand in the way of one.
 
 use super::arms::{BLOCK_LENGTH, Cut, Pattern, WIDE_PATTERNS, path_with_arms};
@@ -33,7 +33,7 @@ pub fn build(width: i32, height: i32, start: Point, end: Point) -> Result<Route,
         for attempt in 0..ENTRIES.len() / 2 {
             for pattern in &WIDE_PATTERNS {
                 let chain = Chain { pattern, search_limit, attempt, end };
-                if let Ok(route) = chain.path(Link::core(pattern, width, height, start), start) {
+                if let Ok(route) = chain.path(Segment::core(pattern, width, height, start), start) {
                     return Ok(route);
                 }
             }
@@ -44,13 +44,13 @@ pub fn build(width: i32, height: i32, start: Point, end: Point) -> Result<Route,
 
 /// A block of the chain, with the arms that still belong to it. The way on is among them.
 #[derive(Clone, Copy)]
-struct Link {
+struct Segment {
     corner: Point,
     columns: Cut,
     rows: Cut,
 }
 
-impl Link {
+impl Segment {
     fn core(pattern: &Pattern, width: i32, height: i32, start: Point) -> Self {
         let (columns, rows) = (pattern.cut(width, start.x), pattern.cut(height, start.y));
         Self {
@@ -94,7 +94,7 @@ impl Link {
         (own, next)
     }
 
-    /// The link so many blocks further along a straight run.
+    /// The segment so many blocks further along a straight run.
     fn further(mut self, direction: Point, blocks: i32) -> Self {
         let cut = if direction.y == 0 { &mut self.columns } else { &mut self.rows };
         *(if direction.x + direction.y > 0 { &mut cut.blocks_after } else { &mut cut.blocks_before }) -=
@@ -112,12 +112,12 @@ struct Chain {
 }
 
 impl Chain {
-    /// From the entry of a link to the end.
-    fn path(&self, link: Link, entry: Point) -> Result<Route, Failure> {
-        let Some((direction, blocks_between)) = link.way_to(self.end) else {
-            return self.cross(link, entry, Goal::At(self.end));
+    /// From the entry of a segment to the end.
+    fn path(&self, segment: Segment, entry: Point) -> Result<Route, Failure> {
+        let Some((direction, blocks_between)) = segment.way_to(self.end) else {
+            return self.cross(segment, entry, Goal::At(self.end));
         };
-        let (own, next) = link.split(direction);
+        let (own, next) = segment.split(direction);
         let next_entry = self.entry_of(next, direction);
         let mut parts = vec![self.cross(own, entry, Goal::NextTo(next_entry))?];
         let stride = direction * BLOCK_LENGTH;
@@ -130,17 +130,25 @@ impl Chain {
         Ok(Route::chain(parts))
     }
 
-    /// An even number of squares is left to ride, so the entry has the other colour than the end.
-    fn entry_of(&self, link: Link, direction: Point) -> Point {
+    /// An even number of squares is left to visit, so the entry has the other colour than the end.
+    fn entry_of(&self, segment: Segment, direction: Point) -> Point {
         let sideways = if direction.y == 0 { UP } else { RIGHT };
         let near_edge = if direction.x + direction.y > 0 { 0 } else { 1 - BLOCK_LENGTH };
-        let square =
-            |&(along, across): &(i32, i32)| link.corner + direction * (near_edge + along) + sideways * across;
+        let square = |&(along, across): &(i32, i32)| {
+            segment.corner + direction * (near_edge + along) + sideways * across
+        };
         let has_other_colour = |entry: &Point| (entry.x + entry.y + self.end.x + self.end.y) % 2 == 1;
         ENTRIES.iter().map(square).filter(has_other_colour).nth(self.attempt).expect("half have each colour")
     }
 
-    fn cross(&self, link: Link, entry: Point, goal: Goal) -> Result<Route, Failure> {
-        path_with_arms(self.pattern, link.block(), [link.columns, link.rows], entry, goal, self.search_limit)
+    fn cross(&self, segment: Segment, entry: Point, goal: Goal) -> Result<Route, Failure> {
+        path_with_arms(
+            self.pattern,
+            segment.block(),
+            [segment.columns, segment.rows],
+            entry,
+            goal,
+            self.search_limit,
+        )
     }
 }

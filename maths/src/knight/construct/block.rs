@@ -18,7 +18,7 @@ pub struct Block {
     pub height: i32,
 }
 
-/// The first and last square of a ride outside the block. It has an even number of squares.
+/// The first and last square of a path outside the block. It has an even number of squares.
 #[derive(Clone, Copy)]
 pub struct Detour {
     pub entry: Point,

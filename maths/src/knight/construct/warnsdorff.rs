@@ -1,6 +1,6 @@
 //! Finds a path through all free nodes, or proves that there is none.
 //!
-//! Warnsdorff's rule orders the moves, and hopeless branches are cut. One bad early move can cost
+//! Warnsdorff's rule orders the moves, and branches without a path are pruned. One bad early move can cost
 //! a long search, so it restarts with other tie-breaks. Each attempt may make more moves than the last,
 //! so one of them runs to its end.
 
@@ -56,7 +56,7 @@ impl PathSearch {
     }
 
     fn priority(&self, node: usize) -> (u32, u32) {
-        // A possible end has a way on that the others lack.
+        // A possible end has an onward move that the others lack.
         let onward_moves =
             (self.graph.neighbours[node] & self.free).len() + u32::from(self.graph.ends.contains(node));
         let mixed = (node as u32 + 256 * self.attempt + 1).wrapping_mul(0x9e37_79b1);
@@ -69,9 +69,9 @@ impl PathSearch {
         }
         self.free = self.free.without(node);
         self.moves_made += 1;
-        let is_hopeless =
+        let is_pruned =
             PartialPath { graph: &self.graph, at: node, free: self.free }.check_degrees().is_some();
-        let untried = if is_hopeless { Nodes::default() } else { self.graph.successors[node] & self.free };
+        let untried = if is_pruned { Nodes::default() } else { self.graph.successors[node] & self.free };
         self.stack.push(Visit { node, untried, is_thoroughly_tested: false });
     }
 

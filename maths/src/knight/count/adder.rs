@@ -14,7 +14,7 @@ pub struct Follower {
 }
 
 impl Follower {
-    /// The rank that each state of the source gets. One that closes a ring too early gets [`pairing::pairings`].
+    /// The rank that each state of the source gets. One that closes a cycle too early gets [`pairing::pairings`].
     pub fn ranks(&mut self, step: &Step, from: &Layer, transition: &Transition) -> &[u32] {
         let pattern = from.patterns[transition.source as usize];
         let mut ends = pattern::loose_ends(pattern);

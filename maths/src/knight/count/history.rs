@@ -4,7 +4,7 @@ use super::adder::{Adder, Follower};
 use super::layer::{Group, Layer};
 use super::lookahead::Lookahead;
 use super::pairing;
-use super::pattern::{self, IMAGINED};
+use super::pattern::{self, DUMMY};
 use super::step::{Choice, Step, Transition};
 use super::sweep::Sweep;
 use crate::board::Square;
@@ -67,7 +67,7 @@ pub fn moves_of_one_tour(spec: &TourSpec, report: &mut dyn FnMut(f64)) -> Option
         let mut transitions = step.transitions(&from.patterns).into_iter();
         let (transition, rank_before) =
             transitions.by_ref().filter(|transition| transition.target == pattern).find_map(way_in)?;
-        let targets = history.choice(index, &transition).targets.iter().filter(|&&place| place != IMAGINED);
+        let targets = history.choice(index, &transition).targets.iter().filter(|&&place| place != DUMMY);
         moves.extend(targets.map(|&place| [sweep.squares[index], sweep.squares[index + place as usize]]));
         (pattern, rank) = (from.patterns[transition.source as usize], rank_before);
     }
@@ -91,7 +91,7 @@ pub fn tours_by_square(spec: &TourSpec, report: &mut dyn FnMut(f64)) -> Vec<u64>
         let index = history.layers.len();
         let step = &history.steps[index];
         let tours = &mut tours[spec.size.index_of(history.sweep.squares[index])];
-        let mut onward_moves = vec![Vec::new(); from.patterns.len()];
+        let mut ways_to_complete = vec![Vec::new(); from.patterns.len()];
         for into_one_pattern in step.transitions(&from.patterns).chunk_by(Transition::has_target_of) {
             let target = into_one_pattern[0].target;
             let Some(after) = completions.get(&target) else { continue };
@@ -102,11 +102,11 @@ pub fn tours_by_square(spec: &TourSpec, report: &mut dyn FnMut(f64)) -> Vec<u64>
                 let (choice, source) = (history.choice(index, transition), from.group(transition.source));
                 let is_counted =
                     choice.finishes_the_tour() || choice.is_an_end_of_the_tour() && spec.anchor().is_none();
-                let onward_moves = &mut onward_moves[transition.source as usize];
-                onward_moves.resize(source.ranks.len(), 0u64);
+                let ways_to_complete = &mut ways_to_complete[transition.source as usize];
+                ways_to_complete.resize(source.ranks.len(), 0u64);
                 for (state, &rank) in follower.ranks(step, &from, transition).iter().enumerate() {
                     let ways = ways_of_rank[rank as usize];
-                    onward_moves[state] = onward_moves[state].saturating_add(ways);
+                    ways_to_complete[state] = ways_to_complete[state].saturating_add(ways);
                     if is_counted {
                         *tours = tours.saturating_add(ways.saturating_mul(ways_to(source, state)));
                     }
@@ -114,7 +114,7 @@ pub fn tours_by_square(spec: &TourSpec, report: &mut dyn FnMut(f64)) -> Vec<u64>
             }
             after.iter().for_each(|&(rank, _)| ways_of_rank[rank as usize] = 0);
         }
-        completions = completions_in(&from, onward_moves);
+        completions = completions_in(&from, ways_to_complete);
         report(1.0 - index as f64 / history.steps.len() as f64 / 2.0);
     }
     tours
@@ -124,12 +124,15 @@ fn ways_to(group: Group, state: usize) -> u64 {
     (0..).zip(group.count(state)).map(|(limb, value)| u64::from(value) << (limb * u32::BITS)).sum()
 }
 
-/// `onward_moves` has the ways to complete each state of each pattern.
-fn completions_in(layer: &Layer, onward_moves: Vec<Vec<u64>>) -> HashMap<pattern::Pattern, Vec<(u32, u64)>> {
-    let of_pattern = |(index, onward_moves): (u32, Vec<u64>)| {
-        let states = layer.group(index).ranks.iter().copied().zip(onward_moves);
-        let hopeful: Vec<(u32, u64)> = states.filter(|&(_, ways)| ways > 0).collect();
-        (!hopeful.is_empty()).then(|| (layer.patterns[index as usize], hopeful))
+/// `ways_to_complete` has the ways to complete each state of each pattern.
+fn completions_in(
+    layer: &Layer,
+    ways_to_complete: Vec<Vec<u64>>,
+) -> HashMap<pattern::Pattern, Vec<(u32, u64)>> {
+    let of_pattern = |(index, ways_to_complete): (u32, Vec<u64>)| {
+        let states = layer.group(index).ranks.iter().copied().zip(ways_to_complete);
+        let viable: Vec<(u32, u64)> = states.filter(|&(_, ways)| ways > 0).collect();
+        (!viable.is_empty()).then(|| (layer.patterns[index as usize], viable))
     };
-    (0..).zip(onward_moves).filter_map(of_pattern).collect()
+    (0..).zip(ways_to_complete).filter_map(of_pattern).collect()
 }

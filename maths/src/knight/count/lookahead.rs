@@ -15,12 +15,12 @@ pub struct Lookahead<'a> {
     /// The number of steps that it looks through.
     reach: usize,
     /// The patterns that can be completed after each of the last steps, the very last first.
-    hopeful: Vec<Vec<Pattern>>,
+    viable: Vec<Vec<Pattern>>,
 }
 
 impl<'a> Lookahead<'a> {
     pub fn new(steps: &'a [Step], line_length: usize) -> Self {
-        Self { steps, reach: steps.len().min(HALF_LINES * line_length / 2), hopeful: Vec::new() }
+        Self { steps, reach: steps.len().min(HALF_LINES * line_length / 2), viable: Vec::new() }
     }
 
     /// The transitions of the next step that are worth following. `keep_alive` is called now and then.
@@ -34,8 +34,8 @@ impl<'a> Lookahead<'a> {
         }
         let mut transitions = self.steps[0].transitions(patterns);
         self.steps = &self.steps[1..];
-        if let Some(hopeful) = self.hopeful.pop() {
-            keep_those_into(&hopeful, &mut transitions);
+        if let Some(viable) = self.viable.pop() {
+            keep_those_into(&viable, &mut transitions);
         }
         transitions
     }
@@ -49,20 +49,20 @@ impl<'a> Lookahead<'a> {
             keep_alive();
         }
         // After the last step, only a complete tour is left.
-        let mut hopeful = reached.pop().unwrap_or_default();
+        let mut viable = reached.pop().unwrap_or_default();
         for (step, sources) in self.steps[1..].iter().zip(reached).rev() {
             let mut transitions = step.transitions(&sources);
-            keep_those_into(&hopeful, &mut transitions);
-            let mut is_hopeful = vec![false; sources.len()];
-            transitions.iter().for_each(|transition| is_hopeful[transition.source as usize] = true);
+            keep_those_into(&viable, &mut transitions);
+            let mut is_viable = vec![false; sources.len()];
+            transitions.iter().for_each(|transition| is_viable[transition.source as usize] = true);
             let kept =
-                sources.iter().zip(is_hopeful).filter_map(|(&pattern, is_kept)| is_kept.then_some(pattern));
+                sources.iter().zip(is_viable).filter_map(|(&pattern, is_kept)| is_kept.then_some(pattern));
             let mut kept: Vec<Pattern> = kept.collect();
             kept.shrink_to_fit();
-            self.hopeful.push(std::mem::replace(&mut hopeful, kept));
+            self.viable.push(std::mem::replace(&mut viable, kept));
             keep_alive();
         }
-        self.hopeful.push(hopeful);
+        self.viable.push(viable);
     }
 }
 

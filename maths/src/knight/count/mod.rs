@@ -36,7 +36,7 @@ use sweep::Sweep;
 /// So many patterns of a layer are worked out between two reports.
 const PATTERNS_BETWEEN_REPORTS: usize = 4096;
 
-/// The number of tours, in decimal digits: of directed ones, or of cycles. The course must have a [`Need`].
+/// The number of tours, in decimal digits: of directed ones, or of cycles. The spec must have a [`Need`].
 /// `report` is told the fraction that is done, now and then.
 pub fn tours(spec: &TourSpec, report: &mut dyn FnMut(f64)) -> String {
     if spec.obstacle().is_some() {

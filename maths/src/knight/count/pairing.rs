@@ -11,7 +11,7 @@ pub const MOST_ENDS: usize = 18;
 const MOST_ENDS_OF_A_TABLE: u8 = 14;
 const NOT_WORKED_OUT: u32 = u32::MAX;
 
-/// 1 · 3 · 5 · … · (ends − 1). It also serves as the rank of a state that has closed a ring too early.
+/// 1 · 3 · 5 · … · (ends − 1). It also serves as the rank of a state that has closed a cycle too early.
 pub fn pairings(ends: u8) -> u32 {
     const PAIRINGS: [u32; MOST_ENDS / 2 + 2] = {
         let mut table = [1; MOST_ENDS / 2 + 2];
@@ -68,7 +68,7 @@ pub enum Change {
     /// End 0 is joined to this one.
     Join(u8),
     /// Each end gets the number that stands in its place here.
-    Mirror([u8; MOST_ENDS]),
+    Reflect([u8; MOST_ENDS]),
 }
 
 impl Change {
@@ -76,7 +76,7 @@ impl Change {
         match self {
             Self::Open(_) => ends + 2,
             Self::Join(_) => ends - 2,
-            Self::Lengthen(_) | Self::Fetch(_) | Self::Mirror(..) => ends,
+            Self::Lengthen(_) | Self::Fetch(_) | Self::Reflect(..) => ends,
         }
     }
 
@@ -87,7 +87,7 @@ impl Change {
             Self::Lengthen(to) => Some(if end == 0 { to } else { end - u8::from(end <= to) }),
             Self::Fetch(from) => Some(if end == from { 0 } else { end + u8::from(end < from) }),
             Self::Join(other) => (end != 0 && end != other).then(|| end - 1 - u8::from(end > other)),
-            Self::Mirror(numbers) => Some(numbers[usize::from(end)]),
+            Self::Reflect(numbers) => Some(numbers[usize::from(end)]),
         }
     }
 
@@ -102,7 +102,7 @@ impl Change {
                 before[usize::from(b)] = a;
             }
             Self::Open(second) => after[0] = second,
-            Self::Lengthen(_) | Self::Fetch(_) | Self::Mirror(..) => {}
+            Self::Lengthen(_) | Self::Fetch(_) | Self::Reflect(..) => {}
         }
         for end in 0..ends {
             if let Some((new, partner)) = self.renumbered(end).zip(self.renumbered(before[usize::from(end)]))

@@ -3,12 +3,12 @@
 /// Two bits for each of the next squares: it has 0, 1 or 2 moves. A square's *place* is its distance from the
 /// sweep. Place 0 is highest, so a step keeps sorted patterns nearly in their order.
 ///
-/// An open tour is counted as a cycle through one more, imagined square. That has the lowest two bits: one for
+/// An open tour is counted as a cycle through a dummy vertex. That has the lowest two bits: one for
 /// its move to the tour's first square, and one for its move to the last.
 pub type Pattern = u64;
 
-/// The imagined square's place, which comes after those of the board's squares.
-pub const IMAGINED: u32 = 31;
+/// The dummy vertex's place, which comes after those of the board's squares.
+pub const DUMMY: u32 = 31;
 pub const BEGUN: Pattern = 0b01;
 pub const FINISHED: Pattern = 0b10;
 const BOARD_SQUARES: Pattern = !(BEGUN | FINISHED);
@@ -16,7 +16,7 @@ const LOW_BITS: Pattern = 0x5555_5555_5555_5555;
 
 /// The pattern in which only the square at this place has moves.
 pub fn moves_at(place: u32, moves: u64) -> Pattern {
-    moves << (2 * (IMAGINED - place))
+    moves << (2 * (DUMMY - place))
 }
 
 fn places_before(place: u32) -> Pattern {
@@ -50,8 +50,8 @@ pub fn without_first_square(pattern: Pattern) -> Pattern {
 }
 
 /// With each square's moves at the place that `images` has for it.
-pub fn mirrored(pattern: Pattern, images: &[u32]) -> Pattern {
-    let moves_of = |place: u32| pattern >> (2 * (IMAGINED - place)) & 0b11;
+pub fn reflected(pattern: Pattern, images: &[u32]) -> Pattern {
+    let moves_of = |place: u32| pattern >> (2 * (DUMMY - place)) & 0b11;
     let moved = (0..).zip(images).map(|(place, &image)| moves_at(image, moves_of(place)));
     moved.sum::<Pattern>() | pattern & !BOARD_SQUARES
 }

@@ -1,7 +1,7 @@
 //! What one step of the sweep may do to a pattern.
 
 use super::pairing::Change;
-use super::pattern::{self, FINISHED, IMAGINED, Pattern, moves_at};
+use super::pattern::{self, DUMMY, FINISHED, Pattern, moves_at};
 
 /// One way to give the sweep's square the moves that it lacks.
 pub struct Choice {
@@ -29,7 +29,7 @@ impl Choice {
     }
 
     pub fn is_an_end_of_the_tour(&self) -> bool {
-        self.targets.contains(&IMAGINED)
+        self.targets.contains(&DUMMY)
     }
 }
 
@@ -47,9 +47,9 @@ impl Target {
         Self { place, clear: moves_at(place, 2), set: 0, added: moves_at(place, 1) }
     }
 
-    /// The imagined square's move that has this bit, once those in `after` are made.
-    pub fn imagined(bit: Pattern, after: Pattern) -> Self {
-        Self { place: IMAGINED, clear: bit, set: after, added: bit }
+    /// The dummy vertex's move that has this bit, once those in `after` are made.
+    pub fn dummy(bit: Pattern, after: Pattern) -> Self {
+        Self { place: DUMMY, clear: bit, set: after, added: bit }
     }
 }
 
@@ -69,7 +69,7 @@ pub enum Step {
 pub struct Transition {
     pub target: Pattern,
     pub source: u32,
-    /// The index of a choice. In a fold, 1 for a pattern that is mirrored.
+    /// The index of a choice. In a fold, 1 for a pattern that is reflected.
     pub choice: u32,
 }
 
@@ -99,7 +99,7 @@ impl Step {
             Self::Fold(images) => transitions.extend((0..).zip(patterns).map(|(source, &pattern)| {
                 // Told apart by their far squares, the kept patterns go on merging for longest.
                 let target =
-                    std::cmp::min_by_key(pattern, pattern::mirrored(pattern, images), |p| p.reverse_bits());
+                    std::cmp::min_by_key(pattern, pattern::reflected(pattern, images), |p| p.reverse_bits());
                 Transition { target, source, choice: u32::from(target != pattern) }
             })),
         }
@@ -127,14 +127,14 @@ impl Step {
                 }
             }
             Self::Fold(images) if choice == 1 => {
-                let mirrored = pattern::mirrored(pattern, images);
-                // The imagined square stays the last end.
+                let reflected = pattern::reflected(pattern, images);
+                // The dummy vertex stays the last end.
                 let mut numbers = std::array::from_fn(|end| end as u8);
                 let ends = (0..).zip(images).filter(|&(place, _)| pattern::is_loose_end(pattern, place));
                 for (number, (_, &image)) in numbers.iter_mut().zip(ends) {
-                    *number = pattern::loose_ends_before(mirrored, image);
+                    *number = pattern::loose_ends_before(reflected, image);
                 }
-                changes[0] = Some(Change::Mirror(numbers));
+                changes[0] = Some(Change::Reflect(numbers));
             }
             Self::Fold(_) => {}
         }

@@ -1,12 +1,12 @@
 //! The order in which the squares are taken, and the step for each.
 
 use super::pairing::MOST_ENDS;
-use super::pattern::{self, BEGUN, FINISHED, IMAGINED};
+use super::pattern::{self, BEGUN, DUMMY, FINISHED};
 use super::step::{Choice, Step, Target};
 use crate::board::Square;
 use crate::knight::spec::TourSpec;
 
-/// The squares in the order of [`turn_of`].
+/// The squares in the order of [`sort_key`].
 pub struct Sweep<'a> {
     pub spec: &'a TourSpec,
     pub squares: Vec<Square>,
@@ -17,7 +17,7 @@ pub struct Sweep<'a> {
 impl<'a> Sweep<'a> {
     pub fn new(spec: &'a TourSpec) -> Self {
         let mut squares: Vec<Square> = spec.squares().collect();
-        squares.sort_unstable_by_key(|&square| turn_of(spec, square));
+        squares.sort_unstable_by_key(|&square| sort_key(spec, square));
         let mut index_of = vec![0; spec.size.area() as usize];
         for (index, &square) in (0u32..).zip(&squares) {
             index_of[spec.size.index_of(square)] = index;
@@ -35,7 +35,7 @@ impl<'a> Sweep<'a> {
         let mut frontier: u32 = 0;
         let after = |places: &Vec<u32>| {
             for &place in places {
-                frontier |= (place < IMAGINED).then(|| 1 << place)?;
+                frontier |= (place < DUMMY).then(|| 1 << place)?;
             }
             frontier >>= 1;
             Some(frontier.count_ones()).filter(|&squares| squares as usize <= MOST_ENDS)
@@ -67,25 +67,25 @@ impl<'a> Sweep<'a> {
                 target_lists.extend(on_board[skipped + 1..].iter().map(|&second| vec![first, second]));
             }
         }
-        for imagined in self.imagined_targets(square) {
-            target_lists.push(vec![imagined]);
-            target_lists.extend(on_board.iter().map(|&first| vec![first, imagined]));
+        for dummy in self.dummy_targets(square) {
+            target_lists.push(vec![dummy]);
+            target_lists.extend(on_board.iter().map(|&first| vec![first, dummy]));
         }
 
         let squares_left = (self.squares.len() - 1 - index) as u32;
         let both_ends = if spec.asks_for_cycles() { 0 } else { BEGUN | FINISHED };
-        let complete = (squares_left < IMAGINED).then(|| pattern::all_full(squares_left) | both_ends);
+        let complete = (squares_left < DUMMY).then(|| pattern::all_full(squares_left) | both_ends);
         Step::Visit { choices: target_lists.into_iter().map(Choice::new).collect(), complete }
     }
 
     /// The ways in which this square may be an end of the tour.
-    fn imagined_targets(&self, square: Square) -> Vec<Target> {
+    fn dummy_targets(&self, square: Square) -> Vec<Target> {
         match self.spec.may_begin_and_finish_on(square) {
             _ if self.spec.asks_for_cycles() => Vec::new(),
             // Of two ends of one colour, the one that the sweep meets first is the beginning.
-            (true, true) => vec![Target::imagined(BEGUN, 0), Target::imagined(FINISHED, BEGUN)],
-            (true, false) => vec![Target::imagined(BEGUN, 0)],
-            (false, true) => vec![Target::imagined(FINISHED, 0)],
+            (true, true) => vec![Target::dummy(BEGUN, 0), Target::dummy(FINISHED, BEGUN)],
+            (true, false) => vec![Target::dummy(BEGUN, 0)],
+            (false, true) => vec![Target::dummy(FINISHED, 0)],
             (false, false) => Vec::new(),
         }
     }
@@ -98,14 +98,14 @@ impl<'a> Sweep<'a> {
             return None;
         }
         let is_like_its_image = |&square: &Square| {
-            let image = mirror_image(spec, square);
+            let image = reflection(spec, square);
             let role = |square| spec.may_begin_and_finish_on(square);
             !spec.is_hole(image) && (spec.asks_for_cycles() || role(square) == role(image))
         };
         let within_a_move = rest.iter().take_while(|&&square| line_of(square) <= line + 1);
         let place_of_image = |&square: &Square| {
-            let image = mirror_image(spec, square);
-            (0..IMAGINED).zip(rest).find(|(_, other)| **other == image).map(|(place, _)| place)
+            let image = reflection(spec, square);
+            (0..DUMMY).zip(rest).find(|(_, other)| **other == image).map(|(place, _)| place)
         };
         let images: Vec<u32> = within_a_move.map(place_of_image).collect::<Option<_>>()?;
         rest.iter().all(is_like_its_image).then_some(Step::Fold(images))
@@ -114,13 +114,13 @@ impl<'a> Sweep<'a> {
 
 /// One short line after the other: up its even places, and down its odd ones. The squares of one such run move
 /// to the same few squares two lines on, so this halves the states against going straight along the line.
-fn turn_of(spec: &TourSpec, square: Square) -> (u64, u64) {
+fn sort_key(spec: &TourSpec, square: Square) -> (u64, u64) {
     let (line, place) = line_and_place(spec, square);
     (line, if place % 2 == 0 { place } else { u64::MAX - place })
 }
 
 /// Between its ends a tour has more states, so on a square board the sweep meets them close together.
-fn has_upright_lines(spec: &TourSpec) -> bool {
+fn sweeps_by_columns(spec: &TourSpec) -> bool {
     let are_further_apart_sideways = spec
         .start
         .zip(spec.end)
@@ -130,12 +130,12 @@ fn has_upright_lines(spec: &TourSpec) -> bool {
 }
 
 fn line_and_place(spec: &TourSpec, Square { column, row }: Square) -> (u64, u64) {
-    if has_upright_lines(spec) { (column, row) } else { (row, column) }
+    if sweeps_by_columns(spec) { (column, row) } else { (row, column) }
 }
 
 /// At the other end of its line.
-fn mirror_image(spec: &TourSpec, square: Square) -> Square {
-    if has_upright_lines(spec) {
+fn reflection(spec: &TourSpec, square: Square) -> Square {
+    if sweeps_by_columns(spec) {
         Square { row: spec.size.rows() - 1 - square.row, ..square }
     } else {
         Square { column: spec.size.columns() - 1 - square.column, ..square }

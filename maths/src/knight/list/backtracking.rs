@@ -1,9 +1,9 @@
-//! Goes through all tours of a course.
+//! Goes through all tours of a spec.
 //!
-//! It rides from the course's anchor or, without one, from each square in turn. From each square it tries the
-//! moves with the fewest ways on first, and the lower square on a tie. So the first tour comes at once even on
-//! 12 × 12. A cycle is ridden from the anchor or the first square, and leaves it by the lower of its two moves.
-//! Hopeless branches are cut, which changes no tour's number.
+//! It starts from the spec's anchor or, without one, from each square in turn. From each square it tries the
+//! moves with the fewest onward moves first, and the lower square on a tie. So the first tour comes at once even on
+//! 12 × 12. A cycle starts from the anchor or the first square, and leaves it by the lower of its two moves.
+//! Branches without a tour are pruned, which changes no tour's number.
 
 use crate::board::Square;
 use crate::knight::graph::pruning::PartialPath;
@@ -13,10 +13,10 @@ use crate::knight::spec::{Ending, TourSpec};
 use std::task::Poll;
 
 /// After so many moves without a tour, the search asks whether it has ridden into a hopeless part.
-const MOVES_BEFORE_DOUBT: u32 = 2000;
+const MOVES_BEFORE_CHECK: u32 = 2000;
 /// What one such question may cost: in the budget of the search that answers it, and in this one's.
-const BUDGET_OF_A_QUESTION: u32 = 100;
-const COST_OF_A_QUESTION: u32 = 5000;
+const BUDGET_OF_A_CHECK: u32 = 100;
+const COST_OF_A_CHECK: u32 = 5000;
 
 #[derive(Clone, Copy)]
 struct Visit {
@@ -39,7 +39,7 @@ pub struct TourSearch {
     free: Nodes,
     stack: Vec<Visit>,
     /// So many visits of the stack, from the first, are known or assumed to lead to a tour.
-    trusted: usize,
+    checked: usize,
     moves_without_tour: u32,
 }
 
@@ -67,7 +67,7 @@ impl TourSearch {
             untried_starts: all_starts,
             free,
             stack: Vec::new(),
-            trusted: 0,
+            checked: 0,
             moves_without_tour: 0,
         }
     }
@@ -89,9 +89,9 @@ impl TourSearch {
     pub fn advance(&mut self, budget: &mut u32) -> Poll<bool> {
         while *budget > 0 {
             *budget -= 1;
-            if self.moves_without_tour > MOVES_BEFORE_DOUBT && self.trusted < self.stack.len() {
-                *budget = budget.saturating_sub(COST_OF_A_QUESTION);
-                self.question_first_doubtful_visit();
+            if self.moves_without_tour > MOVES_BEFORE_CHECK && self.checked < self.stack.len() {
+                *budget = budget.saturating_sub(COST_OF_A_CHECK);
+                self.check_next_visit();
             } else if let Some(node) = self.take_next_move() {
                 self.enter(node);
                 if self.free.is_empty() {
@@ -168,7 +168,7 @@ impl TourSearch {
         self.stack.push(Visit { node: node as u8, untried, moves: untried.len() as u8, forced_end });
         self.moves_without_tour += 1;
         if self.free.is_empty() {
-            self.trusted = self.stack.len();
+            self.checked = self.stack.len();
             self.moves_without_tour = 0;
         }
     }
@@ -177,16 +177,16 @@ impl TourSearch {
         if let Some(visit) = self.stack.pop() {
             self.free = self.free.with(visit.node.into());
         }
-        self.trusted = self.trusted.min(self.stack.len());
+        self.checked = self.checked.min(self.stack.len());
     }
 
     /// If an early move has made a far corner hopeless, backtracking tries every path on the rest of the board
     /// before it takes that move back. A search over all free squares mostly finds the fault at once.
-    fn question_first_doubtful_visit(&mut self) {
-        let path = self.squares(self.trusted + 1);
+    fn check_next_visit(&mut self) {
+        let path = self.squares(self.checked + 1);
         if self.may_be_finished(&path) {
-            self.trusted += 1;
-            if self.trusted == self.stack.len() {
+            self.checked += 1;
+            if self.checked == self.stack.len() {
                 self.moves_without_tour = 0;
             }
         } else {
@@ -197,13 +197,12 @@ impl TourSearch {
     }
 
     fn may_be_finished(&self, path: &[Square]) -> bool {
-        let (&at, passed) = path.split_last().expect("a ride has a start");
+        let (&at, passed) = path.split_last().expect("a path has a start");
         let rest = self.spec.clone().with_holes(&[self.spec.holes(), passed].concat());
         let rest = rest.with_ending(Ending::Open);
         let may_end_on = |end: Option<Square>| {
             let rest = rest.clone().with_ends(Some(at), end);
-            begin_search(&rest)
-                .is_ok_and(|mut search| search.advance(BUDGET_OF_A_QUESTION) != Poll::Ready(None))
+            begin_search(&rest).is_ok_and(|mut search| search.advance(BUDGET_OF_A_CHECK) != Poll::Ready(None))
         };
         if self.spec.has_free_end() {
             return may_end_on(None);

@@ -1,4 +1,4 @@
-//! Numbers the tours of a course, and finds any of them again without having stored them all.
+//! Numbers the tours of a spec, and finds any of them again without having stored them all.
 
 mod backtracking;
 

@@ -4,7 +4,7 @@
 //! 2-factor search: it starts on the knight's square, and the squares visited before are holes.
 
 use super::find::{begin_search, path_along};
-use super::two_factor::RingSearch;
+use super::two_factor::TwoFactorSearch;
 use crate::board::{Position, Square};
 use crate::knight::existence::Obstacle;
 use crate::knight::graph::pruning::{Hopeless, PartialPath};
@@ -16,11 +16,11 @@ use std::task::{Poll, ready};
 /// The budget that one step of the 2-factor search costs, as it passes over the whole board.
 const COST_OF_A_STEP: u32 = 4;
 
-/// Why a ride that keeps the rules cannot become a tour.
+/// Why a path that keeps the rules cannot become a tour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Lost {
     DeadEnd(Square),
-    /// No tour starts where the ride does; on an empty board, no tour starts anywhere.
+    /// No tour starts where the path does; on an empty board, no tour starts anywhere.
     AtTheStart(Obstacle),
     Hopeless(Hopeless<Square>),
     Exhausted,
@@ -37,7 +37,7 @@ pub struct Finishing {
 /// Holds what is left of the board, and the search for a tour of it.
 struct Search {
     rest: TourSpec,
-    two_factor: RingSearch,
+    two_factor: TwoFactorSearch,
 }
 
 impl Search {
@@ -69,7 +69,7 @@ impl Search {
             .or_else(|| partial.check_matching())
         {
             Some(reason) => Err(Lost::Hopeless(reason.on_board(size))),
-            None => Ok(Self { two_factor: RingSearch::new(&rest), rest }),
+            None => Ok(Self { two_factor: TwoFactorSearch::new(&rest), rest }),
         }
     }
 }

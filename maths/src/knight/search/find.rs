@@ -1,6 +1,6 @@
 //! Finds a tour that cannot be built: on a board with holes, or between two squares of a narrow board.
 
-use super::two_factor::RingSearch;
+use super::two_factor::TwoFactorSearch;
 use crate::board::Square;
 use crate::knight::count::{self, Need};
 use crate::knight::existence::{NoTour, Obstacle};
@@ -19,7 +19,7 @@ pub fn find_tour(spec: &TourSpec, report: &mut dyn FnMut(f64)) -> Result<Vec<Squ
     let mut search = begin_search(spec).map_err(NoTour::Impossible)?;
     let mut progress = search.advance(BUDGET_OF_A_ROUND);
     if !matches!(progress, Poll::Ready(Some(_)))
-        && let Some(obstacle) = bottleneck(spec)
+        && let Some(obstacle) = cut_vertex(spec)
     {
         return Err(NoTour::Impossible(obstacle));
     }
@@ -36,7 +36,7 @@ pub fn find_tour(spec: &TourSpec, report: &mut dyn FnMut(f64)) -> Result<Vec<Squ
     Err(NoTour::GaveUp)
 }
 
-/// The squares on which it is proved that no tour of the course ends, whatever end it has now.
+/// The squares on which it is proved that no tour of the spec ends, whatever end it has now.
 pub fn impossible_ends(spec: &TourSpec, report: &mut dyn FnMut(f64)) -> Vec<Square> {
     let is_impossible = |&end: &Square| {
         let mut keep_alive = |_| report(spec.size.index_of(end) as f64 / spec.size.area() as f64);
@@ -54,12 +54,12 @@ pub fn impossible_ends(spec: &TourSpec, report: &mut dyn FnMut(f64)) -> Vec<Squa
     spec.squares().filter(is_impossible).collect()
 }
 
-pub fn begin_search(spec: &TourSpec) -> Result<RingSearch, Obstacle> {
+pub fn begin_search(spec: &TourSpec) -> Result<TwoFactorSearch, Obstacle> {
     if let Some(obstacle) = spec.obstacle() {
         return Err(obstacle);
     }
-    let mut search = RingSearch::new(spec);
-    if search.has_enough_moves() { Ok(search) } else { Err(Obstacle::TooFewMoves) }
+    let mut search = TwoFactorSearch::new(spec);
+    if search.find_two_factor() { Ok(search) } else { Err(Obstacle::TooFewMoves) }
 }
 
 fn can_be_counted(spec: &TourSpec) -> bool {
@@ -67,13 +67,13 @@ fn can_be_counted(spec: &TourSpec) -> bool {
 }
 
 /// A tour passes a square once, so it joins at most two parts there: one, if it is closed or ends there.
-fn bottleneck(spec: &TourSpec) -> Option<Obstacle> {
-    let is_bottleneck = |&square: &Square| {
+fn cut_vertex(spec: &TourSpec) -> Option<Obstacle> {
+    let is_cut_vertex = |&square: &Square| {
         let is_passed = !spec.asks_for_cycles() && ![spec.start, spec.end].contains(&Some(square));
         let without_it = TourSpec::new(spec.size).with_holes(&[spec.holes(), &[square]].concat());
-        without_it.parts().len() > 1 + usize::from(is_passed)
+        without_it.components().len() > 1 + usize::from(is_passed)
     };
-    spec.squares().find(is_bottleneck).map(Obstacle::Bottleneck)
+    spec.squares().find(is_cut_vertex).map(Obstacle::Bottleneck)
 }
 
 /// Puts the moves of a tour in order.
@@ -100,7 +100,7 @@ mod tests {
     use crate::board::Size;
     use crate::knight::is_move;
 
-    /// The search is seldom slow enough to leave a course to the count.
+    /// The search is seldom slow enough to leave a spec to the count.
     #[test]
     fn the_count_finds_a_tour_wherever_the_search_does() {
         let size = Size::new(6, 5);

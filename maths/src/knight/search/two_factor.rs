@@ -1,7 +1,7 @@
 //! Finds a tour on a board with holes, or proves that there is none.
 //!
-//! It first gives every square two moves, which is a bipartite matching. These moves form rings that cover the
-//! board. Then it joins the smallest ring to another, again and again, mostly by exchanging two moves:
+//! It first gives every square two moves, which is a bipartite matching. These moves form cycles that cover the
+//! board. Then it joins the smallest cycle to another, again and again, mostly by exchanging two moves:
 //!
 //! ```text
 //!  a - b        a   b
@@ -9,8 +9,8 @@
 //!  c - d        c   d
 //! ```
 //!
-//! Where no such pair exists, it guesses a move that leaves the ring, and repairs the matching. If that fails,
-//! the move is ruled out. An open tour is made a ring by a chain of imagined nodes between its ends.
+//! Where no such pair exists, it guesses a move that leaves the cycle, and repairs the matching. If that fails,
+//! the move is ruled out. An open tour is made a cycle by a chain of dummy vertices between its ends.
 
 use crate::board::Square;
 use crate::knight::graph::matching::Matching;
@@ -19,7 +19,7 @@ use std::task::Poll;
 
 /// After so many wrong guesses it starts anew, with other ones. Each attempt may make more than the last.
 const FIRST_FAILURE_LIMIT: u32 = 30;
-const NO_RING: usize = usize::MAX;
+const NO_CYCLE: usize = usize::MAX;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Rule {
@@ -41,8 +41,8 @@ impl Edge {
     }
 }
 
-pub struct RingSearch {
-    /// The first nodes. The rest are imagined.
+pub struct TwoFactorSearch {
+    /// The first nodes. The rest are dummy vertices.
     squares: Vec<Square>,
     edges: Vec<Edge>,
     edges_at: Vec<Vec<usize>>,
@@ -55,7 +55,7 @@ pub struct RingSearch {
     random: u32,
 }
 
-impl RingSearch {
+impl TwoFactorSearch {
     /// Sets up the search. The spec must have passed [`TourSpec::obstacle`] or the checks of a partial path, so
     /// that its colours and ends allow a tour.
     pub fn new(spec: &TourSpec) -> Self {
@@ -65,8 +65,8 @@ impl RingSearch {
             node_of[spec.size.index_of(square)] = node;
         }
         // The chain keeps the two colours equal in number.
-        let imagined = if spec.asks_for_cycles() { 0 } else { 4 - squares.len() % 2 };
-        let (chain, nodes) = (squares.len(), squares.len() + imagined);
+        let dummies = if spec.asks_for_cycles() { 0 } else { 4 - squares.len() % 2 };
+        let (chain, nodes) = (squares.len(), squares.len() + dummies);
         let mut search = Self {
             squares: squares.clone(),
             edges: Vec::new(),
@@ -82,10 +82,10 @@ impl RingSearch {
                 search.add_edge([node, node_of[spec.size.index_of(neighbour)]]);
             }
             let (may_begin, may_finish) = spec.may_begin_and_finish_on(square);
-            if may_begin && imagined > 0 {
+            if may_begin && dummies > 0 {
                 search.add_edge([node, chain]);
             }
-            if may_finish && imagined > 0 {
+            if may_finish && dummies > 0 {
                 search.add_edge([node, nodes - 1]);
             }
         }
@@ -99,7 +99,7 @@ impl RingSearch {
     }
 
     /// Whether each square can have two moves at all. If not, there is no tour.
-    pub fn has_enough_moves(&mut self) -> bool {
+    pub fn find_two_factor(&mut self) -> bool {
         let open_neighbours = |node: usize| {
             let edges = self.edges_at[node].iter().map(|&edge| &self.edges[edge]);
             edges.filter(|edge| edge.rule == Rule::Open).map(move |edge| edge.across(node))
@@ -110,23 +110,23 @@ impl RingSearch {
     /// The moves of a tour, or `None` if there is none. A unit of the budget is one pass over the board.
     pub fn advance(&mut self, budget: u32) -> Poll<Option<Vec<[Square; 2]>>> {
         for _ in 0..budget {
-            if !self.has_enough_moves() {
+            if !self.find_two_factor() {
                 if !self.rule_out_last_guess() {
                     return Poll::Ready(None);
                 }
                 continue;
             }
-            let (ring_of, smallest) = self.rings();
-            if smallest.len() == ring_of.len() {
+            let (cycle_of, smallest) = self.cycles();
+            if smallest.len() == cycle_of.len() {
                 return Poll::Ready(Some(self.moves()));
             }
-            let leaves_ring = |&edge: &usize| {
+            let leaves_cycle = |&edge: &usize| {
                 let Edge { nodes: [a, b], rule, .. } = self.edges[edge];
-                rule == Rule::Open && ring_of[a] != ring_of[b]
+                rule == Rule::Open && cycle_of[a] != cycle_of[b]
             };
             let edges = smallest.iter().flat_map(|&node| self.edges_at[node].iter().copied());
             let exits: Vec<usize> =
-                edges.filter(leaves_ring).filter(|&edge| self.may_require(edge)).collect();
+                edges.filter(leaves_cycle).filter(|&edge| self.may_require(edge)).collect();
             if exits.is_empty() {
                 if !self.rule_out_last_guess() {
                     return Poll::Ready(None);
@@ -151,24 +151,24 @@ impl RingSearch {
         edges.any(|edge| edge.rule == Rule::Open && edge.across(a) == b)
     }
 
-    /// The number of each node's ring, and the nodes of the smallest.
-    fn rings(&self) -> (Vec<usize>, Vec<usize>) {
-        let mut ring_of = vec![NO_RING; self.edges_at.len()];
+    /// The number of each node's cycle, and the nodes of the smallest.
+    fn cycles(&self) -> (Vec<usize>, Vec<usize>) {
+        let mut cycle_of = vec![NO_CYCLE; self.edges_at.len()];
         let mut smallest = Vec::new();
-        for first in 0..ring_of.len() {
-            let mut ring = Vec::new();
+        for first in 0..cycle_of.len() {
+            let mut cycle = Vec::new();
             let (mut before, mut node) = (None, first);
-            while ring_of[node] == NO_RING {
-                ring_of[node] = first;
-                ring.push(node);
+            while cycle_of[node] == NO_CYCLE {
+                cycle_of[node] = first;
+                cycle.push(node);
                 let next = self.matching.partners(node).find(|&next| Some(next) != before);
                 (before, node) = (Some(node), next.expect("each node has two edges"));
             }
-            if smallest.is_empty() || (1..smallest.len()).contains(&ring.len()) {
-                smallest = ring;
+            if smallest.is_empty() || (1..smallest.len()).contains(&cycle.len()) {
+                smallest = cycle;
             }
         }
-        (ring_of, smallest)
+        (cycle_of, smallest)
     }
 
     /// Returns the partners of a node in the matching that it may give up.
@@ -176,7 +176,7 @@ impl RingSearch {
         self.matching.partners(node).filter(move |&partner| self.is_open([node, partner]))
     }
 
-    /// Joins two rings by this edge between them and one beside it, if there is one.
+    /// Joins two cycles by this edge between them and one beside it, if there is one.
     fn exchange(&mut self, exit: usize) -> bool {
         let [a, c] = self.edges[exit].nodes;
         let pairs = self.spare_partners(a).flat_map(|b| self.spare_partners(c).map(move |d| [b, d]));

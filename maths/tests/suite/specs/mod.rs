@@ -45,7 +45,7 @@ fn is_tour_of(spec: &TourSpec, tour: &[Square]) -> bool {
 }
 
 /// Small boards with random holes and ends, each with its tours from the plain search. A cycle is there once,
-/// in any of its forms. Most ends are taken from a tour, or few courses would have one.
+/// in any of its forms. Most ends are taken from a tour, or few specs would have one.
 fn small_specs(seed: u64, count: usize) -> Vec<(TourSpec, Vec<Path>)> {
     let mut random = fastrand::Rng::with_seed(seed);
     let mut specs = Vec::new();
