@@ -1,4 +1,4 @@
-//! Proofs that there is no tour.
+//! Proves that a board or a spec has no tour.
 
 use super::construct::block::{Block, Failure, Goal, SEARCH_LIMIT};
 use super::construct::route::Point;
@@ -6,14 +6,18 @@ use super::moves::is_move;
 use super::spec::{Ending, MAX_SIDE, TourSpec};
 use crate::board::{Size, Square};
 
-/// Every board that has no tour for want of a general reason is this small: 3 × 8 is the largest.
+/// The most squares of a board that is searched completely. Every board that lacks a tour without a general reason
+/// is this small: 3 × 8 is the largest.
 const SEARCHED_AREA: u64 = 24;
-/// From 1 × 1 to 6 × 5, for a closed tour.
+/// The most columns and rows that a board must gain to have a tour. A closed tour needs that many from 1 × 1 to
+/// 6 × 5.
 const MOST_ADDED_LINES: u64 = 9;
 
+/// Says why a request got no tour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum NoTour {
+    /// It is proved that no tour exists.
     Impossible(Obstacle),
     /// Nothing rules a tour out, yet none was built. No such case is known.
     ConstructionFailed,
@@ -21,7 +25,7 @@ pub enum NoTour {
     GaveUp,
 }
 
-/// Why no tour exists.
+/// Says why no tour exists.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Obstacle {
@@ -29,7 +33,7 @@ pub enum Obstacle {
     Unreachable(Square),
     /// Every move changes the colour, so a closed tour needs an even number of squares.
     OddArea,
-    /// Without its four centre squares, 4 × 4 falls into six parts. Four squares can join only five.
+    /// Without its four centre squares, 4 × 4 falls into six components. Four squares can join only five.
     SplitByCentre,
     /// With an odd number of squares, a tour starts and ends on the colour of the corners.
     WrongColour,
@@ -39,26 +43,28 @@ pub enum Obstacle {
     InnerLine,
     /// The start is also the end.
     SameEnds,
-    /// The ends of a closed tour are no move apart.
+    /// The ends of a closed tour are not a move apart.
     EndsApart,
     /// With an even number of squares, a tour ends on the other colour than it starts on.
     EndsOfOneColour,
-    /// The holes leave so many more squares of one colour: too many for a tour, or for a closed one.
+    /// The holes leave this many more squares of one colour, which is too many for a tour, or for a closed one.
     ColourSurplus(u64),
     /// The holes leave one square more of one colour, and this end has the other.
     RarerColour(Square),
     /// This square has one neighbour, and cannot be an end.
     OneNeighbour(Square),
-    /// Without this square, the board falls into more parts than a tour can join through it.
+    /// This square is a cut vertex: without it, the board falls into more components than a tour can join through
+    /// it.
     Bottleneck(Square),
-    /// The squares cannot all be given a way in and a way out.
+    /// The squares cannot all be given a move in and a move out.
     TooFewMoves,
-    /// A complete search, or a count, found none.
+    /// A complete search, or a count, found no tour.
     Exhausted,
 }
 
 impl TourSpec {
-    /// A reason that takes no long search. Where there is none, a tour is certain only if [`TourSpec::is_built`].
+    /// Returns a reason why there is no tour, if one can be found without a long search. Without such a reason, a
+    /// tour is certain only if [`TourSpec::is_built`].
     pub fn obstacle(&self) -> Option<Obstacle> {
         let of_board = match self.holes() {
             [] => {
@@ -101,7 +107,7 @@ impl TourSpec {
         self.squares().filter(needs_an_end).nth(free_ends).map(Obstacle::OneNeighbour)
     }
 
-    /// One square of each part between which no move leads. The anchor's part comes first.
+    /// Returns one square of each connected component of the board. The anchor's component comes first.
     pub(super) fn components(&self) -> Vec<Square> {
         let mut is_reached = vec![false; self.size.area() as usize];
         let mut reach = |square| !std::mem::replace(&mut is_reached[self.size.index_of(square)], true);
@@ -119,7 +125,8 @@ impl TourSpec {
     }
 }
 
-/// A reason that holds for every start comes before one that holds for this start alone.
+/// Returns the reason why a board without holes has no tour from this start, if it has none. A reason that holds
+/// for every start comes before one that holds for this start alone.
 pub fn obstacle(size: Size, start: Square, ending: Ending) -> Option<Obstacle> {
     let (is_closed, is_odd) = (ending == Ending::Closed, size.area() % 2 == 1);
     let is_inner = |side: u64, line: u64| side == 4 && matches!(line, 1 | 2);
@@ -143,12 +150,12 @@ pub fn obstacle(size: Size, start: Square, ending: Ending) -> Option<Obstacle> {
     }
 }
 
-/// Where any start works, a corner does.
+/// Tells whether a board without holes has a tour. It tries a corner, which works wherever any start does.
 pub fn has_tour(size: Size, ending: Ending) -> bool {
     obstacle(size, Square::default(), ending).is_none()
 }
 
-/// The board with a tour that takes the fewest added columns and rows: 5 × 4 for 4 × 4.
+/// Returns the board with a tour that takes the fewest added columns and rows, such as 5 × 4 for 4 × 4.
 pub fn nearest_board_with_tour(size: Size, ending: Ending) -> Option<Size> {
     let grown_by = |lines: u64| {
         (0..=lines).map(move |rows| Size::new(size.columns() + lines - rows, size.rows() + rows))

@@ -1,38 +1,26 @@
-//! What breaks the rules in a path.
+//! Finds what breaks the rules in a path.
 
 use super::moves::is_move;
 use crate::board::{Position, Square};
 
-/// Steps count from 1.
+/// Describes how a path breaks the rules. Its steps count from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Fault {
-    NoMove {
-        step: u64,
-        from: Square,
-        to: Square,
-    },
-    Revisit {
-        step: u64,
-        square: Square,
-    },
-    InHole {
-        step: u64,
-        square: Square,
-    },
-    /// In a grid of numbers.
-    NumberTwice {
-        number: u64,
-        squares: [Square; 2],
-    },
-    NumberMissing {
-        number: u64,
-        next: Square,
-    },
+    /// A step is not a knight's move from the one before.
+    NoMove { step: u64, from: Square, to: Square },
+    /// A step returns to a square that was visited before.
+    Revisit { step: u64, square: Square },
+    /// A step lands on a hole.
+    InHole { step: u64, square: Square },
+    /// A grid of step numbers has a number on two squares.
+    NumberTwice { number: u64, squares: [Square; 2] },
+    /// A grid of step numbers lacks a number. `next` is the square with the next higher one.
+    NumberMissing { number: u64, next: Square },
 }
 
 impl Fault {
-    /// The first one, in time linear in the board.
+    /// Returns the first fault of a path, in time linear in the size of the board.
     pub fn find(Position { size, pieces, blocked }: &Position) -> Option<Self> {
         let mut is_visited = vec![false; size.area() as usize];
         blocked.iter().for_each(|&hole| is_visited[size.index_of(hole)] = true);
@@ -50,6 +38,7 @@ impl Fault {
         })
     }
 
+    /// Returns the two squares of the fault, or its one square twice.
     pub fn squares(self) -> [Square; 2] {
         match self {
             Self::NoMove { from, to, .. } => [from, to],

@@ -1,32 +1,38 @@
-//! What is special about a finished tour.
+//! Finds what is special about a finished tour: whether it is closed, symmetric or magic.
 
 use super::moves::is_move;
 use crate::board::{Size, Square};
 
+/// Names a symmetry that maps the moves of a tour onto themselves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Likeness {
+    /// The tour stays the same when it is rotated by 90°.
     QuarterTurn,
+    /// The tour stays the same when it is rotated by 180°.
     HalfTurn,
+    /// The tour stays the same when it is reflected.
     Mirror,
 }
 
+/// Holds what is special about a tour.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Features {
     pub is_closed: bool,
-    /// The first of those under which its line stays the same.
+    /// The tour's symmetry. Of several, this is the first in the order of [`Likeness`].
     pub likeness: Option<Likeness>,
-    /// The step numbers, from 1, of each row add up to this, if they do so alike.
+    /// The sum of the step numbers in a row, counted from 1, if all rows have the same.
     pub row_sum: Option<u64>,
+    /// The sum of the step numbers in a column, if all columns have the same.
     pub column_sum: Option<u64>,
 }
 
-/// Two squares are no round trip.
+/// Tells whether the last square is a move from the first. A tour of only two squares does not count as closed.
 pub fn is_closed(tour: &[Square]) -> bool {
     matches!(*tour, [first, _, .., last] if is_move(first, last))
 }
 
 impl Features {
-    /// In time linear in the board.
+    /// Finds the features of a tour, in time linear in the size of the board.
     pub fn of(size: Size, tour: &[Square]) -> Self {
         if tour.len() == 1 {
             return Self::default();
@@ -63,7 +69,8 @@ impl Features {
     }
 }
 
-/// Each with whether it swaps columns and rows, then reverses the columns, and reverses the rows.
+/// The symmetries to try, each with whether it swaps columns and rows, whether it then reverses the columns, and
+/// whether it reverses the rows.
 const SYMMETRIES: [(Likeness, bool, bool, bool); 6] = [
     (Likeness::QuarterTurn, true, false, true),
     (Likeness::HalfTurn, false, true, true),

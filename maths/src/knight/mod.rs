@@ -1,4 +1,4 @@
-//! The knight's tour.
+//! Builds, finds, lists and counts knight's tours, and proves that there are none.
 
 mod construct;
 pub mod count;

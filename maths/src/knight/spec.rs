@@ -1,18 +1,20 @@
-//! What a tour is asked to be: its board, its holes and its ends.
+//! Describes what a tour is asked to be: its board, its holes and its ends.
 
 use super::moves::MOVES;
 use crate::board::{Size, Square};
 
+/// The longest side of a board on which a tour is built.
 pub const MAX_SIDE: u64 = 1_000_000;
 /// The longest side of a board with holes, or of one whose tours are counted.
 pub const MAX_COUNTED_SIDE: u64 = 100;
-/// The longest side of a board that is searched, and not built.
+/// The longest side of a board whose tours are listed, stepped through or played.
 pub const MAX_SEARCHED_SIDE: u64 = 12;
 /// The longest side of a board with holes on which a tour is searched for.
 pub const MAX_SIDE_WITH_HOLES: u64 = 32;
-/// With a side of at most this, the count decides every request.
+/// The longest short side of a narrow board. On such a board, the count decides every request.
 pub const NARROW_SIDE: u64 = 5;
 
+/// Says whether a tour must end a move from its start.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Ending {
@@ -22,26 +24,29 @@ pub enum Ending {
     Closed,
 }
 
-/// The holes and the ends are on the board, no end is a hole, and at least one square is left.
+/// Describes the tours that are asked for.
+///
+/// The holes and the ends must be on the board, no end may be a hole, and at least one square must be left.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct TourSpec {
     pub size: Size,
-    /// Each once, in the order of [`Size::squares`].
+    /// The squares that a tour leaves out, each once, in the order of [`Size::squares`].
     holes: Vec<Square>,
-    /// `None` stands for any.
+    /// The square on which a tour must start, or `None` if any will do.
     pub start: Option<Square>,
+    /// The square on which a tour must end, or `None` if any will do.
     pub end: Option<Square>,
     pub ending: Ending,
 }
 
 impl TourSpec {
-    /// Any tour of the whole board.
+    /// Returns the spec that asks for any tour of the whole board.
     pub fn new(size: Size) -> Self {
         Self { size, holes: Vec::new(), start: None, end: None, ending: Ending::Open }
     }
 
-    /// In place of those that it had. With any, the sides must not exceed [`MAX_COUNTED_SIDE`].
+    /// Replaces the holes. If there are any, the sides must not exceed [`MAX_COUNTED_SIDE`].
     pub fn with_holes(mut self, holes: &[Square]) -> Self {
         self.holes.clear();
         for &hole in holes {
@@ -72,33 +77,36 @@ impl TourSpec {
         self.holes.binary_search_by_key(&(square.row, square.column), |hole| (hole.row, hole.column))
     }
 
-    /// The number of squares to visit.
+    /// Returns the number of squares to visit.
     pub fn length(&self) -> u64 {
         self.size.area() - self.holes.len() as u64
     }
 
+    /// Returns the squares to visit, in the order of [`Size::squares`].
     pub fn squares(&self) -> impl Iterator<Item = Square> {
         self.size.squares().filter(|&square| !self.is_hole(square))
     }
 
-    /// In the order of [`MOVES`].
+    /// Returns the squares to visit that are one move from this one, in the order of [`MOVES`].
     pub fn neighbours(&self, square: Square) -> impl Iterator<Item = Square> {
         let targets = MOVES.iter().filter_map(move |&jump| square.moved(jump));
         targets.filter(|&target| self.size.contains(target) && !self.is_hole(target))
     }
 
-    /// Whether the tours are cycles, with no first square and no direction of their own. A closed tour
-    /// between two given squares is none: it is a path whose ends are a move apart.
+    /// Tells whether the tours are cycles, with no first square and no direction of their own. A closed tour
+    /// between two given squares is not a cycle, but a path whose ends are a move apart.
     pub fn asks_for_cycles(&self) -> bool {
         self.ending == Ending::Closed
             && (self.start.is_none() || self.end.is_none() || self.start == self.end)
     }
 
+    /// Tells whether the tours are open, and at least one of their ends is not given.
     pub fn has_free_end(&self) -> bool {
         self.ending == Ending::Open && (self.start.is_none() || self.end.is_none())
     }
 
-    /// Whether a tour is built, in a moment and for certain unless there is an obstacle. Others are searched for.
+    /// Tells whether a tour is built rather than searched for. Building takes a moment, and succeeds unless there
+    /// is an obstacle.
     pub fn is_built(&self) -> bool {
         let has_both_ends = !self.has_free_end() && !self.asks_for_cycles();
         self.holes.is_empty()
@@ -106,12 +114,12 @@ impl TourSpec {
             && (!has_both_ends || self.size.short_side() > NARROW_SIDE)
     }
 
-    /// The start or, without one, the end. A search for a tour works outwards from it.
+    /// Returns the start or, without one, the end. A search for a tour works outwards from this square.
     pub fn anchor(&self) -> Option<Square> {
         self.start.or(self.end)
     }
 
-    /// The likeliest start: a1, unless the holes take it or make its colour the rarer.
+    /// Returns the likeliest start: a1, unless the holes take it or make its colour the rarer.
     pub fn first_of_commoner_colour(&self) -> Square {
         let surplus = self.colour_surplus();
         self.squares()
@@ -119,14 +127,15 @@ impl TourSpec {
             .unwrap_or_default()
     }
 
-    /// How many more squares have the colour of a1 than the other.
+    /// Returns how many more squares have the colour of a1 than the other colour.
     pub(super) fn colour_surplus(&self) -> i64 {
         let lost: i64 = self.holes.iter().map(|hole| if hole.has_colour_of_a1() { 1 } else { -1 }).sum();
         (self.size.area() % 2) as i64 - lost
     }
 
-    /// Whether the colours let a path begin here at its anchor, and end here at its other end.
-    /// Without an anchor, each path is taken in one of its directions only, unless its ends have one colour.
+    /// Tells whether the colours and the given ends let a path begin on this square, and whether they let it finish
+    /// there. A path begins at the anchor. Without an anchor, each path is taken in one of its directions only,
+    /// unless its ends have one colour.
     pub(super) fn may_begin_and_finish_on(&self, square: Square) -> (bool, bool) {
         let first_colour = self.anchor().map_or(self.colour_surplus() >= 0, Square::has_colour_of_a1);
         let has_first_colour = square.has_colour_of_a1() == first_colour;

@@ -1,4 +1,4 @@
-//! The backtracking search for a tour, one step at a time. It ends at its first tour, unless told to go on.
+//! Runs the backtracking search for a tour one step at a time. It ends at its first tour, unless told to go on.
 
 use super::graph::pruning::{Hopeless, PartialPath};
 use super::graph::{Graph, Nodes};
@@ -8,17 +8,18 @@ use crate::board::{Size, Square};
 use crate::stepping::{Branch, Finding, Status, Trace};
 use std::rc::Rc;
 
+/// Says how the search chooses its moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Method {
     /// Tries the eight moves in their given order.
     Backtracking,
-    /// The same, but turns back as soon as no tour can follow.
+    /// Tries the moves in their given order, but turns back as soon as pruning shows that no tour can follow.
     Pruned,
     /// Tries the free squares, those with the fewest onward moves first, and in the given order on a tie.
     Warnsdorff,
 }
 
-/// The holes of a searched board, in a form that can be copied. A move onto one counts as off the board.
+/// Holds the holes of a searched board, in a form that can be copied. A move onto one counts as off the board.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Holes(Nodes);
 
@@ -32,7 +33,7 @@ impl Holes {
     }
 }
 
-/// Where one of the eight moves leads.
+/// Says where one of the eight moves leads.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Landing {
     OffTheBoard,
@@ -40,20 +41,23 @@ pub enum Landing {
     Free { square: Square, onward_moves: u32 },
 }
 
+/// Says what the last step did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Event {
     Start,
-    /// The move's place in the [`MoveOrder`].
+    /// The move at this place in the [`MoveOrder`] would have left the board.
     OffTheBoard(usize),
+    /// The move would have led to this square, which is visited already.
     Visited(Square),
     Moved,
+    /// The knight has gone back from this square.
     TakenBack(Square),
 }
 
 #[derive(Clone, Copy, Debug)]
 struct Visit {
     node: u8,
-    /// A bit for each of the eight moves.
+    /// The moves that are still to be tried, with a bit for each of the eight.
     untried: u8,
     /// The move that leads on from here, or did so last.
     taken: Option<u8>,
@@ -66,11 +70,12 @@ struct Rules {
     method: Method,
     order: MoveOrder,
     graph: Graph,
-    /// For each node. Looking a square up is faster than the division that finds it.
+    /// The square of each node. Looking it up is faster than the division that finds it.
     squares: Vec<Square>,
     targets: Vec<[Option<u8>; 8]>,
 }
 
+/// Holds the state of a backtracking search between two of its steps.
 #[derive(Clone, Debug)]
 pub struct Steps {
     rules: Rc<Rules>,
@@ -84,7 +89,7 @@ pub struct Steps {
 }
 
 impl Steps {
-    /// The sides must not exceed [`super::MAX_SEARCHED_SIDE`].
+    /// Begins a search with the knight on `start`. The sides must not exceed [`super::MAX_SEARCHED_SIDE`].
     pub fn new(size: Size, holes: Holes, start: Square, method: Method, order: MoveOrder) -> Self {
         let target = |square: Square, jump| {
             let node = square.moved(jump).filter(|&to| size.contains(to)).map(|to| size.index_of(to));
@@ -117,7 +122,7 @@ impl Steps {
         steps
     }
 
-    /// The same search, which goes on until it has met every tour from its start.
+    /// Returns the same search, set to go on until it has met every tour from its start.
     pub fn through_all_tours(self) -> Self {
         Self { ends_at_first_tour: false, ..self }
     }
@@ -142,6 +147,7 @@ impl Steps {
         self.event
     }
 
+    /// Returns the visited squares, from the start to the knight's.
     pub fn path(&self) -> Vec<Square> {
         self.earlier
             .iter()
@@ -150,12 +156,12 @@ impl Steps {
             .collect()
     }
 
-    /// Why the search has just given up the knight's square.
+    /// Returns the reason why the search has just pruned the branch at the knight's square, if it has.
     pub fn hopeless(&self) -> Option<Hopeless<Square>> {
         self.hopeless.map(|reason| reason.on_board(self.size()))
     }
 
-    /// Where a move leads from the knight's square, and whether it is still to be tried.
+    /// Returns where a move leads from the knight's square, and whether it is still to be tried.
     pub fn landing(&self, index: usize) -> (Landing, bool) {
         let landing = match self.target(index) {
             None => Landing::OffTheBoard,
@@ -237,7 +243,7 @@ impl Steps {
         self.status.is_over = is_tour && self.ends_at_first_tour || is_stuck && self.earlier.is_empty();
     }
 
-    /// `None` if the move leaves the board.
+    /// Returns the branch of the search tree for a move, or `None` if the move leaves the board.
     fn branch(&self, from: Visit, index: usize) -> Option<Branch> {
         let node = self.rules.targets[usize::from(from.node)][index]?;
         Some(Branch::new(index, self.rules.squares[usize::from(node)]))

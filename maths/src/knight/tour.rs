@@ -1,3 +1,5 @@
+//! Holds one tour, and looks up its squares and steps.
+
 use super::construct::route::{Point, Route};
 use super::construct::{arms, between};
 use super::existence::NoTour;
@@ -5,23 +7,27 @@ use super::spec::{Ending, MAX_SIDE, TourSpec};
 use crate::board::{Size, Square};
 use std::ops::Range;
 
-/// A knight's tour. A built one takes a few kilobytes on any board. Steps count from 0.
+/// Holds a knight's tour, whose steps count from 0. A built one takes a few kilobytes on any board.
 #[derive(Clone, Debug)]
 pub struct Tour {
     size: Size,
-    /// Its x axis runs along the long side.
+    /// The squares in order, with the x axis along the board's long side.
     route: Route,
 }
 
 impl Tour {
+    /// Builds a tour of the whole board from this start.
+    ///
     /// # Panics
-    /// If a side exceeds [`MAX_SIDE`], or the start is off the board.
+    /// Panics if a side exceeds [`MAX_SIDE`], or the start is off the board.
     pub fn build(size: Size, start: Square, ending: Ending) -> Result<Self, NoTour> {
         Self::build_for(&TourSpec::new(size).with_ends(Some(start), None).with_ending(ending))
     }
 
+    /// Builds a tour that meets the spec, and checks it.
+    ///
     /// # Panics
-    /// If a side exceeds [`MAX_SIDE`], or the spec is not one that [`TourSpec::is_built`].
+    /// Panics if a side exceeds [`MAX_SIDE`], or [`TourSpec::is_built`] is false.
     pub fn build_for(spec: &TourSpec) -> Result<Self, NoTour> {
         let TourSpec { size, ending, .. } = *spec;
         let start = spec.start.filter(|&start| size.contains(start) && spec.is_built());
@@ -46,13 +52,13 @@ impl Tour {
         route.ok().map(|route| Self { size, route }).filter(is_sound).ok_or(NoTour::ConstructionFailed)
     }
 
-    /// One that a search has found. It is held square by square.
+    /// Returns the tour along these squares, which a search has found. It is held square by square.
     pub fn along(size: Size, squares: &[Square]) -> Self {
         let points: Vec<Point> = squares.iter().map(|&square| point(size, square)).collect();
         Self { size, route: Route::squares(&points) }
     }
 
-    /// The number of its squares.
+    /// Returns the number of squares that the tour visits.
     pub fn length(&self) -> u64 {
         self.route.len()
     }
@@ -65,12 +71,12 @@ impl Tour {
         self.length() > 2 && self.route.at(0).is_a_move_from(self.route.at(self.length() - 1))
     }
 
-    /// `step` must be less than the number of squares.
+    /// Returns the square of a step, which must be less than the number of squares.
     pub fn square_at(&self, step: u64) -> Square {
         self.square(self.route.at(step))
     }
 
-    /// `None` off the board, and on a hole.
+    /// Returns the step that visits a square, or `None` for a hole or a square off the board.
     pub fn step_at(&self, square: Square) -> Option<u64> {
         self.size.contains(square).then(|| self.route.index_of(point(self.size, square)))?
     }
@@ -80,6 +86,7 @@ impl Tour {
         self.route.walk(steps, Point::default(), &mut |point| visit(self.square(point)));
     }
 
+    /// Returns the squares of these steps, in order.
     pub fn squares(&self, steps: Range<u64>) -> Vec<Square> {
         let mut squares = Vec::new();
         self.walk(steps, |square| squares.push(square));

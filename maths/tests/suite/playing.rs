@@ -1,3 +1,5 @@
+//! Tests the verdicts, hints and undo of Play for both pieces.
+
 use crate::finish;
 use fastrand::Rng;
 use maths::Variant;
@@ -125,7 +127,7 @@ fn can_finish(path: &Position) -> bool {
     oracle::can_finish(path.size.columns(), path.size.rows(), &mut pairs(&path.pieces))
 }
 
-/// The hint for a lost path: to take back the move that lost it.
+/// Returns the hint for a lost path, which is to take back the move that lost it.
 fn hint_by_brute_force(lost: &Position) -> Hint {
     let last_winnable = (0..lost.pieces.len()).rfind(|&kept| can_finish(&lost.first(kept)));
     last_winnable.map_or(Hint::NoSolution, |kept| Hint::TakeBack(lost.pieces[kept]))

@@ -1,3 +1,5 @@
+//! Tests the tours that are built from a start, and the reasons why there are none.
+
 use maths::board::{Size, Square};
 use maths::knight::{Ending, MAX_SIDE, NoTour, Obstacle, Tour, nearest_board_with_tour};
 
@@ -36,7 +38,8 @@ fn check_every_start(boards: impl Iterator<Item = (u64, u64)>, ending: Ending) {
     }
 }
 
-/// 23 is the largest core with a block on either side, so these boards hold every core that any board has.
+/// Returns all boards with sides up to 23. That is the largest core with a block on either side, so these boards
+/// hold every core that any board has.
 fn boards_up_to_23() -> impl Iterator<Item = (u64, u64)> {
     (1..=23).flat_map(|columns| (1..=23).map(move |rows| (columns, rows)))
 }

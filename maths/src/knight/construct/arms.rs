@@ -31,26 +31,27 @@ use super::block::{Block, Detour, Failure, Goal, Leg, SEARCH_LIMIT};
 use super::route::{Point, RIGHT, Route, UP};
 use crate::knight::spec::Ending;
 
-/// A square of an arm's block, counted from the edge nearest to the core, and from the left or lower side.
+/// Locates a square in an arm's block, counted from the edge nearest to the core and from the left or lower side.
 #[derive(Clone, Copy)]
 struct Offset {
     along: i32,
     across: i32,
 }
 
+/// Holds the squares at which the knight enters and leaves each block of an arm.
 struct Gate {
     entry: Offset,
     exit: Offset,
 }
 
-/// How a board is cut up, given its short side.
+/// Says how a board is cut up, which depends on its short side.
 pub struct Pattern {
-    /// Of an arm's blocks, along the arm.
+    /// The length of an arm's blocks, measured along the arm.
     block_length: i32,
     smallest_core: i32,
-    /// How far the start is kept from the core's left or lower edge, where the board allows.
+    /// The distance that the start keeps from the core's left or lower edge, where the board allows.
     margin: i32,
-    /// One for each path through an arm.
+    /// The gates of an arm, one for each path through it.
     gates: &'static [Gate],
 }
 
@@ -60,7 +61,8 @@ const THREE_WIDE: Pattern = Pattern {
     margin: 3,
     gates: &[Gate { entry: Offset { along: 0, across: 0 }, exit: Offset { along: 0, across: 1 } }],
 };
-/// A tour of four lines covers one half of the squares first, so it passes through each arm twice.
+/// The pattern for a board of four lines. Its tour covers one half of the squares first, and so passes through each
+/// arm twice.
 const FOUR_WIDE: Pattern = Pattern {
     block_length: 4,
     smallest_core: 6,
@@ -76,7 +78,8 @@ const WIDE: Pattern = Pattern {
     margin: 0,
     gates: &[Gate { entry: Offset { along: 0, across: 0 }, exit: Offset { along: 1, across: 2 } }],
 };
-/// The same cut with other gates, for a tour whose ends stand in the way of the usual one.
+/// The usual pattern for a wide board, and the same cut with other gates for a tour whose ends stand in the way of
+/// the usual one.
 pub const WIDE_PATTERNS: [Pattern; 3] = [
     WIDE,
     Pattern {
@@ -89,10 +92,10 @@ pub const WIDE_PATTERNS: [Pattern; 3] = [
     },
 ];
 
-/// On a board with both sides from 5.
+/// The length of an arm's blocks on a board with both sides from 5.
 pub const BLOCK_LENGTH: i32 = 6;
 
-/// One side of the board: whole blocks, the core, whole blocks.
+/// Says how one side of the board is divided: into whole blocks, the core, and whole blocks again.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Cut {
     pub blocks_before: i32,
@@ -101,6 +104,7 @@ pub struct Cut {
 }
 
 impl Pattern {
+    /// Divides a side of this length so that the core holds the coordinate `start`.
     pub fn cut(&self, side: i32, start: i32) -> Cut {
         let blocks = (side - self.smallest_core).max(0) / self.block_length;
         let blocks_before = ((start - self.margin).max(0) / self.block_length).min(blocks);
@@ -112,12 +116,12 @@ impl Pattern {
     }
 }
 
-/// A row or column of equal blocks.
+/// Describes a row or column of equal blocks.
 #[derive(Clone, Copy)]
 struct Arm {
     first: Block,
     blocks: i32,
-    /// One square further out.
+    /// The offset that leads one square further from the core.
     outward: Point,
     /// The square of the first block from which an [`Offset`] counts.
     origin: Point,
@@ -128,7 +132,7 @@ impl Arm {
         self.outward.x == 0
     }
 
-    /// The gate's squares in the first block.
+    /// Returns the gate's squares in the first block.
     fn locate(self, gate: &Gate) -> Detour {
         let sideways = if self.is_vertical() { RIGHT } else { UP };
         let square = |offset: Offset| self.origin + self.outward * offset.along + sideways * offset.across;
@@ -136,7 +140,7 @@ impl Arm {
     }
 }
 
-/// The board must be at least as wide as it is high.
+/// Builds a tour from `start`. The board must be at least as wide as it is high.
 pub fn build(width: i32, height: i32, start: Point, ending: Ending) -> Result<Route, Failure> {
     let pattern = match height {
         3 => &THREE_WIDE,
@@ -150,7 +154,7 @@ pub fn build(width: i32, height: i32, start: Point, ending: Ending) -> Result<Ro
     path_with_arms(pattern, core, [columns, rows], start, Goal::of(start, ending), SEARCH_LIMIT)
 }
 
-/// Over the core, and the blocks that the two cuts have round it.
+/// Returns a path from `start` to the goal that covers the core, and the blocks that the two cuts have round it.
 pub fn path_with_arms(
     pattern: &'static Pattern,
     core: Block,
@@ -180,7 +184,8 @@ fn splice(legs: Vec<Leg>, paths: &[Route]) -> Route {
     Route::chain(parts)
 }
 
-/// The half to which a square of four lines belongs: outer squares of one colour, and inner of the other.
+/// Tells to which half a square of a board of four lines belongs. A half has the outer squares of one colour, and
+/// the inner squares of the other.
 fn half_of(square: Point) -> bool {
     ((square.x + square.y) % 2 == 0) == matches!(square.y, 1 | 2)
 }
@@ -191,7 +196,7 @@ struct Builder {
 }
 
 impl Builder {
-    /// The paths through the arms on both sides of `base` along one axis.
+    /// Returns the paths through the arms on both sides of `base` along one axis.
     fn paths_beside(&self, base: Block, axis: Point, cut: Cut) -> Result<Vec<Route>, Failure> {
         let length = self.pattern.block_length;
         let block =
@@ -217,7 +222,7 @@ impl Builder {
         Ok(paths)
     }
 
-    /// Out through all blocks but the last, round the last, and home.
+    /// Returns the path that goes out through all blocks but the last, round the last, and home.
     fn path_through(&self, arm: Arm, gate: Detour) -> Result<Route, Failure> {
         let stride = arm.outward * self.pattern.block_length;
         let repeats = arm.blocks - 1;
@@ -244,12 +249,12 @@ impl Builder {
         ]))
     }
 
-    /// The paths left and right of a block in a vertical arm.
+    /// Returns the paths left and right of a block in a vertical arm.
     fn side_paths(&self, arm: Arm, block: Block) -> Result<Vec<Route>, Failure> {
         if arm.is_vertical() { self.paths_beside(block, RIGHT, self.columns) } else { Ok(Vec::new()) }
     }
 
-    /// A path from the gate's entry to its exit, over the block's squares that belong to this path.
+    /// Returns a path from the gate's entry to its exit, over the block's squares that belong to this gate.
     fn cross(&self, block: Block, gate: Detour, detours: &[Detour]) -> Result<Vec<Leg>, Failure> {
         let has_one_gate = self.pattern.gates.len() == 1;
         let includes = |square: Point| has_one_gate || half_of(square) == half_of(gate.entry);

@@ -21,13 +21,14 @@ use super::arms::{BLOCK_LENGTH, Cut, Pattern, WIDE_PATTERNS, path_with_arms};
 use super::block::{Block, Failure, Goal};
 use super::route::{Point, RIGHT, Route, UP};
 
-/// Most attempts succeed or fail at once. A slow one is put off until the others have had their turn.
+/// The limit on a search's steps in each round of attempts. Most attempts succeed or fail at once, so a slow one is
+/// put off until the others have had their turn.
 const SEARCH_LIMITS: [u32; 3] = [1000, 20_000, 1_000_000];
-/// Where a block is entered: how far from the edge before it, and from its left or lower side. Of these, the
-/// ones of the right colour are tried.
+/// The squares at which a block may be entered, each as its distance from the edge before it and from its left or
+/// lower side. Those of the right colour are tried.
 const ENTRIES: [(i32, i32); 8] = [(0, 2), (0, 3), (0, 0), (0, 1), (1, 2), (1, 3), (0, 4), (0, 5)];
 
-/// The colours must allow the ends.
+/// Builds a tour from `start` to `end`. The colours must allow these ends.
 pub fn build(width: i32, height: i32, start: Point, end: Point) -> Result<Route, Failure> {
     for search_limit in SEARCH_LIMITS {
         for attempt in 0..ENTRIES.len() / 2 {
@@ -42,7 +43,8 @@ pub fn build(width: i32, height: i32, start: Point, end: Point) -> Result<Route,
     Err(Failure::GaveUp)
 }
 
-/// A block of the chain, with the arms that still belong to it. The way on is among them.
+/// Describes a block of the chain, with the arms that still belong to it. The rest of the chain lies in one of
+/// them.
 #[derive(Clone, Copy)]
 struct Segment {
     corner: Point,
@@ -64,8 +66,8 @@ impl Segment {
         Block { corner: self.corner, width: self.columns.core_length, height: self.rows.core_length }
     }
 
-    /// The direction of a square, first sideways and then up or down, and how many blocks lie between.
-    /// `None` within the block.
+    /// Returns the direction of a square, first sideways and then up or down, and how many blocks lie between.
+    /// Returns `None` for a square within the block.
     fn way_to(self, square: Point) -> Option<(Point, i32)> {
         let within = square - self.corner;
         let along = |axis: Point, place: i32, length: i32| match place {
@@ -75,7 +77,8 @@ impl Segment {
         along(RIGHT, within.x, self.columns.core_length).or(along(UP, within.y, self.rows.core_length))
     }
 
-    /// Itself without all that lies in one direction, and the next block with all that.
+    /// Splits off all that lies in one direction. Returns this segment without that part, and the next block with
+    /// it.
     fn split(self, direction: Point) -> (Self, Self) {
         let (mut own, mut next) = (self, self);
         let (own_cut, next_cut) = if direction.y == 0 {
@@ -94,7 +97,7 @@ impl Segment {
         (own, next)
     }
 
-    /// The segment so many blocks further along a straight run.
+    /// Returns the segment that lies this many blocks further along a straight run.
     fn further(mut self, direction: Point, blocks: i32) -> Self {
         let cut = if direction.y == 0 { &mut self.columns } else { &mut self.rows };
         *(if direction.x + direction.y > 0 { &mut cut.blocks_after } else { &mut cut.blocks_before }) -=
@@ -106,13 +109,13 @@ impl Segment {
 struct Chain {
     pattern: &'static Pattern,
     search_limit: u32,
-    /// Which of the possible entries is taken.
+    /// The index of the entry that is taken, among those of the right colour.
     attempt: usize,
     end: Point,
 }
 
 impl Chain {
-    /// From the entry of a segment to the end.
+    /// Returns the path from the entry of a segment to the end of the tour.
     fn path(&self, segment: Segment, entry: Point) -> Result<Route, Failure> {
         let Some((direction, blocks_between)) = segment.way_to(self.end) else {
             return self.cross(segment, entry, Goal::At(self.end));
@@ -130,7 +133,8 @@ impl Chain {
         Ok(Route::chain(parts))
     }
 
-    /// An even number of squares is left to visit, so the entry has the other colour than the end.
+    /// Returns the square at which a segment is entered. An even number of squares is left to visit, so it has the
+    /// other colour than the end.
     fn entry_of(&self, segment: Segment, direction: Point) -> Point {
         let sideways = if direction.y == 0 { UP } else { RIGHT };
         let near_edge = if direction.x + direction.y > 0 { 0 } else { 1 - BLOCK_LENGTH };

@@ -7,10 +7,12 @@ use crate::knight::graph::{Graph, Nodes};
 use crate::knight::spec::Ending;
 use std::task::Poll;
 
-/// No block of a tour with a free end needs a tenth of this many steps; the tests go through them all.
+/// The most steps that the search of a block may take. No block of a tour with a free end needs a tenth of this;
+/// the tests go through them all.
 pub const SEARCH_LIMIT: u32 = 1_000_000;
 const NODES_PER_DETOUR: usize = 4;
 
+/// Describes a rectangle of the board by its lower left corner and its size.
 #[derive(Clone, Copy)]
 pub struct Block {
     pub corner: Point,
@@ -18,7 +20,7 @@ pub struct Block {
     pub height: i32,
 }
 
-/// The first and last square of a path outside the block. It has an even number of squares.
+/// Holds the first and last square of a path outside the block. That path has an even number of squares.
 #[derive(Clone, Copy)]
 pub struct Detour {
     pub entry: Point,
@@ -31,25 +33,29 @@ impl Detour {
     }
 }
 
+/// Says where a path must end.
 pub enum Goal {
     Anywhere,
     At(Point),
+    /// The path ends a move from this square.
     NextTo(Point),
 }
 
 impl Goal {
+    /// Returns the goal of a whole tour from `start`.
     pub fn of(start: Point, ending: Ending) -> Self {
         if ending == Ending::Closed { Self::NextTo(start) } else { Self::Anywhere }
     }
 }
 
-/// A piece of a path that stays within the block.
+/// Holds a piece of a path that stays within the block.
 pub struct Leg {
     pub route: Route,
     /// The index of the detour that follows. The last leg has none.
     pub detour: Option<usize>,
 }
 
+/// Says why a search returned no path.
 pub enum Failure {
     NoPath,
     GaveUp,
@@ -60,7 +66,8 @@ impl Block {
         Self { corner: self.corner + by, ..self }
     }
 
-    /// A path from `start` over those squares of the block that `includes` accepts.
+    /// Finds a path from `start` to the goal that takes every detour, and covers those squares of the block that
+    /// `includes` accepts.
     pub fn find_path(
         self,
         includes: &dyn Fn(Point) -> bool,
@@ -103,7 +110,7 @@ impl Block {
     }
 }
 
-/// The nodes of `path` are the block's `squares` and, numbered after them, those of the detours.
+/// Cuts a path at its detours. Its nodes are the block's `squares` and, numbered after them, those of the detours.
 fn cut_into_legs(path: &[usize], squares: &[Point]) -> Vec<Leg> {
     let mut legs = Vec::new();
     let mut leg = Vec::new();

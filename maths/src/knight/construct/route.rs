@@ -1,7 +1,8 @@
-//! A long sequence of squares, described by a few short ones that are chained and repeated.
+//! Describes a long sequence of squares by a few short ones that are chained and repeated.
 
 use std::ops::{Add, Mul, Range, Sub};
 
+/// Holds the coordinates of a square, or the offset between two squares.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Point {
     pub x: i32,
@@ -45,10 +46,11 @@ impl Mul<i32> for Point {
     }
 }
 
+/// Holds a sequence of squares as a tree of chained and repeated parts.
 #[derive(Clone, Debug)]
 pub struct Route {
     len: u64,
-    /// The corners of the smallest box round all squares.
+    /// The lower left corner of the smallest box round all squares. `high` is the upper right one.
     low: Point,
     high: Point,
     shape: Shape,
@@ -75,16 +77,19 @@ impl Route {
         Self { len, low, high, shape }
     }
 
+    /// Returns the route along these squares.
     pub fn squares(squares: &[Point]) -> Self {
         Self::new(squares.len() as u64, &mut squares.iter().copied(), Shape::Squares(squares.to_vec()))
     }
 
+    /// Returns the route that takes these parts one after the other.
     pub fn chain(parts: Vec<Self>) -> Self {
         let corners: Vec<Point> = parts.iter().flat_map(|part| [part.low, part.high]).collect();
         Self::new(parts.iter().map(|part| part.len).sum(), &mut corners.into_iter(), Shape::Chain(parts))
     }
 
-    /// `stride` runs along one axis, and `self` is no longer than it on that axis.
+    /// Returns `times` copies of this route: the first moved by `shift`, and each further one by `stride` more.
+    /// `stride` must run along one axis, and the route must be no longer than it on that axis.
     pub fn repeated(self, times: i32, shift: Point, stride: Point) -> Self {
         let last = shift + stride * (times - 1);
         let corners = [self.low + shift, self.high + shift, self.low + last, self.high + last];
@@ -99,6 +104,7 @@ impl Route {
         self.len
     }
 
+    /// Returns the lower left and upper right corners of the smallest box round all squares.
     pub fn bounds(&self) -> (Point, Point) {
         (self.low, self.high)
     }
@@ -130,12 +136,14 @@ impl Route {
         }
     }
 
+    /// Returns the square with this index.
     pub fn at(&self, index: u64) -> Point {
         let mut found = Point::default();
         self.walk(index..index + 1, Point::default(), &mut |square| found = square);
         found
     }
 
+    /// Returns the index of a square, if the route visits it.
     pub fn index_of(&self, square: Point) -> Option<u64> {
         if !(self.low.x..=self.high.x).contains(&square.x) || !(self.low.y..=self.high.y).contains(&square.y)
         {
@@ -162,8 +170,8 @@ impl Route {
         }
     }
 
-    /// Whether every square is a knight's move from the one before. All copies of a part are alike,
-    /// so this takes no longer on a large board than on a small one.
+    /// Tells whether every square is a knight's move from the one before. All copies of a part are alike, so this
+    /// takes no longer on a large board than on a small one.
     pub fn is_a_path(&self) -> bool {
         let is_joined = |index: u64| index == self.len || self.at(index).is_a_move_from(self.at(index - 1));
         match &self.shape {

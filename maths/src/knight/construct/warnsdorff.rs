@@ -17,6 +17,7 @@ struct Visit {
     is_thoroughly_tested: bool,
 }
 
+/// Searches a small graph for a Hamiltonian path, by backtracking with restarts.
 #[derive(Clone)]
 pub struct PathSearch {
     graph: Graph,
@@ -35,7 +36,7 @@ impl PathSearch {
         search
     }
 
-    /// The whole path from the start on, or `None` if there is none.
+    /// Searches on, and returns the whole path from the start on, or `None` if there is none.
     pub fn advance(&mut self, budget: u32) -> Poll<Option<Vec<usize>>> {
         for _ in 0..budget {
             let Some(visit) = self.stack.last() else { return Poll::Ready(None) };
@@ -75,7 +76,8 @@ impl PathSearch {
         self.stack.push(Visit { node, untried, is_thoroughly_tested: false });
     }
 
-    /// The costly tests wait until a move has failed; mostly none does.
+    /// Takes the last move back, and runs the costly checks on the square before. They wait until a move has
+    /// failed, since mostly none does.
     fn leave(&mut self) {
         self.free = self.stack.pop().map_or(self.free, |left| self.free.with(left.node));
         if let Some(visit) =

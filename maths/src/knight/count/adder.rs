@@ -1,4 +1,4 @@
-//! From one layer to the next: the counts of all ways into a state are added up.
+//! Computes a layer from the one before, by adding up the counts of all ways into each state.
 
 use super::layer::Layer;
 use super::pairing::{self, Tables};
@@ -14,7 +14,8 @@ pub struct Follower {
 }
 
 impl Follower {
-    /// The rank that each state of the source gets. One that closes a cycle too early gets [`pairing::pairings`].
+    /// Returns the rank that each state of the source gets. A state that closes a cycle too early gets
+    /// [`pairing::pairings`].
     pub fn ranks(&mut self, step: &Step, from: &Layer, transition: &Transition) -> &[u32] {
         let pattern = from.patterns[transition.source as usize];
         let mut ends = pattern::loose_ends(pattern);
@@ -32,14 +33,15 @@ impl Follower {
 #[derive(Default)]
 pub struct Adder {
     follower: Follower,
-    /// A count that would need more limbs stays at the largest that so many hold.
+    /// The most limbs of a count. A count that would need more stays at the largest value that they hold.
     most_limbs: usize,
-    /// 0 for a rank without a slot.
+    /// The slot of each rank, or 0 for a rank without one.
     slot_of_rank: Vec<u32>,
     rank_of_slot: Vec<u32>,
-    /// Of the states of the transition at hand.
+    /// The slot of each state of the transition at hand.
     slots: Vec<u32>,
-    /// For each limb, a row with a sum for each slot. The carries wait until the group is written.
+    /// The sums so far, with a row for each limb and a column for each slot. The carries wait until the group is
+    /// written.
     sums: Vec<u64>,
 }
 
@@ -86,7 +88,8 @@ impl Adder {
         self.write_group(target, 2..next_slot as usize, row_length, width, to);
     }
 
-    /// Leaves the slots and the sums clear for the next group.
+    /// Carries the sums over and writes them to the layer. It leaves the slots and the sums clear for the next
+    /// group.
     fn write_group(
         &mut self,
         pattern: Pattern,

@@ -1,4 +1,4 @@
-//! A sweep that keeps all its layers, so that it can be read backwards from the complete tours.
+//! Runs a sweep that keeps all its layers, and reads it backwards from the complete tours.
 
 use super::adder::{Adder, Follower};
 use super::layer::{Group, Layer};
@@ -11,13 +11,13 @@ use crate::board::Square;
 use crate::knight::spec::TourSpec;
 use std::collections::HashMap;
 
-/// Enough for a `u64`.
+/// The number of limbs that a `u64` holds.
 const LIMBS: usize = 2;
 
 struct History<'a> {
     sweep: Sweep<'a>,
     steps: Vec<Step>,
-    /// Before each step, and after the last.
+    /// The layer before each step, and the one after the last.
     layers: Vec<Layer>,
 }
 
@@ -48,8 +48,8 @@ impl<'a> History<'a> {
     }
 }
 
-/// The moves of one tour, or `None` if there is none. Going backwards,
-/// it takes each square's first choice that a tour allows, from the state of the lowest rank.
+/// Returns the moves of one tour, or `None` if there is none. Going backwards, it takes each square's first choice
+/// that a tour allows, from the state of the lowest rank.
 pub fn moves_of_one_tour(spec: &TourSpec, report: &mut dyn FnMut(f64)) -> Option<Vec<[Square; 2]>> {
     let history = History::new(spec, 1, report);
     let History { sweep, steps, layers } = &history;
@@ -74,8 +74,8 @@ pub fn moves_of_one_tour(spec: &TourSpec, report: &mut dyn FnMut(f64)) -> Option
     Some(moves)
 }
 
-/// For each square of the board, the tours that have their free end there; with two free ends, those that
-/// start there. A number too large for a `u64` stays at the largest.
+/// Counts, for each square of the board, the tours that have their free end there. With two free ends, it counts
+/// those that start there. A number too large for a `u64` stays at the largest.
 ///
 /// The tours through a transition are the ways to reach its source times the ways to complete its target.
 pub fn tours_by_square(spec: &TourSpec, report: &mut dyn FnMut(f64)) -> Vec<u64> {
@@ -124,7 +124,8 @@ fn ways_to(group: Group, state: usize) -> u64 {
     (0..).zip(group.count(state)).map(|(limb, value)| u64::from(value) << (limb * u32::BITS)).sum()
 }
 
-/// `ways_to_complete` has the ways to complete each state of each pattern.
+/// Returns the ranks of each pattern that can be completed, each with its number of ways. `ways_to_complete` has
+/// that number for each state of each pattern.
 fn completions_in(
     layer: &Layer,
     ways_to_complete: Vec<Vec<u64>>,

@@ -1,13 +1,13 @@
-//! All states after one step, with their counts.
+//! Stores all states after one step, with their counts.
 
 use super::pattern::Pattern;
 use super::step::Transition;
 
-/// The states lie in pages of so many words. Unlike one growing list, these are never copied, and each can serve
-/// the next layer as soon as it has been read.
+/// The number of words in a page of states. Unlike one growing list, pages are never copied, and each can serve the
+/// next layer as soon as it has been read.
 const PAGE_WORDS: usize = 1 << 16;
 
-/// The states of one pattern. A count is a number of 32-bit *limbs*, the lowest first.
+/// Holds the states of one pattern. A count is a number of 32-bit *limbs*, the lowest first.
 #[derive(Clone, Copy)]
 pub struct Group<'a> {
     pub ranks: &'a [u32],
@@ -16,6 +16,7 @@ pub struct Group<'a> {
 }
 
 impl Group<'_> {
+    /// Returns the limbs of one state's count, the lowest first.
     pub fn count(self, state: usize) -> impl Iterator<Item = u32> {
         self.limbs[state..].iter().copied().step_by(self.ranks.len())
     }
@@ -26,26 +27,28 @@ struct Address {
     page: u32,
     start: u32,
     states: u32,
-    /// The limbs of each count.
+    /// The number of limbs in each count.
     width: u32,
 }
 
+/// Holds all states after one step, grouped by pattern.
 #[derive(Default)]
 pub struct Layer {
-    /// Sorted. Each has at least one state.
+    /// The patterns that have at least one state, sorted.
     pub patterns: Vec<Pattern>,
     addresses: Vec<Address>,
     pages: Vec<Vec<u32>>,
 }
 
 impl Layer {
-    /// Before the first square there is one way, with no move in it.
+    /// Returns the layer before the first square. It has one state, with no move and the count 1.
     pub fn first() -> Self {
         let mut layer = Self::default();
         layer.add_group(0, 1, 1).extend([0, 1]);
         layer
     }
 
+    /// Returns the number of limbs in each count of the group with this index.
     pub fn width(&self, index: u32) -> usize {
         self.addresses[index as usize].width as usize
     }
@@ -57,7 +60,7 @@ impl Layer {
         Group { ranks, limbs }
     }
 
-    /// For each page, how many of these transitions read from it.
+    /// Returns, for each page, how many of these transitions read from it.
     pub fn readers(&self, transitions: &[Transition]) -> Vec<u32> {
         let mut readers = vec![0; self.pages.len()];
         transitions.iter().for_each(|transition| readers[self.page_of(transition)] += 1);
@@ -79,14 +82,14 @@ impl Layer {
         self.addresses[transition.source as usize].page as usize
     }
 
-    /// Gives back the room that it has not used.
+    /// Frees the memory that the layer has reserved but not used.
     pub fn shrink(&mut self) {
         self.patterns.shrink_to_fit();
         self.addresses.shrink_to_fit();
         self.pages.iter_mut().for_each(Vec::shrink_to_fit);
     }
 
-    /// Returns the page to which the ranks and then the limbs are to be appended.
+    /// Adds a group, and returns the page to which its ranks and then its limbs are to be appended.
     pub fn add_group(&mut self, pattern: Pattern, states: usize, width: usize) -> &mut Vec<u32> {
         let words = states * (1 + width);
         if self.pages.last().is_none_or(|page| page.len() + words > page.capacity()) {

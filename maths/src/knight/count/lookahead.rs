@@ -6,13 +6,14 @@
 use super::pattern::Pattern;
 use super::step::{Step, Transition};
 
-/// It begins so many half lines before the end.
+/// The distance from the board's end at which the lookahead begins, in half lines.
 const HALF_LINES: usize = 11;
 
+/// Hands out the transitions of one step after the other, without those that cannot lead to a tour.
 pub struct Lookahead<'a> {
-    /// Those still to take.
+    /// The steps that are still to be taken.
     steps: &'a [Step],
-    /// The number of steps that it looks through.
+    /// The number of steps at the end that the lookahead covers.
     reach: usize,
     /// The patterns that can be completed after each of the last steps, the very last first.
     viable: Vec<Vec<Pattern>>,
@@ -23,7 +24,7 @@ impl<'a> Lookahead<'a> {
         Self { steps, reach: steps.len().min(HALF_LINES * line_length / 2), viable: Vec::new() }
     }
 
-    /// The transitions of the next step that are worth following. `keep_alive` is called now and then.
+    /// Returns the transitions of the next step that are worth following. `keep_alive` is called now and then.
     pub fn next_transitions(
         &mut self,
         patterns: &[Pattern],
@@ -66,7 +67,7 @@ impl<'a> Lookahead<'a> {
     }
 }
 
-/// Both lists are sorted.
+/// Keeps the transitions that lead to one of the targets. Both lists must be sorted.
 fn keep_those_into(targets: &[Pattern], transitions: &mut Vec<Transition>) {
     let mut targets = targets.iter().copied().peekable();
     transitions.retain(|transition| {

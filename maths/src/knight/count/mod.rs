@@ -33,11 +33,11 @@ use lookahead::Lookahead;
 use step::{Step, Transition};
 use sweep::Sweep;
 
-/// So many patterns of a layer are worked out between two reports.
+/// The number of patterns of a layer that are worked out between two reports.
 const PATTERNS_BETWEEN_REPORTS: usize = 4096;
 
-/// The number of tours, in decimal digits: of directed ones, or of cycles. The spec must have a [`Need`].
-/// `report` is told the fraction that is done, now and then.
+/// Returns the number of tours in decimal digits. It counts directed tours, or cycles if the spec asks for those.
+/// The spec must have a [`Need`]. `report` is told the fraction that is done, now and then.
 pub fn tours(spec: &TourSpec, report: &mut dyn FnMut(f64)) -> String {
     if spec.obstacle().is_some() {
         return "0".into();
@@ -76,7 +76,7 @@ pub fn tours(spec: &TourSpec, report: &mut dyn FnMut(f64)) -> String {
     decimal(&limbs, directions)
 }
 
-/// `factor` times the number with these limbs, the lowest first.
+/// Returns the decimal digits of `factor` times the number with these limbs, the lowest first.
 fn decimal(limbs: &[u32], factor: u64) -> String {
     let mut digits: Vec<u8> = Vec::new();
     for &limb in limbs.iter().rev() {

@@ -1,27 +1,30 @@
-//! A guess at what a count needs, from the shape of its board alone. The constants are fitted to measured
-//! counts. For a board without holes the guess is mostly within a factor of two.
+//! Estimates the time and memory that a count needs, from the shape of its board alone. The constants are fitted to
+//! measured counts. For a board without holes the estimate is mostly within a factor of two.
 
 use super::sweep::Sweep;
 use crate::knight::spec::{MAX_COUNTED_SIDE, TourSpec};
 
-/// A WebAssembly module can address 4 GB, and browsers grant less.
+/// The most memory that a count may need. A WebAssembly module can address 4 GB, and browsers grant less.
 pub const MOST_BYTES: f64 = 2.5e9;
+/// The most time that a count may need.
 pub const MOST_SECONDS: f64 = 900.0;
 
-/// In the middle of a long board, closed tours have about this many states for each square of the frontier.
+/// The factor by which each square of the frontier multiplies the states of closed tours, in the middle of a long
+/// board.
 const STATES_PER_FRONTIER_SQUARE: f64 = 4.9;
 const STATES_OF_NO_FRONTIER: f64 = 0.002;
-/// From so many lines before either end of the board, there are fewer: a quarter with each line.
+/// The distance from either end of the board, in lines, within which there are fewer states: a quarter as many with
+/// each line.
 const FULL_FROM_LINE: f64 = 4.8;
 const LIMBS_PER_SQUARE: f64 = 0.03;
 const SECONDS_PER_STATE: f64 = 25e-9;
 const SECONDS_PER_LIMB: f64 = 7e-9;
-/// A layer, and the part of the one before that is not yet freed.
+/// The number of layers in memory at a time: one, and the part of the one before that is not yet freed.
 const LAYERS_IN_MEMORY: f64 = 1.3;
 const BYTES_PER_WORD: f64 = 4.0;
 const BYTES_OF_TABLES: f64 = 20e6;
 
-/// On a laptop.
+/// Holds the estimated time and memory of a count on a laptop.
 #[derive(Clone, Copy, Debug)]
 pub struct Need {
     pub seconds: f64,
@@ -29,7 +32,7 @@ pub struct Need {
 }
 
 impl Need {
-    /// `None` if the count is out of reach.
+    /// Estimates what the count of a spec needs, or returns `None` if it is out of reach.
     pub fn of(spec: &TourSpec) -> Option<Self> {
         if spec.size.long_side() > MAX_COUNTED_SIDE {
             return None;
@@ -40,13 +43,14 @@ impl Need {
         (seconds <= MOST_SECONDS && bytes <= MOST_BYTES).then_some(Self { seconds, bytes })
     }
 
-    /// Whether a sweep can keep all its layers, as it must to find a tour or to count for each square.
+    /// Tells whether a sweep can keep all its layers, as it must to find a tour or to count for each square.
     pub fn allows_history(self) -> bool {
         const MOST_SECONDS_WITH_HISTORY: f64 = 2.0;
         self.seconds <= MOST_SECONDS_WITH_HISTORY
     }
 }
 
+/// Estimates what the step of each square needs, or returns `None` if a pattern cannot hold the frontier.
 pub(super) fn of_each_square(sweep: &Sweep) -> Option<Vec<Need>> {
     let spec = sweep.spec;
     let mut given_ends_passed = 0;

@@ -1,17 +1,19 @@
-//! Which loose ends belong to one piece of the tour, as a number, and how a move changes that number.
+//! Encodes as a number which loose ends belong to one piece of the tour, and works out how a move changes it.
 //!
 //! The ends are counted in the order of their squares. A pairing's *rank* is its place among all pairings of
 //! so many ends: four ends have the ranks 0 for (0 1)(2 3), 1 for (0 2)(1 3) and 2 for (0 3)(1 2).
 
 use std::collections::HashMap;
 
-/// In a state that is kept. Between a square's two moves there may be two more.
+/// The most loose ends of a state that is kept. Between a square's two moves there may be two more.
 pub const MOST_ENDS: usize = 18;
-/// A change of more ends is worked out each time: its table would be too large to be of use.
+/// The most ends for which a change has a table. With more it is worked out each time, as its table would be too
+/// large to be of use.
 const MOST_ENDS_OF_A_TABLE: u8 = 14;
 const NOT_WORKED_OUT: u32 = u32::MAX;
 
-/// 1 · 3 · 5 · … · (ends − 1). It also serves as the rank of a state that has closed a cycle too early.
+/// Returns the number of pairings of this many ends, 1 · 3 · 5 · … · (ends − 1). That number also serves as the
+/// rank of a state that has closed a cycle too early.
 pub fn pairings(ends: u8) -> u32 {
     const PAIRINGS: [u32; MOST_ENDS / 2 + 2] = {
         let mut table = [1; MOST_ENDS / 2 + 2];
@@ -25,7 +27,7 @@ pub fn pairings(ends: u8) -> u32 {
     PAIRINGS[usize::from(ends / 2)]
 }
 
-/// For each end, the other end of its piece.
+/// Holds, for each end, the other end of its piece.
 type Partners = [u8; MOST_ENDS + 2];
 
 fn unrank(mut rank: u32, ends: u8) -> Partners {
@@ -56,10 +58,10 @@ fn rank(partners: &Partners, ends: u8) -> u32 {
     rank
 }
 
-/// What a move from the sweep's square does to the ends. That square is end 0 whenever it is one.
+/// Says what a move from the sweep's square does to the ends. That square is end 0 whenever it is an end.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Change {
-    /// A new piece, whose second end gets this number.
+    /// A new piece begins, whose second end gets this number.
     Open(u8),
     /// End 0 moves on, and gets this number.
     Lengthen(u8),
@@ -72,6 +74,7 @@ pub enum Change {
 }
 
 impl Change {
+    /// Returns the number of ends after the change, given the number before it.
     pub fn ends_after(self, ends: u8) -> u8 {
         match self {
             Self::Open(_) => ends + 2,
@@ -80,7 +83,7 @@ impl Change {
         }
     }
 
-    /// `None` for the two ends that a join uses up.
+    /// Returns the number of an end after the change, or `None` for the two ends that a join uses up.
     fn renumbered(self, end: u8) -> Option<u8> {
         match self {
             Self::Open(second) => Some(end + 1 + u8::from(end + 1 >= second)),

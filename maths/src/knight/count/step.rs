@@ -1,11 +1,11 @@
-//! What one step of the sweep may do to a pattern.
+//! Describes what one step of the sweep may do to a pattern.
 
 use super::pairing::Change;
 use super::pattern::{self, DUMMY, FINISHED, Pattern, moves_at};
 
-/// One way to give the sweep's square the moves that it lacks.
+/// Describes one way to give the sweep's square the moves that it lacks.
 pub struct Choice {
-    /// It applies to the patterns that have `expected` in the bits of `tested`.
+    /// The bits that decide whether the choice applies to a pattern. They must equal `expected`.
     tested: Pattern,
     expected: Pattern,
     added: Pattern,
@@ -33,7 +33,7 @@ impl Choice {
     }
 }
 
-/// A square that a move may lead to, with the bits that must be clear and set for that, and what it adds.
+/// Describes a square that a move may lead to, with the bits that must be clear and set for that, and what it adds.
 #[derive(Clone, Copy)]
 pub struct Target {
     place: u32,
@@ -43,33 +43,37 @@ pub struct Target {
 }
 
 impl Target {
+    /// Returns the target for a move to the square at this place.
     pub fn on_board(place: u32) -> Self {
         Self { place, clear: moves_at(place, 2), set: 0, added: moves_at(place, 1) }
     }
 
-    /// The dummy vertex's move that has this bit, once those in `after` are made.
+    /// Returns the target for the dummy vertex's move that has this bit. It is allowed once the moves in `after`
+    /// are made.
     pub fn dummy(bit: Pattern, after: Pattern) -> Self {
         Self { place: DUMMY, clear: bit, set: after, added: bit }
     }
 }
 
+/// Describes one step of the sweep, which leads from a layer to the next.
 pub enum Step {
+    /// Gives the sweep's square its missing moves.
     Visit {
         choices: Vec<Choice>,
         /// The only pattern without loose ends that may follow: the tour is complete.
         complete: Option<Pattern>,
     },
-    /// Where the rest of the board is its own mirror image, a pattern and its image have the same future, so
-    /// one stands for both. For each place, this has the place of its image.
+    /// Merges each pattern with its reflection, and holds the place of each place's image. Where the rest of the
+    /// board is its own reflection, the two have the same future, so one stands for both.
     Fold(Vec<u32>),
 }
 
-/// A way from the pattern with the index `source` to the pattern `target`.
+/// Leads from the pattern with the index `source` to the pattern `target`.
 #[derive(Clone, Copy)]
 pub struct Transition {
     pub target: Pattern,
     pub source: u32,
-    /// The index of a choice. In a fold, 1 for a pattern that is reflected.
+    /// The index of a choice. In a fold, it is 1 for a pattern that is reflected.
     pub choice: u32,
 }
 
@@ -80,7 +84,7 @@ impl Transition {
 }
 
 impl Step {
-    /// Sorted by their targets, if the patterns are sorted.
+    /// Returns the transitions from these patterns, sorted by their targets.
     pub fn transitions(&self, patterns: &[Pattern]) -> Vec<Transition> {
         let mut transitions = Vec::new();
         match self {
@@ -108,7 +112,7 @@ impl Step {
         transitions
     }
 
-    /// What a transition from this pattern does to the pairing of its loose ends.
+    /// Returns what a transition from this pattern does to the pairing of its loose ends.
     pub fn changes(&self, mut pattern: Pattern, choice: u32) -> [Option<Change>; 2] {
         let mut changes = [None; 2];
         match self {

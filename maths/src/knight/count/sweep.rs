@@ -1,4 +1,4 @@
-//! The order in which the squares are taken, and the step for each.
+//! Decides the order in which the squares are taken, and makes the step for each.
 
 use super::pairing::MOST_ENDS;
 use super::pattern::{self, BEGUN, DUMMY, FINISHED};
@@ -6,11 +6,11 @@ use super::step::{Choice, Step, Target};
 use crate::board::Square;
 use crate::knight::spec::TourSpec;
 
-/// The squares in the order of [`sort_key`].
+/// Holds the squares of a spec in the order of [`sort_key`].
 pub struct Sweep<'a> {
     pub spec: &'a TourSpec,
     pub squares: Vec<Square>,
-    /// For each square, how many places further on its later neighbours are.
+    /// The distances in places from each square to its later neighbours.
     later_neighbours: Vec<Vec<u32>>,
 }
 
@@ -30,7 +30,8 @@ impl<'a> Sweep<'a> {
         Self { spec, squares, later_neighbours }
     }
 
-    /// After each square, how many later ones can have a move. `None` if a pattern cannot hold them.
+    /// Returns, for each square, how many later ones can have a move after its step. Returns `None` if a pattern
+    /// cannot hold them.
     pub fn frontiers(&self) -> Option<Vec<u32>> {
         let mut frontier: u32 = 0;
         let after = |places: &Vec<u32>| {
@@ -43,11 +44,12 @@ impl<'a> Sweep<'a> {
         self.later_neighbours.iter().map(after).collect()
     }
 
+    /// Returns the step of each square, in order.
     pub fn steps(&self) -> impl Iterator<Item = Step> {
         (0..self.squares.len()).map(|index| self.visit(index))
     }
 
-    /// The same with folds, which save work but lose track of the squares.
+    /// Returns the steps with folds between them, which save work but lose track of the squares.
     pub fn steps_with_folds(&self) -> impl Iterator<Item = Step> {
         (0..self.squares.len())
             .flat_map(|index| self.fold_before(index).into_iter().chain([self.visit(index)]))
@@ -78,7 +80,7 @@ impl<'a> Sweep<'a> {
         Step::Visit { choices: target_lists.into_iter().map(Choice::new).collect(), complete }
     }
 
-    /// The ways in which this square may be an end of the tour.
+    /// Returns the ways in which this square may be an end of the tour.
     fn dummy_targets(&self, square: Square) -> Vec<Target> {
         match self.spec.may_begin_and_finish_on(square) {
             _ if self.spec.asks_for_cycles() => Vec::new(),
@@ -112,14 +114,16 @@ impl<'a> Sweep<'a> {
     }
 }
 
-/// One short line after the other: up its even places, and down its odd ones. The squares of one such run move
-/// to the same few squares two lines on, so this halves the states against going straight along the line.
+/// Returns the key that orders the squares: one short line after the other, up its even places and down its odd
+/// ones. The squares of one such run move to the same few squares two lines on, so this halves the states against
+/// going straight along the line.
 fn sort_key(spec: &TourSpec, square: Square) -> (u64, u64) {
     let (line, place) = line_and_place(spec, square);
     (line, if place % 2 == 0 { place } else { u64::MAX - place })
 }
 
-/// Between its ends a tour has more states, so on a square board the sweep meets them close together.
+/// Tells whether the sweep's lines are columns. Between its ends a tour has more states, so on a square board the
+/// sweep takes the direction that meets them close together.
 fn sweeps_by_columns(spec: &TourSpec) -> bool {
     let are_further_apart_sideways = spec
         .start
@@ -133,7 +137,7 @@ fn line_and_place(spec: &TourSpec, Square { column, row }: Square) -> (u64, u64)
     if sweeps_by_columns(spec) { (column, row) } else { (row, column) }
 }
 
-/// At the other end of its line.
+/// Returns the square that lies as far from the other end of its line.
 fn reflection(spec: &TourSpec, square: Square) -> Square {
     if sweeps_by_columns(spec) {
         Square { row: spec.size.rows() - 1 - square.row, ..square }

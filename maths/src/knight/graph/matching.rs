@@ -12,7 +12,7 @@
 //!
 //! The edges may form several cycles instead of one. So only a failure proves anything about tours.
 
-/// Stands for no node. A board of 100 × 100 has far fewer nodes than this.
+/// The value that stands for no node. A board of 100 × 100 has far fewer nodes than this.
 const NONE: u16 = u16::MAX;
 
 /// Holds a set of edges, at most two at each node.

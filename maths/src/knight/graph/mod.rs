@@ -1,4 +1,4 @@
-//! A small board as a graph of knight's moves.
+//! Represents a small board as a graph of knight's moves, and rules out paths in it.
 
 pub mod matching;
 pub mod pruning;
@@ -7,21 +7,23 @@ use super::moves::MOVES;
 use crate::bit_set::BitSet;
 use crate::board::Size;
 
+/// Holds a set of the nodes of a [`Graph`].
 pub type Nodes = BitSet;
 
-/// Every edge joins the two colours.
+/// Holds a bipartite graph in which a path is sought. Every edge joins the two colours.
 #[derive(Clone, Debug)]
 pub struct Graph {
     pub neighbours: Vec<Nodes>,
-    /// The neighbours to which a path may go on. Fewer only where an edge is one-way.
+    /// The neighbours to which a path may go on from each node. They are fewer only where an edge is one-way.
     pub successors: Vec<Nodes>,
+    /// The nodes that have the colour of a1.
     pub one_colour: Nodes,
-    /// Where a path may end.
+    /// The nodes on which a path may end.
     pub ends: Nodes,
 }
 
 impl Graph {
-    /// A node is a square's index on the board.
+    /// Returns the graph of a whole board, in which a node is a square's index.
     pub fn of_board(size: Size) -> Self {
         let neighbours = size.squares().map(|square| {
             let targets = MOVES.iter().filter_map(|&jump| square.moved(jump));
@@ -42,7 +44,7 @@ impl Graph {
         (0..self.neighbours.len()).collect()
     }
 
-    /// Adds a node that is reached from `predecessors` only.
+    /// Adds a node that is reached from `predecessors` only, and returns it.
     pub fn append(&mut self, predecessors: Nodes, has_one_colour: bool) -> usize {
         let node = self.neighbours.len();
         self.neighbours.push(Nodes::default());
@@ -54,6 +56,7 @@ impl Graph {
         node
     }
 
+    /// Adds an edge that a path may take in this direction only.
     pub fn join_one_way(&mut self, from: usize, to: usize) {
         self.successors[from] = self.successors[from].with(to);
         self.neighbours[from] = self.neighbours[from].with(to);

@@ -1,4 +1,4 @@
-//! Proofs that no path from the knight's square takes in every free square.
+//! Proves that no path from the knight's square takes in every free square, so that a search can prune the branch.
 //!
 //! For example, on 8 × 8 after d4, b3, c1. The corner a1 has two neighbours, and b3 is used up:
 //!
@@ -17,19 +17,21 @@ use super::matching::Matching;
 use super::{Graph, Nodes};
 use crate::board::{Size, Square};
 
+/// Says why a path cannot be completed. A `Place` is a node or a square.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Hopeless<Place = usize> {
-    /// The knight can no longer get there.
+    /// The knight can no longer reach this square.
     CutOff(Place),
-    /// Both have one neighbour left, so each would have to be the last.
+    /// Both squares have one neighbour left, so each would have to be the last.
     TwoLastSquares(Place, Place),
-    /// It has one neighbour left, but the path cannot end there.
+    /// This square has one neighbour left, but the path cannot end there.
     WrongLastSquare(Place),
-    /// The free squares cannot all be given a way in and a way out.
+    /// The free squares cannot all be given a move in and a move out.
     TooFewMoves,
 }
 
 impl Hopeless {
+    /// Returns the same reason with squares in place of nodes.
     pub(crate) fn on_board(self, size: Size) -> Hopeless<Square> {
         match self {
             Self::CutOff(node) => Hopeless::CutOff(size.square_at(node)),
@@ -40,7 +42,7 @@ impl Hopeless {
     }
 }
 
-/// A knight on `at`, with at least one square in `free` still to visit.
+/// Describes a knight on `at`, with at least one square in `free` still to visit.
 #[derive(Clone, Copy)]
 pub struct PartialPath<'a> {
     pub graph: &'a Graph,
@@ -49,28 +51,30 @@ pub struct PartialPath<'a> {
 }
 
 impl PartialPath<'_> {
-    /// The free squares and the knight's own.
+    /// Returns the free squares and the knight's own.
     fn remaining(self) -> Nodes {
         self.free.with(self.at)
     }
 
-    /// The remaining squares of the last one's colour. After an even number of moves, that is the knight's.
+    /// Returns the remaining squares that have the colour of the last one. If an even number of moves is left, that
+    /// is the knight's colour.
     fn of_last_colour(self) -> Nodes {
         let one_colour = self.graph.one_colour;
         let ends_on_one_colour = one_colour.contains(self.at) == self.free.len().is_multiple_of(2);
         if ends_on_one_colour { self.remaining() & one_colour } else { self.remaining() - one_colour }
     }
 
+    /// Returns the free squares on which the graph and the colours let the path end.
     pub fn possible_ends(self) -> Nodes {
         self.free & self.graph.ends & self.of_last_colour()
     }
 
-    /// The quick check: each free square needs two neighbours, and the last one needs one.
+    /// Checks that each free square has two neighbours left, or one if it can be the last. This check is quick.
     pub fn check_degrees(self) -> Option<Hopeless> {
         self.forced_end_among(self.free).err()
     }
 
-    /// The same check on these free squares alone. Gives the one of them that must be last, if there is one.
+    /// Checks the degrees of these free squares alone. Returns the one of them that must be last, if there is one.
     pub fn forced_end_among(self, suspects: Nodes) -> Result<Option<usize>, Hopeless> {
         let mut must_be_last = None;
         for node in suspects.iter() {
@@ -90,7 +94,7 @@ impl PartialPath<'_> {
         }
     }
 
-    /// A breadth-first search from the knight must reach every free square.
+    /// Checks that a breadth-first search from the knight reaches every free square.
     pub fn check_connectivity(self) -> Option<Hopeless> {
         let mut frontier = Nodes::default().with(self.at);
         let mut unreached = self.free;
@@ -102,7 +106,8 @@ impl PartialPath<'_> {
         unreached.iter().next().map(Hopeless::CutOff)
     }
 
-    /// The thorough check: there must be a set of moves that gives each square its way in and its way out.
+    /// Checks that some set of moves gives each square a move in and a move out. This check is thorough, but
+    /// slower.
     pub fn check_matching(self) -> Option<Hopeless> {
         let (remaining, ends) = (self.remaining(), self.possible_ends());
         // A dummy vertex closes the path into a cycle. It counts as having the other colour than the ends.

@@ -12,33 +12,35 @@ use crate::knight::search::find::begin_search;
 use crate::knight::spec::{Ending, TourSpec};
 use std::task::Poll;
 
-/// After so many moves without a tour, the search asks whether it has ridden into a hopeless part.
+/// The number of moves without a tour after which the search checks whether its path can still be completed.
 const MOVES_BEFORE_CHECK: u32 = 2000;
-/// What one such question may cost: in the budget of the search that answers it, and in this one's.
+/// The budget that the 2-factor search gets for one such check.
 const BUDGET_OF_A_CHECK: u32 = 100;
+/// The part of this search's own budget that one such check uses up.
 const COST_OF_A_CHECK: u32 = 5000;
 
 #[derive(Clone, Copy)]
 struct Visit {
     node: u8,
     untried: Nodes,
-    /// How many moves there were to try.
+    /// The number of moves that there were to try.
     moves: u8,
-    /// A free square that has one neighbour left.
+    /// The free square that has one neighbour left and so must be last, if there is one.
     forced_end: Option<usize>,
 }
 
+/// Searches for one tour after the other by backtracking.
 #[derive(Clone)]
 pub struct TourSearch {
     spec: TourSpec,
     graph: Graph,
-    /// Where a tour may end, before its first move is known.
+    /// The nodes on which a tour may end, before its first move is known.
     ends: Nodes,
     all_starts: Nodes,
     untried_starts: Nodes,
     free: Nodes,
     stack: Vec<Visit>,
-    /// So many visits of the stack, from the first, are known or assumed to lead to a tour.
+    /// The number of visits at the bottom of the stack that are known or assumed to lead to a tour.
     checked: usize,
     moves_without_tour: u32,
 }
@@ -72,7 +74,7 @@ impl TourSearch {
         }
     }
 
-    /// The same search as it stood when it had found the tour with these [`Self::nodes`].
+    /// Returns the same search as it stood when it had found the tour with these [`Self::nodes`].
     pub fn at_tour(&self, nodes: &[u8]) -> Self {
         let mut search = Self { untried_starts: self.all_starts, ..self.clone() };
         while !search.stack.is_empty() {
@@ -85,7 +87,7 @@ impl TourSearch {
         search
     }
 
-    /// Tells whether it has come to another tour, or else to its end.
+    /// Searches on, and returns `true` at the next tour or `false` at the end of the search.
     pub fn advance(&mut self, budget: &mut u32) -> Poll<bool> {
         while *budget > 0 {
             *budget -= 1;
@@ -106,11 +108,12 @@ impl TourSearch {
         Poll::Pending
     }
 
+    /// Returns the nodes of the current path, in the order in which the search visited them.
     pub fn nodes(&self) -> impl Iterator<Item = u8> {
         self.stack.iter().map(|visit| visit.node)
     }
 
-    /// The one just found, from its start.
+    /// Returns the tour just found, from its start.
     pub fn tour(&self) -> Vec<Square> {
         let mut tour = self.squares(self.stack.len());
         if self.spec.start.is_none() && self.spec.end.is_some() && !self.spec.asks_for_cycles() {
@@ -123,7 +126,7 @@ impl TourSearch {
         self.nodes().take(count).map(|node| self.spec.size.square_at(node.into())).collect()
     }
 
-    /// As if all branches of a node were equally large.
+    /// Estimates the fraction of the search that is done, as if all branches of a node were equally large.
     pub fn fraction_done(&self) -> f64 {
         let done_in = |below: f64, all: u32, untried: Nodes| {
             (f64::from((all - untried.len()).saturating_sub(1)) + below) / f64::from(all.max(1))
@@ -180,8 +183,10 @@ impl TourSearch {
         self.checked = self.checked.min(self.stack.len());
     }
 
-    /// If an early move has made a far corner hopeless, backtracking tries every path on the rest of the board
-    /// before it takes that move back. A search over all free squares mostly finds the fault at once.
+    /// Checks whether the path up to the first unchecked visit can be completed, and takes that move back if not.
+    ///
+    /// If an early move has made a far corner impossible to complete, backtracking tries every path on the rest of
+    /// the board before it takes that move back. The 2-factor search mostly finds the fault at once.
     fn check_next_visit(&mut self) {
         let path = self.squares(self.checked + 1);
         if self.may_be_finished(&path) {

@@ -8,7 +8,7 @@ use crate::listing::Checkpoints;
 use backtracking::TourSearch;
 use std::task::{Poll, ready};
 
-/// A search that knows how many tours lie behind it.
+/// Goes through the tours in their order, and knows how many it has passed.
 #[derive(Clone)]
 pub struct Cursor {
     search: TourSearch,
@@ -16,22 +16,22 @@ pub struct Cursor {
 }
 
 impl Cursor {
-    /// The sides must not exceed [`super::MAX_SEARCHED_SIDE`].
+    /// Returns a cursor before the first tour. The sides must not exceed [`super::MAX_SEARCHED_SIDE`].
     pub fn new(spec: &TourSpec) -> Self {
         Self { search: TourSearch::new(spec), passed: 0 }
     }
 
-    /// The number of the tour found last, from 1.
+    /// Returns the number of the tour found last, counted from 1.
     pub fn passed(&self) -> u64 {
         self.passed
     }
 
-    /// The one found last.
+    /// Returns the tour found last.
     pub fn tour(&self) -> Vec<Square> {
         self.search.tour()
     }
 
-    /// Tells whether it has come to another tour, or else to its end.
+    /// Searches on, and returns `true` at the next tour or `false` at the end of the search.
     pub fn advance(&mut self, budget: &mut u32) -> Poll<bool> {
         let is_tour = ready!(self.search.advance(budget));
         self.passed += u64::from(is_tour);
@@ -39,20 +39,21 @@ impl Cursor {
     }
 }
 
+/// Counts the tours as it finds them, and keeps checkpoints from which any of them can be found again.
 pub struct Listing {
     front: Cursor,
     is_complete: bool,
-    /// Tours, as the search's nodes.
+    /// The tours from which the search can be resumed, each as its nodes.
     checkpoints: Checkpoints<Box<[u8]>>,
 }
 
 impl Listing {
-    /// The sides must not exceed [`super::MAX_SEARCHED_SIDE`].
+    /// Begins a listing. The sides must not exceed [`super::MAX_SEARCHED_SIDE`].
     pub fn new(spec: &TourSpec) -> Self {
         Self { front: Cursor::new(spec), is_complete: false, checkpoints: Checkpoints::default() }
     }
 
-    /// Ready when all tours are found.
+    /// Searches on, and is ready when all tours are found.
     pub fn advance(&mut self, mut budget: u32) -> Poll<()> {
         while !self.is_complete {
             self.is_complete = !ready!(self.front.advance(&mut budget));
@@ -63,15 +64,17 @@ impl Listing {
         Poll::Ready(())
     }
 
+    /// Returns the number of tours found so far.
     pub fn found(&self) -> u64 {
         self.front.passed
     }
 
+    /// Returns the number of all tours, once the search has ended.
     pub fn total(&self) -> Option<u64> {
         self.is_complete.then(|| self.found())
     }
 
-    /// Of the search.
+    /// Estimates the fraction of the search that is done.
     pub fn fraction_done(&self) -> f64 {
         if self.is_complete { 1.0 } else { self.front.search.fraction_done() }
     }

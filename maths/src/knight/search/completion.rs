@@ -16,20 +16,23 @@ use std::task::{Poll, ready};
 /// The budget that one step of the 2-factor search costs, as it passes over the whole board.
 const COST_OF_A_STEP: u32 = 4;
 
-/// Why a path that keeps the rules cannot become a tour.
+/// Says why a path that keeps the rules cannot become a tour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Lost {
+    /// The knight has no move left from this square.
     DeadEnd(Square),
-    /// No tour starts where the path does; on an empty board, no tour starts anywhere.
+    /// No tour starts where the path does. If the path is empty, no tour starts anywhere.
     AtTheStart(Obstacle),
+    /// A quick check shows that the free squares cannot all be visited.
     Hopeless(Hopeless<Square>),
+    /// A complete search found no way to finish.
     Exhausted,
 }
 
 /// Searches for the squares that complete a path to a tour.
 pub struct Finishing {
     search: Result<Search, Lost>,
-    /// Whether the path has a square. The search's tour then starts with the path's last one.
+    /// Is true if the path has a square. The search's tour then starts with the path's last one.
     is_begun: bool,
     tries: u64,
 }

@@ -7,14 +7,16 @@ use crate::knight::existence::{NoTour, Obstacle};
 use crate::knight::spec::{NARROW_SIDE, TourSpec};
 use std::task::Poll;
 
-/// Nearly every search ends in its first round. It gives up after so many, which take some seconds.
+/// The number of rounds after which a search gives up, which take some seconds. Nearly every search ends in its
+/// first round.
 const ROUNDS: u32 = 100;
 const BUDGET_OF_A_ROUND: u32 = 2000;
-/// A search for each end of such a board takes about a second in all.
+/// The most squares of a board on which a search is run for each possible end. Those searches take about a second
+/// in all.
 const MOST_SQUARES_SEARCHED_FOR_EACH_END: u64 = 500;
 
-/// The tour's squares, in order. The sides must not exceed [`crate::knight::MAX_COUNTED_SIDE`]. `report` is told the
-/// fraction of the longest possible search that is done.
+/// Searches for a tour, and returns its squares in order. The sides must not exceed
+/// [`crate::knight::MAX_COUNTED_SIDE`]. `report` is told the fraction of the longest possible search that is done.
 pub fn find_tour(spec: &TourSpec, report: &mut dyn FnMut(f64)) -> Result<Vec<Square>, NoTour> {
     let mut search = begin_search(spec).map_err(NoTour::Impossible)?;
     let mut progress = search.advance(BUDGET_OF_A_ROUND);
@@ -36,7 +38,7 @@ pub fn find_tour(spec: &TourSpec, report: &mut dyn FnMut(f64)) -> Result<Vec<Squ
     Err(NoTour::GaveUp)
 }
 
-/// The squares on which it is proved that no tour of the spec ends, whatever end it has now.
+/// Returns the squares on which it is proved that no tour of the spec ends. The spec's own end is ignored.
 pub fn impossible_ends(spec: &TourSpec, report: &mut dyn FnMut(f64)) -> Vec<Square> {
     let is_impossible = |&end: &Square| {
         let mut keep_alive = |_| report(spec.size.index_of(end) as f64 / spec.size.area() as f64);
@@ -54,6 +56,7 @@ pub fn impossible_ends(spec: &TourSpec, report: &mut dyn FnMut(f64)) -> Vec<Squa
     spec.squares().filter(is_impossible).collect()
 }
 
+/// Returns a search that has found its first 2-factor, or the obstacle that rules a tour out before that.
 pub fn begin_search(spec: &TourSpec) -> Result<TwoFactorSearch, Obstacle> {
     if let Some(obstacle) = spec.obstacle() {
         return Err(obstacle);
@@ -66,7 +69,8 @@ fn can_be_counted(spec: &TourSpec) -> bool {
     spec.size.short_side() <= NARROW_SIDE || Need::of(spec).is_some_and(Need::allows_history)
 }
 
-/// A tour passes a square once, so it joins at most two parts there: one, if it is closed or ends there.
+/// Finds a square without which the board falls into more components than a tour can join. A tour passes a square
+/// once, so it joins at most two there, and only one if it is closed or ends there.
 fn cut_vertex(spec: &TourSpec) -> Option<Obstacle> {
     let is_cut_vertex = |&square: &Square| {
         let is_passed = !spec.asks_for_cycles() && ![spec.start, spec.end].contains(&Some(square));
@@ -100,7 +104,7 @@ mod tests {
     use crate::board::Size;
     use crate::knight::is_move;
 
-    /// The search is seldom slow enough to leave a spec to the count.
+    /// Calls the count directly, since the search is seldom slow enough to leave a spec to it.
     #[test]
     fn the_count_finds_a_tour_wherever_the_search_does() {
         let size = Size::new(6, 5);

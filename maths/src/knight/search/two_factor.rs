@@ -1,4 +1,4 @@
-//! Finds a tour on a board with holes, or proves that there is none.
+//! Finds a tour by merging the cycles of a 2-factor, or proves that there is none.
 //!
 //! It first gives every square two moves, which is a bipartite matching. These moves form cycles that cover the
 //! board. Then it joins the smallest cycle to another, again and again, mostly by exchanging two moves:
@@ -17,10 +17,12 @@ use crate::knight::graph::matching::Matching;
 use crate::knight::spec::TourSpec;
 use std::task::Poll;
 
-/// After so many wrong guesses it starts anew, with other ones. Each attempt may make more than the last.
+/// The number of wrong guesses after which the search first restarts with other ones. Each attempt may make more
+/// than the last.
 const FIRST_FAILURE_LIMIT: u32 = 30;
 const NO_CYCLE: usize = usize::MAX;
 
+/// Says whether the search has decided that an edge is in the tour.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Rule {
     Open,
@@ -41,8 +43,9 @@ impl Edge {
     }
 }
 
+/// Searches for a Hamiltonian cycle by branching on the edges that join the cycles of a 2-factor.
 pub struct TwoFactorSearch {
-    /// The first nodes. The rest are dummy vertices.
+    /// The squares of the first nodes. The other nodes are dummy vertices.
     squares: Vec<Square>,
     edges: Vec<Edge>,
     edges_at: Vec<Vec<usize>>,
@@ -98,7 +101,8 @@ impl TwoFactorSearch {
         self.edges.push(Edge { nodes, rule: Rule::Open });
     }
 
-    /// Whether each square can have two moves at all. If not, there is no tour.
+    /// Gives each node two edges, and tells whether the rules allow that. If this fails before any guess, there is
+    /// no tour.
     pub fn find_two_factor(&mut self) -> bool {
         let open_neighbours = |node: usize| {
             let edges = self.edges_at[node].iter().map(|&edge| &self.edges[edge]);
@@ -107,7 +111,8 @@ impl TwoFactorSearch {
         (0..self.edges_at.len()).all(|node| self.matching.saturate(node, open_neighbours))
     }
 
-    /// The moves of a tour, or `None` if there is none. A unit of the budget is one pass over the board.
+    /// Searches on, and returns the moves of a tour, or `None` if there is none. A unit of the budget is one pass
+    /// over the board.
     pub fn advance(&mut self, budget: u32) -> Poll<Option<Vec<[Square; 2]>>> {
         for _ in 0..budget {
             if !self.find_two_factor() {
@@ -151,7 +156,7 @@ impl TwoFactorSearch {
         edges.any(|edge| edge.rule == Rule::Open && edge.across(a) == b)
     }
 
-    /// The number of each node's cycle, and the nodes of the smallest.
+    /// Returns the number of each node's cycle, and the nodes of the smallest cycle.
     fn cycles(&self) -> (Vec<usize>, Vec<usize>) {
         let mut cycle_of = vec![NO_CYCLE; self.edges_at.len()];
         let mut smallest = Vec::new();
@@ -176,7 +181,7 @@ impl TwoFactorSearch {
         self.matching.partners(node).filter(move |&partner| self.is_open([node, partner]))
     }
 
-    /// Joins two cycles by this edge between them and one beside it, if there is one.
+    /// Joins two cycles by this edge between them and one beside it, and tells whether there is such a second edge.
     fn exchange(&mut self, exit: usize) -> bool {
         let [a, c] = self.edges[exit].nodes;
         let pairs = self.spare_partners(a).flat_map(|b| self.spare_partners(c).map(move |d| [b, d]));
@@ -192,6 +197,7 @@ impl TwoFactorSearch {
         self.edges[edge].nodes.iter().all(|&node| self.spare_partners(node).next().is_some())
     }
 
+    /// Guesses that an edge is in the tour. Each of its nodes gives up another edge for it.
     fn require(&mut self, edge: usize) {
         for node in self.edges[edge].nodes {
             let spare: Vec<usize> = self.spare_partners(node).collect();
@@ -203,7 +209,7 @@ impl TwoFactorSearch {
         self.guesses.push(edge);
     }
 
-    /// Tells whether a guess was left to take back.
+    /// Takes the last guess back and rules its edge out. Tells whether a guess was left to take back.
     fn rule_out_last_guess(&mut self) -> bool {
         self.failures += 1;
         while let Some(edge) = self.guesses.pop() {
@@ -220,7 +226,7 @@ impl TwoFactorSearch {
         false
     }
 
-    /// What was ruled out before the first guess is proved, and stays.
+    /// Forgets all guesses. What was ruled out before the first guess is proved, and stays.
     fn restart(&mut self) {
         let proved = self.guesses.iter().take_while(|&&edge| self.edges[edge].rule == Rule::RuledOut).count();
         self.guesses.drain(proved..).for_each(|edge| self.edges[edge].rule = Rule::Open);
@@ -228,7 +234,8 @@ impl TwoFactorSearch {
         self.failure_limit = self.failure_limit.saturating_add(self.failure_limit / 4);
     }
 
-    /// A number below `bound`, from a linear congruential generator. It is the same in every run.
+    /// Returns a number below `bound` from a linear congruential generator, whose sequence is the same in every
+    /// run.
     fn draw(&mut self, bound: usize) -> usize {
         self.random = self.random.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
         (self.random >> 16) as usize % bound

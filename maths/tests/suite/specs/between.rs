@@ -1,3 +1,5 @@
+//! Tests the tours that are built between two given squares.
+
 use super::{fingerprint, is_tour_of, spec};
 use maths::board::{Size, Square};
 use maths::knight::{NoTour, Tour, TourSpec};
@@ -6,7 +8,7 @@ fn squares_of(tour: &Tour) -> Vec<Square> {
     tour.squares(0..tour.length())
 }
 
-/// Tells whether the colours allow the pair.
+/// Checks that a right tour is built exactly if the colours allow the pair, and tells whether they do.
 fn check(size: Size, start: Square, end: Square) -> bool {
     let is_like_a1 = |square: Square| (square.column + square.row).is_multiple_of(2);
     let is_allowed = match size.area() % 2 {
@@ -57,7 +59,7 @@ fn all_pairs_up_to_12_by_12_have_tours() {
     assert!(check_pairs(sizes(6..=12), |_, _, _| true) > 150_000);
 }
 
-/// Two ends in the core are the hard case. A board up to 23 × 23 has every core with every set of arms.
+/// Tests two ends in the core, the hard case. A board up to 23 × 23 has every core with every set of arms.
 #[test]
 #[ignore = "takes five minutes"]
 fn all_pairs_within_any_core_have_tours() {

@@ -1,3 +1,5 @@
+//! Tests the counts of tours against published values and other methods.
+
 use super::{small_specs, spec};
 use maths::knight::TourSpec;
 use maths::knight::count::{Need, tours, tours_by_square};
@@ -25,7 +27,7 @@ fn counts_are_as_published() {
     assert_eq!(checked, 29);
 }
 
-/// From a plain search by another program.
+/// The reference values come from a plain search by another program.
 #[test]
 fn counts_with_ends_and_holes_match_the_reference_values() {
     let references = [

@@ -1,3 +1,5 @@
+//! Tests the recognition of closed, symmetric and magic tours.
+
 use super::{plain, small_specs, spec};
 use maths::board::{Size, Square};
 use maths::knight::{Cursor, Features, Likeness};
@@ -16,7 +18,8 @@ fn beverleys_tour_of_1848_is_magic_in_its_rows_and_columns() {
     assert_eq!(Features::of(size, &tour), expected);
 }
 
-/// Of the closed tours of 6 × 6, five have a quarter turn and 17 just a half turn, not counting their images.
+/// Of the closed tours of 6 × 6, five stay the same when rotated by 90° and 17 only by 180°, not counting their
+/// images.
 #[test]
 fn the_symmetric_closed_tours_of_6_by_6_are_as_published() {
     let (spec, mut likenesses) = (spec("6 closed"), Vec::new());

@@ -1,3 +1,5 @@
+//! Tests the search for one tour on boards with holes and on narrow boards.
+
 use super::{fingerprint, is_tour_of, small_specs, spec};
 use maths::board::{Size, Square};
 use maths::knight::{Ending, NoTour, Obstacle, TourSpec, count, find_tour, impossible_ends};

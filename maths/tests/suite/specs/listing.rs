@@ -1,3 +1,5 @@
+//! Tests the listing and the numbering of tours.
+
 use super::{fingerprint, is_tour_of, plain, small_specs, spec};
 use crate::finish;
 use maths::board::Square;

@@ -1,4 +1,4 @@
-//! Tours with given ends and holes: counted, listed, found and built.
+//! Tests how tours with given ends and holes are counted, listed, found and built.
 
 mod between;
 mod counting;
@@ -17,7 +17,7 @@ fn plain(squares: &[Square]) -> Path {
     squares.iter().map(|square| (square.column, square.row)).collect()
 }
 
-/// Such as `5x5 from:a1 to:e5 without:c3 closed`.
+/// Reads a spec from words such as `5x5 from:a1 to:e5 without:c3 closed`.
 fn spec(words: &str) -> TourSpec {
     let size = typed::size(words.split(' ').next().unwrap(), u64::MAX).unwrap();
     let squares = |label: &str| -> Vec<Square> {
@@ -44,8 +44,8 @@ fn is_tour_of(spec: &TourSpec, tour: &[Square]) -> bool {
         && (spec.ending == Ending::Open || oracle::is_knight_move(path[0], path[path.len() - 1]))
 }
 
-/// Small boards with random holes and ends, each with its tours from the plain search. A cycle is there once,
-/// in any of its forms. Most ends are taken from a tour, or few specs would have one.
+/// Returns small boards with random holes and ends, each with its tours from the plain search. A cycle is there
+/// once, in any of its forms. Most ends are taken from a tour, or few specs would have one.
 fn small_specs(seed: u64, count: usize) -> Vec<(TourSpec, Vec<Path>)> {
     let mut random = fastrand::Rng::with_seed(seed);
     let mut specs = Vec::new();
