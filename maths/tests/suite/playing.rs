@@ -241,3 +241,23 @@ fn a_dragged_queen_moves_and_a_dragged_knight_extends_its_path() {
     assert_eq!(drag(Variant::Knight, "a1,c2", "c2,a1"), Some(position(size, "a1").pieces));
     assert_eq!(["b3,a1", "b3,c3"].map(|squares| drag(Variant::Knight, "a1,c2,d4,b3", squares)), [None, None]);
 }
+
+#[test]
+fn knight_verdicts_among_holes_agree_with_brute_force() {
+    let (mut random, mut winnable) = (Rng::with_seed(1823), 0);
+    for _ in 0..2000 {
+        let (size, length) = (Size::new(random.u64(4..=5), 4), random.usize(..5));
+        let mut path = random_path(&mut random, size, length);
+        path.blocked =
+            size.squares().filter(|square| !path.pieces.contains(square) && random.u8(..6) == 0).collect();
+        let squares: Vec<Square> = size.squares().filter(|square| !path.blocked.contains(square)).collect();
+        let tours = oracle::all_tours(&pairs(&squares));
+        if let Verdict::Winnable { rest, .. } = verdict(Variant::Knight, &path) {
+            assert!(tours.contains(&pairs(&path.with(&rest).pieces)), "{path:?}");
+            winnable += 1;
+        } else {
+            assert!(!tours.iter().any(|tour| tour.starts_with(&pairs(&path.pieces))), "{path:?}");
+        }
+    }
+    assert!((50..1900).contains(&winnable), "both verdicts occur: {winnable}");
+}
