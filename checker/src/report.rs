@@ -42,7 +42,7 @@ pub enum Grade {
 
 /// Quotes a piece of the text, so that a message can point to it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Place {
+pub struct Quote {
     /// The number of the line, counted from 1.
     pub line: u64,
     /// The text that is written there, cut short if it is long.
@@ -55,9 +55,9 @@ pub struct LeftOut {
     /// The number of whole lines that were left out.
     pub line_count: u64,
     /// The first few lines that were left out.
-    pub lines: Vec<Place>,
+    pub lines: Vec<Quote>,
     /// The first words that were left out of a line with data.
-    pub words: Option<Place>,
+    pub words: Option<Quote>,
 }
 
 /// Names a way to write down a board.
@@ -112,7 +112,7 @@ pub struct Answer {
     pub grade: Grade,
     pub fault: Option<Fault>,
     /// The places in the text of the one or two pieces at fault, in the order of [`Fault::squares`].
-    pub fault_places: Vec<Place>,
+    pub fault_quotes: Vec<Quote>,
     /// The number on each piece, if they come from a grid whose numbers do not run in order.
     pub stray_numbers: Vec<u32>,
     pub doubt: Option<Doubt>,
@@ -159,7 +159,7 @@ pub struct Completeness {
     pub missing: u64,
     /// Tells whether the answers are the fundamental solutions: one from each class of rotated and reflected
     /// solutions. `total` then counts the classes.
-    pub are_the_distinct: bool,
+    pub are_fundamental: bool,
     /// The kind of knight's tour that `total` counts, or `None` for the queens.
     pub spec: Option<TourSpec>,
 }
@@ -235,7 +235,7 @@ pub enum Reason {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Unreadable {
     pub reason: Reason,
-    pub place: Option<Place>,
+    pub place: Option<Quote>,
 }
 
 impl From<Reason> for Unreadable {

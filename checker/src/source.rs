@@ -3,12 +3,12 @@
 use super::tokens::grouping::lines;
 use super::tokens::word::SHORTEST_DRAWN_ROW;
 use super::tokens::{Kind, Token};
-use super::{LeftOut, Place, Reason, Unreadable};
+use super::{LeftOut, Quote, Reason, Unreadable};
 use std::ops::Range;
 
 /// The distance in bytes between two entries of the line index. Lines in between are counted on demand.
 const BYTES_PER_INDEX_ENTRY: usize = 4096;
-/// The largest number of characters that a [`Place`] quotes.
+/// The largest number of characters that a [`Quote`] quotes.
 const LONGEST_QUOTE: usize = 60;
 const QUOTED_LEFT_OUT_LINES: usize = 3;
 
@@ -92,9 +92,9 @@ impl<'a> Source<'a> {
     }
 
     /// Quotes a range of the text, with its line number.
-    pub fn place(&self, range: Range<usize>) -> Place {
+    pub fn place(&self, range: Range<usize>) -> Quote {
         let words = self.text[range.clone()].trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}');
-        Place { line: self.line_of(range.start), words: words.chars().take(LONGEST_QUOTE).collect() }
+        Quote { line: self.line_of(range.start), words: words.chars().take(LONGEST_QUOTE).collect() }
     }
 
     /// Returns an error that points to this token.

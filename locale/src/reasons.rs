@@ -2,7 +2,7 @@
 
 use crate::Lang;
 use maths::board::{Size, Square};
-use maths::knight::{Ending, Hopeless, Obstacle, TourSpec};
+use maths::knight::{Ending, Obstacle, PruneReason, TourSpec};
 use maths::queens::{Fault, Givens};
 
 texts! {
@@ -106,7 +106,7 @@ texts! {
         de: "Nur ein Zug führt nach {square}, der Springer käme also nicht wieder weg. Die Tour hat aber kein Ende \
              dafür übrig.",
     }
-    bottleneck(square) {
+    cut_vertex(square) {
         en: "Without {square} the board falls into parts, and the knight would need that square twice to join them.",
         de: "Ohne {square} zerfällt das Brett in Teile, und um sie zu verbinden, bräuchte der Springer das Feld zweimal.",
     }
@@ -155,13 +155,13 @@ impl Lang {
     }
 
     /// Follows a colon.
-    pub fn hopeless(self, board: Size, reason: Hopeless<Square>) -> String {
+    pub fn prune_reason(self, board: Size, reason: PruneReason<Square>) -> String {
         let name = |square| self.square(board, square);
         match reason {
-            Hopeless::CutOff(square) => self.is_cut_off(&name(square)),
-            Hopeless::TwoLastSquares(a, b) => self.two_last_squares(&name(a), &name(b)),
-            Hopeless::WrongLastSquare(square) => self.wrong_last_square(&name(square)),
-            Hopeless::TooFewMoves => self.too_few_moves().into(),
+            PruneReason::CutOff(square) => self.is_cut_off(&name(square)),
+            PruneReason::TwoLastSquares(a, b) => self.two_last_squares(&name(a), &name(b)),
+            PruneReason::WrongLastSquare(square) => self.wrong_last_square(&name(square)),
+            PruneReason::TooFewMoves => self.too_few_moves().into(),
         }
     }
 
@@ -180,7 +180,7 @@ impl Lang {
             Obstacle::ColourSurplus(count) => self.colour_surplus(&count),
             Obstacle::RarerColour(square) => self.rarer_colour(&self.square(board, square)),
             Obstacle::OneNeighbour(square) => self.one_neighbour(&self.square(board, square)),
-            Obstacle::Bottleneck(square) => self.bottleneck(&self.square(board, square)),
+            Obstacle::CutVertex(square) => self.cut_vertex(&self.square(board, square)),
             Obstacle::TooFewMoves => self.too_few_moves_at_all().into(),
             Obstacle::Exhausted => self.exhausted().into(),
         }

@@ -4,7 +4,7 @@ use crate::Lang;
 use maths::Variant;
 use maths::board::Position;
 use maths::game::Verdict;
-use maths::knight::{Features, Likeness, Lost};
+use maths::knight::{Features, Lost, TourSymmetry};
 
 texts! {
     impl Lang;
@@ -37,7 +37,7 @@ texts! {
 
     half_turn_symmetric { en: "same after a half turn", de: "gleich nach halber Drehung" }
     quarter_turn_symmetric { en: "same after a quarter turn", de: "gleich nach Vierteldrehung" }
-    mirror_symmetric { en: "same in a mirror", de: "gleich im Spiegel" }
+    reflection_symmetric { en: "same in a mirror", de: "gleich im Spiegel" }
     is_symmetric(how) { en: "It is symmetric: the {how}.", de: "Sie ist symmetrisch: {how}." }
     is_magic(rows, columns) {
         en: "It is magic: each row adds up to {rows}, and each column to {columns}.",
@@ -103,24 +103,24 @@ impl Lang {
             (Lost::AtTheStart(_), Some(&start)) => {
                 format!("{} {}", self.cannot_finish(), self.no_tour_starts_on(&name(start)))
             }
-            (Lost::Hopeless(reason), _) => {
-                format!("{} {}", self.cannot_finish(), self.hopeless(position.size, reason))
+            (Lost::Pruned(reason), _) => {
+                format!("{} {}", self.cannot_finish(), self.prune_reason(position.size, reason))
             }
             (Lost::Exhausted, _) => format!("{} {}", self.cannot_finish(), self.every_way_fails()),
         }
     }
 
-    pub fn likeness(self, likeness: Likeness) -> &'static str {
-        match likeness {
-            Likeness::QuarterTurn => self.quarter_turn_symmetric(),
-            Likeness::HalfTurn => self.half_turn_symmetric(),
-            Likeness::Mirror => self.mirror_symmetric(),
+    pub fn symmetry(self, symmetry: TourSymmetry) -> &'static str {
+        match symmetry {
+            TourSymmetry::QuarterTurn => self.quarter_turn_symmetric(),
+            TourSymmetry::HalfTurn => self.half_turn_symmetric(),
+            TourSymmetry::Reflection => self.reflection_symmetric(),
         }
     }
 
     /// A sentence that calls it a tour, with those that say what is special about it.
     pub fn with_features(self, sentence: String, features: Features) -> String {
-        let symmetry = features.likeness.map(|likeness| self.is_symmetric(&self.likeness(likeness)));
+        let symmetry = features.symmetry.map(|symmetry| self.is_symmetric(&self.symmetry(symmetry)));
         let magic = match (features.row_sum, features.column_sum) {
             (Some(rows), Some(columns)) => Some(self.is_magic(&rows, &columns)),
             (Some(sum), None) => Some(self.has_magic_rows(&sum)),

@@ -2,7 +2,7 @@
 #![doc = include_str!("../README.md")]
 
 use maths::board::{Size, Square};
-use maths::knight::count::{self, Need};
+use maths::knight::count::{self, Estimate};
 use maths::knight::{self, Ending, MAX_COUNTED_SIDE, MAX_SIDE, NoTour, TourSpec};
 use maths::queens::count::{Engines, MAX_COUNTED, Plan};
 use maths::queens::{MAX_LISTED, Reached, Scope, Search};
@@ -132,7 +132,7 @@ pub fn count_tours(board: (u64, u64), holes: &[(u64, u64)], tours: Tours) -> Res
     };
     let ending = if tours == Tours::Closed { Ending::Closed } else { Ending::Open };
     let spec = spec(board, MAX_COUNTED_SIDE, holes, start, end)?.with_ending(ending);
-    let is_in_reach = spec.obstacle().is_some() || Need::of(&spec).is_some();
+    let is_in_reach = spec.obstacle().is_some() || Estimate::of(&spec).is_some();
     is_in_reach.then(|| count::tours(&spec, &mut |_| ())).ok_or(Error::OutOfReach)
 }
 

@@ -2,7 +2,7 @@
 
 use super::prose::{enumeration, sentences};
 use super::reading::{left_out_text, other_reading, reading_text};
-use crate::{Answer, Counting, Doubt, Grade, LeftOut, Notation, Place};
+use crate::{Answer, Counting, Doubt, Grade, LeftOut, Notation, Quote};
 use locale::{Lang, excerpt, texts};
 use maths::Variant;
 use maths::board::{Position, Square};
@@ -62,12 +62,12 @@ fn own_numbers(Answer { position, reading, .. }: &Answer, Square { column, row }
 
 /// Says where the text has the fault, and what it calls the pieces.
 pub fn fault_in_text(t: Lang, variant: Variant, answer: &Answer) -> Option<String> {
-    let (squares, places) = (answer.fault?.squares(), &answer.fault_places);
+    let (squares, places) = (answer.fault?.squares(), &answer.fault_quotes);
     let lines = match (places.first()?.line, places.last()?.line) {
         (first, last) if first == last => t.in_line(&first),
         (first, last) => t.in_lines(&first.min(last), &first.max(last)),
     };
-    let piece = |(Place { words, .. }, square): (&Place, Square)| match (answer.reading.notation, variant) {
+    let piece = |(Quote { words, .. }, square): (&Quote, Square)| match (answer.reading.notation, variant) {
         (Notation::ColumnsOfRows | Notation::RowsOfColumns, _) => {
             let [row, column] = own_numbers(answer, square);
             Some(t.row_and_column(&row, &column))

@@ -14,7 +14,7 @@ texts! {
     trait BatchTexts;
 
     all_solutions_right(total) { en: "All {total} solutions, and none is missing.", de: "Alle {total} Lösungen, keine fehlt." }
-    the_distinct_solutions(total) {
+    the_fundamental_solutions(total) {
         en: "Exactly the {total} distinct solutions: every other is one of them turned or mirrored.",
         de: "Genau die {total} wesentlich verschiedenen Lösungen: Jede andere ist eine davon, gedreht oder gespiegelt.",
     }
@@ -143,7 +143,9 @@ impl BatchReport {
                 _ => t.some_of_the_tours(&(total - missing), total, &t.spec_title(spec)),
             },
             (Some(Completeness { total: 0, .. }), _) => t.board_has_no_solution().into(),
-            (Some(Completeness { total, are_the_distinct: true, .. }), _) => t.the_distinct_solutions(total),
+            (Some(Completeness { total, are_fundamental: true, .. }), _) => {
+                t.the_fundamental_solutions(total)
+            }
             (Some(Completeness { total: total @ 2.., missing: 0, .. }), _) => t.all_solutions_right(total),
             (Some(Completeness { total: total @ 2.., .. }), _) => t.some_solutions(right, total),
             _ if right == answers => t.all_answers_right(answers),

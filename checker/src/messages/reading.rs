@@ -1,7 +1,7 @@
 //! Says how a text was read, and what was left out.
 
 use super::prose::enumeration;
-use crate::{Counting, Grade, LeftOut, Notation, Place, Reading};
+use crate::{Counting, Grade, LeftOut, Notation, Quote, Reading};
 use locale::{Lang, excerpt, texts};
 use maths::board::Size;
 
@@ -91,9 +91,9 @@ pub fn other_reading(t: Lang, Reading { notation, counting }: Reading, grade: Gr
 }
 
 pub fn left_out_text(t: Lang, LeftOut { line_count, lines, words }: &LeftOut) -> Option<String> {
-    let named = lines.iter().map(|Place { line, words }| t.line_saying(line, &excerpt(words))).collect();
+    let named = lines.iter().map(|Quote { line, words }| t.line_saying(line, &excerpt(words))).collect();
     let lines = (*line_count > 0).then(|| enumeration(t, named, *line_count));
-    let words = words.as_ref().map(|Place { line, words }| t.words_round_data(line, &excerpt(words)));
+    let words = words.as_ref().map(|Quote { line, words }| t.words_round_data(line, &excerpt(words)));
     lines
         .into_iter()
         .chain(words)

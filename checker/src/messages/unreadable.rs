@@ -1,6 +1,6 @@
 //! Says why a text could not be read.
 
-use crate::{MAX_BYTES, MAX_CHECKED, Place, Reason, Unreadable};
+use crate::{MAX_BYTES, MAX_CHECKED, Quote, Reason, Unreadable};
 use locale::{Lang, excerpt, texts};
 use maths::queens::MAX_COMPLETED;
 
@@ -68,7 +68,7 @@ impl Unreadable {
             Reason::TooLargeToComplete => t.too_large_to_block(&MAX_COMPLETED),
         };
         match place {
-            Some(Place { line, words }) => t.at_line(line, &excerpt(words)) + &cause,
+            Some(Quote { line, words }) => t.at_line(line, &excerpt(words)) + &cause,
             None => cause,
         }
     }

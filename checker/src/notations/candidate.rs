@@ -4,7 +4,7 @@ use crate::data::WIDE;
 use crate::source::Source;
 use crate::tokens::word::ELLIPSES;
 use crate::tokens::{Kind, Token};
-use crate::{Assumptions, Counting, Doubt, Notation, Place, Reading, Reason, Unreadable};
+use crate::{Assumptions, Counting, Doubt, Notation, Quote, Reading, Reason, Unreadable};
 use maths::board::{Position, Size, Square};
 use maths::game::Fault;
 
@@ -109,7 +109,7 @@ impl Candidate<'_> {
     }
 
     /// Quotes the piece with this origin as the text has it, such as `b3`, `5` or `(7, 8)`.
-    pub fn place_of(&self, [first, second]: [u32; 2]) -> Place {
+    pub fn place_of(&self, [first, second]: [u32; 2]) -> Quote {
         let [first, second] = [first, second].map(|index| &self.values[index as usize]);
         let mut place = self.source.place(first.range());
         if !std::ptr::eq(first, second) {

@@ -255,7 +255,7 @@ fn computed(position: Position, grade: Grade) -> Answer {
         reading,
         grade,
         fault: None,
-        fault_places: Vec::new(),
+        fault_quotes: Vec::new(),
         stray_numbers: Vec::new(),
         doubt: None,
     }

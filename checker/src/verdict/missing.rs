@@ -43,13 +43,13 @@ pub fn among<T>(answers: &HashMap<Key, T>, board: &Position, most_named: usize) 
             continue;
         }
         total += 1;
-        classes += u64::from(may_be_fundamental && solution.is_first_of_its_class());
+        classes += u64::from(may_be_fundamental && solution.is_fundamental());
         if named.len() < most_named && !answers.contains_key(&key_of(&solution)) {
             named.push((number, solution.squares(side).collect()));
         }
     }
     match may_be_fundamental && found == classes {
-        true => (Completeness { total: classes, missing: 0, are_the_distinct: true, spec: None }, Vec::new()),
-        false => (Completeness { total, missing: total - found, are_the_distinct: false, spec: None }, named),
+        true => (Completeness { total: classes, missing: 0, are_fundamental: true, spec: None }, Vec::new()),
+        false => (Completeness { total, missing: total - found, are_fundamental: false, spec: None }, named),
     }
 }

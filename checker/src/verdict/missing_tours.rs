@@ -3,7 +3,7 @@
 use super::missing::{Key, Numbered};
 use crate::Completeness;
 use maths::board::{Position, Square};
-use maths::knight::count::{self, Need};
+use maths::knight::count::{self, Estimate};
 use maths::knight::{Cursor, Ending, MAX_SEARCHED_SIDE, TourSpec, is_closed};
 use std::collections::HashSet;
 use std::task::Poll;
@@ -63,7 +63,7 @@ pub fn among<'a>(
     }
     let mut specs = possible_specs(board, &tours).into_iter().peekable();
     while let Some(spec) = specs.next() {
-        Need::of(&spec).filter(|need| need.seconds <= LONGEST_COUNT_SECONDS)?;
+        Estimate::of(&spec).filter(|estimate| estimate.seconds <= LONGEST_COUNT_SECONDS)?;
         let total: u64 = count::tours(&spec, &mut |_| ()).parse().ok()?;
         let in_listed_form =
             |tour: &Vec<Square>| if spec.asks_for_cycles() { as_listed(tour) } else { tour.clone() };
@@ -71,7 +71,7 @@ pub fn among<'a>(
         if 2 * found.len() as u64 >= total || specs.peek().is_none() {
             let missing = total - found.len() as u64;
             let named = first_missing(&spec, &found, missing.min(most_named as u64) as usize);
-            return Some((Completeness { total, missing, are_the_distinct: false, spec: Some(spec) }, named));
+            return Some((Completeness { total, missing, are_fundamental: false, spec: Some(spec) }, named));
         }
     }
     None

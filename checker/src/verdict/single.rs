@@ -27,9 +27,9 @@ pub fn answer(candidate: &Candidate, mut parsed: ParsedBoard) -> Answer {
     let (grade, fault) = grade(candidate, &mut parsed);
     let ParsedBoard { position, reading, origins, misnumbering, doubt } = parsed;
     let pieces_at_fault = fault.map(|fault| pieces_at_fault(&position, fault)).unwrap_or_default();
-    let fault_places = pieces_at_fault.into_iter().map(|piece| candidate.place_of(origins[piece])).collect();
+    let fault_quotes = pieces_at_fault.into_iter().map(|piece| candidate.place_of(origins[piece])).collect();
     let stray_numbers = misnumbering.map(|(_, numbers)| numbers).unwrap_or_default();
-    Answer { position, reading, grade, fault, fault_places, stray_numbers, doubt }
+    Answer { position, reading, grade, fault, fault_quotes, stray_numbers, doubt }
 }
 
 /// Returns the indices of the pieces at fault. A square that is named twice has two.

@@ -53,16 +53,16 @@ fn the_fundamental_solutions_are_recognised() {
         |solutions: &[Vec<u8>]| batch(Variant::Queens, &lists(solutions)).completeness.unwrap();
     assert_eq!(
         completeness(&fundamental),
-        Completeness { total: 12, missing: 0, are_the_distinct: true, spec: None }
+        Completeness { total: 12, missing: 0, are_fundamental: true, spec: None }
     );
     assert_eq!(
         completeness(&fundamental[1..]),
-        Completeness { total: 92, missing: 81, are_the_distinct: false, spec: None }
+        Completeness { total: 92, missing: 81, are_fundamental: false, spec: None }
     );
     fundamental[0] = fundamental[1].iter().rev().copied().collect();
     assert_eq!(
         completeness(&fundamental),
-        Completeness { total: 92, missing: 80, are_the_distinct: false, spec: None }
+        Completeness { total: 92, missing: 80, are_fundamental: false, spec: None }
     );
 }
 

@@ -2,7 +2,7 @@
 
 use super::{pairs, position};
 use super::{read, report, report_on, square};
-use checker::{Assumptions, Counting, Doubt, Grade, Judged, Place, Reason, Unreadable, check};
+use checker::{Assumptions, Counting, Doubt, Grade, Judged, Quote, Reason, Unreadable, check};
 use maths::Variant;
 use maths::board::{Position, Size, Square};
 use maths::formats::csv::Delimiter;
@@ -16,8 +16,8 @@ const NO_45_GRID: &str = "...Q....\n.......Q\nQ.......\n....Q...\n......Q.\n.Q..
 const TOUR: &str = "a1 c2 a3 b1 d2 b3 c1 d3 b2 d1 c3 a2";
 const TOUR_GRID: &str = "3 6 11 8\n12 9 2 5\n1 4 7 10";
 
-fn place(line: u64, words: &str) -> Place {
-    Place { line, words: words.into() }
+fn place(line: u64, words: &str) -> Quote {
+    Quote { line, words: words.into() }
 }
 
 /// Returns the same text in the forms in which people save it, with other delimiters, line ends, titles and
@@ -231,7 +231,7 @@ fn a_completion_file_counts_from_zero_even_without_one() {
 
 #[test]
 fn a_fault_is_named_as_the_text_has_it() {
-    let places = |variant, text| read(variant, text).unwrap().fault_places;
+    let places = |variant, text| read(variant, text).unwrap().fault_quotes;
     assert_eq!(
         places(Variant::Queens, "Result\n(0,1)\n(1,3)\n(2,2)\n(3,0)"),
         [place(3, "(1, 3)"), place(4, "(2, 2)")]

@@ -9,10 +9,10 @@ pub enum Symmetry {
     QuarterTurn,
     HalfTurn,
     ThreeQuarterTurn,
-    MirrorLeftRight,
-    MirrorTopBottom,
-    MirrorRisingDiagonal,
-    MirrorFallingDiagonal,
+    ReflectLeftRight,
+    ReflectTopBottom,
+    ReflectRisingDiagonal,
+    ReflectFallingDiagonal,
 }
 
 impl Symmetry {
@@ -21,10 +21,10 @@ impl Symmetry {
         Self::QuarterTurn,
         Self::HalfTurn,
         Self::ThreeQuarterTurn,
-        Self::MirrorLeftRight,
-        Self::MirrorTopBottom,
-        Self::MirrorRisingDiagonal,
-        Self::MirrorFallingDiagonal,
+        Self::ReflectLeftRight,
+        Self::ReflectTopBottom,
+        Self::ReflectRisingDiagonal,
+        Self::ReflectFallingDiagonal,
     ];
 
     /// Returns the square to which the symmetry takes this one, on a board with this side.
@@ -35,10 +35,10 @@ impl Symmetry {
             Self::QuarterTurn => Square::new(row, from_right),
             Self::HalfTurn => Square::new(from_right, from_top),
             Self::ThreeQuarterTurn => Square::new(from_top, column),
-            Self::MirrorLeftRight => Square::new(from_right, row),
-            Self::MirrorTopBottom => Square::new(column, from_top),
-            Self::MirrorRisingDiagonal => Square::new(row, column),
-            Self::MirrorFallingDiagonal => Square::new(from_top, from_right),
+            Self::ReflectLeftRight => Square::new(from_right, row),
+            Self::ReflectTopBottom => Square::new(column, from_top),
+            Self::ReflectRisingDiagonal => Square::new(row, column),
+            Self::ReflectFallingDiagonal => Square::new(from_top, from_right),
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::Variant;
 use crate::board::{Position, Square};
-use crate::knight::{self, Finishing, Lost};
+use crate::knight::{self, Lost, PathCompletion};
 use crate::queens::{self, Completion, Completions};
 use std::task::{Poll, ready};
 
@@ -46,7 +46,7 @@ pub enum Verdict {
 pub enum Judge {
     Decided(Verdict),
     Queens(Box<Completion>),
-    Knight(Box<Finishing>),
+    Knight(Box<PathCompletion>),
 }
 
 impl Judge {
@@ -60,7 +60,7 @@ impl Judge {
                 let rest = squares.skip(position.pieces.len()).collect();
                 Self::Decided(Verdict::Winnable { rest, ways: None })
             }
-            (None, Variant::Knight) => Self::Knight(Box::new(Finishing::new(position))),
+            (None, Variant::Knight) => Self::Knight(Box::new(PathCompletion::new(position))),
         }
     }
 

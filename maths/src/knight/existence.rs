@@ -55,7 +55,7 @@ pub enum Obstacle {
     OneNeighbour(Square),
     /// This square is a cut vertex: without it, the board falls into more components than a tour can join through
     /// it.
-    Bottleneck(Square),
+    CutVertex(Square),
     /// The squares cannot all be given a move in and a move out.
     TooFewMoves,
     /// A complete search, or a count, found no tour.

@@ -15,12 +15,12 @@ mod tour;
 
 pub use existence::{NoTour, Obstacle, has_tour, nearest_board_with_tour, obstacle};
 pub use fault::Fault;
-pub use features::{Features, Likeness, is_closed};
+pub use features::{Features, TourSymmetry, is_closed};
 pub(crate) use graph::Graph;
-pub use graph::pruning::Hopeless;
+pub use graph::pruning::PruneReason;
 pub use list::{Cursor, Listing};
 pub use moves::{MOVES, MoveOrder, is_move, moves_from};
-pub use search::completion::{Finishing, Lost};
+pub use search::completion::{Lost, PathCompletion};
 pub use search::find::{find_tour, impossible_ends};
 pub use spec::{
     Ending, MAX_COUNTED_SIDE, MAX_SEARCHED_SIDE, MAX_SIDE, MAX_SIDE_WITH_HOLES, NARROW_SIDE, TourSpec,

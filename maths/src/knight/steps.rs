@@ -1,6 +1,6 @@
 //! Runs the backtracking search for a tour one step at a time. It ends at its first tour, unless told to go on.
 
-use super::graph::pruning::{Hopeless, PartialPath};
+use super::graph::pruning::{PartialPath, PruneReason};
 use super::graph::{Graph, Nodes};
 use super::moves::MoveOrder;
 use crate::bits::set_bits;
@@ -83,7 +83,7 @@ pub struct Steps {
     earlier: Vec<Visit>,
     current: Visit,
     free: Nodes,
-    hopeless: Option<Hopeless>,
+    prune_reason: Option<PruneReason>,
     event: Event,
     status: Status,
 }
@@ -113,7 +113,7 @@ impl Steps {
             earlier: Vec::new(),
             current,
             free,
-            hopeless: None,
+            prune_reason: None,
             event: Event::Start,
             status,
         };
@@ -157,8 +157,8 @@ impl Steps {
     }
 
     /// Returns the reason why the search has just pruned the branch at the knight's square, if it has.
-    pub fn hopeless(&self) -> Option<Hopeless<Square>> {
-        self.hopeless.map(|reason| reason.on_board(self.size()))
+    pub fn prune_reason(&self) -> Option<PruneReason<Square>> {
+        self.prune_reason.map(|reason| reason.on_board(self.size()))
     }
 
     /// Returns where a move leads from the knight's square, and whether it is still to be tried.
@@ -195,8 +195,8 @@ impl Steps {
             }
             Method::Pruned => {
                 let partial = PartialPath { graph: &self.rules.graph, at: node, free: self.free };
-                self.hopeless = partial.check_degrees().or_else(|| partial.check_matching());
-                self.current.untried = if self.hopeless.is_some() { 0 } else { u8::MAX };
+                self.prune_reason = partial.check_degrees().or_else(|| partial.check_matching());
+                self.current.untried = if self.prune_reason.is_some() { 0 } else { u8::MAX };
             }
             Method::Warnsdorff => {
                 self.current.untried =
@@ -238,7 +238,8 @@ impl Steps {
     fn update_status(&mut self) {
         let (is_tour, is_stuck) = (self.free.is_empty(), self.current.untried == 0);
         if is_stuck && !is_tour && self.current.taken.is_none() {
-            self.status.finding = Some(if self.hopeless.is_some() { Finding::Cut } else { Finding::DeadEnd });
+            self.status.finding =
+                Some(if self.prune_reason.is_some() { Finding::Cut } else { Finding::DeadEnd });
         }
         self.status.is_over = is_tour && self.ends_at_first_tour || is_stuck && self.earlier.is_empty();
     }
@@ -253,7 +254,7 @@ impl Steps {
 impl Trace for Steps {
     fn step(&mut self) {
         self.status.begin_step();
-        self.hopeless = None;
+        self.prune_reason = None;
         if let Some(index) = self.next_move() {
             self.try_move(index);
         } else if let Some(before) = self.earlier.pop() {

@@ -13,7 +13,7 @@ pub fn queen_pos(n: u64, s: u64) -> Option<u64> {
 
 /// Names the part of the construction that a queen belongs to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Part {
+pub enum StripPart {
     FirstStrip,
     /// The second strip is the first, rotated by 180°.
     SecondStrip,
@@ -40,11 +40,11 @@ impl Strips {
         Self { is_shifted: plain.side % 6 == 2, ..plain }
     }
 
-    pub fn part(self, column: u64) -> Part {
+    pub fn part(self, column: u64) -> StripPart {
         match column {
-            _ if column == self.side => Part::Corner,
-            _ if column < self.side / 2 => Part::FirstStrip,
-            _ => Part::SecondStrip,
+            _ if column == self.side => StripPart::Corner,
+            _ if column < self.side / 2 => StripPart::FirstStrip,
+            _ => StripPart::SecondStrip,
         }
     }
 
@@ -52,9 +52,9 @@ impl Strips {
     pub fn row(self, column: u64) -> u64 {
         let first_row = if self.is_shifted { self.side / 2 - 1 } else { 1 };
         match self.part(column) {
-            Part::FirstStrip => (first_row + 2 * column) % self.side,
-            Part::SecondStrip => self.side - 1 - self.row(self.side - 1 - column),
-            Part::Corner => column,
+            StripPart::FirstStrip => (first_row + 2 * column) % self.side,
+            StripPart::SecondStrip => self.side - 1 - self.row(self.side - 1 - column),
+            StripPart::Corner => column,
         }
     }
 
@@ -62,13 +62,13 @@ impl Strips {
     pub fn clash(self, column: u64) -> Option<u64> {
         let distance = (!self.is_shifted && self.side % 6 == 2).then_some((self.side + 1) / 3)?;
         match self.part(column) {
-            Part::FirstStrip => {
-                Some(column + distance).filter(|&other| self.part(other) == Part::SecondStrip)
+            StripPart::FirstStrip => {
+                Some(column + distance).filter(|&other| self.part(other) == StripPart::SecondStrip)
             }
-            Part::SecondStrip => {
-                Some(column - distance).filter(|&other| self.part(other) == Part::FirstStrip)
+            StripPart::SecondStrip => {
+                Some(column - distance).filter(|&other| self.part(other) == StripPart::FirstStrip)
             }
-            Part::Corner => None,
+            StripPart::Corner => None,
         }
     }
 }

@@ -79,7 +79,7 @@ impl Listing {
         let total = 2 * (self.front.passed - 1);
         let reflected = self.checkpoints.all.iter().rev().map(|checkpoint| Checkpoint {
             solutions_before: total - 1 - checkpoint.solutions_before,
-            start: checkpoint.start.transformed(Symmetry::MirrorLeftRight),
+            start: checkpoint.start.transformed(Symmetry::ReflectLeftRight),
         });
         let mut reflected = reflected.collect();
         self.checkpoints.all.append(&mut reflected);

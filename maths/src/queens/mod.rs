@@ -17,7 +17,7 @@ mod subtrees;
 pub use attack::{AttackLine, Coverage, Verifier, attack};
 pub use completion::{Completion, Completions, MAX_COMPLETED};
 pub use fault::Fault;
-pub use formula::{MAX_BUILT, Part, Strips, queen_pos};
+pub use formula::{MAX_BUILT, StripPart, Strips, queen_pos};
 pub use givens::{Givens, RowMasks};
 pub use listing::{Checkpoint, Cursor, Listing};
 pub use placement::{MAX_LISTED, Placement};

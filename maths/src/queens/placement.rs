@@ -63,7 +63,7 @@ impl Placement {
 
     /// Returns whether a whole solution sorts first among its rotations and reflections, which makes it the
     /// fundamental one.
-    pub fn is_first_of_its_class(&self) -> bool {
+    pub fn is_fundamental(&self) -> bool {
         Symmetry::ALL[1..].iter().all(|&symmetry| *self <= self.transformed(symmetry))
     }
 }

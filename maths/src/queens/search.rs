@@ -16,7 +16,7 @@ const STACK: usize = 64;
 pub enum Scope {
     All,
     /// Reports only the fundamental solutions: the first of each class of rotations and reflections.
-    Distinct,
+    Fundamental,
     /// Reports only the solutions that keep to these squares: see [`super::Givens::allowed`].
     Within(RowMasks),
 }
@@ -70,12 +70,12 @@ impl Search {
         allowed[..n].fill(lowest_bits(n));
         match scope {
             Scope::All => {}
-            Scope::Distinct => allowed[0] = lowest_bits(n.div_ceil(2)),
+            Scope::Fundamental => allowed[0] = lowest_bits(n.div_ceil(2)),
             Scope::Within(squares) => allowed[..n].copy_from_slice(&squares[..n]),
         }
         let mut stack = [Row::default(); STACK + 1];
         stack[0].untried = allowed[0];
-        Self { n, is_fundamental_only: scope == Scope::Distinct, depth: 0, stack, allowed, placed: 0 }
+        Self { n, is_fundamental_only: scope == Scope::Fundamental, depth: 0, stack, allowed, placed: 0 }
     }
 
     /// Returns the search as it stands just before it reaches `start`.
@@ -110,7 +110,7 @@ impl Search {
             let progress = self.advance_to_any_solution(budget);
             let is_repeat = progress == Poll::Ready(Reached::Solution)
                 && self.is_fundamental_only
-                && !self.placement().is_first_of_its_class();
+                && !self.placement().is_fundamental();
             if !is_repeat {
                 return progress;
             }

@@ -4,7 +4,7 @@ use maths::queens::count::{Counter, Engines, Method, PlainCounter, Plan, Queen, 
 
 pub fn assert_published(tally: Tally, n: usize) {
     assert_eq!(
-        [tally.all, tally.distinct(n), tally.half_turn, tally.quarter_turn],
+        [tally.all, tally.fundamental(n), tally.half_turn, tally.quarter_turn],
         oracle::published(n),
         "n = {n}"
     );

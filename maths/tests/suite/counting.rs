@@ -203,7 +203,7 @@ pub fn indexed(n: usize, scope: Scope) -> Listing {
 
 #[test]
 fn subtree_counts_reach_the_same_solutions_as_the_listing() {
-    for (n, scope) in (5..=10).flat_map(|n| [(n, Scope::All), (n, Scope::Distinct)]) {
+    for (n, scope) in (5..=10).flat_map(|n| [(n, Scope::All), (n, Scope::Fundamental)]) {
         let (listed, indexed) = (complete_listing(n, scope), indexed(n, scope));
         assert_eq!((indexed.found(), indexed.total()), (0, Some(listed.found())));
         assert!((1..=listed.found()).all(|number| fetch(&listed, number) == fetch(&indexed, number)));

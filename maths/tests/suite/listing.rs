@@ -37,7 +37,7 @@ pub fn number_list(solution: &Placement) -> String {
 #[test]
 fn counts_match_the_published_ones_up_to_14() {
     for n in 1..=14 {
-        let counts = [Scope::All, Scope::Distinct].map(|scope| complete_listing(n, scope).found());
+        let counts = [Scope::All, Scope::Fundamental].map(|scope| complete_listing(n, scope).found());
         assert_eq!(counts, oracle::published(n)[..2], "n = {n}");
     }
 }
@@ -50,7 +50,7 @@ fn every_listed_solution_up_to_12_is_right_and_in_order() {
         assert!(listed.iter().all(|solution| oracle::is_solution(n, solution)));
         assert_eq!(listed, expected);
         expected.retain(|solution| oracle::forms(solution).iter().all(|image| image >= solution));
-        assert_eq!(list(n, Scope::Distinct, || u32::MAX), expected);
+        assert_eq!(list(n, Scope::Fundamental, || u32::MAX), expected);
     }
 }
 
@@ -59,14 +59,14 @@ fn any_cut_into_chunks_gives_the_same_sequence() {
     let mut random = fastrand::Rng::with_seed(1);
     for _ in 0..300 {
         let (n, longest) = (random.usize(1..=9), 1 << random.u32(0..12));
-        let scope = if random.bool() { Scope::All } else { Scope::Distinct };
+        let scope = if random.bool() { Scope::All } else { Scope::Fundamental };
         assert_eq!(list(n, scope, || random.u32(0..=longest)), list(n, scope, || u32::MAX));
     }
 }
 
 #[test]
 fn progress_never_runs_backwards() {
-    for scope in [Scope::All, Scope::Distinct] {
+    for scope in [Scope::All, Scope::Fundamental] {
         let (mut listing, mut before) = (Listing::new(9, scope), 0.0);
         while !listing.is_complete() {
             let _ = listing.advance(7);
@@ -89,7 +89,7 @@ fn progress_is_the_share_of_a_known_total() {
 #[test]
 fn any_solution_is_found_again_after_checkpoints_were_dropped() {
     let mut random = fastrand::Rng::with_seed(2);
-    for (n, scope) in [(13, Scope::All), (14, Scope::Distinct)] {
+    for (n, scope) in [(13, Scope::All), (14, Scope::Fundamental)] {
         let (listing, all) = (complete_listing(n, scope), list(n, scope, || u32::MAX));
         for index in (0..300).map(|_| random.usize(..all.len())).chain([0, all.len() - 1]) {
             assert_eq!(fetch(&listing, index as u64 + 1).columns(), all[index]);

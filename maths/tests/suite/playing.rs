@@ -6,7 +6,7 @@ use maths::Variant;
 use maths::board::{Position, Size, Square};
 use maths::formats::typed;
 use maths::game::{Adviser, Hint, History, Judge, Verdict};
-use maths::knight::{Hopeless, Lost};
+use maths::knight::{Lost, PruneReason};
 use maths::queens::{Listing, Placement, Scope};
 
 pub fn position(size: Size, names: &str) -> Position {
@@ -97,7 +97,7 @@ fn the_classic_positions() {
     let eight = |variant, names| verdict(variant, &position(Size::square(8), names));
     assert!(matches!(eight(Variant::Queens, "b4,d5"), Verdict::Winnable { ways: Some(2), .. }));
     assert_eq!(eight(Variant::Queens, "a8,b6"), Verdict::NoCompletion);
-    let wrong_colour = Lost::Hopeless(Hopeless::WrongLastSquare(Square::new(0, 0)));
+    let wrong_colour = Lost::Pruned(PruneReason::WrongLastSquare(Square::new(0, 0)));
     assert_eq!(eight(Variant::Knight, "d4,b3,c1"), Verdict::NoTour(wrong_colour));
     // Lost on the left of the board, while the knight has countless paths on the right.
     assert_eq!(

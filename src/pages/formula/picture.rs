@@ -10,7 +10,7 @@ use crate::ui::texts::{CommonTexts, ViewerTexts};
 use locale::Lang;
 use maths::board::{Size, Square};
 use maths::knight::is_move;
-use maths::queens::{Part, Strips};
+use maths::queens::{StripPart, Strips};
 use yew::prelude::*;
 
 /// The name of a queen's mark, her colour in the overview, and the words for both.
@@ -20,9 +20,9 @@ fn role(rows: &Rows, column: u64) -> Option<Role> {
     let Rows::Strips(strips) = rows else { return None };
     Some(match strips.part(column) {
         _ if strips.clash(column).is_some() => ("clash", [196, 40, 28], Lang::attacked),
-        Part::FirstStrip => ("first-strip", [30, 100, 180], Lang::first_strip),
-        Part::SecondStrip => ("second-strip", [200, 130, 10], Lang::second_strip),
-        Part::Corner => ("corner", [120, 70, 170], Lang::corner_queen),
+        StripPart::FirstStrip => ("first-strip", [30, 100, 180], Lang::first_strip),
+        StripPart::SecondStrip => ("second-strip", [200, 130, 10], Lang::second_strip),
+        StripPart::Corner => ("corner", [120, 70, 170], Lang::corner_queen),
     })
 }
 
@@ -41,7 +41,7 @@ fn lines(rows: &Rows, columns: std::ops::Range<u64>, n: u64) -> Vec<Line> {
         let (queen, next) = (rows.queen(column), rows.queen((column + 1).min(n - 1)));
         if is_move(queen, next) && strips.part(column) == strips.part(next.column) {
             lines.push(Line(
-                if strips.part(column) == Part::FirstStrip { "first-strip" } else { "second-strip" },
+                if strips.part(column) == StripPart::FirstStrip { "first-strip" } else { "second-strip" },
                 vec![queen, next],
             ));
         }

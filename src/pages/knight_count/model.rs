@@ -5,13 +5,13 @@ use crate::pages::framework::model::{Model, Origin};
 use crate::pages::shared::tour_spec::Editor;
 use crate::request::Address;
 use crate::run::{RunState, Runtime};
-use maths::knight::count::Need;
+use maths::knight::count::Estimate;
 use maths::knight::{MAX_SEARCHED_SIDE, Obstacle, TourSpec};
 use std::cell::{Cell, Ref};
 use std::rc::Rc;
 
 /// A count that needs more says so first, and waits.
-const LIGHT: Need = Need { seconds: 10.0, bytes: 300e6 };
+const LIGHT: Estimate = Estimate { seconds: 10.0, bytes: 300e6 };
 /// The count for each square takes three times as long as the total, and keeps all its layers.
 const MOST_SECONDS_FOR_SQUARES: f64 = 0.2;
 /// More do not fit on a square.
@@ -19,7 +19,7 @@ const MOST_DIGITS_FOR_SQUARES: usize = 10;
 
 #[derive(Clone, Copy)]
 pub enum Plan {
-    Count(Need),
+    Count(Estimate),
     /// There is nothing to count.
     RuledOut(Obstacle),
     OutOfReach,
@@ -29,7 +29,7 @@ impl Plan {
     pub fn of(spec: &TourSpec) -> Self {
         match spec.obstacle() {
             Some(obstacle) => Self::RuledOut(obstacle),
-            None => Need::of(spec).map_or(Self::OutOfReach, Self::Count),
+            None => Estimate::of(spec).map_or(Self::OutOfReach, Self::Count),
         }
     }
 }
@@ -54,7 +54,7 @@ impl TourCount {
     }
 
     pub fn is_heavy(&self) -> bool {
-        matches!(self.plan, Plan::Count(need) if need.seconds > LIGHT.seconds || need.bytes > LIGHT.bytes)
+        matches!(self.plan, Plan::Count(estimate) if estimate.seconds > LIGHT.seconds || estimate.bytes > LIGHT.bytes)
     }
 
     pub fn digits(&self) -> Option<String> {
@@ -78,7 +78,7 @@ impl TourCount {
         spec.has_free_end()
             && spec.length() > 1
             && spec.size.long_side() <= MAX_SEARCHED_SIDE
-            && matches!(self.plan, Plan::Count(need) if need.seconds <= MOST_SECONDS_FOR_SQUARES)
+            && matches!(self.plan, Plan::Count(estimate) if estimate.seconds <= MOST_SECONDS_FOR_SQUARES)
             && self.digits().is_some_and(|digits| digits != "0" && digits.len() <= MOST_DIGITS_FOR_SQUARES)
     }
 }

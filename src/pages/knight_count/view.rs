@@ -14,7 +14,7 @@ use crate::ui::components::panel::{Body, Outcome, PanelContext, Stage, Summary};
 use crate::ui::texts::{CommonTexts, CountTexts, rough_time};
 use locale::{Bytes, Digits, Lang, Localize, Scientific};
 use maths::knight::Obstacle;
-use maths::knight::count::Need;
+use maths::knight::count::Estimate;
 use std::rc::Rc;
 use yew::prelude::*;
 
@@ -27,9 +27,10 @@ impl View for TourCount {
         let t = panel.lang;
         let status = match self.plan {
             Plan::RuledOut(_) | Plan::OutOfReach => Html::default(),
-            Plan::Count(need) if self.waits_for_start() && !panel.is_folded => {
-                group("stack tight", vec![needs(t, need), group("row", vec![panel.job_status(&self.total)])])
-            }
+            Plan::Count(estimate) if self.waits_for_start() && !panel.is_folded => group(
+                "stack tight",
+                vec![needs(t, estimate), group("row", vec![panel.job_status(&self.total)])],
+            ),
             Plan::Count(_) => panel.job_status(&self.total),
         };
         panel.frame(t.spec_title(&self.editor.spec), summary(t, &self), status, &|| body(panel, &self))
@@ -77,7 +78,7 @@ fn body(panel: &PanelContext, model: &Rc<TourCount>) -> Body {
     let is_locked = model.is_heavy() && model.total.is_running();
     let on_square = (!is_locked).then(|| editor.on_square(panel, editor.click()));
     let controls = match model.plan {
-        Plan::Count(need) if is_locked => needs(t, need),
+        Plan::Count(estimate) if is_locked => needs(t, estimate),
         _ => editor.choice_of_click(panel),
     };
     Body::Stage(Stage {
@@ -104,9 +105,9 @@ fn board(t: Lang, model: &TourCount) -> BoardProps {
     })
 }
 
-fn needs(t: Lang, Need { seconds, bytes }: Need) -> Html {
+fn needs(t: Lang, Estimate { seconds, bytes }: Estimate) -> Html {
     let bytes = (bytes / NEED_ROUNDED_TO_BYTES).ceil() * NEED_ROUNDED_TO_BYTES;
-    html!(<p class="aside" data-need="">{ t.count_needs(&rough_time(t, seconds), &Bytes(bytes)) }</p>)
+    html!(<p class="aside" data-estimate="">{ t.count_needs(&rough_time(t, seconds), &Bytes(bytes)) }</p>)
 }
 
 fn all_digits(t: Lang, model: &TourCount) -> Option<Html> {

@@ -18,7 +18,7 @@ pub fn published(n: usize) -> impl Iterator<Item = u64> {
 }
 
 pub fn labels(t: Lang) -> [&'static str; 4] {
-    [t.all_solutions(), t.distinct_solutions(), t.half_turn_solutions(), t.quarter_turn_solutions()]
+    [t.all_solutions(), t.fundamental_solutions(), t.half_turn_solutions(), t.quarter_turn_solutions()]
 }
 
 /// In the order of the labels.

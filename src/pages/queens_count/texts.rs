@@ -58,7 +58,7 @@ texts! {
     on_this_device(time) { en: "{time} on this device", de: "{time} auf diesem Gerät" }
     almost_done { en: "a moment", de: "ein Augenblick" }
     all_solutions { en: "All", de: "Alle" }
-    distinct_solutions { en: "Distinct", de: "Wesentlich verschieden" }
+    fundamental_solutions { en: "Distinct", de: "Wesentlich verschieden" }
     half_turn_solutions { en: "Same after a half turn", de: "Gleich nach halber Drehung" }
     quarter_turn_solutions { en: "Same after a quarter turn", de: "Gleich nach Vierteldrehung" }
     published_chart { en: "Published counts for n = 1 to 27", de: "Veröffentlichte Anzahlen für n = 1 bis 27" }

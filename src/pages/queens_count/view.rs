@@ -109,7 +109,7 @@ fn results(t: Lang, Record { plan, tally, .. }: Record) -> Html {
     let n = plan.n();
     let computed = [
         ("all", tally.all),
-        ("distinct", tally.distinct(n)),
+        ("distinct", tally.fundamental(n)),
         ("half-turn", tally.half_turn),
         ("quarter-turn", tally.quarter_turn),
     ];

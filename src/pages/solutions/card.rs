@@ -30,10 +30,10 @@ pub fn features(t: Lang, solution: &Solution) -> Html {
             Some(_) => vec![t.quarter_turn_symmetric()],
         },
         Solution::Tour(spec, tour) => {
-            let Features { is_closed, likeness, row_sum, column_sum } = Features::of(spec.size, tour);
+            let Features { is_closed, symmetry, row_sum, column_sum } = Features::of(spec.size, tour);
             let closed = (is_closed && !spec.asks_for_cycles()).then(|| t.is_closed());
             let magic = row_sum.and(column_sum).map(|_| t.magic());
-            [closed, likeness.map(|likeness| t.likeness(likeness)), magic].into_iter().flatten().collect()
+            [closed, symmetry.map(|symmetry| t.symmetry(symmetry)), magic].into_iter().flatten().collect()
         }
     };
     if words.is_empty() { Html::default() } else { paragraph("symmetric", &words.join(", ")) }

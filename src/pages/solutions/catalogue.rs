@@ -39,7 +39,7 @@ impl Solution {
 }
 
 pub enum Catalogue {
-    Queens { givens: Rc<Givens>, is_distinct: bool, listing: Box<queens::Listing> },
+    Queens { givens: Rc<Givens>, is_fundamental: bool, listing: Box<queens::Listing> },
     Knight { spec: Rc<TourSpec>, listing: Box<knight::Listing> },
 }
 
@@ -52,13 +52,13 @@ pub struct Cursor {
 
 impl Catalogue {
     /// Only the empty board has distinct solutions.
-    pub fn of_queens(givens: Rc<Givens>, is_distinct: bool) -> Self {
-        let scope = match (givens.is_empty(), is_distinct) {
+    pub fn of_queens(givens: Rc<Givens>, is_fundamental: bool) -> Self {
+        let scope = match (givens.is_empty(), is_fundamental) {
             (true, false) => Scope::All,
-            (true, true) => Scope::Distinct,
+            (true, true) => Scope::Fundamental,
             (false, _) => Scope::Within(givens.allowed()),
         };
-        Self::Queens { listing: Box::new(queens::Listing::new(givens.n(), scope)), givens, is_distinct }
+        Self::Queens { listing: Box::new(queens::Listing::new(givens.n(), scope)), givens, is_fundamental }
     }
 
     pub fn of_tours(spec: &TourSpec) -> Self {

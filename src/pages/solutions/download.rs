@@ -18,8 +18,8 @@ const MOST_TOURS: u64 = 100_000;
 
 pub fn file_stem(catalogue: &Catalogue) -> String {
     match catalogue {
-        Catalogue::Queens { givens, is_distinct: false, .. } => givens::file_stem(givens),
-        Catalogue::Queens { givens, is_distinct: true, .. } => givens::file_stem(givens) + "-distinct",
+        Catalogue::Queens { givens, is_fundamental: false, .. } => givens::file_stem(givens),
+        Catalogue::Queens { givens, is_fundamental: true, .. } => givens::file_stem(givens) + "-distinct",
         Catalogue::Knight { spec, .. } => tour_spec::file_stem(spec) + "-tours",
     }
 }

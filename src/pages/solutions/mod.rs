@@ -41,7 +41,7 @@ pub static QUEENS_PAGE: Page = Page {
         Field::n("8"),
         givens::QUEEN_LIST,
         givens::BLOCKED_LIST,
-        Field { name: DISTINCT, label: Lang::distinct_only, kind: FieldKind::Switch },
+        Field { name: DISTINCT, label: Lang::fundamental_only, kind: FieldKind::Switch },
     ],
     kept: &[],
     carried: givens::CARRIED,
@@ -98,7 +98,7 @@ fn about_queens(t: Lang) -> About {
 }
 
 enum Wanted {
-    Queens { givens: Rc<Givens>, is_distinct: bool },
+    Queens { givens: Rc<Givens>, is_fundamental: bool },
     Tours(Editor),
 }
 
@@ -127,11 +127,11 @@ fn queens_request(parameters: &mut Parameters) -> Result<Box<dyn Request>, Refus
             .map_err(|refusal| Refusal { expected: Expected::ListedOrBuilt, ..refusal })?;
     }
     let givens = Rc::new(Givens::of(&parameters.queens_position(MAX_LISTED as u64)?));
-    let is_distinct = parameters.flag(DISTINCT)?;
-    if is_distinct && !givens.is_empty() {
+    let is_fundamental = parameters.flag(DISTINCT)?;
+    if is_fundamental && !givens.is_empty() {
         return Err(parameters.refuse(DISTINCT, Mistake::NeedsEmptyBoard, Expected::Nothing));
     }
-    with_place(parameters, Wanted::Queens { givens, is_distinct })
+    with_place(parameters, Wanted::Queens { givens, is_fundamental })
 }
 
 fn with_place(parameters: &mut Parameters, wanted: Wanted) -> Result<Box<dyn Request>, Refusal> {
@@ -143,7 +143,7 @@ fn with_place(parameters: &mut Parameters, wanted: Wanted) -> Result<Box<dyn Req
 impl Request for SolutionsRequest {
     fn open(self: Box<Self>, runtime: &Runtime) -> Rc<dyn View> {
         let (catalogue, editor) = match self.wanted {
-            Wanted::Queens { givens, is_distinct } => (Catalogue::of_queens(givens, is_distinct), None),
+            Wanted::Queens { givens, is_fundamental } => (Catalogue::of_queens(givens, is_fundamental), None),
             Wanted::Tours(editor) => (Catalogue::of_tours(&editor.spec), Some(Rc::new(editor))),
         };
         Rc::new(Solutions::new(runtime, catalogue, editor, self.place))

@@ -24,8 +24,8 @@ texts! {
     tour_number(number) { en: "Tour no. {number}", de: "Tour Nr. {number}" }
     tours_found(tours) { en: "{tours} found", de: "{tours} gefunden" }
     edit_board { en: "Set start, end and holes", de: "Start, Ziel und Löcher setzen" }
-    distinct_only { en: "Distinct solutions only", de: "Nur wesentlich verschiedene" }
-    distinct_title(queens) { en: "{queens}, distinct", de: "{queens}, wesentlich verschieden" }
+    fundamental_only { en: "Distinct solutions only", de: "Nur wesentlich verschiedene" }
+    fundamental_title(queens) { en: "{queens}, distinct", de: "{queens}, wesentlich verschieden" }
     position(number) { en: "Position no. {number}", de: "Stellung Nr. {number}" }
     one_position_found { en: "1 position found", de: "1 Stellung gefunden" }
     positions_found(count) { en: "{count} positions found", de: "{count} Stellungen gefunden" }
@@ -69,8 +69,8 @@ texts! {
     as_numbers { en: "Column of each row, from the top", de: "Spalte jeder Reihe, von oben" }
     its_forms { en: "Turned and mirrored", de: "Gedreht und gespiegelt" }
     same_form { en: "the same again", de: "wieder dieselbe" }
-    turned(degrees) { en: "Turned {degrees}°", de: "Um {degrees}° gedreht" }
-    mirrored(axis) { en: "Mirrored {axis}", de: "Gespiegelt {axis}" }
+    rotated(degrees) { en: "Turned {degrees}°", de: "Um {degrees}° gedreht" }
+    reflected(axis) { en: "Mirrored {axis}", de: "Gespiegelt {axis}" }
 
     left_right { en: "left–right", de: "links–rechts" }
     top_bottom { en: "top–bottom", de: "oben–unten" }
@@ -109,13 +109,13 @@ pub fn numbered_name(t: Lang, variant: Variant, number: u64) -> String {
 
 pub fn symmetry_name(t: Lang, symmetry: Symmetry) -> String {
     match symmetry {
-        Symmetry::Identity => t.turned(&"0"),
-        Symmetry::QuarterTurn => t.turned(&"90"),
-        Symmetry::HalfTurn => t.turned(&"180"),
-        Symmetry::ThreeQuarterTurn => t.turned(&"270"),
-        Symmetry::MirrorLeftRight => t.mirrored(&t.left_right()),
-        Symmetry::MirrorTopBottom => t.mirrored(&t.top_bottom()),
-        Symmetry::MirrorRisingDiagonal => t.mirrored(&t.in_rising_diagonal()),
-        Symmetry::MirrorFallingDiagonal => t.mirrored(&t.in_falling_diagonal()),
+        Symmetry::Identity => t.rotated(&"0"),
+        Symmetry::QuarterTurn => t.rotated(&"90"),
+        Symmetry::HalfTurn => t.rotated(&"180"),
+        Symmetry::ThreeQuarterTurn => t.rotated(&"270"),
+        Symmetry::ReflectLeftRight => t.reflected(&t.left_right()),
+        Symmetry::ReflectTopBottom => t.reflected(&t.top_bottom()),
+        Symmetry::ReflectRisingDiagonal => t.reflected(&t.in_rising_diagonal()),
+        Symmetry::ReflectFallingDiagonal => t.reflected(&t.in_falling_diagonal()),
     }
 }

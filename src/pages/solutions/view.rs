@@ -32,8 +32,10 @@ impl View for Solutions {
 
 fn title(t: Lang, model: &Solutions) -> String {
     match &*model.catalogue.borrow() {
-        Catalogue::Queens { givens, is_distinct: false, .. } => t.givens_title(givens),
-        Catalogue::Queens { givens, is_distinct: true, .. } => t.distinct_title(&t.givens_title(givens)),
+        Catalogue::Queens { givens, is_fundamental: false, .. } => t.givens_title(givens),
+        Catalogue::Queens { givens, is_fundamental: true, .. } => {
+            t.fundamental_title(&t.givens_title(givens))
+        }
         Catalogue::Knight { spec, .. } => t.spec_title(spec),
     }
 }
@@ -46,9 +48,9 @@ fn summary(t: Lang, model: &Solutions) -> Option<Summary> {
             .saying(t.listing_stopped(&solution_noun(t, catalogue.variant()).many_capitalised, &count)),
         _ if !model.is_final_count_due() => return None,
         (Catalogue::Queens { givens, .. }, 0) => Outcome::None.saying(t.no_solution(givens)),
-        (Catalogue::Queens { is_distinct, .. }, _) => {
+        (Catalogue::Queens { is_fundamental, .. }, _) => {
             let found = if count == 1 { t.one_position_found().into() } else { t.positions_found(&count) };
-            Outcome::Found.saying(found + if *is_distinct { t.without_forms() } else { "" })
+            Outcome::Found.saying(found + if *is_fundamental { t.without_forms() } else { "" })
         }
         (Catalogue::Knight { spec, .. }, 0) => {
             Outcome::None.saying(t.no_such_tour(spec, spec.obstacle().unwrap_or(Obstacle::Exhausted)))

@@ -84,8 +84,8 @@ fn board(t: Lang, tour: &Rc<Tour>, step: Option<u64>, caption: String) -> BoardP
 /// The moves after `step` are faint.
 fn whole_board(t: Lang, tour: &Rc<Tour>, step: Option<u64>, caption: String) -> BoardProps {
     let last = tour.length();
-    let sentence = step.unwrap_or(last);
-    let mut lines = vec![line("ahead", tour, sentence - 1..last), line("ridden", tour, 0..sentence)];
+    let steps_taken = step.unwrap_or(last);
+    let mut lines = vec![line("ahead", tour, steps_taken - 1..last), line("ridden", tour, 0..steps_taken)];
     lines
         .extend(tour.is_closed().then(|| Line("closing", vec![tour.square_at(last - 1), tour.square_at(0)])));
     BoardProps { lines, ..board(t, tour, step, caption) }

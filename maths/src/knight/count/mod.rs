@@ -13,18 +13,18 @@
 //! ```
 
 mod adder;
+mod estimate;
 mod history;
 mod layer;
 mod lookahead;
-mod need;
 mod pairing;
 mod pattern;
 mod step;
 mod sweep;
 
+pub use estimate::{Estimate, MOST_BYTES, MOST_SECONDS};
 pub(super) use history::moves_of_one_tour;
 pub use history::tours_by_square;
-pub use need::{MOST_BYTES, MOST_SECONDS, Need};
 
 use super::spec::TourSpec;
 use adder::Adder;
@@ -37,7 +37,7 @@ use sweep::Sweep;
 const PATTERNS_BETWEEN_REPORTS: usize = 4096;
 
 /// Returns the number of tours in decimal digits. It counts directed tours, or cycles if the spec asks for those.
-/// The spec must have a [`Need`]. `report` is told the fraction that is done, now and then.
+/// The spec must have an [`Estimate`]. `report` is told the fraction that is done, now and then.
 pub fn tours(spec: &TourSpec, report: &mut dyn FnMut(f64)) -> String {
     if spec.obstacle().is_some() {
         return "0".into();
@@ -50,9 +50,9 @@ pub fn tours(spec: &TourSpec, report: &mut dyn FnMut(f64)) -> String {
     let mut lookahead = Lookahead::new(&steps, spec.size.short_side() as usize);
     let mut adder = Adder::new(usize::MAX);
     let mut layer = Layer::first();
-    let needs = need::of_each_square(&sweep).expect("the count is in reach");
-    let all_seconds: f64 = needs.iter().map(|need| need.seconds).sum();
-    let mut shares = needs.iter().map(|need| need.seconds / all_seconds);
+    let needs = estimate::of_each_square(&sweep).expect("the count is in reach");
+    let all_seconds: f64 = needs.iter().map(|estimate| estimate.seconds).sum();
+    let mut shares = needs.iter().map(|estimate| estimate.seconds / all_seconds);
     let mut done = 0.0;
     for step in &steps {
         let share = if matches!(step, Step::Fold(_)) { 0.0 } else { shares.next().unwrap_or(0.0) };

@@ -11,7 +11,7 @@
 //! ```
 //!
 //! Each move changes the colour, so square 64 has the other colour than square 1. But a1 has that of d4:
-//! [`Hopeless::WrongLastSquare`]. A check that finds nothing proves nothing.
+//! [`PruneReason::WrongLastSquare`]. A check that finds nothing proves nothing.
 
 use super::matching::Matching;
 use super::{Graph, Nodes};
@@ -19,7 +19,7 @@ use crate::board::{Size, Square};
 
 /// Says why a path cannot be completed. A `Place` is a node or a square.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Hopeless<Place = usize> {
+pub enum PruneReason<Place = usize> {
     /// The knight can no longer reach this square.
     CutOff(Place),
     /// Both squares have one neighbour left, so each would have to be the last.
@@ -30,14 +30,14 @@ pub enum Hopeless<Place = usize> {
     TooFewMoves,
 }
 
-impl Hopeless {
+impl PruneReason {
     /// Returns the same reason with squares in place of nodes.
-    pub(crate) fn on_board(self, size: Size) -> Hopeless<Square> {
+    pub(crate) fn on_board(self, size: Size) -> PruneReason<Square> {
         match self {
-            Self::CutOff(node) => Hopeless::CutOff(size.square_at(node)),
-            Self::TwoLastSquares(a, b) => Hopeless::TwoLastSquares(size.square_at(a), size.square_at(b)),
-            Self::WrongLastSquare(node) => Hopeless::WrongLastSquare(size.square_at(node)),
-            Self::TooFewMoves => Hopeless::TooFewMoves,
+            Self::CutOff(node) => PruneReason::CutOff(size.square_at(node)),
+            Self::TwoLastSquares(a, b) => PruneReason::TwoLastSquares(size.square_at(a), size.square_at(b)),
+            Self::WrongLastSquare(node) => PruneReason::WrongLastSquare(size.square_at(node)),
+            Self::TooFewMoves => PruneReason::TooFewMoves,
         }
     }
 }
@@ -70,32 +70,32 @@ impl PartialPath<'_> {
     }
 
     /// Checks that each free square has two neighbours left, or one if it can be the last. This check is quick.
-    pub fn check_degrees(self) -> Option<Hopeless> {
+    pub fn check_degrees(self) -> Option<PruneReason> {
         self.forced_end_among(self.free).err()
     }
 
     /// Checks the degrees of these free squares alone. Returns the one of them that must be last, if there is one.
-    pub fn forced_end_among(self, suspects: Nodes) -> Result<Option<usize>, Hopeless> {
+    pub fn forced_end_among(self, suspects: Nodes) -> Result<Option<usize>, PruneReason> {
         let mut must_be_last = None;
         for node in suspects.iter() {
             let degree = (self.graph.neighbours[node] & self.remaining()).len();
             match (degree, must_be_last) {
-                (0, _) => return Err(Hopeless::CutOff(node)),
-                (1, Some(other)) => return Err(Hopeless::TwoLastSquares(other, node)),
+                (0, _) => return Err(PruneReason::CutOff(node)),
+                (1, Some(other)) => return Err(PruneReason::TwoLastSquares(other, node)),
                 (1, None) => must_be_last = Some(node),
                 _ => {}
             }
         }
         let ends = self.possible_ends();
         match must_be_last {
-            Some(last) if !ends.contains(last) => Err(Hopeless::WrongLastSquare(last)),
-            _ if ends.is_empty() => Err(Hopeless::TooFewMoves),
+            Some(last) if !ends.contains(last) => Err(PruneReason::WrongLastSquare(last)),
+            _ if ends.is_empty() => Err(PruneReason::TooFewMoves),
             _ => Ok(must_be_last),
         }
     }
 
     /// Checks that a breadth-first search from the knight reaches every free square.
-    pub fn check_connectivity(self) -> Option<Hopeless> {
+    pub fn check_connectivity(self) -> Option<PruneReason> {
         let mut frontier = Nodes::default().with(self.at);
         let mut unreached = self.free;
         while !frontier.is_empty() {
@@ -103,12 +103,12 @@ impl PartialPath<'_> {
             frontier = next & unreached;
             unreached = unreached - frontier;
         }
-        unreached.iter().next().map(Hopeless::CutOff)
+        unreached.iter().next().map(PruneReason::CutOff)
     }
 
     /// Checks that some set of moves gives each square a move in and a move out. This check is thorough, but
     /// slower.
-    pub fn check_matching(self) -> Option<Hopeless> {
+    pub fn check_matching(self) -> Option<PruneReason> {
         let (remaining, ends) = (self.remaining(), self.possible_ends());
         // A dummy vertex closes the path into a cycle. It counts as having the other colour than the ends.
         let dummy = self.graph.neighbours.len();
@@ -121,6 +121,6 @@ impl PartialPath<'_> {
         let has_two_factor = of_other_colour.len() == remaining.len() / 2
             && of_other_colour.iter().all(|node| matching.saturate(node, |node| neighbours(node).iter()))
             && matching.saturate(dummy, |node| if node == dummy { ends } else { neighbours(node) }.iter());
-        (!has_two_factor).then_some(Hopeless::TooFewMoves)
+        (!has_two_factor).then_some(PruneReason::TooFewMoves)
     }
 }

@@ -7,7 +7,7 @@ use super::find::{begin_search, path_along};
 use super::two_factor::TwoFactorSearch;
 use crate::board::{Position, Square};
 use crate::knight::existence::Obstacle;
-use crate::knight::graph::pruning::{Hopeless, PartialPath};
+use crate::knight::graph::pruning::{PartialPath, PruneReason};
 use crate::knight::graph::{Graph, Nodes};
 use crate::knight::moves::moves_from;
 use crate::knight::spec::TourSpec;
@@ -24,13 +24,13 @@ pub enum Lost {
     /// No tour starts where the path does. If the path is empty, no tour starts anywhere.
     AtTheStart(Obstacle),
     /// A quick check shows that the free squares cannot all be visited.
-    Hopeless(Hopeless<Square>),
+    Pruned(PruneReason<Square>),
     /// A complete search found no way to finish.
     Exhausted,
 }
 
 /// Searches for the squares that complete a path to a tour.
-pub struct Finishing {
+pub struct PathCompletion {
     search: Result<Search, Lost>,
     /// Is true if the path has a square. The search's tour then starts with the path's last one.
     is_begun: bool,
@@ -71,13 +71,13 @@ impl Search {
             .or_else(|| partial.check_connectivity())
             .or_else(|| partial.check_matching())
         {
-            Some(reason) => Err(Lost::Hopeless(reason.on_board(size))),
+            Some(reason) => Err(Lost::Pruned(reason.on_board(size))),
             None => Ok(Self { two_factor: TwoFactorSearch::new(&rest), rest }),
         }
     }
 }
 
-impl Finishing {
+impl PathCompletion {
     /// Begins the search. The path must keep the rules and be unfinished, on a board with more than one square
     /// and with sides up to [`crate::knight::MAX_SEARCHED_SIDE`].
     pub fn new(path: &Position) -> Self {

@@ -2,7 +2,7 @@
 
 use super::two_factor::TwoFactorSearch;
 use crate::board::Square;
-use crate::knight::count::{self, Need};
+use crate::knight::count::{self, Estimate};
 use crate::knight::existence::{NoTour, Obstacle};
 use crate::knight::spec::{NARROW_SIDE, TourSpec};
 use std::task::Poll;
@@ -66,7 +66,7 @@ pub fn begin_search(spec: &TourSpec) -> Result<TwoFactorSearch, Obstacle> {
 }
 
 fn can_be_counted(spec: &TourSpec) -> bool {
-    spec.size.short_side() <= NARROW_SIDE || Need::of(spec).is_some_and(Need::allows_history)
+    spec.size.short_side() <= NARROW_SIDE || Estimate::of(spec).is_some_and(Estimate::allows_history)
 }
 
 /// Finds a square without which the board falls into more components than a tour can join. A tour passes a square
@@ -77,7 +77,7 @@ fn cut_vertex(spec: &TourSpec) -> Option<Obstacle> {
         let without_it = TourSpec::new(spec.size).with_holes(&[spec.holes(), &[square]].concat());
         without_it.components().len() > 1 + usize::from(is_passed)
     };
-    spec.squares().find(is_cut_vertex).map(Obstacle::Bottleneck)
+    spec.squares().find(is_cut_vertex).map(Obstacle::CutVertex)
 }
 
 /// Puts the moves of a tour in order.

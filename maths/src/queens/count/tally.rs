@@ -18,7 +18,7 @@ impl Tally {
     /// Returns the number of fundamental solutions, by Burnside's lemma. The tally must be complete.
     ///
     /// Only for n = 1 do the four reflections leave a solution unchanged.
-    pub fn distinct(self, n: usize) -> u64 {
+    pub fn fundamental(self, n: usize) -> u64 {
         (self.all + self.half_turn + 2 * self.quarter_turn + if n == 1 { 4 * self.all } else { 0 }) / 8
     }
 }

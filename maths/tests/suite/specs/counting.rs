@@ -2,7 +2,7 @@
 
 use super::{small_specs, spec};
 use maths::knight::TourSpec;
-use maths::knight::count::{Need, tours, tours_by_square};
+use maths::knight::count::{Estimate, tours, tours_by_square};
 
 fn count(spec: &TourSpec) -> String {
     tours(spec, &mut |_| ())
@@ -18,7 +18,7 @@ fn counts_are_as_published() {
             [(fields[0].to_owned(), fields[1]), (format!("{} closed", fields[0]), fields[2])]
         {
             let spec = spec(&request);
-            if !published.is_empty() && Need::of(&spec).is_some_and(|need| need.seconds < 10.0) {
+            if !published.is_empty() && Estimate::of(&spec).is_some_and(|estimate| estimate.seconds < 10.0) {
                 assert_eq!(count(&spec), published, "{request}");
                 checked += 1;
             }
@@ -110,8 +110,8 @@ fn the_reach_is_as_the_manual_says() {
         "101x3",
         "100x100",
     ];
-    assert_eq!(inside.map(|request| Need::of(&spec(request)).is_some()), [true; 7]);
-    assert_eq!(outside.map(|request| Need::of(&spec(request)).is_some()), [false; 8]);
+    assert_eq!(inside.map(|request| Estimate::of(&spec(request)).is_some()), [true; 7]);
+    assert_eq!(outside.map(|request| Estimate::of(&spec(request)).is_some()), [false; 8]);
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use super::{plain, small_specs, spec};
 use maths::board::{Size, Square};
-use maths::knight::{Cursor, Features, Likeness};
+use maths::knight::{Cursor, Features, TourSymmetry};
 use std::collections::BTreeSet;
 
 #[test]
@@ -14,7 +14,7 @@ fn beverleys_tour_of_1848_is_magic_in_its_rows_and_columns() {
         .zip(steps.split_whitespace())
         .for_each(|(square, step)| tour[step.parse::<usize>().unwrap() - 1] = square);
     assert!(oracle::is_tour(8, 8, &plain(&tour)));
-    let expected = Features { is_closed: false, likeness: None, row_sum: Some(260), column_sum: Some(260) };
+    let expected = Features { is_closed: false, symmetry: None, row_sum: Some(260), column_sum: Some(260) };
     assert_eq!(Features::of(size, &tour), expected);
 }
 
@@ -25,10 +25,13 @@ fn the_symmetric_closed_tours_of_6_by_6_are_as_published() {
     let (spec, mut likenesses) = (spec("6 closed"), Vec::new());
     let mut cursor = Cursor::new(&spec);
     while crate::finish(|| cursor.advance(&mut 1000)) {
-        likenesses.extend(Features::of(spec.size, &cursor.tour()).likeness);
+        likenesses.extend(Features::of(spec.size, &cursor.tour()).symmetry);
     }
-    let count = |wanted| likenesses.iter().filter(|&&likeness| likeness == wanted).count();
-    assert_eq!([Likeness::QuarterTurn, Likeness::HalfTurn, Likeness::Mirror].map(count), [5 * 2, 17 * 4, 0]);
+    let count = |wanted| likenesses.iter().filter(|&&symmetry| symmetry == wanted).count();
+    assert_eq!(
+        [TourSymmetry::QuarterTurn, TourSymmetry::HalfTurn, TourSymmetry::Reflection].map(count),
+        [5 * 2, 17 * 4, 0]
+    );
 }
 
 #[test]
@@ -51,7 +54,7 @@ fn a_tour_is_symmetric_if_an_image_has_the_same_moves() {
             let expected = forms.any(|form| moves(&|square| image(form, square)) == moves(&|square| square));
             let squares: Vec<Square> = tour.iter().map(|&(column, row)| Square::new(column, row)).collect();
             let features = Features::of(spec.size, &squares);
-            assert_eq!((features.is_closed, features.likeness.is_some()), (is_closed, expected), "{tour:?}");
+            assert_eq!((features.is_closed, features.symmetry.is_some()), (is_closed, expected), "{tour:?}");
             symmetric += usize::from(expected);
         }
     }

@@ -81,7 +81,7 @@ fn none_comes_with_its_simplest_reason() {
         ("8 from:a1 to:h1 closed", Obstacle::EndsApart),
         ("7 from:a1 to:b1", Obstacle::WrongColour),
         ("8x4 from:a1 to:a2", Obstacle::InnerLine),
-        ("4 without:b3", Obstacle::Bottleneck(square("c2"))),
+        ("4 without:b3", Obstacle::CutVertex(square("c2"))),
         ("6x4 without:a2 from:c3 to:a1", Obstacle::TooFewMoves),
         ("5 from:a3 to:e3", Obstacle::Exhausted),
     ];

@@ -75,7 +75,7 @@ fn stepping_back_scrubbing_and_reloading_give_the_state_of_stepping_forward() {
             last,
             |steps| {
                 let landings: Vec<_> = (0..8).map(|index| steps.landing(index)).collect();
-                (steps.path(), steps.event(), steps.hopeless(), landings)
+                (steps.path(), steps.event(), steps.prune_reason(), landings)
             },
         );
     }

@@ -57,8 +57,8 @@ fn sentence(t: Lang, steps: &Steps, here: Square) -> String {
             None => t.leaves_board(&move_name(steps.order().jump(index))),
         },
     };
-    match steps.hopeless() {
-        Some(reason) => format!("{event} {} {}", t.cut_here(), t.hopeless(steps.size(), reason)),
+    match steps.prune_reason() {
+        Some(reason) => format!("{event} {} {}", t.cut_here(), t.prune_reason(steps.size(), reason)),
         None if steps.status().is_solution() => format!("{event} {}", t.all_visited()),
         None if steps.status().is_dead_end() => format!("{event} {}", t.no_move_left()),
         None => event,

@@ -26,12 +26,12 @@ const BYTES_OF_TABLES: f64 = 20e6;
 
 /// Holds the estimated time and memory of a count on a laptop.
 #[derive(Clone, Copy, Debug)]
-pub struct Need {
+pub struct Estimate {
     pub seconds: f64,
     pub bytes: f64,
 }
 
-impl Need {
+impl Estimate {
     /// Estimates what the count of a spec needs, or returns `None` if it is out of reach.
     pub fn of(spec: &TourSpec) -> Option<Self> {
         if spec.size.long_side() > MAX_COUNTED_SIDE {
@@ -51,7 +51,7 @@ impl Need {
 }
 
 /// Estimates what the step of each square needs, or returns `None` if a pattern cannot hold the frontier.
-pub(super) fn of_each_square(sweep: &Sweep) -> Option<Vec<Need>> {
+pub(super) fn of_each_square(sweep: &Sweep) -> Option<Vec<Estimate>> {
     let spec = sweep.spec;
     let mut given_ends_passed = 0;
     let mut needs = Vec::new();
@@ -74,7 +74,7 @@ pub(super) fn of_each_square(sweep: &Sweep) -> Option<Vec<Need>> {
             * for_the_ends
             * near_the_ends;
         let limbs = (LIMBS_PER_SQUARE * index as f64).max(1.0);
-        needs.push(Need {
+        needs.push(Estimate {
             seconds: states * (SECONDS_PER_STATE + limbs * SECONDS_PER_LIMB),
             bytes: states * (1.0 + limbs) * BYTES_PER_WORD * LAYERS_IN_MEMORY,
         });
