@@ -13,9 +13,9 @@ const drawn = (n, queen, blank, separator) => solution(n).map((column) => range(
 function notations(tours) {
   const queens = (print, sizes = [100_000, 1_000_000]) => ["queens", "right", sizes, (n) => print(solution(n))];
   const tour = (print) => ["knight", "right", [316, 1000], (side) => print(tours[side], side)];
-  const grid = (ride, side) => {
+  const grid = (path, side) => {
     const rows = range(side, () => []);
-    ride.forEach(([column, row], step) => (rows[row][column] = step + 1));
+    path.forEach(([column, row], step) => (rows[row][column] = step + 1));
     return rows.map((row) => row.join(" ")).join("\n");
   };
   const many = (answer) => ["queens", "right", [1, 10].map((share) => Math.floor((share * 2e6) / answer.length)), (count) => answer.repeat(count)];
@@ -34,9 +34,9 @@ function notations(tours) {
     "many lists": many("2 4 1 3\n"),
     "many digit strings": many("2413\n"),
     "many drawings with headings": many("Board 1\n.Q..\n...Q\nQ...\n..Q.\n"),
-    "tour, names joined by dashes": tour((ride) => ride.map(([column, row]) => letters(column) + (row + 1)).join("-")),
-    "tour, numbered moves": tour((ride) => ride.map(([column, row], step) => `${step + 1}. (${column},${row})`).join("\n")),
-    "tour, indices": tour((ride, side) => ride.map(([column, row]) => row * side + column).join(" ")),
+    "tour, names joined by dashes": tour((path) => path.map(([column, row]) => letters(column) + (row + 1)).join("-")),
+    "tour, numbered moves": tour((path) => path.map(([column, row], step) => `${step + 1}. (${column},${row})`).join("\n")),
+    "tour, indices": tour((path, side) => path.map(([column, row]) => row * side + column).join(" ")),
     "tour, grid of steps": tour(grid),
     "only dots": ["queens", "refused", [2e6, 2e7], (count) => ".".repeat(count)],
     "only words": ["queens", "refused", [2e5, 2e6], (count) => "No answer\n".repeat(count)],

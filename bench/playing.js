@@ -60,7 +60,7 @@ export default async function measure(watch, folder) {
     randomPosition(random, 7, (queens, next) => queens.every((queen) => !attack(queen, next))),
   );
   await verdicts(watch, "knight on 8 × 8", "#/knight/play?board=8&moves=", () =>
-    randomPosition(random, 40, (ride, next) => ride.length === 0 || isKnightMove(ride.at(-1), next)),
+    randomPosition(random, 40, (path, next) => path.length === 0 || isKnightMove(path.at(-1), next)),
   );
   if (folder) await blockedQueens(watch, folder);
   else report("blocked queens", "skipped: no folder given");

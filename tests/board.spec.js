@@ -70,12 +70,12 @@ test("a visited square takes back several moves only when it is chosen again", a
   await app.open("#/knight/play?board=5&moves=a1");
   await app.button("Solve").click();
   await expect(app.summary).toContainText("tour!");
-  const tour = await app.ride();
+  const tour = await app.knightPath();
   await app.square(tour[1]).click();
   await expect(app.panel.getByRole("status")).toHaveText(`Choose ${tour[1]} once more to take back 24 moves.`);
   await app.square(tour[20]).click();
   await expect(app.panel.getByTitle("would be taken back")).toHaveCount(5);
-  expect(await app.ride()).toEqual(tour);
+  expect(await app.knightPath()).toEqual(tour);
   await app.square(tour[20]).click();
   await expect(app.panel.getByRole("status")).toHaveText("5 moves taken back. Undo restores them.");
   await app.square(tour[19]).click();

@@ -5,11 +5,11 @@ const CORNERS = ["a1", "a4", "d1", "d4"];
 
 async function expectTour(app, [columns, rows], { start, end, holes = [] }) {
   await app.ends("found");
-  const ride = await app.ride();
-  expect(isTour(columns, rows, ride.map(fromName), holes.map(fromName))).toBe(true);
-  expect([ride[0], ride.at(-1)]).toEqual([start ?? ride[0], end ?? ride.at(-1)]);
+  const path = await app.knightPath();
+  expect(isTour(columns, rows, path.map(fromName), holes.map(fromName))).toBe(true);
+  expect([path[0], path.at(-1)]).toEqual([start ?? path[0], end ?? path.at(-1)]);
   expect(await app.squaresWith("[data-blocked]")).toEqual(holes);
-  return ride.map(fromName);
+  return path.map(fromName);
 }
 
 test("an end is chosen by clicking, and the squares that cannot be it are marked", async ({ app, page }) => {
@@ -90,8 +90,8 @@ test("holes are drawn by clicking, and go along to the other pages", async ({ ap
 test("a large board with holes has its tour, or the reason for none", async ({ app }) => {
   const holes = ["a1", "b1", "p16", "q16"];
   await app.open(`#/knight/tour?board=32&closed=1&holes=${holes}`);
-  const ride = await expectTour(app, [32, 32], { holes });
-  expect(isKnightMove(ride[0], ride.at(-1))).toBe(true);
+  const path = await expectTour(app, [32, 32], { holes });
+  expect(isKnightMove(path[0], path.at(-1))).toBe(true);
   await app.enter("holes", "A1; h8");
   await app.ends("none");
   await expect(app.summary).toContainText("one colour has 2 squares more");
@@ -111,7 +111,7 @@ test("a game gets holes by clicking, and from a pasted grid", async ({ app, page
   await app.field("position").fill("1 4 7\n6 # 2\n3 8 5");
   await page.getByRole("button", { name: "Check", exact: true }).click();
   await expect(app.summary).toHaveAttribute("data-verdict", "right");
-  await expect(app.summary).toContainText(/A closed tour!.* symmetric: the same after a quarter turn\..* 1 hole/);
+  await expect(app.summary).toContainText(/A closed tour!.* symmetric: the same when rotated 90°\..* 1 hole/);
   expect(await app.squaresWith("[data-blocked]")).toEqual(["b2"]);
 });
 

@@ -81,7 +81,7 @@ async function pressAndReload({ page }, label, times) {
 
 test("a reload right after many quick moves shows the latest", async ({ app, page }) => {
   await app.open("#/knight/tour?board=8");
-  const tour = await app.ride();
+  const tour = await app.knightPath();
   await app.open(`#/knight/play?board=8&moves=${tour}`);
   await pressAndReload(app, "Undo", 45);
   await expect(app.panel.locator("caption")).toHaveText("Squares: 19 of 64");

@@ -13,11 +13,11 @@ test("every tour of 5 × 5 is listed, as the CSV has them, with the count at the
   const tours = lines.map((line) => line.split(",")[1].split(" "));
   expect([name, header, new Set(tours.map(String)).size]).toEqual(["knight-5x5-tours.csv", "position,squares", 1728]);
   expect(tours.every((tour) => isTour(5, 5, tour.map(fromName)))).toBe(true);
-  expect(await app.ride(tourNumber(app, 2))).toEqual(tours[1]);
+  expect(await app.knightPath(tourNumber(app, 2))).toEqual(tours[1]);
 
   await app.enter("at", "1500");
   await tourNumber(app, 1500).waitFor();
-  expect(await app.ride(tourNumber(app, 1500))).toEqual(tours[1499]);
+  expect(await app.knightPath(tourNumber(app, 1500))).toEqual(tours[1499]);
   await page.reload();
   await tourNumber(app, 1500).click();
   const dialog = page.locator("dialog");
@@ -29,14 +29,14 @@ test("every tour of 5 × 5 is listed, as the CSV has them, with the count at the
   await page.setInputFiles("input[type=file]", { name, mimeType: "text/csv", buffer: Buffer.from(text.replace(`${lines[44]}\n`, "")) });
   await app.shows("missing", 1);
   await expect(app.summary).toContainText("1,727 of the 1,728 tours of 5 × 5. No. 45 is missing.");
-  expect(await app.ride()).toEqual(tours[44]);
+  expect(await app.knightPath()).toEqual(tours[44]);
 });
 
 test("closed tours are listed once each, from the start that is asked for", async ({ app }) => {
   await app.open("#/knight/solutions?board=6x5&closed=1&start=c3");
   await app.ends("found", 8);
   for (let number = 1; number <= 8; number++) {
-    const tour = (await app.ride(tourNumber(app, number))).map(fromName);
+    const tour = (await app.knightPath(tourNumber(app, number))).map(fromName);
     expect(isTour(6, 5, tour) && isKnightMove(tour[0], tour[29]) && tour[0]).toEqual([3, 3]);
   }
 });
@@ -57,13 +57,13 @@ test("the board is changed by clicking, also while it has no tour", async ({ app
   await app.square("a1").click();
   await app.ends("found", 2);
   await expect(page).toHaveURL(/end=a1/);
-  expect((await app.ride(tourNumber(app, 2))).at(-1)).toBe("a1");
+  expect((await app.knightPath(tourNumber(app, 2))).at(-1)).toBe("a1");
 });
 
 test("the largest board shows tours at once, and can be stopped", async ({ app }) => {
   await app.open("#/knight/solutions?board=12&closed=1");
   await tourNumber(app, 12).waitFor();
-  expect(isTour(12, 12, (await app.ride(tourNumber(app, 12))).map(fromName))).toBe(true);
+  expect(isTour(12, 12, (await app.knightPath(tourNumber(app, 12))).map(fromName))).toBe(true);
   await app.button("Stop").click();
   await app.ends("stopped");
   await expect(app.summary).toContainText("Tours found up to there");

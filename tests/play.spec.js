@@ -102,18 +102,18 @@ test("the lesson on 4 × 4: a dead end, and play goes on", async ({ app, page })
   await app.ends("none");
 });
 
-test("the knight by mouse: from a lost ride, hints lead to a tour", async ({ app }) => {
+test("the knight by mouse: from a lost path, hints lead to a tour", async ({ app }) => {
   await app.open("#/knight/play?board=8&moves=d4,b3,c1");
   await expect(app.summary).toHaveText("Can’t be finished: a1 would have to be last, and has the wrong colour.");
   await app.open("#/knight/play?board=5&moves=a1,b3,d4,c2,e1");
   await app.ends("none");
-  while ((await app.ride()).length < 25) {
+  while ((await app.knightPath()).length < 25) {
     await app.button("Hint").click();
     await app.square(await hinted(app)).click();
     await app.ends("found");
   }
   await expect(app.summary).toContainText("An open tour");
-  expect(isTour(5, 5, (await app.ride()).map(fromName))).toBe(true);
+  expect(isTour(5, 5, (await app.knightPath()).map(fromName))).toBe(true);
 });
 
 test("the knight by keyboard alone", async ({ app, page }) => {

@@ -104,7 +104,7 @@ for (const kind of KINDS) {
     }
     const [puzzle, key] = ["puzzles", "key"].map((sheet) => page.locator(`[data-sheet=${sheet}] table`).last());
     const printed = await puzzle.evaluate(readPuzzle);
-    expect([kind === "queens" ? (await app.queens(key)).reverse() : await app.ride(key)]).toEqual(solutionsOf(printed));
+    expect([kind === "queens" ? (await app.queens(key)).reverse() : await app.knightPath(key)]).toEqual(solutionsOf(printed));
     await app.open(`#/${kind}/puzzle?level=3&seed=18`);
     expect(await shownPuzzle(app)).toEqual(printed);
   });

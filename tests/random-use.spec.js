@@ -22,11 +22,11 @@ function claim() {
     hash: location.hash,
     count: summary.dataset.count,
     queens: squares("[data-queen]").map((td) => td.dataset.square),
-    ride: squares("[data-step]").sort((a, b) => a.dataset.step - b.dataset.step).map((td) => td.dataset.square),
+    tour: squares("[data-step]").sort((a, b) => a.dataset.step - b.dataset.step).map((td) => td.dataset.square),
   };
 }
 
-function isFresh({ hash, count, queens, ride }) {
+function isFresh({ hash, count, queens, tour }) {
   const [path, query] = hash.split("?");
   const { n, distinct, plain, board, start, end, holes, closed, queens: given, blocked } = Object.fromEntries(new URLSearchParams(query));
   if (/knight.(solutions|count)/.test(path)) return start || end || holes || closed ? undefined : publishedTours(board) && count === publishedTours(board);
@@ -37,8 +37,8 @@ function isFresh({ hash, count, queens, ride }) {
   if (path.endsWith("build") && n <= 32 && !plain) return isSolution(Number(n), queens.map(fromName));
   if (path.endsWith("tour") && board?.split("x").every((side) => side <= 32)) {
     const [columns, rows = columns] = board.split("x");
-    const hasItsEnds = ride[0] === (start ?? ride[0]) && (closed !== undefined || ride.at(-1) === (end ?? ride.at(-1)));
-    return hasItsEnds && isTour(Number(columns), Number(rows), ride.map(fromName), holes?.split(",").map(fromName));
+    const hasItsEnds = tour[0] === (start ?? tour[0]) && (closed !== undefined || tour.at(-1) === (end ?? tour.at(-1)));
+    return hasItsEnds && isTour(Number(columns), Number(rows), tour.map(fromName), holes?.split(",").map(fromName));
   }
   return undefined;
 }

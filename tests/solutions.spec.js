@@ -19,7 +19,7 @@ test("typing 8 and Enter draws 92 tables and the summary", async ({ app, page })
   expect(boards[0]).toEqual(["a8", "e7", "h6", "f5", "c4", "g3", "b2", "d1"]);
   await expect(app.summary).toHaveText("92 positions found");
   await expect(position(app, 7).locator("caption")).toHaveText("Position no. 7");
-  await expect(app.panel.getByText("same after a half turn")).toHaveCount(4);
+  await expect(app.panel.getByText("same when rotated 180°")).toHaveCount(4);
   await expect(page).toHaveURL(/#\/queens\/solutions\?n=8$/);
 });
 
@@ -43,11 +43,11 @@ test("small boards, one after the other", async ({ app }) => {
   }
 });
 
-test("the switch shows distinct solutions only", async ({ app }) => {
+test("the switch shows fundamental solutions only", async ({ app }) => {
   await app.open("#/queens/solutions?n=8");
   await app.field("distinct").check();
   await app.ends("found", 12);
-  await expect(app.panel.getByText("same after a half turn")).toHaveCount(1);
+  await expect(app.panel.getByText("same when rotated 180°")).toHaveCount(1);
   await expect(app.page).toHaveURL(/n=8&distinct=1$/);
 });
 

@@ -60,7 +60,7 @@ test("the knight's search, by mouse", async ({ app }) => {
   await app.shows("placed", 1500);
   await app.open("#/knight/steps?board=5x5&step=found");
   await app.shows("placed", 72508);
-  expect(isTour(5, 5, (await app.ride()).map(fromName))).toBe(true);
+  expect(isTour(5, 5, (await app.knightPath()).map(fromName))).toBe(true);
 });
 
 test("Warnsdorff's rule, by keyboard alone", async ({ app, page }) => {
@@ -171,7 +171,7 @@ test("Compare counts every method on this board, and says where it has stopped",
   for (const [method, steps] of [["backtracking", "652,464"], ["pruned", "119"], ["warnsdorff", "24"]]) {
     await expect(cells(method).first().locator("b")).toHaveText(`Steps: ${steps}`);
   }
-  // 1,735,079 rides begin on a1, that square alone included.
+  // 1,735,079 paths begin on a1, that square alone included.
   await expect(cells("warnsdorff").last()).toHaveText("Steps: 3,470,156 placed: 1,735,078");
   await cells("pruned").locator("..").getByRole("link").click();
   await expect(page).toHaveURL(/compare=1&method=pruned$/);
@@ -197,7 +197,7 @@ test("the knight takes a program's own order of moves, and counts those off the 
   await app.panel.getByRole("slider", { name: "Step", exact: true }).fill("7");
   await app.shows("tried", 7);
   await app.shows("off-board", 6);
-  expect(await app.ride()).toEqual(["a1", "c2"]);
+  expect(await app.knightPath()).toEqual(["a1", "c2"]);
 
   await app.open("#/knight/steps?board=5&order=2,1");
   await expect(app.refusal).toContainText("at “order”: Eight moves need 16 numbers. Found: 2.");

@@ -8,20 +8,20 @@ test("a tour from a typed square, and from a clicked one", async ({ app }) => {
   await app.field("board").fill("7 X 6");
   await app.enter("start", "(2|3)");
   await app.ends("found");
-  const ride = await app.ride();
-  expect([ride[0], isTour(7, 6, ride.map(fromName))]).toEqual(["b3", true]);
-  expect(fromCsv(await app.download("csv"))).toEqual(ride.map(fromName));
+  const path = await app.knightPath();
+  expect([path[0], isTour(7, 6, path.map(fromName))]).toEqual(["b3", true]);
+  expect(fromCsv(await app.download("csv"))).toEqual(path.map(fromName));
   expect((await app.download("svg")).match(/<text/g)).toHaveLength(42);
   await app.square("e5").click();
   await expect(app.square("e5")).toHaveAttribute("data-step", "1");
   await expect(app.field("start")).toHaveValue("e5");
 });
 
-test("a closed tour, and its ride by buttons, keys and address", async ({ app, page }) => {
+test("a closed tour, and its path by buttons, keys and address", async ({ app, page }) => {
   await app.open("#/knight/tour?board=10x3&closed=1&at=7");
   await app.ends("found");
-  const ride = (await app.ride()).map(fromName);
-  expect(isTour(10, 3, ride) && isKnightMove(ride[0], ride.at(-1))).toBe(true);
+  const path = (await app.knightPath()).map(fromName);
+  expect(isTour(10, 3, path) && isKnightMove(path[0], path.at(-1))).toBe(true);
   await expect(knight(app)).toHaveAttribute("data-step", "7");
   await page.keyboard.press("ArrowRight");
   await expect(page).toHaveURL(/at=8/);

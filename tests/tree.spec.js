@@ -41,7 +41,7 @@ test("the folded sizes add up to the counters, and the path is the board, at ran
       expect(sum((await depthCounts(app).allTextContents()).map((text) => Number(text.replaceAll(",", ""))))).toBe(placed);
       expect(nodes.length).toBeLessThan(250);
       const path = nodes.filter(({ node }) => node === "path").map(({ label }) => label.split(",")[0]);
-      const pieces = query.startsWith("knight") ? await app.ride() : ["Empty board", ...(await app.queens())];
+      const pieces = query.startsWith("knight") ? await app.knightPath() : ["Empty board", ...(await app.queens())];
       expect(path.toSorted()).toEqual(pieces.toSorted());
     }
   }

@@ -43,7 +43,7 @@ texts! {
         de: "Keine Zugfolge bringt den Springer nach {square}.",
     }
     odd_area {
-        en: "Every move changes the colour, so a round trip needs as many light squares as dark ones. \
+        en: "Every move changes the colour, so a closed tour needs as many light squares as dark ones. \
              This board has an odd number of squares.",
         de: "Jeder Zug wechselt die Farbe, ein Rundweg braucht also gleich viele helle und dunkle Felder. \
              Dieses Brett hat eine ungerade Zahl von Feldern.",
@@ -55,7 +55,7 @@ texts! {
              Eine Tour muss also auf dieser Farbe beginnen und enden.",
     }
     four_lines_closed {
-        en: "From the two outer lines of the four, the knight can only jump to the inner two. A round trip \
+        en: "From the two outer lines of the four, the knight can only jump to the inner two. A closed tour \
              would have to alternate outer and inner, as it alternates light and dark, and so would meet \
              outer squares of one colour only.",
         de: "Von den beiden äußeren der vier Linien kommt der Springer nur auf die inneren. Ein Rundweg müsste \
@@ -64,7 +64,7 @@ texts! {
     }
     split_by_centre {
         en: "Without the four centre squares, the board falls into six parts with no move between them: the \
-             corners and two rings. Four squares can join five parts at most.",
+             corners and two cycles. Four squares can join five parts at most.",
         de: "Ohne die vier Mittelfelder zerfällt das Brett in sechs Teile, zwischen denen es keinen Zug gibt: \
              die Ecken und zwei Ringe. Vier Felder verbinden aber höchstens fünf Teile.",
     }
@@ -77,7 +77,7 @@ texts! {
              Felder einer Farbe.",
     }
     same_ends {
-        en: "A tour visits no square twice. For a round trip, ask for a closed tour.",
+        en: "A tour visits no square twice. To return to the start, ask for a closed tour.",
         de: "Eine Tour besucht kein Feld zweimal. Für einen Rundweg wähle „Geschlossen“.",
     }
     ends_apart {
@@ -115,7 +115,7 @@ texts! {
         de: "Nicht jedes Feld kann einen Eingang und einen Ausgang bekommen.",
     }
     exhausted {
-        en: "A complete search has just ruled out every possible ride.",
+        en: "A complete search has just ruled out every possible path.",
         de: "Eine vollständige Suche hat soeben jeden möglichen Weg ausgeschlossen.",
     }
 }

@@ -32,12 +32,12 @@ texts! {
     can_finish { en: "Can be finished.", de: "Lässt sich zu Ende führen." }
     cannot_finish { en: "Can’t be finished:", de: "Nicht mehr zu schaffen:" }
     no_tour_starts_on(square) { en: "no tour starts on {square}.", de: "Auf {square} beginnt keine Tour." }
-    every_way_fails { en: "every way on has been ruled out.", de: "Jede Fortsetzung ist ausgeschlossen." }
+    every_way_fails { en: "every onward move has been ruled out.", de: "Jede Fortsetzung ist ausgeschlossen." }
     dead_end_on(square) { en: "Dead end: no move is left from {square}.", de: "Sackgasse: Von {square} geht es nicht weiter." }
 
-    half_turn_symmetric { en: "same after a half turn", de: "gleich nach halber Drehung" }
-    quarter_turn_symmetric { en: "same after a quarter turn", de: "gleich nach Vierteldrehung" }
-    reflection_symmetric { en: "same in a mirror", de: "gleich im Spiegel" }
+    half_turn_symmetric { en: "same when rotated 180°", de: "gleich nach halber Drehung" }
+    quarter_turn_symmetric { en: "same when rotated 90°", de: "gleich nach Vierteldrehung" }
+    reflection_symmetric { en: "same when reflected", de: "gleich im Spiegel" }
     is_symmetric(how) { en: "It is symmetric: the {how}.", de: "Sie ist symmetrisch: {how}." }
     is_magic(rows, columns) {
         en: "It is magic: each row adds up to {rows}, and each column to {columns}.",

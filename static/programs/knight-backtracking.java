@@ -15,7 +15,7 @@ class Knight {
   static final int[][] board = new int[ROWS][COLUMNS];
   static long tried, offBoard, placed, takenBack;
 
-  static boolean ride(int x, int y, int visited) { //: start
+  static boolean extend(int x, int y, int visited) { //: start
     if (visited == SQUARES) return true; //: solution
     for (int[] move : MOVES) {
       tried++;
@@ -25,7 +25,7 @@ class Knight {
       } else if (board[toY][toX] == 0) { //: skip
         board[toY][toX] = visited + 1; //: place
         placed++;
-        if (ride(toX, toY, visited + 1)) return true;
+        if (extend(toX, toY, visited + 1)) return true;
         board[toY][toX] = 0; //: back
         takenBack++;
       }
@@ -40,7 +40,7 @@ class Knight {
 
   public static void main(String[] args) {
     board[START_Y][START_X] = 1;
-    boolean hasTour = ride(START_X, START_Y, 1);
+    boolean hasTour = extend(START_X, START_Y, 1);
     for (int y = ROWS - 1; hasTour && y >= 0; y--) {
       System.out.println(Arrays.toString(board[y]).replaceAll("\\b0", "#"));
     }

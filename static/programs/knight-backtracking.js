@@ -18,7 +18,7 @@ const count = { tried: 0, offBoard: 0, placed: 0, takenBack: 0 };
  * @param {number} x @param {number} y @param {number} visited
  * @returns {boolean}
  */
-function ride(x, y, visited) { //: start
+function extend(x, y, visited) { //: start
   if (visited === SQUARES) return true; //: solution
   for (const [right, up] of MOVES) {
     count.tried++;
@@ -28,7 +28,7 @@ function ride(x, y, visited) { //: start
     } else if (board[toY][toX] === 0) { //: skip
       board[toY][toX] = visited + 1; //: place
       count.placed++;
-      if (ride(toX, toY, visited + 1)) return true;
+      if (extend(toX, toY, visited + 1)) return true;
       board[toY][toX] = 0; //: back
       count.takenBack++;
     }
@@ -43,7 +43,7 @@ function isOnBoard(x, y) {
 }
 
 board[START_Y][START_X] = 1;
-const hasTour = ride(START_X, START_Y, 1);
+const hasTour = extend(START_X, START_Y, 1);
 if (hasTour) {
   for (const row of board.reverse()) {
     console.log(row.map((step) => step || "#").join("\t"));

@@ -14,7 +14,7 @@ path = [START]
 count = {"tried": 0, "off the board": 0, "placed": 0, "taken back": 0}
 
 
-def ride(here: Square) -> bool:  #: start
+def extend(here: Square) -> bool:  #: start
     if len(path) == SQUARES:
         return True  #: solution
     if is_hopeless(here):  #: cut
@@ -27,7 +27,7 @@ def ride(here: Square) -> bool:  #: start
         elif target not in path:  #: skip
             path.append(target)  #: place
             count["placed"] += 1
-            if ride(target):
+            if extend(target):
                 return True
             path.pop()  #: back
             count["taken back"] += 1
@@ -76,7 +76,7 @@ def report(when: str) -> None:
     print(when + ":", ", ".join(f"{k} {v}" for k, v in count.items()))
 
 
-if ride(START):
+if extend(START):
     steps = {square: step for step, square in enumerate(path, 1)}
     for y in reversed(range(ROWS)):
         print(*(f"{steps.get((x, y), '#'):>3}" for x in range(COLUMNS)))

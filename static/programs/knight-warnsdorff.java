@@ -18,23 +18,23 @@ class Knight {
   static final int[][] board = new int[ROWS][COLUMNS];
   static long tried, offBoard, placed, takenBack;
 
-  static boolean ride(int x, int y, int visited) { //: start
+  static boolean extend(int x, int y, int visited) { //: start
     if (visited == SQUARES) return true; //: solution
-    List<int[]> targets = waysOn(x, y);
-    targets.sort(Comparator.comparingInt(t -> waysOn(t[0], t[1]).size()));
+    List<int[]> targets = onwardMoves(x, y);
+    targets.sort(Comparator.comparingInt(t -> onwardMoves(t[0], t[1]).size()));
     for (int[] target : targets) {
       int toX = target[0], toY = target[1];
       tried++;
       board[toY][toX] = visited + 1; //: place
       placed++;
-      if (ride(toX, toY, visited + 1)) return true;
+      if (extend(toX, toY, visited + 1)) return true;
       board[toY][toX] = 0; //: back
       takenBack++;
     }
     return false;
   }
 
-  static List<int[]> waysOn(int x, int y) {
+  static List<int[]> onwardMoves(int x, int y) {
     List<int[]> targets = new ArrayList<>();
     for (int[] move : MOVES) {
       int toX = x + move[0], toY = y + move[1];
@@ -52,7 +52,7 @@ class Knight {
 
   public static void main(String[] args) {
     board[START_Y][START_X] = 1;
-    boolean hasTour = ride(START_X, START_Y, 1);
+    boolean hasTour = extend(START_X, START_Y, 1);
     for (int y = ROWS - 1; hasTour && y >= 0; y--) {
       System.out.println(Arrays.toString(board[y]).replaceAll("\\b0", "#"));
     }

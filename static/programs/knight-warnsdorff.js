@@ -18,15 +18,15 @@ const count = { tried: 0, offBoard: 0, placed: 0, takenBack: 0 };
  * @param {number} x @param {number} y @param {number} visited
  * @returns {boolean}
  */
-function ride(x, y, visited) { //: start
+function extend(x, y, visited) { //: start
   if (visited === SQUARES) return true; //: solution
-  const targets = waysOn([x, y]);
-  targets.sort((a, b) => waysOn(a).length - waysOn(b).length);
+  const targets = onwardMoves([x, y]);
+  targets.sort((a, b) => onwardMoves(a).length - onwardMoves(b).length);
   for (const [toX, toY] of targets) {
     count.tried++;
     board[toY][toX] = visited + 1; //: place
     count.placed++;
-    if (ride(toX, toY, visited + 1)) return true;
+    if (extend(toX, toY, visited + 1)) return true;
     board[toY][toX] = 0; //: back
     count.takenBack++;
   }
@@ -34,7 +34,7 @@ function ride(x, y, visited) { //: start
 }
 
 /** @param {number[]} square */
-function waysOn([x, y]) {
+function onwardMoves([x, y]) {
   return MOVES.map(([right, up]) => [x + right, y + up])
     .filter(([toX, toY]) => isOnBoard(toX, toY) && !board[toY][toX]);
 }
@@ -46,7 +46,7 @@ function isOnBoard(x, y) {
 }
 
 board[START_Y][START_X] = 1;
-const hasTour = ride(START_X, START_Y, 1);
+const hasTour = extend(START_X, START_Y, 1);
 if (hasTour) {
   for (const row of board.reverse()) {
     console.log(row.map((step) => step || "#").join("\t"));

@@ -14,21 +14,21 @@ path = [START]
 count = {"tried": 0, "off the board": 0, "placed": 0, "taken back": 0}
 
 
-def ride(here: Square) -> bool:  #: start
+def extend(here: Square) -> bool:  #: start
     if len(path) == SQUARES:
         return True  #: solution
-    for target in sorted(ways_on(here), key=lambda s: len(ways_on(s))):
+    for target in sorted(onward_moves(here), key=lambda s: len(onward_moves(s))):
         count["tried"] += 1
         path.append(target)  #: place
         count["placed"] += 1
-        if ride(target):
+        if extend(target):
             return True
         path.pop()  #: back
         count["taken back"] += 1
     return False
 
 
-def ways_on(here: Square) -> list[Square]:
+def onward_moves(here: Square) -> list[Square]:
     targets = [(here[0] + right, here[1] + up) for right, up in MOVES]
     return [s for s in targets if is_on_board(s) and s not in path]
 
@@ -42,7 +42,7 @@ def report(when: str) -> None:
     print(when + ":", ", ".join(f"{k} {v}" for k, v in count.items()))
 
 
-if ride(START):
+if extend(START):
     steps = {square: step for step, square in enumerate(path, 1)}
     for y in reversed(range(ROWS)):
         print(*(f"{steps.get((x, y), '#'):>3}" for x in range(COLUMNS)))

@@ -69,7 +69,7 @@ export class App {
   }
 
   /** The names of the numbered squares, in the order of their steps. */
-  ride(within = this.panel) {
+  knightPath(within = this.panel) {
     const inOrder = (cells) => cells.sort((a, b) => a.dataset.step - b.dataset.step).map((cell) => cell.dataset.square);
     return within.locator("td[data-step]").evaluateAll(inOrder);
   }

@@ -16,10 +16,10 @@ export function solutionsOf({ rows, squares, given }) {
   const mayBeQueen = (name, queens) =>
     places[name][1] === queens.length + 1 &&
     [...queens, ...Object.keys(given)].every((queen) => queen === name || !attack(places[queen], places[name]));
-  const mayBeStep = (name, ride) =>
-    (name in given ? given[name] === ride.length + 1 : !givenSteps.includes(ride.length + 1)) &&
-    (ride.length === 0 || isKnightMove(places[ride.at(-1)], places[name])) &&
-    !ride.includes(name);
+  const mayBeStep = (name, path) =>
+    (name in given ? given[name] === path.length + 1 : !givenSteps.includes(path.length + 1)) &&
+    (path.length === 0 || isKnightMove(places[path.at(-1)], places[name])) &&
+    !path.includes(name);
   const [goal, mayFollow] = isKnight ? [squares.length, mayBeStep] : [rows, mayBeQueen];
   const extend = (pieces) =>
     pieces.length === goal ? [pieces] : squares.filter((name) => mayFollow(name, pieces)).flatMap((name) => extend([...pieces, name]));

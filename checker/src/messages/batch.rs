@@ -15,7 +15,7 @@ texts! {
 
     all_solutions_right(total) { en: "All {total} solutions, and none is missing.", de: "Alle {total} Lösungen, keine fehlt." }
     the_fundamental_solutions(total) {
-        en: "Exactly the {total} distinct solutions: every other is one of them turned or mirrored.",
+        en: "Exactly the {total} fundamental solutions: every other is one of them rotated or reflected.",
         de: "Genau die {total} wesentlich verschiedenen Lösungen: Jede andere ist eine davon, gedreht oder gespiegelt.",
     }
     some_solutions(right, total) { en: "{right} of the {total} solutions.", de: "{right} der {total} Lösungen." }

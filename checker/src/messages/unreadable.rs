@@ -18,7 +18,7 @@ texts! {
     cut_off { en: "the list is cut off here. Print it in full.", de: "Hier bricht die Liste ab. Gib sie ganz aus." }
     mixed_notation { en: "this does not fit the notation of the rest.", de: "Das passt nicht zur übrigen Schreibweise." }
     no_grid {
-        en: "these numbers form neither a grid nor a ride over numbered squares. Give each row of the board a line of its own.",
+        en: "these numbers form neither a grid nor a path over numbered squares. Give each row of the board a line of its own.",
         de: "Diese Zahlen bilden weder ein Raster noch einen Weg über nummerierte Felder. Gib jeder Reihe des Bretts eine eigene Zeile.",
     }
     uneven_row(found, expected) { en: "entries in this row: {found}, expected: {expected}.", de: "Einträge in dieser Reihe: {found}, erwartet: {expected}." }

@@ -53,7 +53,7 @@ texts! {
         de: "Der erste Streifen beginnt auf {square} und läuft in Springerzügen, eins nach rechts und zwei \
              nach oben, bis zur Brettmitte.",
     }
-    second_strip_rule { en: "The second strip is the first, turned by 180°.", de: "Der zweite Streifen ist der erste, um 180° gedreht." }
+    second_strip_rule { en: "The second strip is the first, rotated by 180°.", de: "Der zweite Streifen ist der erste, um 180° gedreht." }
     corner_rule(n, square) {
         en: "{n} is odd. The strips leave the long diagonal free, so the last queen goes into the corner, on {square}.",
         de: "{n} ist ungerade. Die Streifen lassen die lange Diagonale frei, also kommt die letzte Dame in die Ecke, auf {square}.",

@@ -6,7 +6,7 @@ texts! {
     count_the_tours { en: "count the tours", de: "die Touren zählen" }
     tour_count_heading { en: "How many tours are there?", de: "Wie viele Touren gibt es?" }
     tour_count_task {
-        en: "Your device counts them exactly, without riding a single one.",
+        en: "Your device counts them exactly, without following a single one.",
         de: "Dein Gerät zählt sie exakt, ohne eine einzige abzugehen.",
     }
     tour_count_sample { en: "One tour, but of how many?", de: "Eine Tour, aber von wie vielen?" }

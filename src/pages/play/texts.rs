@@ -10,7 +10,7 @@ texts! {
         en: "After each move you learn whether the board can still be completed.",
         de: "Nach jedem Zug erfährst du, ob sich das Brett noch vervollständigen lässt.",
     }
-    knight_play_heading { en: "Ride the knight yourself", de: "Führe den Springer selbst" }
+    knight_play_heading { en: "Move the knight yourself", de: "Führe den Springer selbst" }
     knight_play_task {
         en: "Visit every square once. After each move you learn whether that can still be done.",
         de: "Besuche jedes Feld genau einmal. Nach jedem Zug erfährst du, ob das noch gelingen kann.",
@@ -25,7 +25,7 @@ texts! {
              sind bedroht.",
     }
     knight_play_help {
-        en: "Start anywhere, then choose a dot or drag the knight there. Each dot counts the ways on from its \
+        en: "Start anywhere, then choose a dot or drag the knight there. Each dot counts the onward moves from its \
              square. Choose a visited square to take back the moves from there on.",
         de: "Beginne irgendwo, wähle dann einen Punkt oder ziehe den Springer dorthin. Jeder Punkt nennt die \
              Auswege von seinem Feld. Wähle ein besuchtes Feld, um die Züge ab dort zurückzunehmen.",

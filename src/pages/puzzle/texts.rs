@@ -26,7 +26,7 @@ texts! {
 
     todays_title(level) { en: "Level {level}, today’s puzzle", de: "Stufe {level}, Rätsel des Tages" }
     numbered_title(level, number) { en: "Level {level}, no.\u{a0}{number}", de: "Stufe {level}, Nr.\u{a0}{number}" }
-    generating { en: "Setting puzzles …", de: "Rätsel werden erstellt …" }
+    generating { en: "Generating puzzles …", de: "Rätsel werden erstellt …" }
     queens_goal {
         en: "Give each row a queen, so that no two attack each other.",
         de: "Gib jeder Reihe eine Dame, sodass sich keine zwei bedrohen.",

@@ -58,12 +58,12 @@ texts! {
     on_this_device(time) { en: "{time} on this device", de: "{time} auf diesem Gerät" }
     almost_done { en: "a moment", de: "ein Augenblick" }
     all_solutions { en: "All", de: "Alle" }
-    fundamental_solutions { en: "Distinct", de: "Wesentlich verschieden" }
-    half_turn_solutions { en: "Same after a half turn", de: "Gleich nach halber Drehung" }
-    quarter_turn_solutions { en: "Same after a quarter turn", de: "Gleich nach Vierteldrehung" }
+    fundamental_solutions { en: "Fundamental", de: "Wesentlich verschieden" }
+    half_turn_solutions { en: "Same when rotated 180°", de: "Gleich nach halber Drehung" }
+    quarter_turn_solutions { en: "Same when rotated 90°", de: "Gleich nach Vierteldrehung" }
     published_chart { en: "Published counts for n = 1 to 27", de: "Veröffentlichte Anzahlen für n = 1 bis 27" }
     published_source {
-        en: "These are here for comparison; your count does not use them. Distinct means that turned and mirrored \
+        en: "These are here for comparison; your count does not use them. Fundamental means that rotated and reflected \
              solutions count as one. From the On-Line Encyclopedia of Integer Sequences:",
         de: "Sie stehen hier zum Vergleich; deine Zählung benutzt sie nicht. Wesentlich verschieden heißt, dass \
              gedrehte und gespiegelte Lösungen als eine zählen. Aus der On-Line Encyclopedia of Integer Sequences:",

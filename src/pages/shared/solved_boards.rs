@@ -11,7 +11,7 @@ use std::task::Poll;
 use yew::Html;
 
 pub fn tour_board(t: Lang, size: Size, tour: Rc<[Square]>, caption: Html) -> BoardProps {
-    let mut lines = vec![Line("ridden", tour.to_vec())];
+    let mut lines = vec![Line("knight-path", tour.to_vec())];
     lines.extend(is_closed(&tour).then(|| Line("closing", vec![tour[tour.len() - 1], tour[0]])));
     let cell = move |square| {
         let step = tour.iter().position(|&visited| visited == square).map(|index| index as u64 + 1);

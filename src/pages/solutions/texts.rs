@@ -24,13 +24,13 @@ texts! {
     tour_number(number) { en: "Tour no. {number}", de: "Tour Nr. {number}" }
     tours_found(tours) { en: "{tours} found", de: "{tours} gefunden" }
     edit_board { en: "Set start, end and holes", de: "Start, Ziel und Löcher setzen" }
-    fundamental_only { en: "Distinct solutions only", de: "Nur wesentlich verschiedene" }
-    fundamental_title(queens) { en: "{queens}, distinct", de: "{queens}, wesentlich verschieden" }
+    fundamental_only { en: "Fundamental solutions only", de: "Nur wesentlich verschiedene" }
+    fundamental_title(queens) { en: "{queens}, fundamental", de: "{queens}, wesentlich verschieden" }
     position(number) { en: "Position no. {number}", de: "Stellung Nr. {number}" }
     one_position_found { en: "1 position found", de: "1 Stellung gefunden" }
     positions_found(count) { en: "{count} positions found", de: "{count} Stellungen gefunden" }
     without_forms {
-        en: ", not counting turned and mirrored ones",
+        en: ", not counting rotated and reflected ones",
         de: ", gedrehte und gespiegelte nicht mitgezählt",
     }
     listing_stopped(solutions, count) {
@@ -67,10 +67,10 @@ texts! {
     go_to_number { en: "Go to no.", de: "Gehe zu Nr." }
     as_squares { en: "Squares", de: "Felder" }
     as_numbers { en: "Column of each row, from the top", de: "Spalte jeder Reihe, von oben" }
-    its_forms { en: "Turned and mirrored", de: "Gedreht und gespiegelt" }
+    its_forms { en: "Rotated and reflected", de: "Gedreht und gespiegelt" }
     same_form { en: "the same again", de: "wieder dieselbe" }
-    rotated(degrees) { en: "Turned {degrees}°", de: "Um {degrees}° gedreht" }
-    reflected(axis) { en: "Mirrored {axis}", de: "Gespiegelt {axis}" }
+    rotated(degrees) { en: "Rotated {degrees}°", de: "Um {degrees}° gedreht" }
+    reflected(axis) { en: "Reflected {axis}", de: "Gespiegelt {axis}" }
 
     left_right { en: "left–right", de: "links–rechts" }
     top_bottom { en: "top–bottom", de: "oben–unten" }

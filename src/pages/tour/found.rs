@@ -66,7 +66,7 @@ fn line(class: &'static str, tour: &Tour, steps: std::ops::Range<u64>) -> Line {
 fn lines_through(tour: &Tour, window: &Window) -> Vec<Line> {
     let steps = sorted(&mut window.squares().filter_map(|square| tour.step_at(square)));
     let run = |run: &[u64]| {
-        line("ridden", tour, run[0].saturating_sub(1)..(run[run.len() - 1] + 2).min(tour.length()))
+        line("knight-path", tour, run[0].saturating_sub(1)..(run[run.len() - 1] + 2).min(tour.length()))
     };
     steps.chunk_by(|a, b| a + 1 == *b).map(run).collect()
 }
@@ -85,7 +85,8 @@ fn board(t: Lang, tour: &Rc<Tour>, step: Option<u64>, caption: String) -> BoardP
 fn whole_board(t: Lang, tour: &Rc<Tour>, step: Option<u64>, caption: String) -> BoardProps {
     let last = tour.length();
     let steps_taken = step.unwrap_or(last);
-    let mut lines = vec![line("ahead", tour, steps_taken - 1..last), line("ridden", tour, 0..steps_taken)];
+    let mut lines =
+        vec![line("ahead", tour, steps_taken - 1..last), line("knight-path", tour, 0..steps_taken)];
     lines
         .extend(tour.is_closed().then(|| Line("closing", vec![tour.square_at(last - 1), tour.square_at(0)])));
     BoardProps { lines, ..board(t, tour, step, caption) }

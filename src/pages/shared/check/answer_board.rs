@@ -85,7 +85,7 @@ impl AnswerBoard {
             Variant::Queens => false,
             Variant::Knight => answer.stray_numbers.is_empty() && !is_large(size),
         };
-        let path = has_path.then(|| Line("ridden", answer.position.pieces.clone()));
+        let path = has_path.then(|| Line("knight-path", answer.position.pieces.clone()));
         let board = BoardProps {
             lines: path.into_iter().chain(marks::fault_line(answer.fault)).collect(),
             position: number,

@@ -43,7 +43,7 @@ texts! {
     }
 
     put_queens_on(count, open) { en: "Put these {count} queens on {open}", de: "Diese {count} Damen auf {open} stellen" }
-    put_path_on(open) { en: "Put this ride on {open}", de: "Diesen Weg auf {open} legen" }
+    put_path_on(open) { en: "Put this path on {open}", de: "Diesen Weg auf {open} legen" }
     too_large_to_finish(largest) {
         en: "Whether the rest can follow is searched up to {largest} only.",
         de: "Ob der Rest folgen kann, wird nur bis {largest} gesucht.",

@@ -93,7 +93,7 @@ pub fn caption(t: Lang, variant: Variant, position: &Position) -> String {
 pub fn lines(variant: Variant, position: &Position, fault: Option<Fault>) -> Vec<Line> {
     let path = match variant {
         Variant::Queens => None,
-        Variant::Knight => Some(Line("ridden", position.pieces.clone())),
+        Variant::Knight => Some(Line("knight-path", position.pieces.clone())),
     };
     path.into_iter().chain(fault_line(fault)).collect()
 }

@@ -9,7 +9,7 @@ texts! {
     hint { en: "Hint", de: "Tipp" }
     at_fault { en: "breaks the rules", de: "verstößt gegen die Regeln" }
     possible_move { en: "possible move", de: "möglicher Zug" }
-    move_with_onward_moves { en: "possible move, with its ways on", de: "möglicher Zug, mit seinen Auswegen" }
+    move_with_onward_moves { en: "possible move, with its onward moves", de: "möglicher Zug, mit seinen Auswegen" }
     queens_placed(count, goal) { en: "Queens: {count} of {goal}", de: "Damen: {count} von {goal}" }
     squares_visited(count, goal) { en: "Squares: {count} of {goal}", de: "Felder: {count} von {goal}" }
 

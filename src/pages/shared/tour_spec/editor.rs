@@ -76,7 +76,7 @@ impl Editor {
     /// Another end opens a new panel. Holes come by the dozen, so they change this one.
     pub fn on_square(self: &Rc<Self>, panel: &PanelContext, click: Click) -> Callback<Square> {
         let (editor, on_event) = (self.clone(), panel.on_event.clone());
-        let mut base = panel.address.clone().expect("a course has a size, and so an address");
+        let mut base = panel.address.clone().expect("a tour has a board, and so an address");
         for name in ["at", "step", "lang", ENLARGED] {
             base.set(name, None);
         }

@@ -44,7 +44,7 @@ texts! {
         de: "Eine Tour und dieselbe rückwärts zählen als zwei.",
     }
     each_cycle_counts_once {
-        en: "Each round trip counts once, whatever its start and direction.",
+        en: "Each closed tour counts once, whatever its start and direction.",
         de: "Jeder Rundweg zählt einmal, egal mit welchem Start und in welcher Richtung.",
     }
 

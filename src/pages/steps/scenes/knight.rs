@@ -80,7 +80,7 @@ pub fn scene(t: Lang, steps: &Steps) -> Scene {
     let (path, method, event, is_dead_end) =
         (steps.path(), steps.method(), steps.event(), steps.status().is_dead_end());
     let (here, landings) = (path[path.len() - 1], [0, 1, 2, 3, 4, 5, 6, 7].map(|index| steps.landing(index)));
-    let mut lines = vec![Line("ridden", path.clone())];
+    let mut lines = vec![Line("knight-path", path.clone())];
     lines.extend(match event {
         Event::TakenBack(square) => Some(Line("closing", vec![here, square])),
         Event::Visited(square) => Some(Line("attack", vec![here, square])),

@@ -95,11 +95,11 @@ bis zu 20-mal: #: start
     }
     knight_code {
         en: "\
-ride(square): #: start
+extend(square): #: start
   if all squares are visited: done #: solution
   for each of the eight moves:
     if off the board or visited: skip it #: off-board skip
-    move, and ride(new square) #: place
+    move, and extend(new square) #: place
     take the move back #: back",
         de: "\
 reite(Feld): #: start
@@ -111,12 +111,12 @@ reite(Feld): #: start
     }
     pruned_code {
         en: "\
-ride(square): #: start
+extend(square): #: start
   if all squares are visited: done #: solution
   if no tour can follow: give up #: cut
   for each of the eight moves:
     if off the board or visited: skip it #: off-board skip
-    move, and ride(new square) #: place
+    move, and extend(new square) #: place
     take the move back #: back",
         de: "\
 reite(Feld): #: start
@@ -129,10 +129,10 @@ reite(Feld): #: start
     }
     warnsdorff_code {
         en: "\
-ride(square): #: start
+extend(square): #: start
   if all squares are visited: done #: solution
-  for each move, fewest ways on first:
-    move, and ride(new square) #: place
+  for each move, fewest onward moves first:
+    move, and extend(new square) #: place
     take the move back #: back",
         de: "\
 reite(Feld): #: start

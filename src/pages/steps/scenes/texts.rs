@@ -78,7 +78,7 @@ texts! {
     lands_on_visited(square) { en: "{square} has been visited already.", de: "{square} wurde schon besucht." }
     knight_moved(square) { en: "The knight moves to {square}.", de: "Der Springer zieht nach {square}." }
     moved_by_warnsdorff(square) {
-        en: "The knight moves to {square}: no untried square has fewer ways on.",
+        en: "The knight moves to {square}: no untried square has fewer onward moves.",
         de: "Der Springer zieht nach {square}: Kein unprobiertes Feld hat weniger Auswege.",
     }
     all_visited { en: "Every square is visited: a tour!", de: "Jedes Feld ist besucht: eine Tour!" }
@@ -92,5 +92,5 @@ texts! {
     off_the_board { en: "off the board", de: "außerhalb" }
     free { en: "free", de: "frei" }
     led_nowhere { en: "led nowhere", de: "ohne Erfolg" }
-    onward_moves(count) { en: "ways on: {count}", de: "Auswege: {count}" }
+    onward_moves(count) { en: "onward moves: {count}", de: "Auswege: {count}" }
 }
