@@ -54,7 +54,8 @@ macro_rules! lazy_chunk {
         // The attribute makes it async. A development build is one module, as splitting takes time.
         #[cfg_attr(not(debug_assertions), wasm_split_helpers::wasm_split($chunk, fallible))]
         fn fill_chunk_table() -> Result<(), wasm_split_helpers::SplitLoaderError> {
-            CHUNK_TABLE.set(Some(ChunkTable { $($function: |$($argument),*| $body,)+ }));
+            // The optimiser would see that the table has only one value, and call the bodies from the first load.
+            CHUNK_TABLE.set(Some(std::hint::black_box(ChunkTable { $($function: |$($argument),*| $body,)+ })));
             Ok(())
         }
 
