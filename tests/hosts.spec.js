@@ -32,15 +32,17 @@ for (const [name, damage] of Object.entries(DAMAGES)) {
     app.forgive("integrity");
   });
 
-  test(`a page's part as ${name} is a failure to load, which a reload mends`, async ({ app, page, host }) => {
-    host.tamper = (path, file) => (path.endsWith("split_tour.wasm") ? damage(file) : {});
-    await app.open("#/knight/tour?board=6");
-    await expect(page.getByRole("alert")).toContainText("could not be loaded");
-    host.tamper = () => ({});
-    await page.reload();
-    await app.ends("found");
-    for (const words of ["CompileError", "integrity"]) app.forgive(words);
-  });
+  for (const chunk of ["split_tour.wasm", "chunk_small.wasm"]) {
+    test(`a page's ${chunk} as ${name} is a failure to load, which a reload mends`, async ({ app, page, host }) => {
+      host.tamper = (path, file) => (path.endsWith(chunk) ? damage(file) : {});
+      await app.open("#/knight/tour?board=6");
+      await expect(page.getByRole("alert")).toContainText("could not be loaded");
+      host.tamper = () => ({});
+      await page.reload();
+      await app.ends("found");
+      for (const words of ["CompileError", "integrity"]) app.forgive(words);
+    });
+  }
 
   test(`a worker's module as ${name} is never stored`, async ({ app, page, host }) => {
     host.tamper = (path, file) => (path.endsWith("worker_bg.wasm") ? damage(file) : {});

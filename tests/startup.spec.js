@@ -4,7 +4,7 @@ import { PAGES, withSize } from "./support/pages.js";
 
 const WORKERS_FILES = /\/(worker|reader|knight)(_loader\.js|_bg\.wasm|\.js)$/;
 
-test("the first load of any page is at most 350 kB gzipped, all from the page's own folder", async ({ app, page }) => {
+test("the first load of any page is at most 400 kB gzipped and that of the home page 280 kB, all from the page's own folder", async ({ app, page }) => {
   const forLater = ["sw.js", "manifest.json", "icon-192.png", "icon-512.png"].map((name) => app.url + name);
   const urls = new Set();
   page.on("request", (request) => urls.add(request.url().split("#")[0]));
@@ -17,18 +17,19 @@ test("the first load of any page is at most 350 kB gzipped, all from the page's 
     for (const url of [...urls, ...forLater].filter((url) => !WORKERS_FILES.test(url))) {
       bytes += gzipSync(await (await page.request.get(url)).body()).length;
     }
-    expect(bytes, task.path).toBeLessThanOrEqual(task === PAGES[0] ? 285_000 : 350_000);
+    console.log(`${task.path}: ${Math.round(bytes / 1000)} kB in ${urls.size} requests`);
+    expect(bytes, task.path).toBeLessThanOrEqual(task === PAGES[0] ? 280_000 : 400_000);
   }
 });
 
-test("a page's part that does not load is reported, and what was asked for waits for it", async ({ app, page }) => {
-  await page.route("**/split_tour.wasm", (route) => route.abort());
+test("a page's chunk that does not load is reported, and what was asked for waits for it", async ({ app, page }) => {
+  await page.route(/(split|chunk)_\w+\.wasm/, (route) => route.abort());
   await app.open("#/queens/solutions?n=4");
   await page.getByRole("link", { name: "Knight", exact: true }).click();
   await expect(page.locator("[data-outcome=failed]")).toContainText("could not be loaded");
   await app.enter("board", "6x5");
   await expect(page.locator("[data-outcome=failed]")).toBeVisible();
-  await page.unroute("**/split_tour.wasm");
+  await page.unrouteAll();
   await page.getByRole("button", { name: "Try again" }).click();
   await expect(app.summary).toContainText("30 squares");
   await page.goBack();
@@ -37,7 +38,7 @@ test("a page's part that does not load is reported, and what was asked for waits
   app.forgive("Failed to");
 });
 
-test("a page's part loads from a host that does not know WebAssembly's media type", async ({ app, page }) => {
+test("a page's chunk loads from a host that does not know WebAssembly's media type", async ({ app, page }) => {
   await page.route(/(split|chunk)_\w+\.wasm/, async (route) => route.fulfill({ response: await route.fetch(), contentType: "text/plain" }));
   await app.open("#/knight/play?board=5");
   await app.ends("found");

@@ -29,6 +29,10 @@ has() { command -v "$1" >/dev/null; }
 runs() { "$1" --version >/dev/null 2>&1; }
 has_version() { has "$1" && [[ $("$1" --version 2>/dev/null) == *"$2"* ]]; }
 say() { echo "==> $*" >&2; }
+usage() {
+  echo "Usage: $*" >&2
+  exit 2
+}
 missing() {
   echo "Missing: $*" >&2
   exit 1

@@ -1,54 +1,43 @@
-//! `splitter MODULE FOLDER` writes `app.wasm`, which is still to go through wasm-bindgen, a module for each
-//! `lazy_chunk!` of the pages, and `parts.js`, which loads those.
+//! Cuts the page's module into the first load and the lazy chunks, in two steps round wasm-bindgen and wasm-opt.
 //!
-//! The loader keeps that name: a stored release's service worker asks for it to learn whether a new release is whole.
+//! `splitter split MODULE FOLDER` writes `app.wasm`, a `split_<name>.wasm` for each `lazy_chunk!` of the pages, a
+//! `chunk_<n>.wasm` for each set of pages that share code, and the loader. `splitter finish FOLDER` then packs the
+//! small modules into one file, and patches the loader.
+
+mod bundle;
+mod loader;
 
 use std::error::Error;
-use std::path::PathBuf;
+use std::path::Path;
 use std::{env, fs};
 use wasm_split_cli_support::{Options, transform};
 
-const STREAMING: &str = "WebAssembly.instantiateStreaming(src, imports)";
-const WHOLE: &str = "instantiateWhole(await src, imports)";
-/// Loads a module without streaming, which fails on a host that does not know the media type, and gains nothing
-/// for so small a module. The second try is for a damaged answer in the browser's cache, which a reload would keep.
-const INSTANTIATE_WHOLE: &str = r#"
-function instantiateWhole(response, imports) {
-    const instantiate = async (answer) => WebAssembly.instantiate(await answer.arrayBuffer(), imports);
-    return instantiate(response).catch(() => fetch(response.url, { cache: "reload" }).then(instantiate));
-}
-"#;
+/// The loader's file. It keeps this name, as a stored release's service worker asks for it to learn whether a new
+/// release is whole.
+const LOADER: &str = "parts.js";
 
-fn main() -> Result<(), Box<dyn Error>> {
-    let paths: Vec<PathBuf> = env::args_os().skip(1).map(PathBuf::from).collect();
-    let [module, folder] = &paths[..] else { return Err("usage: splitter MODULE FOLDER".into()) };
-    let (module, main_path, loader_path) =
-        (fs::read(module)?, folder.join("app.wasm"), folder.join("parts.js"));
+fn split(module: &Path, folder: &Path) -> Result<(), Box<dyn Error>> {
+    let (module, main_path, link_name) = (fs::read(module)?, folder.join("app.wasm"), format!("./{LOADER}"));
     let mut options = Options::new(&module);
     options.output_dir = folder;
     options.main_out_path = &main_path;
-    options.link_name = "./parts.js";
+    options.link_name = &link_name;
     options.main_module = "./app.js";
     transform(options)?;
-    let loader = without_streaming(&fs::read_to_string(&loader_path)?)?;
-    Ok(fs::write(&loader_path, loader)?)
+    Ok(())
 }
 
-/// Patches the generated loader. It fails if a new version of the library writes that line differently.
-fn without_streaming(loader: &str) -> Result<String, String> {
-    if !loader.contains(STREAMING) {
-        return Err(format!("the loader has no `{STREAMING}` to replace"));
-    }
-    Ok(loader.replace(STREAMING, WHOLE) + INSTANTIATE_WHOLE)
+fn finish(folder: &Path) -> Result<(), Box<dyn Error>> {
+    let bundled = bundle::pack_small_modules(folder)?;
+    let path = folder.join(LOADER);
+    Ok(fs::write(&path, loader::patch(&fs::read_to_string(&path)?, &bundled)?)?)
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_loader_with_nothing_to_patch_fails_the_build() {
-        assert!(without_streaming("WebAssembly.instantiateStreaming(source, imports)").is_err());
-        assert!(!without_streaming(STREAMING).unwrap().contains("instantiateStreaming"));
+fn main() -> Result<(), Box<dyn Error>> {
+    let arguments: Vec<String> = env::args().skip(1).collect();
+    match &arguments[..] {
+        [step, module, folder] if step == "split" => split(module.as_ref(), folder.as_ref()),
+        [step, folder] if step == "finish" => finish(folder.as_ref()),
+        _ => Err("usage: splitter split MODULE FOLDER, or splitter finish FOLDER".into()),
     }
 }
