@@ -3,6 +3,7 @@ import { readdirSync } from "node:fs";
 import { expect, test } from "./support/app.js";
 import { sidewaysScroll, SLIDE } from "./support/layout.js";
 import { PAGES, withSize } from "./support/pages.js";
+import { SITE } from "./support/server.js";
 
 const FURTHER_STATES = [
   "#/queens/solutions?n=5&at=2&enlarged=1",
@@ -73,7 +74,7 @@ test("the stage alone and the manual pass axe", async ({ app, page }) => {
     await expectAccessible(page);
   }
   await page.setViewportSize({ width: 360, height: 740 });
-  for (const chapter of readdirSync("dist/manual").filter((name) => name.endsWith(".html"))) {
+  for (const chapter of readdirSync(`${SITE}/manual`).filter((name) => name.endsWith(".html"))) {
     await page.goto(`${app.url}manual/${chapter}`);
     await expectAccessible(page);
     expect(await sidewaysScroll(page), chapter).toBe(0);

@@ -1,6 +1,6 @@
 import { test as base, expect } from "@playwright/test";
 import { readFile } from "node:fs/promises";
-import { FOR_EVER, serve } from "./server.js";
+import { FOR_EVER, serve, SITE } from "./server.js";
 
 export { expect };
 
@@ -125,7 +125,7 @@ export const test = base.extend({
   site: [
     // eslint-disable-next-line no-empty-pattern -- Playwright demands the pattern
     async ({}, use) => {
-      const site = await serve("dist");
+      const site = await serve(SITE);
       // As docs/hosting.md advises. It also makes a test's second load a third quicker.
       site.tamper = (path) => (path.startsWith("release-") ? { headers: FOR_EVER } : {});
       await use(site);

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { releaseIn } from "./server.js";
+import { releaseIn, SITE } from "./server.js";
 
 /** Call before the page loads: the app does not expose its WebAssembly memory. */
 export function watchMemory(page) {
@@ -18,6 +18,6 @@ export const memoryBytes = (page) => page.evaluate(() => window.wasmMemory.buffe
 /** A worker's module grows its memory for real, until that is 32 MB short of what WebAssembly can address. */
 export function exhaustMemory(context, module) {
   const takeMemory = "((load) => (wasm_bindgen = (options) => load(options).then(({ memory }) => memory.grow(65536 - 512))))(wasm_bindgen);";
-  const script = readFileSync(`dist/${releaseIn("dist")}/${module}.js`, "utf8");
+  const script = readFileSync(`${SITE}/${releaseIn(SITE)}/${module}.js`, "utf8");
   return context.route(`**/${module}.js`, (route) => route.fulfill({ contentType: "text/javascript", body: `${script};${takeMemory}` }));
 }

@@ -14,6 +14,9 @@ const TYPES = {
   ".wasm": "application/wasm",
 };
 
+/** The folder of the built site. `scripts/test` names another for a development build. */
+export const SITE = process.env.SITE ?? "dist";
+
 export const FOR_EVER = { "cache-control": "max-age=31536000, immutable" };
 
 /** The name of the folder in which a built site keeps its release. */
