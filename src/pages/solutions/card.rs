@@ -1,4 +1,4 @@
-//! One listed solution, small in the grid.
+//! Draws one listed solution as a small card in the grid.
 
 use super::catalogue::Solution;
 use super::texts::numbered_name;
@@ -21,7 +21,7 @@ pub fn board(t: Lang, solution: &Solution, caption: Html) -> BoardProps {
     }
 }
 
-/// What is special about a solution, in a few words.
+/// Draws a few words on what is special about a solution, such as its symmetry.
 pub fn features(t: Lang, solution: &Solution) -> Html {
     let words: Vec<&str> = match solution {
         Solution::Queens(_, placement) => match placement.own_symmetry() {
@@ -44,7 +44,7 @@ pub struct CardProps {
     pub lang: Lang,
     pub number: u64,
     pub solution: Solution,
-    /// As in `Place`.
+    /// A value that is set if the user has asked for this solution by number. Each new value scrolls to the card.
     pub singled_out: Option<u32>,
     pub on_choose: Unchanging<Callback<u64>>,
 }

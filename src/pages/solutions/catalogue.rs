@@ -1,4 +1,4 @@
-//! The listing of either puzzle, and its solutions.
+//! Gives the listings of both variants, and their solutions, one interface.
 
 use crate::pages::shared::givens::SEARCH_BUDGET;
 use maths::Variant;
@@ -9,9 +9,10 @@ use maths::queens::{self, Givens, Placement, Scope};
 use std::rc::Rc;
 use std::task::Poll;
 
-/// About as long as the queens' [`SEARCH_BUDGET`].
+/// The knight's search budget for one slice. It takes about as long as the queens' [`SEARCH_BUDGET`].
 const KNIGHT_BUDGET: u32 = 10_000;
 
+/// Holds one listed solution, with the givens or the spec that it solves.
 #[derive(Clone, PartialEq)]
 pub enum Solution {
     Queens(Rc<Givens>, Placement),
@@ -38,12 +39,13 @@ impl Solution {
     }
 }
 
+/// Holds the listing of the queens' solutions or the knight's tours, with what was asked for.
 pub enum Catalogue {
     Queens { givens: Rc<Givens>, is_fundamental: bool, listing: Box<queens::Listing> },
     Knight { spec: Rc<TourSpec>, listing: Box<knight::Listing> },
 }
 
-/// Where a reader of a catalogue has got to.
+/// Holds how far a reader of a catalogue has got.
 #[derive(Default)]
 pub struct Cursor {
     queens: Option<queens::Cursor>,
@@ -51,7 +53,8 @@ pub struct Cursor {
 }
 
 impl Catalogue {
-    /// Only the empty board has distinct solutions.
+    /// Makes the catalogue of the solutions that complete the givens. `is_fundamental` counts only on the empty
+    /// board, as no other has fundamental solutions.
     pub fn of_queens(givens: Rc<Givens>, is_fundamental: bool) -> Self {
         let scope = match (givens.is_empty(), is_fundamental) {
             (true, false) => Scope::All,
@@ -79,7 +82,7 @@ impl Catalogue {
         }
     }
 
-    /// Searches on for a slice. Ready when all solutions are found.
+    /// Searches on for one slice, and returns `Ready` once all solutions are found.
     pub fn advance(&mut self) -> Poll<()> {
         match self {
             Self::Queens { listing, .. } => listing.advance(SEARCH_BUDGET),
@@ -94,6 +97,7 @@ impl Catalogue {
         }
     }
 
+    /// Returns the number of all solutions, if it is known yet.
     pub fn total(&self) -> Option<u64> {
         match self {
             Self::Queens { listing, .. } => listing.total(),
@@ -101,7 +105,7 @@ impl Catalogue {
         }
     }
 
-    /// Solutions up to this number can be fetched without waiting for the search.
+    /// Returns the number up to which solutions can be fetched without waiting for the search.
     pub fn reachable(&self) -> u64 {
         self.total().unwrap_or(self.found())
     }

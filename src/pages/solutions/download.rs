@@ -1,4 +1,4 @@
-//! The CSV of a listing.
+//! Offers a listing as a CSV file.
 
 use super::catalogue::{Catalogue, Cursor, Solution};
 use crate::pages::shared::{givens, tour_spec};
@@ -24,7 +24,8 @@ pub fn file_stem(catalogue: &Catalogue) -> String {
     }
 }
 
-/// The button and the file's name say so if the file holds only a part of the solutions.
+/// Draws the button that downloads the listing as CSV. The button and the file's name say so if the file holds only
+/// some of the solutions.
 pub fn csv(panel: &PanelContext, shared: &Rc<RefCell<Catalogue>>, delimiter: Delimiter) -> Html {
     let (t, format, catalogue) = (panel.lang, Format::Csv(delimiter), &*shared.borrow());
     let count = catalogue.reachable().min(match catalogue {
@@ -49,7 +50,7 @@ pub fn csv(panel: &PanelContext, shared: &Rc<RefCell<Catalogue>>, delimiter: Del
     )
 }
 
-/// The first `count` solutions, which must be reachable.
+/// Returns the file's content: the first `count` solutions, which must be reachable.
 fn content(delimiter: Delimiter, catalogue: Rc<RefCell<Catalogue>>, count: u64) -> Content {
     let header = catalogue.borrow().csv_header(delimiter);
     let mut cursor = Cursor::default();

@@ -1,4 +1,5 @@
-//! One solution in a dialog: large, to copy and to download, and for the queens with its turned and mirrored forms.
+//! Shows one solution in a dialog: large, to copy and to download, and for the queens with its rotated and
+//! reflected forms.
 
 use super::card::{board, features};
 use super::catalogue::Solution;
@@ -64,6 +65,7 @@ struct Props {
     on_close: Unchanging<Callback<()>>,
 }
 
+/// Draws the seven rotated and reflected forms of a solution, and notes those that equal it.
 fn forms(t: Lang, solution: Placement) -> Html {
     let form = |&symmetry: &Symmetry| {
         let form = solution.transformed(symmetry);
@@ -79,7 +81,8 @@ fn field_to_copy(t: Lang, label: &'static str, text: String) -> Html {
     group("to-copy", vec![field, html!(<CopyButton lang={t} label={t.copy()} {text} />)])
 }
 
-/// Stands in for `body:has(dialog)`, which Firefox before 121 lacks.
+/// Tells the print styles whether a dialog is open. This stands in for `body:has(dialog)`, which Firefox before 121
+/// lacks.
 fn mark_page_for_print(has_dialog: bool) {
     if let Some(body) = document().body() {
         let _ = body.toggle_attribute_with_force("data-dialog", has_dialog);

@@ -1,4 +1,4 @@
-//! The search that finds and numbers the solutions.
+//! Runs the search that finds and numbers the solutions.
 
 use super::catalogue::Catalogue;
 use crate::jobs::subtree_counting::SubtreeCounting;
@@ -7,9 +7,11 @@ use std::cell::RefCell;
 use std::ops::RangeInclusive;
 use std::rc::Rc;
 
-/// Smaller boards are listed in a moment; for larger ones, counting the subtrees itself takes minutes.
+/// The values of n for which the workers count subtrees ahead of the listing. Smaller boards are listed in a
+/// moment; for larger ones, counting the subtrees itself takes minutes.
 const WITH_SUBTREE_COUNTS: RangeInclusive<usize> = 15..=17;
 
+/// Holds the work of searching through a catalogue to its end.
 pub struct Lister {
     catalogue: Rc<RefCell<Catalogue>>,
     counting: SubtreeCounting,

@@ -1,4 +1,5 @@
-//! The main job: every solution of either puzzle as a table, page by page.
+//! Defines the Solutions pages, the app's main job: they show every solution of either variant as a table, page by
+//! page.
 
 mod card;
 mod catalogue;
@@ -97,6 +98,7 @@ fn about_queens(t: Lang) -> About {
     }
 }
 
+/// Says which solutions an address asks to list.
 enum Wanted {
     Queens { givens: Rc<Givens>, is_fundamental: bool },
     Tours(Editor),
@@ -113,7 +115,8 @@ fn knight_request(parameters: &mut Parameters) -> Result<Box<dyn Request>, Refus
     with_place(parameters, Wanted::Tours(editor))
 }
 
-/// Leads to one built solution where there are too many to list. That would ignore a position, so a position stays.
+/// Returns the address of the Formula page if there are too many solutions to list. An address with a position is
+/// not redirected, because the formula would ignore the position.
 fn formula_instead(address: &Address) -> Option<Address> {
     let mut parameters = Parameters::new(address);
     let n = parameters.n(MAX_BUILT).ok().filter(|&n| n > MAX_LISTED as u64 && !parameters.has_position())?;
@@ -134,6 +137,7 @@ fn queens_request(parameters: &mut Parameters) -> Result<Box<dyn Request>, Refus
     with_place(parameters, Wanted::Queens { givens, is_fundamental })
 }
 
+/// Completes a request with the solution that the address goes to.
 fn with_place(parameters: &mut Parameters, wanted: Wanted) -> Result<Box<dyn Request>, Refusal> {
     let at = parameters.number("at", 1..=MAX_POSITION)?;
     let place = Place { at, is_enlarged: parameters.flag(ENLARGED)?, singled_out: Some(0) };

@@ -1,4 +1,4 @@
-//! A listing, and where in it the user is.
+//! Holds a listing, and where in it the user is.
 //!
 //! Two pieces of work share the listing. For `n=14&at=200000`, the lister searches from no. 1 on, and keeps
 //! only checkpoints. Once it has passed no. 199,993, the pager finds the twelve solutions of that page again
@@ -14,18 +14,22 @@ use crate::run::{Run, RunState, Runtime};
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
-/// Which solution the user went to.
+/// Says which solution the user went to, and how it is shown.
 #[derive(Clone, Copy)]
 pub struct Place {
+    /// The number of the solution, counted from 1.
     pub at: Option<u64>,
     pub is_enlarged: bool,
-    /// Set if it was asked for by number. The value differs with each Go, which then scrolls to it again.
+    /// A value that is set if the solution was asked for by number. It differs with each Go, which then scrolls to
+    /// the solution again.
     pub singled_out: Option<u32>,
 }
 
+/// Holds the state of a Solutions panel.
 pub struct Solutions {
     pub catalogue: Rc<RefCell<Catalogue>>,
-    /// For the knight. Its board is shown once the user has chosen what a click sets.
+    /// The editor of the knight's spec; the queens have none. Its board is shown once the user has chosen what a
+    /// click sets.
     pub editor: Option<Rc<Editor>>,
     pub lister: Run<Lister>,
     pub pager: Run<Pager>,
@@ -52,15 +56,18 @@ impl Solutions {
         self.place.get()
     }
 
-    /// The count comes last, after the boards of the page that is open at the end.
+    /// Returns whether the final count may be shown. It comes last, after the boards of the page that is open when
+    /// the search ends.
     pub fn is_final_count_due(&self) -> bool {
         self.is_final_count_due.get()
     }
 
+    /// Turns to the page that holds solution `number`, without singling that out.
     pub fn turn_page_to(&self, number: u64) {
         self.move_to(Place { at: (number > 1).then_some(number), is_enlarged: false, singled_out: None });
     }
 
+    /// Turns to the page that holds solution `number`, and singles that out.
     pub fn go_to(&self, number: u64) {
         let singled_out = Some(self.place().singled_out.map_or(0, |earlier| earlier + 1));
         self.move_to(Place { at: Some(number), is_enlarged: false, singled_out });

@@ -1,4 +1,4 @@
-//! The page of solutions that is shown. It fills by a few boards a frame, as far as the listing allows.
+//! Fetches the page of solutions that is shown. It fills by a few boards a frame, as far as the listing allows.
 
 use super::catalogue::{Catalogue, Cursor, Solution};
 use crate::run::{Next, Work};
@@ -6,17 +6,19 @@ use std::cell::RefCell;
 use std::rc::Rc;
 use std::task::Poll;
 
-// Tables are costly to lay out.
+// Tables are costly to lay out, so a page and a frame each get a limited number of cells.
 const CELLS_PER_PAGE: usize = 6200;
 const CELLS_PER_FRAME: usize = 750;
 const MOST_BOARDS: usize = 96;
-/// A square with a number costs about so many empty ones.
+/// The number of empty squares that cost about as much to lay out as one square with a number.
 const CELLS_PER_STEP: usize = 2;
-/// Beyond this n, the search needs the frames more than the tables do: a dozen on a page, one in a frame.
+/// The largest n whose search is quick. Beyond it, the search needs the frames more than the tables do, so a page
+/// gets at most a dozen boards, and a frame one.
 const LARGEST_QUICK_N: usize = 12;
-/// Whole dozens fill the last row of most grids.
+/// The number to whose multiples a page's capacity is rounded down. Whole dozens fill the last row of most grids.
 const DOZEN: usize = 12;
 
+/// Holds the solutions of the page that is shown, and the work of fetching them.
 pub struct Pager {
     catalogue: Rc<RefCell<Catalogue>>,
     cells_per_board: usize,
@@ -45,7 +47,7 @@ impl Pager {
         }
     }
 
-    /// How many boards a page holds: 96 for n = 8, 72 for n = 9, and 6 for n = 32.
+    /// Returns how many boards a page holds: for the queens, 96 for n = 8, 72 for n = 9, and 6 for n = 32.
     pub fn capacity(&self) -> u64 {
         let most = if self.is_search_slow { DOZEN } else { MOST_BOARDS };
         let boards = (CELLS_PER_PAGE / self.cells_per_board).min(most);
@@ -61,15 +63,17 @@ impl Pager {
         }
     }
 
+    /// Returns the number of the page's first solution.
     pub fn first(&self) -> u64 {
         self.first
     }
 
-    /// Each with its number.
+    /// Returns the page's solutions that have been fetched so far, each with its number.
     pub fn solutions(&self) -> impl Iterator<Item = (u64, &Solution)> {
         (self.first..).zip(&self.solutions)
     }
 
+    /// Returns whether the page has room for another solution, and the listing can supply it.
     pub fn can_grow(&self) -> bool {
         (self.solutions.len() as u64) < self.capacity()
             && self.next_number() <= self.catalogue.borrow().reachable()

@@ -1,3 +1,5 @@
+//! Holds the texts of the Solutions pages.
+
 use locale::{Lang, texts};
 use maths::Variant;
 use maths::board::Symmetry;
@@ -85,7 +87,8 @@ texts! {
     tours_capitalised { en: "Tours", de: "Touren" }
 }
 
-/// What a puzzle's solutions are called. In German both are feminine.
+/// Holds the forms of the word for a variant's solutions. In German both words are feminine, so the same sentences
+/// fit both.
 pub struct Noun {
     pub one: &'static str,
     pub many: &'static str,
@@ -100,6 +103,7 @@ pub fn solution_noun(t: Lang, variant: Variant) -> Noun {
     Noun { one, many, many_capitalised }
 }
 
+/// Returns the name of a listed solution, such as "Tour no. 5".
 pub fn numbered_name(t: Lang, variant: Variant, number: u64) -> String {
     match variant {
         Variant::Queens => t.position(&number),

@@ -1,4 +1,4 @@
-//! The panel of a listing: a toolbar, a page of boards, and perhaps one of them enlarged.
+//! Draws the panel of a listing: a toolbar, a page of boards, and perhaps one of them enlarged.
 
 use super::card::Card;
 use super::catalogue::Catalogue;
@@ -86,11 +86,11 @@ fn body(panel: &PanelContext, model: &Rc<Solutions>) -> Body {
 fn listing(panel: &PanelContext, model: &Rc<Solutions>) -> Html {
     let t = panel.lang;
     let how_counted = model.editor.as_ref().and_then(|editor| how_tours_count(t, &editor.spec));
-    // Only one stands above the boards, so that a phone shows the first of them.
+    // Only one of the two CSV buttons stands above the boards, so that a phone shows the first board.
     let [usual_csv, other_csv] =
         delimiters(t).map(|delimiter| download::csv(panel, &model.catalogue, delimiter));
     let toolbar = vec![page_turner(panel, model), go_to(panel, model), group("row push", vec![usual_csv])];
-    // The next page is read from its top.
+    // Turning the page from below the boards scrolls back up, as the next page is read from its top.
     let onclick = |event: MouseEvent| {
         let target: Element = event.target_unchecked_into();
         if let Some(panel) = panel_of(&target).filter(|_| is_within(&target, "button:not([aria-disabled])")) {
@@ -112,6 +112,7 @@ fn listing(panel: &PanelContext, model: &Rc<Solutions>) -> Html {
     }
 }
 
+/// Draws the switch for editing the knight's start, end and holes, and the board to do it on.
 fn board_to_edit(panel: &PanelContext, editor: &Rc<Editor>) -> Html {
     let (t, is_shown) = (panel.lang, editor.click.get().is_some());
     let on_switch =
@@ -127,6 +128,7 @@ fn board_to_edit(panel: &PanelContext, editor: &Rc<Editor>) -> Html {
     group("editor stack tight", vec![switch(t.edit_board(), is_shown, on_switch), board.unwrap_or_default()])
 }
 
+/// Draws the line that says, in print only, which solutions the page holds.
 fn printed_range(t: Lang, model: &Solutions) -> Option<Html> {
     let pager = model.pager.work();
     let (last, _) = pager.solutions().last()?;
@@ -172,7 +174,7 @@ fn go_to(panel: &PanelContext, model: &Rc<Solutions>) -> Html {
     html!(<GoTo lang={panel.lang} name="at" label={panel.lang.go_to_number()} {on_go} />)
 }
 
-/// Why the wanted solution is not on screen, if it is not.
+/// Returns the reason that the wanted solution is not on screen, if the listing has not reached it.
 fn absence(t: Lang, model: &Solutions) -> Option<String> {
     let catalogue = model.catalogue.borrow();
     let wanted = model.place().at.unwrap_or(1);
