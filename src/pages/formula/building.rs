@@ -1,4 +1,4 @@
-//! One queens solution: by formula or at random, and then verified.
+//! Builds one queens solution, by formula or at random, and then verifies it.
 
 use crate::run::{Next, Work};
 use maths::board::Square;
@@ -6,10 +6,11 @@ use maths::queens::{MAX_RANDOM, RandomSearch, Strips, Verifier};
 use std::rc::Rc;
 use std::task::Poll;
 
+/// The largest n whose solution is verified queen by queen.
 pub const MAX_VERIFIED: u64 = MAX_RANDOM;
 const QUEENS_PER_SLICE: u32 = 10_000;
 
-/// A board that answers for any column.
+/// Gives the row of each column's queen, from the formula or from a stored list.
 #[derive(Clone)]
 pub enum Rows {
     Strips(Strips),
@@ -25,17 +26,19 @@ impl Rows {
     }
 }
 
+/// Holds the work of building a solution and then verifying it.
 pub struct Building {
     n: u64,
     search: Option<RandomSearch>,
     verifier: Option<Verifier>,
     pub rows: Option<Rows>,
-    /// Verifying ends at the first queen that is attacked.
+    /// The number of queens that have passed verification. Verifying ends at the first queen that is attacked.
     pub verified: u64,
 }
 
 impl Building {
-    /// There must be a solution for `n`.
+    /// Prepares a random solution if there is a seed, and otherwise the formula's. There must be a solution for
+    /// `n`.
     pub fn new(n: u64, seed: Option<u64>) -> Self {
         let rows = seed.is_none().then(|| Rows::Strips(Strips::for_solution(n)));
         Self { n, search: seed.map(|seed| RandomSearch::new(n, seed)), verifier: None, rows, verified: 0 }

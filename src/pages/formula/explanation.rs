@@ -1,4 +1,4 @@
-//! The formula in words, on the user's own n.
+//! Explains the formula in words, with the user's own n as the example.
 
 use super::request::address;
 use super::texts::FormulaTexts;
@@ -13,7 +13,7 @@ fn queen_name(t: Lang, n: u64, strips: Strips, column: u64) -> String {
     t.square(Size::square(n), Square::new(column, strips.row(column)))
 }
 
-/// Names two queens that attack each other, if there are such.
+/// Returns a sentence that names two queens of the strips that attack each other, if there are any.
 pub fn clash(t: Lang, n: u64, strips: Strips) -> Option<String> {
     let last_of_first_strip = n / 2 - 1;
     let other = strips.clash(last_of_first_strip)?;
@@ -25,6 +25,7 @@ pub fn clash(t: Lang, n: u64, strips: Strips) -> Option<String> {
     )
 }
 
+/// Draws the explanation of the strips that are shown. If the solution is shifted, a switch shows the plain strips.
 pub fn view(panel: &PanelContext, n: u64, shown: Strips, on_plain: Callback<bool>) -> Html {
     let t = panel.lang;
     if n == 1 {

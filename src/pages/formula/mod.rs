@@ -1,4 +1,4 @@
-//! One queens solution for any n.
+//! Defines the Formula page, which builds one queens solution for any n that has one.
 
 mod building;
 mod explanation;

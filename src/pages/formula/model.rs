@@ -1,4 +1,4 @@
-//! A built solution, and what the user looks at in it.
+//! Holds the state of a Formula panel: the built solution, and what the user looks at in it.
 
 use super::building::{Building, Rows};
 use super::request::FormulaRequest;
@@ -10,16 +10,18 @@ use maths::board::Size;
 use maths::queens::Strips;
 use std::cell::Cell;
 
+/// Holds the state of a panel for n = 2 or 3, which have no solution.
 pub struct NoSolution {
     pub n: u64,
 }
 
 impl Model for NoSolution {}
 
+/// Holds the state of a panel that builds a solution.
 pub struct Formula {
     pub request: FormulaRequest,
     pub building: Run<Building>,
-    /// The one that the user has looked up.
+    /// The column that the user has looked up, counted from 0.
     pub column: Cell<Option<u64>>,
     pub wants_plain: Cell<bool>,
     pub viewport: Viewport,
@@ -36,14 +38,15 @@ impl Formula {
         }
     }
 
-    /// The unshifted strips, if the user wants to see them and they differ from the solution.
+    /// Returns the unshifted strips, if the user wants to see them and they differ from the solution.
     pub fn plain_strips(&self) -> Option<Strips> {
         let FormulaRequest { n, seed, .. } = self.request;
         let is_shown = self.wants_plain.get() && seed.is_none() && Strips::for_solution(n).is_shifted;
         is_shown.then(|| Strips::plain(n))
     }
 
-    /// What the board, the look-up and the downloads describe. `None` while a random one is being drawn.
+    /// Returns the queens that the board, the look-up and the downloads describe, or `None` while a random solution
+    /// is still being searched for.
     pub fn shown(&self) -> Option<Rows> {
         self.plain_strips().map(Rows::Strips).or_else(|| self.building.work().rows.clone())
     }

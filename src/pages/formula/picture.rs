@@ -1,4 +1,4 @@
-//! A built board: whole when it is small, in the viewer when it is large.
+//! Draws a built solution: as a whole board when it is small, and in the viewer when it is large.
 
 use super::building::Rows;
 use super::model::Formula;
@@ -13,9 +13,11 @@ use maths::knight::is_move;
 use maths::queens::{StripPart, Strips};
 use yew::prelude::*;
 
-/// The name of a queen's mark, her colour in the overview, and the words for both.
+/// Describes a queen's part in the formula: the name of her mark, her colour in the overview, and the words for
+/// both.
 type Role = (&'static str, Colour, fn(Lang) -> &'static str);
 
+/// Returns the role of a column's queen. The queens of a random solution have none.
 fn role(rows: &Rows, column: u64) -> Option<Role> {
     let Rows::Strips(strips) = rows else { return None };
     Some(match strips.part(column) {
@@ -26,6 +28,7 @@ fn role(rows: &Rows, column: u64) -> Option<Role> {
     })
 }
 
+/// Paints the queens into the overview, each in the colour of her role.
 fn paint(mut raster: Raster, n: u64, rows: &Rows) -> Raster {
     raster.queens(Size::square(n), &|column| {
         Some((rows.queen(column), role(rows, column).map_or(QUEEN_COLOUR, |role| role.1)))
@@ -33,7 +36,8 @@ fn paint(mut raster: Raster, n: u64, rows: &Rows) -> Raster {
     raster
 }
 
-/// The knight's moves along the strips, and the diagonals on which they clash.
+/// Returns the lines to draw from these columns: the knight's moves along the strips, and the diagonals on which
+/// queens clash.
 fn lines(rows: &Rows, columns: std::ops::Range<u64>, n: u64) -> Vec<Line> {
     let Rows::Strips(strips) = rows else { return Vec::new() };
     let mut lines = Vec::new();
@@ -45,7 +49,7 @@ fn lines(rows: &Rows, columns: std::ops::Range<u64>, n: u64) -> Vec<Line> {
                 vec![queen, next],
             ));
         }
-        // Cut short where it would leave any table: SVG cannot draw to 10^15.
+        // The diagonal is cut short beyond the reach of any table, because SVG cannot draw to 10^15.
         let towards = |from: u64, to: u64| to.clamp(from.saturating_sub(32), from + 32);
         let other = strips.clash(column).map(|other| rows.queen(other));
         lines.extend(other.map(|other| {
@@ -58,7 +62,7 @@ fn lines(rows: &Rows, columns: std::ops::Range<u64>, n: u64) -> Vec<Line> {
     lines
 }
 
-/// `column` is the one that the user has looked up.
+/// Returns the board with each queen marked by her role. `column` is the one that the user has looked up.
 fn table(t: Lang, n: u64, rows: &Rows, column: Option<u64>, caption: String) -> BoardProps {
     let rows = rows.clone();
     let cell = move |square: Square| {
@@ -72,12 +76,14 @@ fn table(t: Lang, n: u64, rows: &Rows, column: Option<u64>, caption: String) -> 
     BoardProps::new(t, Size::square(n), caption.into(), cell.into())
 }
 
+/// Returns the board that the page shows until it has a result.
 pub fn sample(t: Lang) -> BoardProps {
     const N: u64 = 12;
     let rows = Rows::Strips(Strips::for_solution(N));
     BoardProps { lines: lines(&rows, 0..N, N), ..table(t, N, &rows, None, t.build_sample().into()) }
 }
 
+/// Returns the panel's picture. A click on a square passes its column to `choose`.
 pub fn picture(t: Lang, model: &Formula, rows: &Rows, caption: String, choose: &Callback<u64>) -> Picture {
     let n = model.request.n;
     let column = model.column.get();

@@ -1,14 +1,19 @@
+//! Reads and writes the addresses of the Formula page.
+
 use crate::pages::shared::addresses::FORMULA_PATH;
 use crate::request::{Address, Parameters, Refusal};
 use maths::queens::{MAX_BUILT, MAX_RANDOM};
 
+/// Holds the checked parameters of a Formula address.
 #[derive(Clone, Copy)]
 pub struct FormulaRequest {
     pub n: u64,
-    /// From 0.
+    /// The column to look up, counted from 0.
     pub column: Option<u64>,
+    /// The seed of a random solution. Without one, the formula builds the solution.
     pub seed: Option<u64>,
     pub shows_plain: bool,
+    /// Whether the Solutions page has redirected here, because n is too large for a listing.
     pub was_too_large_to_list: bool,
 }
 
@@ -26,6 +31,7 @@ impl FormulaRequest {
     }
 }
 
+/// Returns the address of the formula's solution for `n`.
 pub fn address(n: u64) -> Address {
     Address::new(FORMULA_PATH).with("n", n)
 }

@@ -1,3 +1,5 @@
+//! Holds the texts of the Formula page.
+
 use locale::texts;
 
 texts! {

@@ -1,4 +1,4 @@
-//! The panel of a built solution: the board, its explanation, and the look-up of a column.
+//! Draws the panel of a built solution: the board, its explanation, and the look-up of a column.
 
 use super::building::{MAX_VERIFIED, Rows};
 use super::model::{Formula, NoSolution};
@@ -88,6 +88,7 @@ fn body(panel: &PanelContext, model: &Rc<Formula>) -> Body {
     })
 }
 
+/// Draws the field that asks for a column, and the row and square of that column's queen.
 fn look_up(t: Lang, n: u64, queen: Square, choose: Callback<u64>) -> Html {
     let on_go = move |text: String| parameters::number("s", &text, 0..=n - 1).map(|s| choose.emit(s));
     let figures = vec![
@@ -98,10 +99,11 @@ fn look_up(t: Lang, n: u64, queen: Square, choose: Callback<u64>) -> Html {
     group("look-up", vec![go_to, group("figures", figures)])
 }
 
+/// Draws the buttons that lead to another random solution, and back to the formula's.
 fn other_boards(panel: &PanelContext, FormulaRequest { n, seed, .. }: FormulaRequest, shown: Rows) -> Html {
     let t = panel.lang;
     let mut buttons = Vec::new();
-    // One queen has one solution.
+    // For n = 1 there is no other solution.
     if (2..=MAX_RANDOM).contains(&n) {
         let next_seed = seed.map_or(1, |seed| seed.wrapping_add(1));
         let another = move |()| address(n).with("seed", seed_of_another(n, next_seed, &|s| shown.queen(s)));
