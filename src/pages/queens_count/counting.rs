@@ -1,4 +1,4 @@
-//! A count on the pool of workers, saved as it goes.
+//! Runs a count on the pool of workers, and saves it as it goes.
 
 use super::saved::{SavedRecord, StorageError, furthest};
 use crate::jobs::queens::{Output, QueensTask};
@@ -8,25 +8,27 @@ use crate::run::{Next, Runtime, Work, WorkerError};
 use maths::queens::count::{Plan, Record};
 use std::rc::Rc;
 
-/// What a run has counted itself, without what it took over from earlier runs or other tabs.
+/// Holds what a run has counted itself, without what it took over from earlier runs or other tabs.
 #[derive(Clone, Copy, Default)]
 pub struct OwnShare {
     pub items: u64,
     pub solutions: u64,
 }
 
+/// Holds the work of a count, with its present record and those of discarded and finished counts.
 pub struct Counting {
     pool: Pool,
     storage: Rc<dyn Storage>,
     threads: usize,
     task: Option<TaskHandle<QueensTask>>,
-    /// The one that was asked for comes first.
+    /// The plan of each method that can count this board. The one that was asked for comes first.
     plans: Vec<Plan>,
-    /// If not, it takes over whichever method's saved record is furthest on.
+    /// Whether the count stays with its method. If not, it takes over whichever method's saved record is furthest
+    /// on.
     pub keeps_its_method: bool,
     pub record: Record,
     pub own: OwnShare,
-    /// It is kept until the new count has come as far.
+    /// The record that the user has discarded. It is kept for Undo until the new count has come as far.
     discarded: Option<Record>,
     /// The latest complete record of each method.
     results: Vec<Record>,
@@ -35,7 +37,7 @@ pub struct Counting {
 }
 
 impl Counting {
-    /// It knows the saved records only after [`Self::catch_up`].
+    /// Prepares a count at its first item. It knows the saved records only after [`Self::catch_up`].
     pub fn new(runtime: &Runtime, plan: Plan, keeps_its_method: bool, threads: usize) -> Self {
         Self {
             pool: runtime.pool.clone(),
@@ -57,21 +59,22 @@ impl Counting {
         self.own.items < self.record.items_done
     }
 
+    /// Returns the plan of the method that is not in use, if that can count this board.
     pub fn other_plan(&self) -> Option<Plan> {
         self.plans.iter().copied().find(|&plan| plan != self.record.plan)
     }
 
-    /// What the other method has counted, if it has.
+    /// Returns the other method's complete record, if there is one.
     pub fn other_result(&self) -> Option<Record> {
         self.results.iter().copied().find(|result| result.plan != self.record.plan)
     }
 
-    /// What Undo would bring back, if that is further on.
+    /// Returns the record that Undo would bring back, if that is further on than the present one.
     pub fn undoable(&self) -> Option<Record> {
         self.discarded.filter(|discarded| discarded.is_further_than(self.record))
     }
 
-    /// Back to the first item. It must not be running.
+    /// Sets the count back to its first item, and keeps the old record for Undo. The count must not be running.
     pub fn discard(&mut self) {
         self.catch_up();
         let discarded = self.undoable().unwrap_or(self.record);
@@ -83,7 +86,7 @@ impl Counting {
         self.begin_at(Record::at_start(if self.keeps_its_method { self.record.plan } else { self.plans[0] }));
     }
 
-    /// It must not be running.
+    /// Brings back the discarded record. The count must not be running.
     pub fn undo_discard(&mut self) {
         if let Some(discarded) = self.discarded {
             self.begin_at(discarded);
@@ -92,7 +95,7 @@ impl Counting {
         }
     }
 
-    /// The present count must be complete.
+    /// Keeps the result, and goes to the first item of the other method. The present count must be complete.
     pub fn change_method(&mut self) {
         if let Some(plan) = self.other_plan() {
             self.keep_result(self.record);
@@ -111,7 +114,7 @@ impl Counting {
         self.results.push(result);
     }
 
-    /// Takes over the saved records, where they are further on. It must not be running.
+    /// Takes over the saved records, where they are further on. The count must not be running.
     pub fn catch_up(&mut self) {
         self.catch_up_discarded();
         for plan in self.plans.clone() {
@@ -127,10 +130,11 @@ impl Counting {
         }
     }
 
+    /// Returns the saved progress of a plan. A damaged record is reported and removed.
     fn load(&mut self, plan: Plan) -> Option<Record> {
         let place = SavedRecord::progress(&*self.storage, plan);
         let saved = place.load();
-        // The other method would never overwrite it, and so report it for ever.
+        // A count by the other method would never overwrite this record, and so would report it for ever.
         if saved == Err(StorageError::Damaged) {
             place.remove();
         }
@@ -138,12 +142,14 @@ impl Counting {
         saved.ok()?
     }
 
+    /// Takes over the furthest discarded record, which another tab may have saved.
     fn catch_up_discarded(&mut self) {
         let saved =
             self.plans.iter().filter_map(|&plan| SavedRecord::discarded(&*self.storage, plan).load().ok()?);
         self.discarded = furthest(self.discarded.into_iter().chain(saved));
     }
 
+    /// Saves the progress, and forgets the discarded record once the count has come as far.
     fn save(&mut self) {
         self.catch_up_discarded();
         let result = SavedRecord::progress(&*self.storage, self.record.plan).save(self.record);
@@ -156,6 +162,7 @@ impl Counting {
         }
     }
 
+    /// Remembers a storage error, for the panel to show.
     fn note(&mut self, result: Result<(), StorageError>) {
         self.storage_error = result.err().or(self.storage_error);
     }

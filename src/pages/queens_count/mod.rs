@@ -1,4 +1,4 @@
-//! The exact number of solutions.
+//! Defines the queens' Count page, which computes the exact number of solutions.
 
 mod counting;
 mod model;
@@ -28,7 +28,7 @@ use yew::{Html, html};
 
 const MAX_THREADS: u64 = 64;
 const METHOD: &str = "method";
-/// In the order of [`Method::ALL`].
+/// The methods' names in addresses, in the order of [`Method::ALL`].
 const METHOD_NAMES: [&str; 2] = ["backtracking", "join"];
 
 lazy_chunk! {
@@ -76,7 +76,8 @@ fn about(t: Lang) -> About {
 
 struct CountRequest {
     givens: Givens,
-    /// Without one, saved progress decides, or else the speed.
+    /// The method that the address asks for. Without one, saved progress decides, or else the faster method is
+    /// used.
     method: Option<Method>,
     threads: Option<usize>,
 }

@@ -1,4 +1,4 @@
-//! A count, with the ways to begin it anew, to undo that, and to check it.
+//! Holds the state of a count, which the user can begin anew, bring back, or check by the other method.
 
 use super::counting::Counting;
 use super::{CountRequest, METHOD, METHOD_NAMES};
@@ -8,10 +8,11 @@ use crate::run::{Run, Runtime};
 use maths::queens::Givens;
 use std::cell::Cell;
 
+/// Holds the state of a panel that counts queens solutions.
 pub struct Count {
     pub givens: Givens,
     pub counting: Run<Counting>,
-    /// The result was there already when the user asked for it.
+    /// Whether the result was already saved when the user asked for it.
     is_earlier_result: Cell<bool>,
 }
 
@@ -25,6 +26,7 @@ impl Count {
         }
     }
 
+    /// Returns whether the count may take more than some seconds.
     pub fn is_long(&self) -> bool {
         self.counting.work().record.plan.is_long()
     }
@@ -33,16 +35,17 @@ impl Count {
         self.is_earlier_result.get()
     }
 
-    /// The count then waits at its first item.
+    /// Discards the progress. The count then waits at its first item.
     pub fn discard(&self) {
         self.begin_anew(Counting::discard);
     }
 
-    /// The count then waits for the other method to begin.
+    /// Changes to the other method. The count then waits at that method's first item.
     pub fn change_method(&self) {
         self.begin_anew(Counting::change_method);
     }
 
+    /// Pauses the count, sets it back by `how`, and resets its time.
     fn begin_anew(&self, how: fn(&mut Counting)) {
         self.counting.pause();
         how(&mut self.counting.work_mut());

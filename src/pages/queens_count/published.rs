@@ -1,4 +1,4 @@
-//! The published counts, for comparison, and what else stands under the count page's panels.
+//! Provides the published counts for comparison, and draws what stands under the Count page's panels.
 
 use super::saved::{SavedRecord, furthest};
 use super::texts::QueensCountTexts;
@@ -11,17 +11,19 @@ use locale::{Lang, Localize};
 use maths::queens::count::{MAX_COUNTED, Method, Plan, Record};
 use yew::prelude::*;
 
-/// All, distinct, half-turn and quarter-turn.
+/// Returns the published counts for `n`: all solutions, the fundamental ones, and those that stay the same when
+/// rotated by 180° and by 90°.
 pub fn published(n: usize) -> impl Iterator<Item = u64> {
     let line = include_str!("../../../data/queens-counts.tsv").lines().nth(n).unwrap_or_default();
     line.split('\t').skip(1).filter_map(|figure| figure.parse().ok())
 }
 
+/// Returns the labels of the four counts, in the order in which [`published()`] gives them.
 pub fn labels(t: Lang) -> [&'static str; 4] {
     [t.all_solutions(), t.fundamental_solutions(), t.half_turn_solutions(), t.quarter_turn_solutions()]
 }
 
-/// In the order of the labels.
+/// The OEIS entries of the four counts, in the order of the labels.
 const OEIS_ENTRIES: [&str; 4] = ["A000170", "A002562", "A032522", "A033148"];
 
 fn sources(t: Lang) -> Html {
@@ -33,11 +35,12 @@ fn sources(t: Lang) -> Html {
 pub struct Props {
     pub lang: Lang,
     pub runtime: Runtime,
-    /// Of the page, for the links to saved counts.
+    /// The path of the page, for the links to saved counts.
     pub path: &'static str,
     pub has_result: bool,
 }
 
+/// Draws a link to each count that is saved on this device, with its progress.
 fn saved_counts(&Props { lang: t, ref runtime, path, .. }: &Props) -> Html {
     let saved = |method, n| SavedRecord::progress(&*runtime.storage, Plan::by(method, n)?).load().ok()?;
     let records = (1..=MAX_COUNTED)
@@ -58,6 +61,7 @@ fn saved_counts(&Props { lang: t, ref runtime, path, .. }: &Props) -> Html {
     }
 }
 
+/// Draws the published counts as a chart and a table, under the links to saved counts. It also warms up the pool.
 #[function_component]
 pub fn Published(props: &Props) -> Html {
     let t = props.lang;

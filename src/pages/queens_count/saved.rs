@@ -1,4 +1,4 @@
-//! The records of a count in the browser's storage.
+//! Keeps the records of a count in the browser's storage.
 
 use crate::platform::storage::Storage;
 use maths::queens::count::{Method, Plan, Record, RecordError};
@@ -10,16 +10,16 @@ pub enum StorageError {
     Unavailable,
 }
 
-/// The place of one record. Another tab may write there at any time, even from a later release.
+/// Reads and writes one record in the storage. Another tab may write there at any time, even from a later release.
 pub struct SavedRecord<'a> {
     storage: &'a dyn Storage,
     plan: Plan,
-    /// A count from a position has none, and is never saved.
+    /// The record's storage key. A count from a position has none, and is never saved.
     key: Option<String>,
 }
 
 impl<'a> SavedRecord<'a> {
-    /// The furthest that a count by this plan has come.
+    /// Returns the slot that holds the furthest that a count by this plan has come.
     pub fn progress(storage: &'a dyn Storage, plan: Plan) -> Self {
         // Each version has a key of its own, so that a tab with an earlier release leaves the later one alone.
         let key = (!plan.is_from_position()).then(|| match plan.method() {
@@ -29,7 +29,7 @@ impl<'a> SavedRecord<'a> {
         Self { storage, plan, key }
     }
 
-    /// What the user has discarded, for Undo.
+    /// Returns the slot that holds what the user has discarded, for Undo.
     pub fn discarded(storage: &'a dyn Storage, plan: Plan) -> Self {
         let progress = Self::progress(storage, plan);
         Self { key: progress.key.map(|key| key + ".discarded"), ..progress }
@@ -47,7 +47,8 @@ impl<'a> SavedRecord<'a> {
         }
     }
 
-    /// Leaves alone a record that is further on, or of a later version.
+    /// Stores a record, unless the stored one is as far on or of a later version. The result of a quick count
+    /// clears the slot instead.
     pub fn save(&self, record: Record) -> Result<(), StorageError> {
         let Some(key) = &self.key else { return Ok(()) };
         let saved_items = match self.load() {
@@ -66,7 +67,7 @@ impl<'a> SavedRecord<'a> {
         Ok(())
     }
 
-    /// Leaves alone a record of a later version.
+    /// Removes the record, unless it is of a later version.
     pub fn remove(&self) {
         if let Some(key) = &self.key
             && self.load() != Err(StorageError::LaterVersion)
@@ -76,12 +77,12 @@ impl<'a> SavedRecord<'a> {
     }
 }
 
-/// The result of a quick count is always computed anew.
+/// Returns whether a record is to be stored. The result of a quick count is not, as it is always computed anew.
 fn is_worth_keeping(record: Record) -> bool {
     record.plan.is_long() || !record.is_complete()
 }
 
-/// The first of those that have come furthest.
+/// Returns the record that has come furthest, or the first of several such.
 pub fn furthest(records: impl Iterator<Item = Record>) -> Option<Record> {
     records.reduce(|best, record| if record.is_further_than(best) { record } else { best })
 }

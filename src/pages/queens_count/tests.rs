@@ -1,4 +1,4 @@
-//! What becomes of saved counts.
+//! Tests how counts are saved, resumed and discarded.
 
 use super::CountRequest;
 use super::model::Count;
@@ -14,7 +14,7 @@ fn stored(bed: &TestBed, key: &str) -> Option<String> {
     bed.runtime.storage.get(key).unwrap()
 }
 
-/// Saves a made-up record that lacks so many items.
+/// Saves a made-up record that has `items_left` items still to count, and returns it.
 fn save_by(bed: &TestBed, method: Method, n: usize, items_left: u64) -> Record {
     let plan = Plan::by(method, n).unwrap();
     let record = Record {
@@ -27,7 +27,7 @@ fn save_by(bed: &TestBed, method: Method, n: usize, items_left: u64) -> Record {
     record
 }
 
-/// In version 1.
+/// Saves a made-up record of the backtracking method, which uses version 1 of the format.
 fn save(bed: &TestBed, n: usize, items_left: u64) -> Record {
     save_by(bed, Method::Backtracking, n, items_left)
 }

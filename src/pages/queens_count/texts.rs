@@ -1,3 +1,5 @@
+//! Holds the texts of the queens' Count page.
+
 use super::saved::StorageError;
 use crate::run::WorkerError;
 use crate::ui::texts::{CommonTexts, rough_time};

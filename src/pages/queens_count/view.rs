@@ -1,4 +1,4 @@
-//! The panel of a count: its progress and forecast, and then its figures.
+//! Draws the panel of a count: its progress and forecast, and then its figures.
 
 use super::counting::Counting;
 use super::model::Count;
@@ -16,7 +16,7 @@ use maths::queens::count::Record;
 use std::rc::Rc;
 use yew::prelude::*;
 
-/// Before that, a forecast would be a guess.
+/// The time that a count runs before it shows a forecast. An earlier one would be a guess.
 const SECONDS_BEFORE_FORECAST: f64 = 0.5;
 const SPEED_ROUNDED_TO: u64 = 100_000;
 
@@ -80,7 +80,8 @@ fn body(panel: &PanelContext, model: &Rc<Count>) -> Html {
     group("enlarged modest", vec![BoardProps { is_illustration: true, ..board }.view(), words])
 }
 
-/// Which method counts, and what the other has to say to its result.
+/// Draws the note on which method counts, or on whether the other method agrees with the result. A long count from
+/// a position gets the note that it is not saved.
 fn method(t: Lang, counting: &Counting) -> Option<Html> {
     let Record { plan, tally, .. } = counting.record;
     if plan.is_from_position() {
@@ -97,7 +98,8 @@ fn method(t: Lang, counting: &Counting) -> Option<Html> {
     Some(paragraph(class, &text))
 }
 
-/// A position has no symmetry, and no published count.
+/// Draws the result of a count from a position. It is one figure, as a position has no symmetry and no published
+/// count.
 fn completions(t: Lang, Record { tally, .. }: Record) -> Html {
     group(
         "figures results",
@@ -105,6 +107,7 @@ fn completions(t: Lang, Record { tally, .. }: Record) -> Html {
     )
 }
 
+/// Draws the four figures of a complete count, each compared with the published one.
 fn results(t: Lang, Record { plan, tally, .. }: Record) -> Html {
     let n = plan.n();
     let computed = [
@@ -130,7 +133,8 @@ fn results(t: Lang, Record { plan, tally, .. }: Record) -> Html {
     group("figures results", figures)
 }
 
-/// Items are scrambled, so those done so far are a fair sample of those to come.
+/// Draws the solutions so far, the speed and the time left. Items are scrambled, so those done so far are a fair
+/// sample of those to come.
 fn progress(t: Lang, model: &Count) -> Html {
     let Counting { record, own, .. } = *model.counting.work();
     let mut figures = vec![figure(t.counted_so_far(), None, record.tally.all.localize(t))];
@@ -158,6 +162,7 @@ fn undo_offer(panel: &PanelContext, model: &Rc<Count>) -> Option<Html> {
     Some(group("aside row", vec![paragraph("", &text), undo]))
 }
 
+/// Draws the buttons that start the count, begin it anew, or repeat it by the other method.
 fn actions(panel: &PanelContext, model: &Rc<Count>) -> Html {
     let t = panel.lang;
     let Counting { record, worker_error, .. } = *model.counting.work();
