@@ -1,4 +1,4 @@
-//! The exact number of tours.
+//! Defines the knight's Count page, which computes the exact number of tours.
 
 mod model;
 mod published;
@@ -76,11 +76,12 @@ struct CountRequest {
     plan: Plan,
 }
 
+/// Checks an address, and refuses a count that is out of reach unless the user is drawing holes.
 fn request(parameters: &mut Parameters) -> Result<Box<dyn Request>, Refusal> {
     let spec = parameters.spec(MAX_COUNTED_SIDE)?;
     let editor = Editor::read(parameters, spec)?;
     let plan = Plan::of(&editor.spec);
-    // The way to a shape that is in reach may lead through many that are not.
+    // While holes are drawn, the way to a shape that is in reach may lead through many that are not.
     if matches!(plan, Plan::OutOfReach) && editor.click() != Click::Holes {
         let expected = Expected::CountInReach { published: published::count(&editor.spec) };
         return Err(parameters.refuse("board", Mistake::OutOfReach, expected));

@@ -1,4 +1,4 @@
-//! A count of tours and, once that is known on a small board, the count for each square.
+//! Holds a count of tours and, once that is known on a small board, the count for each square.
 
 use crate::jobs::knight::{Answer, KnightRun, Question};
 use crate::pages::framework::model::{Model, Origin};
@@ -10,18 +10,22 @@ use maths::knight::{MAX_SEARCHED_SIDE, Obstacle, TourSpec};
 use std::cell::{Cell, Ref};
 use std::rc::Rc;
 
-/// A count that needs more says so first, and waits.
+/// The most time and memory that a count may need and still start unasked. One that needs more says so, and waits.
 const LIGHT: Estimate = Estimate { seconds: 10.0, bytes: 300e6 };
-/// The count for each square takes three times as long as the total, and keeps all its layers.
+/// The longest estimate of the total for which each square gets a count too. That takes three times as long as the
+/// total, and keeps all its layers in memory.
 const MOST_SECONDS_FOR_SQUARES: f64 = 0.2;
-/// More do not fit on a square.
+/// The most digits that the total may have for each square to get a count. More do not fit on a square.
 const MOST_DIGITS_FOR_SQUARES: usize = 10;
 
+/// Says whether the tours of a spec can be counted, and at what cost.
 #[derive(Clone, Copy)]
 pub enum Plan {
+    /// The tours can be counted, in about this time and memory.
     Count(Estimate),
-    /// There is nothing to count.
+    /// An obstacle rules out every tour, so there is nothing to count.
     RuledOut(Obstacle),
+    /// The count would need too much time or memory.
     OutOfReach,
 }
 
@@ -34,11 +38,13 @@ impl Plan {
     }
 }
 
+/// Holds the state of a panel that counts tours.
 pub struct TourCount {
     pub editor: Rc<Editor>,
     pub plan: Plan,
     pub total: KnightRun,
     by_square: KnightRun,
+    /// Whether `start` has been called before. Only a later call by the user confirms a heavy count.
     has_opened: Cell<bool>,
 }
 
@@ -53,10 +59,12 @@ impl TourCount {
         }
     }
 
+    /// Returns whether the count needs so much time or memory that it waits for the user to confirm it.
     pub fn is_heavy(&self) -> bool {
         matches!(self.plan, Plan::Count(estimate) if estimate.seconds > LIGHT.seconds || estimate.bytes > LIGHT.bytes)
     }
 
+    /// Returns the number of tours in decimal digits, once it is known.
     pub fn digits(&self) -> Option<String> {
         match &self.total.work().result {
             Some(Ok(Answer::Count(digits))) => Some(digits.clone()),
@@ -64,7 +72,7 @@ impl TourCount {
         }
     }
 
-    /// In the order of `Size::squares`.
+    /// Returns the number of tours for each square, in the order of `Size::squares`, once it is known.
     pub fn tours_by_square(&self) -> Option<Ref<'_, [u64]>> {
         let tours = Ref::filter_map(self.by_square.work(), |work| match &work.result {
             Some(Ok(Answer::CountBySquare(tours))) => Some(&tours[..]),
@@ -73,6 +81,8 @@ impl TourCount {
         tours.ok()
     }
 
+    /// Returns whether a count for each square makes sense, is quick, and fits on the board. The total must be
+    /// known first.
     fn has_room_for_squares(&self) -> bool {
         let spec = &self.editor.spec;
         spec.has_free_end()

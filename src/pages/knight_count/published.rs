@@ -1,4 +1,4 @@
-//! The published counts, for comparison, and what is in reach.
+//! Provides the published counts of tours for comparison, and tells the user which counts are in reach.
 
 use super::texts::KnightCountTexts;
 use crate::pages::shared::tour_spec::SpecTexts;
@@ -11,7 +11,7 @@ use maths::formats::typed;
 use maths::knight::{Ending, TourSpec};
 use yew::prelude::*;
 
-/// Each board with its directed tours and its cycles. A count that is not there is empty.
+/// Returns each listed board with its numbers of directed tours and of cycles. A missing number is an empty string.
 fn counts() -> impl Iterator<Item = (Size, [&'static str; 2])> {
     include_str!("../../../data/knight-counts.tsv").lines().filter_map(|line| {
         let mut fields = line.split('\t');
@@ -19,7 +19,7 @@ fn counts() -> impl Iterator<Item = (Size, [&'static str; 2])> {
     })
 }
 
-/// In decimal digits.
+/// Returns the published count for a spec in decimal digits, if there is one.
 pub fn count(spec: &TourSpec) -> Option<&'static str> {
     let sides = |size: Size| (size.long_side(), size.short_side());
     let (_, [directed, cycles]) = counts().find(|&(size, _)| sides(size) == sides(spec.size))?;
@@ -31,6 +31,7 @@ pub fn count(spec: &TourSpec) -> Option<&'static str> {
     (spec.holes().is_empty() && !digits.is_empty()).then_some(digits)
 }
 
+/// Draws what stands under the panels: which counts are in reach, and the table of published counts.
 pub fn view(t: Lang) -> Html {
     let row = |(size, [directed, cycles]): (Size, [&str; 2])| {
         vec![size.localize(t), Digits(directed).localize(t), Digits(cycles).localize(t)]

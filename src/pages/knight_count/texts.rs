@@ -1,3 +1,5 @@
+//! Holds the texts of the knight's Count page.
+
 use locale::texts;
 
 texts! {

@@ -1,4 +1,4 @@
-//! The panel of a count of tours: the board to change, what the count needs, and its result.
+//! Draws the panel of a count of tours: the editable board, what the count needs, and its result.
 
 use super::model::{Plan, TourCount};
 use super::published;
@@ -18,7 +18,8 @@ use maths::knight::count::Estimate;
 use std::rc::Rc;
 use yew::prelude::*;
 
-/// A longer number would leave the board no room, so it stands in the notes.
+/// The most digits that the summary shows in full. A longer number would leave the board no room, so it stands in
+/// the notes.
 const MOST_DIGITS_IN_SUMMARY: usize = 30;
 const NEED_ROUNDED_TO_BYTES: f64 = 100e6;
 
@@ -105,11 +106,13 @@ fn board(t: Lang, model: &TourCount) -> BoardProps {
     })
 }
 
+/// Draws the sentence that says how much time and memory the count will need.
 fn needs(t: Lang, Estimate { seconds, bytes }: Estimate) -> Html {
     let bytes = (bytes / NEED_ROUNDED_TO_BYTES).ceil() * NEED_ROUNDED_TO_BYTES;
     html!(<p class="aside" data-estimate="">{ t.count_needs(&rough_time(t, seconds), &Bytes(bytes)) }</p>)
 }
 
+/// Draws the exact count with a button to copy it, if it is too long for the summary.
 fn all_digits(t: Lang, model: &TourCount) -> Option<Html> {
     let digits = model.digits().filter(|digits| digits.len() > MOST_DIGITS_IN_SUMMARY)?;
     let parts = vec![
@@ -120,6 +123,8 @@ fn all_digits(t: Lang, model: &TourCount) -> Option<Html> {
     Some(group("stack tight", parts))
 }
 
+/// Returns the sentence that gives the published count, if there is one, and says whether the result agrees with
+/// it.
 fn comparison(t: Lang, model: &TourCount) -> Option<String> {
     let published = published::count(&model.editor.spec)?;
     Some(match model.digits() {
@@ -129,6 +134,7 @@ fn comparison(t: Lang, model: &TourCount) -> Option<String> {
     })
 }
 
+/// Draws how much memory the count uses or has used, once the worker has reported that.
 fn memory(t: Lang, model: &TourCount) -> Option<Html> {
     let bytes = Some(model.total.work().progress.memory_bytes).filter(|&bytes| bytes > 0)?;
     let label = if model.total.is_running() { t.memory_in_use() } else { t.memory_used() };
