@@ -1,13 +1,15 @@
-//! The squares that cannot be the end of the tour that is asked for.
+//! Finds the squares that cannot be the end of the tour that is asked for.
 
 use crate::jobs::knight::{Answer, KnightRun, Question};
 use crate::run::{RunState, Runtime};
 use maths::board::Square;
 use maths::knight::{MAX_COUNTED_SIDE, NARROW_SIDE, TourSpec};
 
+/// Knows which squares are ruled out as the end, by simple reasons or by a search on a worker.
 pub struct ImpossibleEnds {
     spec: TourSpec,
-    /// Where the colours do not tell them all.
+    /// The search for impossible ends, on a board that is narrow or has holes. There the colours do not tell them
+    /// all.
     search: Option<KnightRun>,
 }
 
@@ -21,14 +23,14 @@ impl ImpossibleEnds {
         }
     }
 
-    /// For when they are first shown.
+    /// Starts the search, if there is one and it has not begun. Call it when the impossible ends are shown.
     pub fn look_for_more(&self) {
         if let Some(search) = self.search.as_ref().filter(|search| search.state() == RunState::Idle) {
             search.start();
         }
     }
 
-    /// Whether it is proved, as far as is known now, that no tour ends on a square.
+    /// Returns a function that tells whether it is proved, as far as is known now, that no tour ends on a square.
     pub fn test(&self) -> impl Fn(Square) -> bool + use<> {
         let spec = self.spec.clone();
         let found = match self.search.as_ref().map(|search| search.work()).as_deref().map(|work| &work.result)
@@ -36,7 +38,8 @@ impl ImpossibleEnds {
             Some(Some(Ok(Answer::ImpossibleEnds(squares)))) => squares.clone(),
             _ => Vec::new(),
         };
-        // Among holes, even the simple reasons take a walk over the board for each square.
+        // With holes only the search's answer counts, as even the simple reasons take a walk over the board for
+        // each square.
         move |end| {
             found.contains(&end)
                 || spec.holes().is_empty()

@@ -1,4 +1,4 @@
-//! A tour: whole with its player on a small board, in the viewer on a large one.
+//! Draws the panel of a tour: whole with its player on a small board, and in the viewer on a large one.
 
 use super::model::Found;
 use super::request::{DRAWINGS, Drawing};
@@ -62,7 +62,7 @@ fn line(class: &'static str, tour: &Tour, steps: std::ops::Range<u64>) -> Line {
     Line(class, tour.squares(steps))
 }
 
-/// The moves from the squares in a window, joined into runs.
+/// Returns the lines of the moves to and from the squares in a window. Consecutive moves are joined into one line.
 fn lines_through(tour: &Tour, window: &Window) -> Vec<Line> {
     let steps = sorted(&mut window.squares().filter_map(|square| tour.step_at(square)));
     let run = |run: &[u64]| {
@@ -71,6 +71,7 @@ fn lines_through(tour: &Tour, window: &Window) -> Vec<Line> {
     steps.chunk_by(|a, b| a + 1 == *b).map(run).collect()
 }
 
+/// Returns the board with the tour's numbers and the knight on `step`, but without lines.
 fn board(t: Lang, tour: &Rc<Tour>, step: Option<u64>, caption: String) -> BoardProps {
     let (shared, last) = (tour.clone(), tour.length());
     let cell = move |square: Square| {
@@ -81,7 +82,7 @@ fn board(t: Lang, tour: &Rc<Tour>, step: Option<u64>, caption: String) -> BoardP
     BoardProps::new(t, tour.size(), caption.into(), cell.into())
 }
 
-/// The moves after `step` are faint.
+/// Returns the board with the whole tour drawn on it. The moves after `step` are faint.
 fn whole_board(t: Lang, tour: &Rc<Tour>, step: Option<u64>, caption: String) -> BoardProps {
     let last = tour.length();
     let steps_taken = step.unwrap_or(last);
@@ -108,7 +109,7 @@ fn downloads(panel: &PanelContext, model: &Found) -> Vec<Html> {
     offers
 }
 
-/// While the end is being chosen, the squares that cannot be it are marked.
+/// Marks the squares that cannot be the end, while the user is choosing the end.
 fn with_impossible_ends(model: &Found, board: BoardProps) -> BoardProps {
     if model.request.editor.click() != Click::End {
         return board;
@@ -140,6 +141,7 @@ fn step_caption(t: Lang, tour: &Tour, step: u64) -> String {
     t.step_on(&step, &tour.length(), &t.square(tour.size(), tour.square_at(step - 1)))
 }
 
+/// Returns the stage for a board that is small enough to be shown whole, with the player.
 fn whole(panel: &PanelContext, model: &Rc<Found>) -> Stage {
     let t = panel.lang;
     let tour = &model.tour;
@@ -171,6 +173,7 @@ fn whole(panel: &PanelContext, model: &Rc<Found>) -> Stage {
     }
 }
 
+/// Draws the fields that go to a step and to a square.
 fn look_up(panel: &PanelContext, model: &Rc<Found>) -> Html {
     let t = panel.lang;
     let size = model.tour.size();
@@ -189,6 +192,7 @@ fn look_up(panel: &PanelContext, model: &Rc<Found>) -> Html {
     )
 }
 
+/// Returns the stage for a large board, which shows a window round the knight and an overview.
 fn in_viewer(panel: &PanelContext, model: &Rc<Found>) -> Stage {
     let t = panel.lang;
     let tour = model.tour.clone();

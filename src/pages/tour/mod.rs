@@ -1,4 +1,4 @@
-//! A knight's tour, or the reason that there is none.
+//! Defines the Tour page, which shows a knight's tour, or the reason that there is none.
 
 mod ends;
 mod found;

@@ -1,4 +1,4 @@
-//! A tour with the knight's place on it, or a board without one.
+//! Holds the state of a Tour panel: a tour with the knight's place on it, or a board without a tour.
 
 use super::ends::ImpossibleEnds;
 use super::playback::Playback;
@@ -14,11 +14,13 @@ use maths::knight::{Features, NoTour, Tour};
 use std::cell::Cell;
 use std::rc::Rc;
 
-/// On a phone, a whole table with more squares a side has no room for their numbers.
+/// The longest side of a whole board that shows its numbers by default. On a phone, a larger table has no room for
+/// them.
 const LONGEST_NUMBERED_SIDE: u64 = 16;
-/// Larger tours are not examined for symmetry and magic, which takes a walk over all their squares.
+/// The most squares of a tour that is examined for symmetry and magic. Examining takes a walk over all of them.
 const MOST_EXAMINED_SQUARES: u64 = 10_000;
 
+/// Holds the state of a panel that shows a tour.
 pub struct Found {
     pub request: TourRequest,
     pub tour: Rc<Tour>,
@@ -47,6 +49,7 @@ impl Found {
         }
     }
 
+    /// Returns the drawing that the user has chosen, or else the default for this size of board.
     pub fn drawing(&self) -> Drawing {
         let size = self.tour.size();
         let has_room = size.long_side() <= LONGEST_NUMBERED_SIDE || is_large(size);
@@ -59,7 +62,7 @@ impl Found {
         }
     }
 
-    /// From 1. `None` shows the whole tour.
+    /// Returns the step that the knight is on, counted from 1, or `None` while the whole tour is shown.
     pub fn step(&self) -> Option<u64> {
         self.playback.work().step
     }
@@ -102,6 +105,7 @@ impl Model for Found {
     }
 }
 
+/// Holds the state of a panel that has no tour to show.
 pub struct NotFound {
     pub request: TourRequest,
     pub cause: NoTour,

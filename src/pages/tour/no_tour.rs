@@ -1,4 +1,5 @@
-//! No such tour: the board with the starts or ends that may work, or a way to a board that has some.
+//! Draws the panel that has no tour: the board with the starts or ends that may work, or a link to a board that has
+//! a tour.
 
 use super::model::NotFound;
 use super::request::address;
@@ -30,7 +31,8 @@ impl View for NotFound {
     }
 }
 
-/// Only for a whole board on which no start gives the tour that was asked for.
+/// Draws a link to the nearest board that has the kind of tour that was asked for. There is a link only if this
+/// board has no holes, and no start on it gives such a tour.
 fn link_to_nearest_board(panel: &PanelContext, spec: &TourSpec) -> Option<Html> {
     let &TourSpec { size, ending, .. } = Some(spec).filter(|spec| spec.holes().is_empty())?;
     let nearest = nearest_board_with_tour(size, ending).filter(|&nearest| nearest != size)?;
@@ -46,7 +48,7 @@ fn stage(panel: &PanelContext, model: &Rc<NotFound>) -> Stage {
     let (t, editor) = (panel.lang, &model.request.editor);
     let (spec, chosen) = (&editor.spec, model.chosen.get());
     let (size, start) = (spec.size, spec.start);
-    // On a whole board it is known where tours start. A closed one would pass through every square, so only
+    // On a board without holes it is known where tours start. A closed one would pass through every square, so only
     // open ones can be on offer.
     let offers_starts = editor.click() == Click::Start && spec.holes().is_empty() && spec.end.is_none();
     let shows_ends = editor.click() == Click::End;

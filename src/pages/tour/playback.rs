@@ -5,13 +5,13 @@ use crate::run::pace::Pace;
 use crate::run::{Next, Work};
 use std::rc::Rc;
 
-/// Long tours are played faster, so that none takes longer.
+/// The longest time that playing a tour takes. Long tours are played faster to keep within it.
 const LONGEST_SECONDS: f64 = 30.0;
 const SLOWEST_STEPS_PER_SECOND: f64 = 3.0;
 
 pub struct Playback {
     clock: Rc<dyn Clock>,
-    /// From 1. `None` shows the whole tour.
+    /// The step that the knight is on, counted from 1, or `None` while the whole tour is shown.
     pub step: Option<u64>,
     last: u64,
     pace: Pace,
@@ -25,7 +25,7 @@ impl Playback {
 }
 
 impl Work for Playback {
-    /// At the end, it plays again from the start.
+    /// Resets the pace. At the end of the tour, it also goes back to the start.
     fn on_start(&mut self, _: Rc<dyn Fn()>) {
         *self = Self::new(self.clock.clone(), self.step.filter(|&step| step < self.last), self.last);
     }

@@ -1,3 +1,5 @@
+//! Reads and writes the addresses of the Tour page.
+
 use crate::pages::shared::tour_spec::Editor;
 use crate::request::{Address, Expected, HOLES, Parameters, Refusal};
 use maths::board::Square;
@@ -7,7 +9,7 @@ use std::rc::Rc;
 
 pub const PATH: &str = "/knight/tour";
 
-/// How a tour is drawn.
+/// Says how a tour is drawn.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Drawing {
     Lines,
@@ -21,7 +23,7 @@ pub const DRAWING_NAMES: [&str; 3] = ["lines", "numbers", "both"];
 #[derive(Clone)]
 pub struct TourRequest {
     pub editor: Rc<Editor>,
-    /// A step, from 1.
+    /// The step to show, counted from 1.
     pub at: Option<u64>,
     pub drawing: Option<Drawing>,
 }
@@ -50,6 +52,7 @@ impl TourRequest {
     }
 }
 
+/// Returns the address that asks for a tour of this spec.
 pub fn address(spec: &TourSpec) -> Address {
     Address::new(PATH).with_spec(spec)
 }

@@ -1,4 +1,4 @@
-//! A tour that cannot be built is searched for on a worker. Its result then takes over the panel.
+//! Searches on a worker for a tour that cannot be built. The result then takes over the panel.
 
 use super::model::{Found, NotFound};
 use super::request::TourRequest;
@@ -17,6 +17,8 @@ use std::cell::OnceCell;
 use std::rc::Rc;
 use yew::prelude::*;
 
+/// Holds the state of a panel that searches for a tour. Once the search has a result, it passes calls on to that
+/// result's model.
 pub struct Searching {
     runtime: Runtime,
     request: TourRequest,

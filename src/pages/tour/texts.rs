@@ -1,3 +1,5 @@
+//! Holds the texts of the Tour page.
+
 use locale::texts;
 
 texts! {
