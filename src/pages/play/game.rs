@@ -1,4 +1,4 @@
-//! The panel of a game: its verdict, its board and its buttons.
+//! Draws the panel of a game: its verdict, its board and its buttons.
 
 use super::game_board::GameBoard;
 use super::model::Game;
@@ -50,6 +50,7 @@ fn summary(t: Lang, run: &Run<Playing>) -> Option<Summary> {
     }
 }
 
+/// Draws the progress of a search that takes long, or the button that resumes a stopped one.
 fn status(panel: &PanelContext, run: &Run<Playing>) -> Html {
     let t = panel.lang;
     let playing = run.work();
@@ -128,7 +129,7 @@ fn board(panel: &PanelContext, model: &Rc<Game>) -> Html {
     }
 }
 
-/// Why a start is lost.
+/// Returns the reason that no tour starts on the knight's first square, or anywhere, if that is the verdict.
 fn obstacle(t: Lang, Playing { history, findings, .. }: &Playing) -> Option<String> {
     match findings.verdict {
         Some(Verdict::NoTour(Lost::AtTheStart(obstacle))) => {
@@ -138,6 +139,7 @@ fn obstacle(t: Lang, Playing { history, findings, .. }: &Playing) -> Option<Stri
     }
 }
 
+/// Draws the button that downloads the present position as an SVG.
 fn svg(panel: &PanelContext, model: &Rc<Game>) -> Html {
     let (variant, size) = (model.request.variant, model.request.position.size);
     let stem = match variant {

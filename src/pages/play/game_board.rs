@@ -1,4 +1,4 @@
-//! The board to play on, and the keys of a game.
+//! Draws the board to play on, and handles the keys for undo and redo.
 
 use super::playing::Command;
 use crate::pages::shared::game::keys::undo_or_redo;
@@ -11,7 +11,8 @@ use maths::Variant;
 use maths::board::{Position, Square};
 use yew::prelude::*;
 
-/// Plain values: a long search redraws the panel in every frame, and must not redraw the board.
+/// Holds what the board shows, as plain values that can be compared. A long search redraws the panel in every
+/// frame, and must not redraw the board.
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub lang: Lang,

@@ -1,4 +1,4 @@
-//! Try it yourself: a game with either piece, with the box that checks an answer under it.
+//! Defines the Play pages: a game with either piece, and under it the box that checks an answer.
 
 mod game;
 mod game_board;
@@ -93,7 +93,7 @@ fn about_knight(t: Lang) -> About {
     }
 }
 
-/// An empty chessboard, on which the first move starts a game.
+/// Returns an empty chessboard, on which the first move starts a game.
 fn invitation(t: Lang, variant: Variant, caption: &str, open: &Callback<Address>) -> BoardProps {
     let size = Size::square(CHESSBOARD_SIDE);
     BoardProps {

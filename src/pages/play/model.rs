@@ -1,4 +1,4 @@
-//! A game in progress.
+//! Holds the state of a game in progress.
 
 use super::playing::{Command, Playing};
 use super::request::{GameRequest, HELP};
@@ -10,6 +10,7 @@ use checker::messages::CheckedAnswer;
 use maths::board::Square;
 use std::cell::Cell;
 
+/// Holds the state of a Play panel.
 pub struct Game {
     pub request: GameRequest,
     pub playing: Run<Playing>,
@@ -25,7 +26,7 @@ impl Game {
         Self { request, playing, is_blocking: Cell::new(false), is_outdated: Cell::new(false) }
     }
 
-    /// The answer that the game began with, for as long as the board shows it.
+    /// Returns the checked answer that the game began with, for as long as the board shows it.
     pub fn checked(&self) -> Option<&CheckedAnswer> {
         self.request
             .checked
@@ -33,11 +34,12 @@ impl Game {
             .filter(|_| self.request.position == *self.playing.work().history.present())
     }
 
-    /// Whether its verdict could be taken for that of a text that has been refused since.
+    /// Returns whether the game's verdict could be mistaken for the verdict on a text that has since been refused.
     pub fn is_outdated(&self) -> bool {
         self.is_outdated.get() && (self.checked().is_some() || self.playing.work().findings.is_won())
     }
 
+    /// Carries out a command, and starts judging the position that results.
     pub fn apply(&self, command: Command) {
         self.is_outdated.set(false);
         self.playing.work_mut().apply(command);
@@ -50,8 +52,9 @@ impl Game {
         self.playing.start_at_once();
     }
 
+    /// Handles a click on a square, as a move or as a block.
     pub fn choose_square(&self, square: Square) {
-        // A hint is about a piece, whatever the switch says.
+        // A click on the hinted square always follows the hint, even while the switch for blocking is on.
         let blocks = self.is_blocking.get() && self.playing.work().findings.hinted() != Some(square);
         self.apply(if blocks { Command::Block(square) } else { Command::Touch(square) });
     }

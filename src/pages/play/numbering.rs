@@ -1,4 +1,4 @@
-//! Finds the position number of a queens solution.
+//! Finds the number that a queens solution has in the list of all solutions.
 
 use crate::jobs::subtree_counting::SubtreeCounting;
 use crate::pages::shared::givens::SEARCH_BUDGET;
@@ -7,10 +7,12 @@ use maths::board::Position;
 use maths::queens::{Cursor, Listing, Placement, Scope, Subtrees};
 use std::task::Poll;
 
+/// The largest n whose solutions are given their number.
 const MAX_NUMBERED: usize = 16;
-/// Below this, walking the list is quicker than asking the workers.
+/// The smallest n for which the workers count subtrees. Below it, walking the list is quicker than asking them.
 const SMALLEST_WITH_SUBTREE_COUNTS: usize = 13;
 
+/// Holds the search for a solution's number.
 pub struct Numbering {
     solution: Placement,
     listing: Listing,
@@ -19,6 +21,7 @@ pub struct Numbering {
 }
 
 impl Numbering {
+    /// Starts the search for the number of a solved position, or returns `None` if the board is too large.
     pub fn of(runtime: &Runtime, solved: &Position) -> Option<Self> {
         let n = solved.pieces.len();
         if n > MAX_NUMBERED {

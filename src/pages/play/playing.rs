@@ -1,4 +1,4 @@
-//! A game, with the searches that judge it after each move.
+//! Plays a game, and runs the searches that judge it after each move.
 
 use super::numbering::Numbering;
 use crate::pages::shared::game::reply::Reply;
@@ -9,6 +9,7 @@ use maths::game::{Adviser, Hint, History, Judge, Verdict};
 use std::rc::Rc;
 use std::task::Poll;
 
+/// Names something that the player does.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Command {
     Touch(Square),
@@ -21,14 +22,15 @@ pub enum Command {
     Solve,
 }
 
-/// What is known about one position.
+/// Holds what is known about one position, and the searches that are finding out more.
 pub struct Findings {
     judge: Judge,
     numbering: Option<Numbering>,
     adviser: Option<Adviser>,
-    /// Hint or Solve, waiting for the verdict.
+    /// The Hint or Solve command that waits for the verdict.
     wish: Option<Command>,
     pub verdict: Option<Verdict>,
+    /// The number of a won queens position in the list of all solutions.
     pub number: Option<u64>,
     pub hint: Option<Hint>,
 }
@@ -50,10 +52,12 @@ impl Findings {
         matches!(&self.verdict, Some(Verdict::Winnable { rest, .. }) if rest.is_empty())
     }
 
+    /// Returns the square that the hint points to, if there is one.
     pub fn hinted(&self) -> Option<Square> {
         self.hint?.square()
     }
 
+    /// Returns the number of moves that the adviser has tried while it searches, and otherwise the judge's number.
     pub fn tries(&self) -> u64 {
         self.adviser.as_ref().map_or(self.judge.tries(), Adviser::tries)
     }
@@ -63,6 +67,7 @@ impl Findings {
     }
 }
 
+/// Holds a game's moves. As work, it judges the present position, numbers a solution and finds a hint.
 pub struct Playing {
     runtime: Runtime,
     pub variant: Variant,
@@ -70,7 +75,7 @@ pub struct Playing {
     /// Whether the verdict and the other aids are shown before the game ends.
     pub wants_aids: bool,
     pub findings: Findings,
-    /// To the latest command.
+    /// The reply to the latest command, if it needs one.
     pub reply: Option<Reply>,
     busy_since: f64,
 }
@@ -89,10 +94,12 @@ impl Playing {
         }
     }
 
+    /// Returns whether the aids are shown: because the player wants them, or because the game has ended.
     pub fn is_aided(&self) -> bool {
         self.wants_aids || self.variant.has_ended(self.history.present())
     }
 
+    /// Returns whether more than a moment has passed since the position changed or the work started.
     pub fn takes_long(&self) -> bool {
         self.runtime.clock.now() - self.busy_since > A_MOMENT_MS
     }
@@ -129,6 +136,7 @@ impl Playing {
         }
     }
 
+    /// Plays a click on a square if that is allowed, and returns the reply to it.
     fn touch(&mut self, square: Square, earlier_reply: Option<Reply>) -> Option<Reply> {
         let Some(next) = self.variant.touch(self.history.present(), square) else {
             return Some(Reply::Rejected(square));

@@ -1,4 +1,4 @@
-//! The answer to the last click that the summary does not give.
+//! Puts into words the answer to the last click, where the summary does not give it.
 
 use super::playing::Playing;
 use super::texts::PlayTexts;
@@ -7,6 +7,7 @@ use locale::Lang;
 use maths::Variant;
 use maths::game::Hint;
 
+/// Returns the text of the latest reply, or else of the hint. It is empty if there is neither.
 pub fn remark(t: Lang, Playing { variant, history, findings, reply, .. }: &Playing) -> String {
     let position = history.present();
     let name = |square| t.square(position.size, square);

@@ -1,4 +1,4 @@
-//! Games, from an address or from a checked answer, and back.
+//! Makes the request for a game, from an address or from a checked answer.
 
 use crate::pages::shared::addresses::read_position;
 use crate::request::{Parameters, Refusal};
@@ -6,13 +6,14 @@ use checker::messages::CheckedAnswer;
 use maths::Variant;
 use maths::board::Position;
 
+/// The name of the parameter that turns the aids off with `help=0`.
 pub const HELP: &str = "help";
 
 pub struct GameRequest {
     pub variant: Variant,
     pub position: Position,
     pub wants_aids: bool,
-    /// If the position comes from an answer.
+    /// The checked answer that the position comes from, if it comes from one.
     pub checked: Option<CheckedAnswer>,
 }
 

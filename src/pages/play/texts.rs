@@ -1,3 +1,5 @@
+//! Holds the texts of the Play pages.
+
 use locale::texts;
 
 texts! {
