@@ -1,4 +1,4 @@
-//! A puzzle's board: to play on, to print, and solved.
+//! Draws a puzzle's board: to play on, to print, or with its solution.
 
 use super::hint::Sketch;
 use super::solving::Command;
@@ -16,7 +16,8 @@ use maths::puzzle::{Hint, Puzzle, Standing};
 use std::rc::Rc;
 use yew::prelude::*;
 
-/// Plain values: the clock redraws the panel, and must not redraw the board.
+/// Holds what the board shows, as plain values that can be compared. The clock redraws the panel, and must not
+/// redraw the board.
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub lang: Lang,
@@ -80,7 +81,7 @@ pub fn PuzzleBoard(props: &Props) -> Html {
     html!(<>{ board.view() }<span hidden=true ref={in_panel} /></>)
 }
 
-/// For paper: the givens and the pieces of `position`, without any aid.
+/// Draws a board for paper: the givens and the pieces of `position`, without any aid.
 pub fn plain(t: Lang, puzzle: &Puzzle, position: &Position, caption: String) -> Html {
     let size = puzzle.size();
     let mut cells = marks::cells(t, puzzle.variant(), position, Aids::None, None, &[]);

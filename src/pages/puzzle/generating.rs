@@ -1,4 +1,4 @@
-//! Sets puzzles across animation frames.
+//! Generates puzzles across animation frames.
 
 use super::id::PuzzleId;
 use crate::run::{Next, Work};
@@ -6,7 +6,7 @@ use maths::puzzle::{Generator, Puzzle};
 use std::rc::Rc;
 use std::task::Poll;
 
-/// Those with the seeds from `first` on.
+/// Holds the work of generating `count` puzzles, with consecutive seeds from that of `first` on.
 pub struct Generating {
     first: PuzzleId,
     count: u64,

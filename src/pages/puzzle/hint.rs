@@ -1,4 +1,4 @@
-//! A hint in words, and on the board.
+//! Puts a hint into words, and draws it on the board.
 
 use super::texts::PuzzleTexts;
 use crate::ui::components::board::{Cell, Line};
@@ -16,7 +16,7 @@ fn line_name(t: Lang, line: puzzle::Line) -> String {
     }
 }
 
-/// `board` is the position that the hint is about.
+/// Returns the hint in words. `board` is the position that the hint is about.
 pub fn text(t: Lang, puzzle: &Puzzle, board: &Position, hint: &Hint) -> String {
     let name = |square| t.square(board.size, square);
     let step_on = |square| puzzle.given_step(square).unwrap_or_default();
@@ -59,7 +59,7 @@ pub fn text(t: Lang, puzzle: &Puzzle, board: &Position, hint: &Hint) -> String {
     }
 }
 
-/// The squares of a row or column, in their order.
+/// Returns the squares of a row or column, in their order.
 fn squares_of(size: Size, line: puzzle::Line) -> Vec<Square> {
     size.squares()
         .filter(|square| [puzzle::Line::Row(square.row), puzzle::Line::Column(square.column)].contains(&line))
@@ -90,6 +90,7 @@ impl Sketch<'_> {
         &mut self.cells[self.board.size.index_of(square)]
     }
 
+    /// Draws the reason that a piece is forced onto `square`.
     fn draw_force(&mut self, square: Square, force: Force) {
         let knight = self.board.pieces.last().copied();
         match force {
@@ -106,7 +107,8 @@ impl Sketch<'_> {
         }
     }
 
-    /// Supposed queens are numbered from 1, and supposed moves by their steps.
+    /// Draws the pieces that a deduction supposes. Queens are numbered from 1, and the knight's moves by their
+    /// steps.
     fn draw_trial(&mut self, trial: &[Square]) {
         let steps_so_far = self.board.pieces.len();
         let numbered = match self.puzzle.variant() {
@@ -128,6 +130,7 @@ impl Sketch<'_> {
         }
     }
 
+    /// Marks the squares at which the supposed pieces lead to a dead end, or to cases that all fail.
     fn draw_ending(&mut self, trial: &[Square], ending: &Ending<Square>) {
         let named = match *ending {
             Ending::Dead(DeadEnd::EmptyLine(line)) => self.draw_empty_line(trial, line),

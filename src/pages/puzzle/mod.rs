@@ -1,4 +1,4 @@
-//! Set puzzles, on screen and on paper.
+//! Defines the Puzzle pages, which generate puzzles to solve on screen or on paper.
 
 mod board;
 mod generating;
@@ -39,6 +39,7 @@ lazy_chunk! {
         }
     }
 
+    /// Returns the puzzle that a request means on this day and this device.
     fn choose(request: &PuzzleRequest, runtime: &Runtime) -> PuzzleId {
         request.id(runtime)
     }
@@ -95,6 +96,7 @@ fn about(t: Lang, heading: &'static str) -> About {
     }
 }
 
+/// Returns the board that the page shows until it has a puzzle, with `given` on a1.
 fn sample(t: Lang, given: Cell) -> BoardProps {
     let cell = move |square| {
         if square == Square::default() { Cell { is_given: true, ..given } } else { Cell::default() }

@@ -1,4 +1,4 @@
-//! One puzzle on screen: first it is set, then solved.
+//! Holds the state of one puzzle on screen, which is first generated and then solved.
 
 use super::generating::Generating;
 use super::id::{PuzzleId, todays_seed};
@@ -13,6 +13,7 @@ pub struct PuzzleModel {
     runtime: Runtime,
     pub id: PuzzleId,
     generating: Run<Generating>,
+    /// The solving of the puzzle, which begins once it has been generated.
     pub solving: OnceCell<Run<Solving>>,
     /// Whether a click crosses a square out, in place of putting a piece there.
     pub is_crossing: Cell<bool>,
@@ -34,7 +35,7 @@ impl PuzzleModel {
         self.id.seed == todays_seed(&self.runtime)
     }
 
-    /// The first later one that has not been solved on this device.
+    /// Returns the first later puzzle that has not been solved on this device.
     pub fn next(&self) -> PuzzleId {
         let mut next = self.id.later_by(1);
         while Saved(&*self.runtime.storage).was_solved(next) {
@@ -50,8 +51,9 @@ impl PuzzleModel {
         }
     }
 
+    /// Handles a click on a square, as a move or as a cross.
     pub fn choose_square(&self, square: Square) {
-        // The hinted square does what the hint says, whatever the switch says.
+        // A click on the hinted square always follows the hint, even while the switch for crossing out is on.
         let hinted = self.solving.get().and_then(|solving| Some(solving.work().hint.as_ref()?.square()));
         let crosses = self.is_crossing.get() && hinted != Some(square);
         self.apply(if crosses { Command::Cross(vec![square]) } else { Command::Touch(square) });

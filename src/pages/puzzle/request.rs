@@ -1,4 +1,4 @@
-//! Which puzzle is meant.
+//! Reads a Puzzle address, and decides which puzzle it means.
 
 use super::id::{LEVEL, PuzzleId, SEED, SHEET, level_numbered, todays_seed};
 use super::saved::Saved;
@@ -7,14 +7,14 @@ use crate::run::Runtime;
 use maths::Variant;
 use maths::puzzle::Level;
 
-/// With more, the squares get too small to write in.
+/// The most puzzles that a worksheet may hold. With more, the squares get too small to write in.
 const MOST_ON_A_SHEET: u64 = 12;
 
 pub struct PuzzleRequest {
     variant: Variant,
     pub level: Option<Level>,
     pub seed: Option<u64>,
-    /// How many to print.
+    /// The number of puzzles to print, if a worksheet is asked for.
     pub sheet: Option<u64>,
 }
 
@@ -28,7 +28,8 @@ impl PuzzleRequest {
         })
     }
 
-    /// The bare page resumes the puzzle in hand, or after a solved one gives today's of that level.
+    /// Returns the puzzle that is meant. The defaults are level 1 and today's seed. But an address without
+    /// parameters resumes the puzzle that was shown last or, if that is solved, gives today's of the same level.
     pub fn id(&self, runtime: &Runtime) -> PuzzleId {
         let (variant, today, saved) = (self.variant, todays_seed(runtime), Saved(&*runtime.storage));
         let is_bare = (self.level, self.seed, self.sheet) == (None, None, None);

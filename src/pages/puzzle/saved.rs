@@ -1,4 +1,5 @@
-//! What stays on the device. `docs/addresses-and-formats.md` gives the keys and their values.
+//! Keeps the progress on puzzles in the browser's storage. `docs/addresses-and-formats.md` gives the keys and their
+//! values.
 
 use super::id::{PuzzleId, level_numbered};
 use crate::platform::storage::{Storage, Unavailable};
@@ -8,9 +9,10 @@ use maths::board::{Position, Square};
 use maths::formats::typed;
 use maths::puzzle::Puzzle;
 
-/// Stands for a list without squares.
+/// The text that stands for an empty list of squares.
 const NO_SQUARES: &str = "-";
 
+/// Says why a record could not be read or written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Trouble {
     Damaged,
@@ -23,10 +25,10 @@ impl From<Unavailable> for Trouble {
     }
 }
 
-/// The record of one puzzle.
+/// Holds the saved record of one puzzle.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Progress {
-    /// Once, even if it has been started over since.
+    /// Whether the puzzle has ever been solved, even if it has been started over since.
     pub was_solved: bool,
     pub seconds: u32,
     pub hints: u32,
@@ -34,11 +36,12 @@ pub struct Progress {
 }
 
 impl Progress {
+    /// Returns the record of a puzzle that has not been begun.
     pub fn none(puzzle: &Puzzle) -> Self {
         Self { was_solved: false, seconds: 0, hints: 0, attempt: puzzle.empty_attempt() }
     }
 
-    /// Such as `open 73 2 a1,b3 -`.
+    /// Returns the record as it is stored, such as `open 73 2 a1,b3 -`.
     fn write(&self) -> String {
         let list = |squares| square_list(squares).unwrap_or(NO_SQUARES.into());
         let state = if self.was_solved { "solved" } else { "open" };
@@ -46,6 +49,8 @@ impl Progress {
         format!("{state} {} {} {} {}", self.seconds, self.hints, list(pieces), list(crosses))
     }
 
+    /// Parses a stored record. Returns `None` if it is malformed, or if its attempt cannot be played on this
+    /// puzzle.
     fn read(text: &str, puzzle: &Puzzle) -> Option<Self> {
         let squares = |list: &str| -> Option<Vec<Square>> {
             let names = list.split(',').filter(|_| list != NO_SQUARES);
@@ -67,7 +72,8 @@ impl Progress {
     }
 }
 
-/// Each version has keys of its own, so that a tab with an earlier release leaves the later ones alone.
+/// Returns the storage key that ends in `rest`. Each version of the format has keys of its own, so that a tab with
+/// an earlier release leaves the later ones alone.
 fn key(variant: Variant, rest: &str) -> String {
     match variant {
         Variant::Queens => format!("puzzle.v1.queens.{rest}"),
@@ -83,7 +89,7 @@ fn tally_key(id: PuzzleId) -> String {
     key(id.variant, &format!("{}.solved", id.level.number()))
 }
 
-/// Another tab may write here at any time.
+/// Reads and writes the puzzles' records in the storage. Another tab may write there at any time.
 pub struct Saved<'a>(pub &'a dyn Storage);
 
 impl Saved<'_> {
@@ -103,7 +109,7 @@ impl Saved<'_> {
         matches!(self.0.get(&progress_key(id)), Ok(Some(text)) if text.starts_with("solved "))
     }
 
-    /// How many of this puzzle's level have been solved.
+    /// Returns how many puzzles of this one's variant and level have been solved.
     pub fn tally(&self, id: PuzzleId) -> Result<u32, Trouble> {
         Ok(self.load(&tally_key(id), &|text| text.parse().ok())?.unwrap_or(0))
     }
@@ -112,7 +118,7 @@ impl Saved<'_> {
         Ok(self.0.set(&tally_key(id), &tally.to_string())?)
     }
 
-    /// The one that was shown last.
+    /// Returns the puzzle of this variant that was shown last.
     pub fn in_hand(&self, variant: Variant) -> Option<PuzzleId> {
         let text = self.0.get(&key(variant, "in-hand")).ok()??;
         let (level, seed) = text.split_once(' ')?;

@@ -1,4 +1,4 @@
-//! A puzzle being solved: its moves, its clock and its record.
+//! Tracks a puzzle while it is being solved: its moves, its clock and its record.
 
 use super::id::PuzzleId;
 use super::saved::{Progress, Saved, Trouble};
@@ -9,9 +9,11 @@ use maths::game::History;
 use maths::puzzle::{Hint, Puzzle, Standing};
 use std::rc::Rc;
 
-/// After a longer gap between two looks at the clock, the device has slept.
+/// The longest gap between two readings of the clock that counts as solving time. A longer one means that the
+/// device has slept.
 const LONGEST_GAP_MS: f64 = 2000.0;
 
+/// Names something that the player does.
 #[derive(Clone, PartialEq, Eq)]
 pub enum Command {
     Touch(Square),
@@ -22,22 +24,23 @@ pub enum Command {
     StartOver,
 }
 
+/// Holds the player's attempt at a puzzle, and keeps it in step with the storage.
 pub struct Solving {
     runtime: Runtime,
     id: PuzzleId,
     pub puzzle: Rc<Puzzle>,
     pub history: History,
-    /// Its attempt is the history's present.
+    /// The record to save. Its attempt is the history's present position.
     pub progress: Progress,
-    /// As it was last read or written here.
+    /// The record as this panel last read or wrote it.
     stored: Option<Progress>,
-    /// How many of this level have been solved.
+    /// The number of puzzles of this variant and level that have been solved.
     pub tally: u32,
     pub hint: Option<Hint>,
     pub reply: Option<Reply>,
     pub trouble: Option<Trouble>,
     clock_read_at: f64,
-    /// Not yet a whole second.
+    /// The time that has passed but does not yet make a whole second.
     spare_ms: f64,
 }
 
@@ -67,6 +70,7 @@ impl Solving {
         self.standing() == Standing::Solved
     }
 
+    /// Carries out a command on the latest stored state, and saves the result.
     pub fn apply(&mut self, command: Command) {
         self.load();
         let (puzzle, before) = (self.puzzle.clone(), self.history.present().clone());
@@ -105,7 +109,7 @@ impl Solving {
         self.save();
     }
 
-    /// Takes in what was stored before this panel, or by another one.
+    /// Takes over what was stored before this panel opened, or by another panel since.
     fn load(&mut self) {
         let saved = Saved(&*self.runtime.storage);
         match saved.progress(self.id, &self.puzzle) {
@@ -125,7 +129,7 @@ impl Solving {
         }
     }
 
-    /// A puzzle that has only been looked at leaves no record.
+    /// Stores the progress if it has changed. A puzzle that has only been looked at leaves no record.
     fn save(&mut self) {
         let is_untouched =
             self.progress == Progress { seconds: self.progress.seconds, ..Progress::none(&self.puzzle) };
@@ -137,7 +141,7 @@ impl Solving {
         }
     }
 
-    /// Tells whether it has worked.
+    /// Runs a write to the storage, notes any failure, and returns whether it has worked.
     fn store(&mut self, write: &dyn Fn(Saved, &Self) -> Result<(), Trouble>) -> bool {
         let failure = write(Saved(&*self.runtime.storage), self).err();
         self.trouble = failure.or(self.trouble);
@@ -145,7 +149,7 @@ impl Solving {
     }
 }
 
-/// The clock. It runs while the puzzle is in view and unsolved.
+/// Runs the clock while the puzzle is in view and unsolved.
 impl Work for Solving {
     fn on_start(&mut self, _: Rc<dyn Fn()>) {
         self.clock_read_at = self.runtime.clock.now();

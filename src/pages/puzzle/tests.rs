@@ -1,4 +1,4 @@
-//! What a puzzle keeps on the device.
+//! Tests what a puzzle keeps on the device.
 
 use super::id::PuzzleId;
 use super::model::PuzzleModel;

@@ -1,3 +1,5 @@
+//! Holds the texts of the Puzzle pages.
+
 use locale::{Lang, texts};
 use maths::Variant;
 use maths::puzzle::Level;
@@ -192,6 +194,7 @@ pub fn rules_text(t: Lang, variant: Variant) -> &'static str {
     }
 }
 
+/// Returns the sentence that says what kind of reasoning a level needs.
 pub fn reasoning_text(t: Lang, level: Level) -> &'static str {
     match level {
         Level::Singles => t.by_singles(),

@@ -1,4 +1,4 @@
-//! The panel of a puzzle.
+//! Draws the panel of a puzzle.
 
 use super::board::PuzzleBoard;
 use super::hint;
@@ -38,7 +38,7 @@ impl View for PuzzleModel {
     }
 }
 
-/// Such as `1:07`.
+/// Formats a time as minutes and seconds, such as `1:07`.
 fn minutes(seconds: u32) -> String {
     format!("{}:{:02}", seconds / 60, seconds % 60)
 }
@@ -57,6 +57,7 @@ fn summary(t: Lang, solving: &Solving) -> Summary {
     }
 }
 
+/// Returns the text of the latest reply, or else of the hint. It is empty if there is neither.
 fn remark(t: Lang, Solving { puzzle, history, hint, reply, .. }: &Solving) -> String {
     let board = puzzle.board(history.present());
     let name = |square| t.square(board.size, square);
@@ -130,6 +131,7 @@ fn body(panel: &PanelContext, model: &Rc<PuzzleModel>, solving: &Solving) -> Bod
     })
 }
 
+/// Draws the time, the hints used and the number of solved puzzles, with a warning if the storage has failed.
 fn record(t: Lang, Solving { progress, tally, trouble, .. }: &Solving) -> Html {
     let count =
         |label, name, count: u32| figure(label, Some((name, count.into())), u64::from(count).localize(t));

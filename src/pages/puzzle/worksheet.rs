@@ -1,4 +1,4 @@
-//! Several puzzles for one printed page, and their key for another.
+//! Lays out several puzzles on one printed page, and their solutions on another.
 
 use super::board;
 use super::generating::Generating;
@@ -17,9 +17,10 @@ use maths::puzzle::Puzzle;
 use std::rc::Rc;
 use yew::prelude::*;
 
+/// The number of puzzles on the worksheet that a puzzle's panel links to.
 pub const USUAL_COUNT: u64 = 6;
 
-/// Each count that fills a page, as a number and as a label, and the class of its grid.
+/// Lists each count of puzzles that fills a page, as a number and as a label, with the class of its grid.
 const GRIDS: [(u64, &str, &str); 6] = [
     (1, "1", "grid-1x1"),
     (2, "2", "grid-1x2"),
@@ -61,7 +62,7 @@ impl Worksheet {
         group("toolbar sheet-bar", parts)
     }
 
-    /// Each puzzle with the position that `shown` gives.
+    /// Draws the grid of puzzles, each with the position that `shown` gives for it.
     fn boards(&self, t: Lang, shown: fn(&Puzzle) -> Position) -> Html {
         let grid = GRIDS.iter().find(|grid| grid.0 >= self.count).map(|grid| grid.2);
         let generating = self.generating.work();
@@ -72,6 +73,7 @@ impl Worksheet {
         html!(<div class={classes!("exercises", grid)}>{ for (0..).zip(&generating.puzzles).map(exercise) }</div>)
     }
 
+    /// Draws the toolbar, the page of puzzles and the page of their solutions.
     fn pages(&self, panel: &PanelContext) -> Html {
         let (t, PuzzleId { variant, level, .. }) = (panel.lang, self.first);
         let (title, how_to_fill_in) = match variant {
