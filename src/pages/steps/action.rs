@@ -1,10 +1,11 @@
-//! What a step does, in one word. The word marks the line of a program that does it, and stands in a trace.
+//! Names what a step does, in one word. The word marks the line of a program that does it, and stands in a trace.
 
 use super::search::Search;
 use maths::knight::Event;
 use maths::queens::steps::{RepairEvent, RowEvent};
 use maths::stepping::{Finding, Trace};
 
+/// Names what one step of a search does.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Action {
     Start,
@@ -19,6 +20,7 @@ pub enum Action {
 }
 
 impl Action {
+    /// Returns the action of the search's latest step.
     pub fn of(search: &Search) -> Self {
         match (search, search.status().finding) {
             (_, Some(Finding::Solution)) => Self::Solution,
@@ -46,6 +48,7 @@ impl Action {
         }
     }
 
+    /// Returns the word for the action in the programs' marks and in a trace.
     pub fn name(self) -> &'static str {
         match self {
             Self::Start => "start",

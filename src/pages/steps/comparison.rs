@@ -1,4 +1,4 @@
-//! All methods on one board, in a table whose cells hold the bars of a chart.
+//! Compares all methods on one board, in a table whose cells hold the bars of a chart.
 
 use super::config::SearchConfig;
 use super::links::method_link;
@@ -12,9 +12,11 @@ use locale::Lang;
 use maths::stepping::Status;
 use yew::prelude::*;
 
-/// About a second for each method. It is enough for all of 12 queens, and for the textbook's knight on 6 × 6.
+/// The most plain steps that a method gets, which take about a second. That is enough for all of 12 queens, and for
+/// the textbook's knight on 6 × 6.
 const STEP_LIMIT: u32 = 30_000_000;
 
+/// Prepares a measurement of each method on the config's board. The knight's searches go on through all tours.
 pub fn measurements(config: SearchConfig) -> Measurements {
     let measurement = |config| {
         let search = match Search::new(config) {
@@ -66,6 +68,7 @@ pub fn view(panel: &PanelContext, shown: SearchConfig, Measurements(measurements
     group("stack tight", vec![table, note(&format!("{state} {scope} {}", t.bars_are_logarithmic()))])
 }
 
+/// Draws a table cell with the steps and placed pieces of an effort, and a bar on a logarithmic scale.
 fn figures_cell(t: Lang, effort: Effort, most_steps: u64) -> Html {
     let digits = |count: u64| (count as f64 + 1.0).log10();
     let Status { steps, placed, .. } = effort.status;

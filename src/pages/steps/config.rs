@@ -1,4 +1,4 @@
-//! The search that is watched: its board, its method, and what that method needs.
+//! Describes the search that is watched: its board, its method, and what that method needs.
 
 use super::texts::StepsTexts;
 use crate::pages::framework::descriptor::Label;
@@ -18,10 +18,10 @@ pub enum QueensMethod {
 
 pub const BACKTRACKING: QueensMethod = QueensMethod::Rows(Lookahead::None);
 
-/// The methods of one puzzle, from the plainest on. The three lists are in step.
+/// Lists the methods of one variant, from the plainest on. The three lists have the same order.
 pub struct Methods<M: 'static> {
     pub all: &'static [M],
-    /// For addresses and files.
+    /// The methods' names in addresses and file names.
     pub names: &'static [&'static str],
     pub labels: &'static [Label],
     pub default_index: usize,
@@ -60,16 +60,19 @@ impl<M: PartialEq> Methods<M> {
     }
 }
 
-/// The most empty rows whose tree is drawn whole. Either has some 50 to 100 leaves.
+/// The most empty rows for which a search row by row has its tree drawn whole. That tree has some 50 to 100 leaves.
 const WHOLE_TREE_OF_ROWS: usize = 6;
+/// The most empty rows for which the permutations have their tree drawn whole. That tree is of about the same size.
 const WHOLE_TREE_OF_PERMUTATIONS: usize = 5;
-/// A step of the pruned knight's search can take a whole matching, and costs about as much as this many others.
+/// The number of plain steps that cost about as much as one step of the knight's pruned search, which can take a
+/// whole matching.
 const COST_OF_A_PRUNED_STEP: u32 = 30;
 
+/// Holds all that determines a search and each of its steps.
 #[derive(Clone, Copy, PartialEq, Eq)]
 #[expect(clippy::large_enum_variant, reason = "a panel has only a few, and they are `Copy`")]
 pub enum SearchConfig {
-    /// Only repair uses the seed.
+    /// The search places queens. Only repair uses the seed.
     Queens {
         givens: Givens,
         method: QueensMethod,
@@ -92,7 +95,7 @@ impl SearchConfig {
         }
     }
 
-    /// Of the knight.
+    /// Returns the spec of the knight's search, or `None` for the queens.
     pub fn spec(self) -> Option<TourSpec> {
         match self {
             Self::Queens { .. } => None,
@@ -102,7 +105,7 @@ impl SearchConfig {
         }
     }
 
-    /// The knight's holes, or the queens' blocked squares.
+    /// Returns the knight's holes, or the queens' blocked squares.
     pub fn blocked(self) -> Vec<Square> {
         match self {
             Self::Queens { givens, .. } => givens.position().blocked,
@@ -110,7 +113,8 @@ impl SearchConfig {
         }
     }
 
-    /// The programs know the knight's holes, but no position of the queens.
+    /// Returns whether there are real programs for this search. They know the knight's holes, but no position of
+    /// the queens.
     pub fn has_programs(self) -> bool {
         !matches!(self, Self::Queens { givens, .. } if !givens.is_empty())
     }
@@ -138,6 +142,7 @@ impl SearchConfig {
         )
     }
 
+    /// Returns whether the method prunes, that is, cuts off branches that cannot lead to a solution.
     pub fn cuts_branches(self) -> bool {
         match self {
             Self::Queens { method, .. } => {
@@ -147,17 +152,19 @@ impl SearchConfig {
         }
     }
 
-    /// The other methods try only squares where a piece may stand.
+    /// Returns whether the method tries squares where no piece may stand, and rejects them. The other methods try
+    /// only squares where a piece may stand.
     pub fn tries_in_vain(self) -> bool {
         self.is_plain_backtracking() || matches!(self, Self::Knight { method: knight::Method::Pruned, .. })
     }
 
-    /// A repair that ends without a solution has proved nothing, and it walks through no tree.
+    /// Returns whether the method is min-conflicts repair. A repair that ends without a solution has proved
+    /// nothing, and it walks through no tree.
     pub fn is_repair(self) -> bool {
         matches!(self, Self::Queens { method: QueensMethod::Repair, .. })
     }
 
-    /// The same board, by each method of its puzzle.
+    /// Returns a config for the same board with each method of its variant.
     pub fn with_each_method(self) -> Vec<Self> {
         match self {
             Self::Queens { givens, seed, .. } => {
@@ -171,7 +178,7 @@ impl SearchConfig {
         }
     }
 
-    /// The same method on an empty square board. The knight starts in the corner.
+    /// Returns a config for the same method on an empty square board. The knight starts in the corner.
     pub fn with_side(self, side: usize) -> Self {
         match self {
             Self::Queens { method, seed, .. } => Self::Queens { givens: Givens::none(side), method, seed },
@@ -185,7 +192,7 @@ impl SearchConfig {
         }
     }
 
-    /// How many choices the search has at each node.
+    /// Returns how many choices the search has at each node.
     pub fn slots(self) -> usize {
         match self {
             Self::Queens { givens, .. } => givens.n(),
@@ -193,6 +200,7 @@ impl SearchConfig {
         }
     }
 
+    /// Returns whether the search tree is small enough to be drawn whole, without folding finished branches.
     pub fn has_small_tree(self) -> bool {
         match self {
             Self::Queens { givens, method: QueensMethod::Rows(_), .. } => {
@@ -205,7 +213,7 @@ impl SearchConfig {
         }
     }
 
-    /// How many of its steps take about as long as so many plain ones.
+    /// Returns how many of this method's steps take about as long as `plain_steps` plain ones.
     pub fn steps_worth(self, plain_steps: u32) -> u32 {
         match self {
             Self::Knight { method: knight::Method::Pruned, .. } => plain_steps / COST_OF_A_PRUNED_STEP,
@@ -231,7 +239,7 @@ impl SearchConfig {
         }
     }
 
-    /// For the names of its files.
+    /// Returns the stem of the names of this search's downloads.
     pub fn file_stem(self) -> String {
         let method = self.method_name();
         let board = match self {

@@ -11,18 +11,22 @@ use std::hint::black_box;
 use std::rc::Rc;
 use std::task::Poll;
 
-/// Browsers blur their clock, so one search of 8 queens is too short to time.
+/// The least time for which the search of 8 queens is repeated. Browsers blur their clock, so one search is too
+/// short to time.
 const TIMED_MS: f64 = 5.0;
-/// The chart goes at least this far.
+/// The n that the chart reaches even if the board is smaller.
 const SMALLEST_CHART_N: usize = 12;
-/// For each n, a few hundredths of a second. It is enough for forward checking on 12 × 12.
+/// The most plain steps for each n, which take a few hundredths of a second. That is enough for forward checking on
+/// 12 × 12.
 const STEP_LIMIT: u32 = 1_500_000;
 
+/// Returns the n at which the chart ends.
 pub fn largest_n(config: SearchConfig) -> usize {
     SMALLEST_CHART_N.max(config.size().long_side() as usize)
 }
 
-/// `None` for the queens' backtracking, which [`Growth`] takes much further.
+/// Prepares a measurement of the config's method for each n. Returns `None` for the queens' backtracking, which
+/// [`Growth`] takes much further.
 pub fn of_method(config: SearchConfig) -> Option<Measurements> {
     if matches!(config, SearchConfig::Queens { method: BACKTRACKING, .. }) {
         return None;
@@ -34,19 +38,20 @@ pub fn of_method(config: SearchConfig) -> Option<Measurements> {
     Some(Measurements((1..=largest_n(config)).map(measurement).collect()))
 }
 
-/// The queens' backtracking, by the listing's own fast search.
+/// Counts the squares that the queens' backtracking tries for each n, by the listing's own fast search.
 pub struct Growth {
     clock: Rc<dyn Clock>,
     largest_n: usize,
     search: Search,
     solutions: u64,
-    /// For n = 1, 2, …
+    /// The number of squares tried for n = 1, 2, and so on.
     pub tried: Vec<u64>,
+    /// The time that this browser needs for all solutions of 8 queens, once it is measured.
     pub seconds_for_eight: Option<f64>,
 }
 
 impl Growth {
-    /// `None` for the knight.
+    /// Prepares the count for the queens, or returns `None` for the knight.
     pub fn new(clock: Rc<dyn Clock>, config: SearchConfig) -> Option<Self> {
         matches!(config, SearchConfig::Queens { .. }).then(|| Self {
             clock,
@@ -59,6 +64,7 @@ impl Growth {
     }
 }
 
+/// Returns the mean time, in seconds, of a search for all solutions of 8 queens.
 fn time_eight_queens(clock: &dyn Clock) -> f64 {
     let (start, mut searches) = (clock.now(), 0.0);
     while searches == 0.0 || clock.now() - start < TIMED_MS {

@@ -1,4 +1,4 @@
-//! The chart "How the work grows".
+//! Draws the chart "How the work grows".
 
 use super::config::SearchConfig;
 use super::growth;
@@ -24,18 +24,19 @@ pub fn view(t: Lang, model: &Steps) -> Html {
     html!(<GrowthChart ..props />)
 }
 
-/// Plain values, so that the chart is not redrawn with every step of the player. The lists begin with n = 1.
+/// Holds what the chart shows, as plain values, so that it is not redrawn with every step of the player. The lists
+/// begin with n = 1.
 #[derive(PartialEq, Properties)]
 struct Props {
     lang: Lang,
     config: SearchConfig,
     backtracking: Vec<u64>,
     seconds_for_eight: Option<f64>,
-    /// Empty if the method is the queens' backtracking.
+    /// The effort of the chosen method for each n. The list is empty if that method is the queens' backtracking.
     method: Vec<Effort>,
 }
 
-/// The product of `factor(k)` for k = 1 to n.
+/// Returns the product of `factor(k)` for k = 1 to n.
 fn product(n: u64, factor: &dyn Fn(f64) -> f64) -> f64 {
     (1..=n).map(|k| factor(k as f64)).product()
 }

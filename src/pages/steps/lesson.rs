@@ -1,4 +1,4 @@
-//! What stands beside the board: the code, the tree or the comparison.
+//! Shows the lesson beside the board: the code, the tree or the comparison.
 
 use super::code::{self, Language};
 use super::model::Steps;
@@ -20,11 +20,12 @@ pub enum Pane {
 
 const PANES: [Pane; 3] = [Pane::Code, Pane::Tree, Pane::Comparison];
 
+/// Holds the user's choice of what stands beside the board.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Lesson {
     pub pane: Pane,
     pub language: Language,
-    /// Backtracking with an explicit stack, and not by recursion.
+    /// Whether the backtracking program uses an explicit stack in place of recursion.
     pub wants_stack: bool,
 }
 
@@ -37,7 +38,8 @@ impl Lesson {
     }
 }
 
-/// A callback that changes the lesson. It leaves the board as it is, so it acts directly, and nothing scrolls.
+/// Returns a callback that changes the lesson. That leaves the board as it is, so the callback changes the model
+/// directly, and nothing scrolls.
 pub fn changes<T: 'static>(model: &Rc<Steps>, change: fn(&mut Lesson, T)) -> Callback<T> {
     let model = model.clone();
     Callback::from(move |input| {

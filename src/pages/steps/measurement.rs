@@ -9,42 +9,44 @@ use maths::stepping::{Status, Trace};
 
 const STEPS_PER_SLICE: u32 = 10_000;
 
+/// Runs one search up to a limit, to count its work.
 pub struct Measurement {
     pub config: SearchConfig,
     search: Search,
-    /// A limit in steps, and not in time, gives everyone the same figures.
+    /// The most steps that the search may take. A limit in steps, and not in time, gives everyone the same figures.
     limit: u64,
     first_solution: Option<Status>,
 }
 
-/// The work up to some goal.
+/// Holds the work that a search has done towards a goal, such as its first solution.
 #[derive(Clone, Copy, PartialEq)]
 pub struct Effort {
     pub status: Status,
-    /// If not, the goal lies further on.
+    /// Whether the goal has been reached. If not, the counters are only lower bounds.
     pub is_final: bool,
 }
 
 impl Effort {
-    /// One of its counters.
+    /// Formats one of the effort's counters, with "more than" if the goal has not been reached.
     pub fn localize(self, t: Lang, count: u64) -> String {
         if self.is_final { count.localize(t) } else { t.more_than(&count) }
     }
 }
 
 impl Measurement {
-    /// `plain_steps` is its limit, as in [`SearchConfig::steps_worth`].
+    /// Prepares a measurement whose limit is `plain_steps`, converted by [`SearchConfig::steps_worth`].
     pub fn new(config: SearchConfig, search: Search, plain_steps: u32) -> Self {
         let first_solution = Some(*search.status()).filter(Status::is_solution);
         Self { config, search, limit: config.steps_worth(plain_steps).into(), first_solution }
     }
 
+    /// Returns the work of the whole search, as far as it has come.
     pub fn in_all(&self) -> Effort {
         let status = *self.search.status();
         Effort { status, is_final: status.is_over }
     }
 
-    /// Without a solution, that is all the work.
+    /// Returns the work up to the first solution. Without a solution, that is all the work.
     pub fn to_first_solution(&self) -> Effort {
         match self.first_solution {
             Some(status) => Effort { status, is_final: true },
@@ -71,10 +73,11 @@ impl Measurement {
     }
 }
 
+/// Holds several measurements that take turns, as one piece of work.
 pub struct Measurements(pub Vec<Measurement>);
 
 impl Work for Measurements {
-    /// The one that has used the least of its limit goes next.
+    /// Advances the measurement that has used the least of its limit.
     fn slice(&mut self) -> Next {
         let used = |measurement: &&mut Measurement| {
             measurement.search.status().steps / u64::from(measurement.config.steps_worth(STEPS_PER_SLICE))

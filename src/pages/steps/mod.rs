@@ -1,4 +1,4 @@
-//! The searches of both puzzles, one step at a time, in one player.
+//! Defines the Steps pages, which show the searches of both variants one step at a time, in one player.
 
 mod action;
 mod code;

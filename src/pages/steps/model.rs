@@ -1,4 +1,4 @@
-//! A search under the player's control.
+//! Holds the state of a search under the player's control.
 //!
 //! Everything that the player does is a target for the playback. At step 500, "Step back" is
 //! `Target::Step(499)`, and "Next solution" is `Target::Solution(501)`. The playback runs until it is there,
@@ -21,20 +21,21 @@ use maths::stepping::{Status, Target, Timeline, WithTree};
 use std::cell::Cell;
 use std::rc::Rc;
 
-/// In steps a second.
+/// The speeds that the slider offers, in steps a second.
 pub const SPEEDS: [u64; 11] = [1, 2, 4, 10, 30, 100, 1000, 10_000, 100_000, 1_000_000, 10_000_000];
 const FIRST_SPEED_INDEX: usize = 2;
 const LOOK_AHEAD_STEPS: u64 = 2_000_000;
 
+/// Holds the state of a Steps panel.
 pub struct Steps {
     pub config: SearchConfig,
     pub editor: Option<Rc<Editor>>,
     pub playback: Run<Playback>,
-    /// The same search, run ahead to give the scrubber its length and its marks.
+    /// A second run of the same search, which goes ahead to give the scrubber its length and its marks.
     look_ahead: Run<Playback>,
-    /// For the queens' chart.
+    /// The measurement of the queens' backtracking for the growth chart. The knight has none.
     pub backtracking_growth: Option<Run<Growth>>,
-    /// For the chart, unless that has this method already.
+    /// The measurement of the chosen method for the growth chart, unless that method is the queens' backtracking.
     pub method_growth: Option<Run<Measurements>>,
     pub comparison: Run<Measurements>,
     lesson: Cell<Lesson>,
@@ -68,6 +69,7 @@ impl Steps {
         self.playback.report_change();
     }
 
+    /// Runs the comparison if the panel is open and shows it, and pauses it otherwise.
     fn run_comparison_if(&self, is_panel_open: bool) {
         let is_seen = is_panel_open && self.lesson().pane == Pane::Comparison;
         if is_seen { self.comparison.resume() } else { self.comparison.pause() }
@@ -77,18 +79,20 @@ impl Steps {
         self.playback.work().status()
     }
 
+    /// Returns whether the playback stands still, neither playing nor on its way to a target.
     pub fn is_resting(&self) -> bool {
         self.playback.has_ended()
     }
 
-    /// On the way to a target, and further than the search has ever been. Nobody knows how long that takes.
+    /// Returns whether the playback is on its way to a target, and further than the search has ever been. Nobody
+    /// knows how long that takes.
     pub fn is_hurrying(&self) -> bool {
         let playback = self.playback.work();
         let is_on_new_ground = playback.status().steps >= playback.timeline.furthest();
         self.playback.is_running() && !playback.is_playing() && is_on_new_ground
     }
 
-    /// The furthest step that is known to exist.
+    /// Returns the furthest step that is known to exist.
     pub fn last_known_step(&self) -> u64 {
         let status = self.status();
         let next_step = status.steps + u64::from(!status.is_over);
@@ -121,7 +125,7 @@ impl Steps {
         }
     }
 
-    /// `first_from` is `Target::Solution` or `Target::DeadEnd`.
+    /// Goes to the next solution or dead end. `first_from` is `Target::Solution` or `Target::DeadEnd`.
     pub fn seek_next(&self, first_from: fn(u64) -> Target) {
         let step = self.playback.work().place();
         self.seek(first_from(step + 1));
@@ -132,12 +136,12 @@ impl Steps {
         self.playback.start_at_once();
     }
 
-    /// Another panel took over on the way to a target.
+    /// Returns whether another panel took over while the playback was on its way to a target.
     fn has_seek_to_finish(&self) -> bool {
         self.playback.is_interrupted() && !self.playback.work().is_playing()
     }
 
-    /// It serves only what is on screen.
+    /// Returns the work that serves only what is on screen, and so pauses while the panel is folded.
     fn background_work(&self) -> impl Iterator<Item = &Rc<Driver>> {
         [&*self.look_ahead]
             .into_iter()

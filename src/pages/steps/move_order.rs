@@ -1,4 +1,4 @@
-//! The field in which a student gives the knight their own program's order of moves.
+//! Draws the field in which a student gives the knight their own program's order of moves.
 
 use super::links::restart_with;
 use super::texts::StepsTexts;
@@ -10,7 +10,7 @@ use crate::ui::texts::CommonTexts;
 use maths::knight::MoveOrder;
 use yew::prelude::*;
 
-/// Once round the knight, against the clock. Many tutorials have it.
+/// The order of moves that goes once round the knight, anticlockwise. Many tutorials have it.
 const ROUND: &str = "2,1 1,2 -1,2 -2,1 -2,-1 -1,-2 1,-2 2,-1";
 
 pub fn view(panel: &PanelContext, order: MoveOrder) -> Html {

@@ -7,14 +7,16 @@ use crate::run::{Next, Work};
 use maths::stepping::{Status, Target, Timeline, Trace, WithTree};
 use std::rc::Rc;
 
-/// Small, since one step of the pruned knight's search can take a whole matching.
+/// The number of steps in one slice. It is small, since one step of the knight's pruned search can take a whole
+/// matching.
 const STEPS_PER_SLICE: u32 = 1000;
 
+/// Holds the work of moving along a search's timeline.
 pub struct Playback {
     clock: Rc<dyn Clock>,
     pub timeline: Timeline<WithTree<Search>>,
     target: Option<Target>,
-    /// Set while it plays.
+    /// The pace at which the search plays, or `None` if it is not playing.
     pace: Option<Pace>,
 }
 
@@ -27,7 +29,8 @@ impl Playback {
         *self.timeline.now().status()
     }
 
-    /// The step from which the next command counts. A replay passes through earlier steps that nobody has asked for.
+    /// Returns the step from which the next command counts. During a replay that is its target, since a replay
+    /// passes through earlier steps that nobody has asked for.
     pub fn place(&self) -> u64 {
         match self.target {
             Some(Target::Step(step)) if step <= self.timeline.furthest() => step,
@@ -44,7 +47,7 @@ impl Playback {
         self.pace = None;
     }
 
-    /// At the end of the search, it plays again from the start.
+    /// Starts playing at this speed. At the end of the search, it plays again from the start.
     pub fn play(&mut self, steps_per_second: u64) {
         self.target = self.status().is_over.then_some(Target::Step(0));
         self.pace = Some(Pace::new(steps_per_second as f64, self.clock.now()));
@@ -56,7 +59,7 @@ impl Playback {
         }
     }
 
-    /// Where the pace wants it to be by now.
+    /// Returns the step that the playback should have reached by now, at its pace.
     fn paced_target(&mut self) -> Target {
         let steps_due = self.pace.as_mut().map_or(0, |pace| pace.steps_due(self.clock.now()));
         Target::Step(self.status().steps + steps_due)

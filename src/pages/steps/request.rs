@@ -1,3 +1,5 @@
+//! Reads the addresses of the Steps pages.
+
 use super::code::Language;
 use super::config::{BACKTRACKING, KNIGHT_METHODS, Methods, QUEENS_METHODS, SearchConfig};
 use super::lesson::{Lesson, Pane};
@@ -14,7 +16,7 @@ pub struct StepsRequest {
     pub config: SearchConfig,
     pub target: Target,
     pub lesson: Lesson,
-    /// For the knight's holes.
+    /// The editor for the knight's holes. The queens have none.
     pub editor: Option<Editor>,
 }
 
@@ -33,7 +35,7 @@ impl StepsRequest {
         let spec = parameters.board_with_holes(MAX_SEARCHED_SIDE)?;
         let given_start = parameters.end_of(&spec, "start")?;
         let start = given_start.unwrap_or_else(|| spec.first_of_commoner_colour());
-        // Among holes it stays out of the address, so that it follows them as they are drawn.
+        // On a board with holes, a default start stays out of the address, so that it adapts as holes are drawn.
         let stated_start = given_start.or(spec.holes().is_empty().then_some(start));
         parameters.set("start", stated_start.map(|start| start.to_string()));
         let (size, holes) = (spec.size, Holes::new(spec.size, spec.holes()));
@@ -44,6 +46,7 @@ impl StepsRequest {
         Self::read_rest(parameters, SearchConfig::Knight { size, holes, start, method, order }, Some(editor))
     }
 
+    /// Reads the parameters that both variants share: the step and the lesson.
     fn read_rest(
         parameters: &mut Parameters,
         config: SearchConfig,

@@ -1,4 +1,4 @@
-//! Any of the searches, as one type.
+//! Wraps the searches of all methods in one type.
 
 use super::config::{QueensMethod, SearchConfig};
 use maths::board::Square;
@@ -6,6 +6,7 @@ use maths::queens::steps::{Permutations, Repair, RowSearch};
 use maths::stepping::{Branch, Status, Trace};
 use maths::{Variant, knight};
 
+/// Holds a running search of any method.
 #[derive(Clone)]
 pub enum Search {
     Permutations(Permutations),
@@ -28,6 +29,7 @@ impl Search {
         }
     }
 
+    /// Returns the variant, and the squares of the queens or of the knight's path.
     pub fn pieces(&self) -> (Variant, Vec<Square>) {
         match self {
             Self::Permutations(search) => (Variant::Queens, search.queens()),

@@ -1,3 +1,5 @@
+//! Holds the texts of the Steps pages.
+
 use locale::texts;
 
 texts! {

@@ -1,4 +1,4 @@
-//! The first steps of a search as a CSV file, to lay beside the log of one's own program.
+//! Offers the first steps of a search as a CSV file, to lay beside the log of one's own program.
 
 use super::action::Action;
 use super::config::SearchConfig;
@@ -15,7 +15,7 @@ use std::ops::Range;
 use yew::prelude::*;
 
 const MAX_STEPS: u64 = 10_000;
-/// Format 1. The header names the format, so a later one needs another header.
+/// The header of format 1. The header identifies the format, so a later format needs another header.
 const HEADER: [&str; 6] = ["step", "action", "where", "tried", "placed", "taken-back"];
 
 pub fn download(panel: &PanelContext, config: SearchConfig) -> Html {
@@ -50,7 +50,8 @@ fn content(config: SearchConfig, delimiter: Delimiter) -> Content {
     Content::new(Format::Csv(delimiter).media_type(), delimiter.line(&HEADER), MAX_STEPS, Box::new(write))
 }
 
-/// The square that the step is about, or the move that leaves the board, or the queens of a whole board.
+/// Returns the `where` field of a step: the square that it is about, or the move that leaves the board, or the
+/// queens of a whole board.
 fn place(search: &Search) -> String {
     let square = match search {
         Search::Rows(search) => match search.event() {

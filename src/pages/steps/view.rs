@@ -1,4 +1,4 @@
-//! The panel of a search: the board beside the player, a sentence, the lesson and the counters.
+//! Draws the panel of a search: the board beside the player, a sentence, the lesson and the counters.
 
 use super::config::{QueensMethod, SearchConfig};
 use super::links::{method_link, restart_with};
@@ -22,7 +22,7 @@ use maths::stepping::{Status, Target};
 use std::rc::Rc;
 use yew::prelude::*;
 
-/// After so many steps without a tour, the knight's textbook search offers the other methods.
+/// The number of steps without a tour after which the knight's textbook search offers the other methods.
 const STEPS_BEFORE_ADVICE: u64 = 2_000_000;
 
 impl View for Steps {
@@ -80,6 +80,7 @@ fn body(panel: &PanelContext, model: &Rc<Steps>) -> Body {
     })
 }
 
+/// Draws links to the other methods, once the knight's textbook search has run for long without a tour.
 fn advice(panel: &PanelContext, model: &Steps) -> Html {
     let (config, status) = (model.config, model.status());
     let is_textbook_knight = matches!(config, SearchConfig::Knight { .. }) && config.is_plain_backtracking();
@@ -94,7 +95,7 @@ fn advice(panel: &PanelContext, model: &Steps) -> Html {
     )
 }
 
-/// What only some methods have to choose.
+/// Draws the choices that only some methods have: the knight's order of moves, or another seed for repair.
 fn settings(panel: &PanelContext, config: SearchConfig) -> Html {
     match config {
         SearchConfig::Knight { order, .. } => move_order::view(panel, order),
@@ -112,6 +113,7 @@ fn holes_switch(panel: &PanelContext, editor: &Rc<Editor>) -> Html {
     group("help", vec![switch(panel.lang.draw_holes(), editor.click() == Click::Holes, on_switch)])
 }
 
+/// Draws the button that downloads the board of the present step as an SVG.
 fn svg(panel: &PanelContext, model: &Rc<Steps>) -> Html {
     let t = panel.lang;
     let step = model.status().steps;
@@ -147,6 +149,7 @@ fn speed_slider(panel: &PanelContext, model: &Rc<Steps>) -> Html {
     }
 }
 
+/// Draws the buttons that go to the next solution and to the next dead end.
 fn jumps(panel: &PanelContext, model: &Rc<Steps>) -> Html {
     let t = panel.lang;
     let jump = |label, first_from: fn(u64) -> Target| {

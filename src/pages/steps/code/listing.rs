@@ -1,4 +1,4 @@
-//! A program's source without its marks, and with the request's numbers filled in.
+//! Takes the marks off a program's source, and fills in the request's numbers.
 //!
 //! A mark ends a line: `#: place` or `//: place` names what the line does. A mark such as `#: =board` names a
 //! setting, whose numbers replace those of the line. For a 6 × 4 board,
@@ -9,15 +9,16 @@ use std::fmt::Write;
 
 const MARK_SIGNS: [&str; 2] = [" #: ", " //: "];
 
-/// The numbers that are still to be filled in. A setting may be spread over several lines.
+/// Holds the numbers of a setting that are still to be filled in. A setting may be spread over several lines.
 pub struct Setting {
     pub name: &'static str,
     pub numbers: Vec<i64>,
 }
 
+/// Holds one line of a program as it is shown, and the marks that were taken off it.
 pub struct ListingLine {
     pub text: String,
-    /// The names of the actions that it carries out, with spaces between them.
+    /// The names of the actions that the line carries out, with spaces between them.
     marks: String,
 }
 
@@ -27,6 +28,7 @@ impl ListingLine {
     }
 }
 
+/// Splits a source into lines, takes their marks off, and fills in the settings and the holes.
 pub fn read(source: &str, settings: &mut [Setting], holes: &str) -> Vec<ListingLine> {
     let read_line = |line: &str| {
         let (text, marks) = MARK_SIGNS.iter().find_map(|sign| line.split_once(sign)).unwrap_or((line, ""));

@@ -1,4 +1,4 @@
-//! The method as pseudocode or as a real program, with the line of the present step lit.
+//! Shows the method as pseudocode or as a real program, with the line of the present step highlighted.
 
 mod listing;
 mod program;
@@ -27,7 +27,7 @@ pub enum Language {
 
 impl Language {
     pub const ALL: [Self; 4] = [Self::Pseudocode, Self::Python, Self::JavaScript, Self::Java];
-    /// For addresses.
+    /// The languages' names in addresses, in the order of [`Self::ALL`].
     pub const NAMES: [&str; 4] = ["pseudo", "python", "javascript", "java"];
     const LABELS: [&str; 4] = ["Pseudocode", "Python", "JavaScript", "Java"];
 
@@ -40,6 +40,7 @@ impl Language {
     }
 }
 
+/// Draws the buttons that choose the language, if there are programs for this search.
 pub fn languages(t: Lang, model: &Rc<Steps>) -> Html {
     if !model.config.has_programs() {
         return Html::default();
@@ -74,6 +75,7 @@ pub fn view(panel: &PanelContext, model: &Rc<Steps>, scene: &Scene) -> Html {
     }
 }
 
+/// Draws a listing, and highlights the lines that carry out `action`.
 fn lines(language: Language, listing: &[ListingLine], action: Action) -> Html {
     let line = |line: &ListingLine| html!(<li aria-current={line.carries_out(action.name()).then_some("step")}>{ &line.text }</li>);
     // A program scrolls, so the keys must reach it.

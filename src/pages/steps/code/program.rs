@@ -1,4 +1,4 @@
-//! A program from `static/programs/`: loaded when it is asked for, and set up for the board at hand.
+//! Loads a program from `static/programs/` when it is asked for, and sets it up for the board that is shown.
 
 use super::listing::{self, ListingLine, Setting};
 use super::{Language, lines};
@@ -20,17 +20,18 @@ use std::rc::Rc;
 use web_sys::Element;
 use yew::prelude::*;
 
+/// Identifies the program for a search config in one language.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Program {
     config: SearchConfig,
     language: Language,
     extension: &'static str,
-    /// Empty, or `-stack`.
+    /// The suffix of the file's name: `-stack` for the version with an explicit stack, and otherwise empty.
     variant: &'static str,
 }
 
 impl Program {
-    /// `None` where there is only pseudocode.
+    /// Returns the program that the lesson asks for, or `None` where there is only pseudocode.
     pub fn new(config: SearchConfig, Lesson { language, wants_stack, .. }: Lesson) -> Option<Self> {
         let extension = match language {
             _ if !config.has_programs() => return None,
@@ -43,7 +44,7 @@ impl Program {
         Some(Self { config, language, extension, variant })
     }
 
-    /// How the name of its source begins, and its class in Java.
+    /// Returns the word with which the name of the source file begins, and the name of the class in Java.
     fn variant(self) -> (&'static str, &'static str) {
         match self.config {
             SearchConfig::Queens { .. } => ("queens", "Queens"),
@@ -51,12 +52,13 @@ impl Program {
         }
     }
 
-    /// The build adds `.txt`, which any host serves as it is.
+    /// Returns the name of the source file. The build adds `.txt`, which any host serves as it is.
     fn source(self) -> String {
         let Self { config, extension, variant, .. } = self;
         format!("{}-{}{variant}.{extension}.txt", self.variant().0, config.method_name())
     }
 
+    /// Returns the name under which the program is downloaded.
     fn file_name(self) -> String {
         match self.language {
             Language::Java => format!("{}.java", self.variant().1),
@@ -64,6 +66,7 @@ impl Program {
         }
     }
 
+    /// Returns the lines of the source, with the search config's numbers and holes filled in.
     fn read(self, source: &str) -> Vec<ListingLine> {
         let setting = |name, numbers: &[i64]| Setting { name, numbers: numbers.to_vec() };
         let settings: &mut [Setting] = match self.config {
@@ -91,19 +94,20 @@ pub struct Props {
     pub lang: Lang,
     pub program: Program,
     pub action: Action,
-    /// They stand beside its buttons.
+    /// The controls that stand beside the program's buttons.
     pub options: Html,
     pub panel: Unchanging<PanelContext>,
 }
 
 pub enum Message {
-    /// `None` if the source did not arrive.
+    /// The request has ended, with the source or with `None` if that did not arrive.
     Loaded(Option<String>),
     Retry,
 }
 
+/// Holds a program's source, or says why it is not there.
 enum Source {
-    /// Dropping the request ignores its answer.
+    /// The source is on its way. Dropping the request ignores its answer.
     Loading {
         _request: Option<gloo_events::EventListener>,
     },
@@ -114,6 +118,7 @@ enum Source {
     },
 }
 
+/// Loads and shows a program, and keeps the line of the present step in view.
 pub struct ProgramView {
     root: NodeRef,
     source: Source,

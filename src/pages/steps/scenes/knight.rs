@@ -1,4 +1,4 @@
-//! One step of the knight's search, on the board and in words.
+//! Shows one step of the knight's search, on the board and in words.
 
 use super::pseudocode::PseudocodeTexts;
 use super::texts::SceneTexts;
@@ -12,18 +12,19 @@ use maths::knight::{Event, Holes, Landing, MOVES, Method, MoveOrder, Steps};
 use maths::stepping::Trace;
 use yew::prelude::*;
 
-/// Such as `(+2, −1)`.
+/// Formats a move as its distances to the right and up, such as `(+2, −1)`.
 fn move_name((right, up): (i64, i64)) -> String {
     let signed =
         |distance: i64| format!("{}{}", if distance < 0 { '−' } else { '+' }, distance.unsigned_abs());
     format!("({},\u{a0}{})", signed(right), signed(up))
 }
 
-/// The hole on which the move in this place of the order lands.
+/// Returns the hole on which the move at this index of the order lands, if it lands on one.
 fn hole_after(steps: &Steps, here: Square, index: usize) -> Option<Square> {
     here.moved(steps.order().jump(index)).filter(|target| steps.holes().contains(target))
 }
 
+/// Draws the eight moves from the knight's square, in their order, and says where each leads.
 fn move_list(t: Lang, steps: &Steps, here: Square) -> Html {
     let item = |index: usize| {
         let (class, text) = match steps.landing(index) {

@@ -1,4 +1,4 @@
-//! What each method shows of one step, on the board and in words.
+//! Shows one step of any method, on the board and in words.
 
 pub mod knight;
 mod permutations;
@@ -17,10 +17,11 @@ use maths::queens::{Givens, attack};
 use maths::stepping::Trace;
 use yew::{Callback, Html};
 
+/// Holds what is shown of one step.
 pub struct Scene {
     pub board: BoardProps,
     pub sentence: String,
-    /// With its lines marked like those of a program.
+    /// The method's pseudocode, with its lines marked like those of a program.
     pub pseudocode: &'static str,
     pub beside_code: Html,
 }
@@ -34,6 +35,7 @@ pub fn scene(t: Lang, search: &Search) -> Scene {
     }
 }
 
+/// Returns a board that has the number of the search's step as its caption.
 fn board(
     t: Lang,
     size: Size,
@@ -44,7 +46,7 @@ fn board(
     BoardProps { lines, ..BoardProps::new(t, size, t.step_number(&search.status().steps).into(), cell) }
 }
 
-/// A board of the queens, with the givens marked.
+/// Returns a board of the queens, with the givens marked.
 fn queens_board(
     t: Lang,
     givens: Givens,
@@ -56,7 +58,7 @@ fn queens_board(
     board(t, Size::square(givens.n() as u64), search, lines, marked_cell.into())
 }
 
-/// Each pair of queens that attack each other, the upper one first.
+/// Returns each pair of queens that attack each other, in the order of `queens`, which puts the upper one first.
 fn attacking_pairs(queens: &[Square]) -> Vec<[Square; 2]> {
     let mut pairs = Vec::new();
     for (index, &queen) in queens.iter().enumerate() {
@@ -70,7 +72,7 @@ fn attack_lines(pairs: &[[Square; 2]]) -> Vec<Line> {
     pairs.iter().map(|pair| Line("attack", pair.to_vec())).collect()
 }
 
-/// Where a search first gets stuck.
+/// Runs a search to its first dead end, or to its end if it has none, and returns it.
 fn at_first_dead_end<T: Trace>(mut search: T) -> T {
     while !search.status().is_dead_end() && !search.status().is_over {
         search.step();

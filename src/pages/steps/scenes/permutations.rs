@@ -1,4 +1,4 @@
-//! Whole boards, each with the attacks that rule it out.
+//! Shows one step of the search through all permutations: a whole board, with the first attack that rules it out.
 
 use super::pseudocode::PseudocodeTexts;
 use super::texts::SceneTexts;

@@ -1,4 +1,4 @@
-//! Each method in a few lines, marked as `code/listing.rs` describes.
+//! Holds the pseudocode of each method, marked as `code/listing.rs` describes.
 
 use locale::texts;
 

@@ -1,4 +1,5 @@
-//! Min-conflicts: the attacks that are left, and those on each square of the row under repair.
+//! Shows one step of min-conflicts repair: the attacks that are left, and those on each square of the row under
+//! repair.
 
 use super::pseudocode::PseudocodeTexts;
 use super::texts::SceneTexts;

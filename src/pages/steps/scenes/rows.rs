@@ -1,4 +1,5 @@
-//! The queens, row by row: the attacker of a square, the row that has run out, and each row's free squares.
+//! Shows one step of the queens' search row by row: the attacker of a square, the row that has run out, and each
+//! row's free squares.
 
 use super::pseudocode::PseudocodeTexts;
 use super::texts::SceneTexts;
@@ -22,6 +23,7 @@ fn attacker(queens: &[Square], square: Square) -> Option<Square> {
     queens.iter().copied().find(|&queen| attack(queen, square).is_some())
 }
 
+/// Returns how many squares of a row are neither blocked nor attacked.
 fn free_squares(givens: &Givens, queens: &[Square], row: u64) -> u64 {
     let squares = (0..givens.n() as u64).map(|column| Square::new(column, row));
     squares.filter(|&square| !givens.is_blocked(square) && attacker(queens, square).is_none()).count() as u64

@@ -1,3 +1,5 @@
+//! Holds the texts that describe a single step of a search.
+
 use locale::texts;
 
 texts! {

@@ -1,4 +1,4 @@
-//! The nodes and edges of a tree, as parts of an SVG.
+//! Draws the nodes and edges of a search tree, as elements of an SVG.
 
 use super::layout::{Layout, Point};
 use super::texts::{TreeTexts, finding_at_node};
@@ -11,22 +11,23 @@ use maths::stepping::{Finding, Node, NodeState};
 use std::fmt::Write;
 use yew::prelude::*;
 
-// Outlines round the point (0, 0).
+// These SVG paths are drawn round the point (0, 0).
 const CIRCLE: &str = "M-14 0a14 14 0 1 0 28 0a14 14 0 1 0-28 0";
 const TRAPEZIUM: &str = "M-13-13h26l7 26h-40z";
 const BAR_BELOW: &str = "M-10 18h20";
 const TWO_BARS_BELOW: &str = "M-10 17h20M-6 21h12";
 const STAR: &str = "M13-21l2 6h6l-5 4 2 6-5-4-5 4 2-6-5-4h6z";
-/// It starts at its centre.
+/// The SVG path of a cross, relative to its centre.
 const CROSS: &str = "m-3-3 6 6m0-6-6 6";
-/// In characters.
+/// The most characters that a node's label may have before it is drawn smaller.
 const LONGEST_FULL_SIZE_LABEL: usize = 2;
 
+/// Returns whether a node stands for a whole finished branch.
 fn is_folded(node: &Node) -> bool {
     node.size > 1
 }
 
-/// For `data-node`.
+/// Returns the word for a node's state, which is its class and its `data-node` attribute.
 pub fn kind(node: &Node) -> &'static str {
     match node.state {
         NodeState::OnPath => "path",
@@ -36,6 +37,8 @@ pub fn kind(node: &Node) -> &'static str {
     }
 }
 
+/// Draws a node's outline, its star if it holds a solution, and its label. That is `square`, or the size of a
+/// folded branch.
 pub fn shape(node: &Node, square: String, t: Lang) -> [Html; 3] {
     let ending = match node.finding {
         Some(Finding::DeadEnd) => BAR_BELOW,
@@ -51,7 +54,7 @@ pub fn shape(node: &Node, square: String, t: Lang) -> [Html; 3] {
     ]
 }
 
-/// What a screen reader says of a node, and what the pointer shows.
+/// Returns what a screen reader says of a node, which is also its tooltip.
 pub fn description(t: Lang, node: &Node, name: &str) -> String {
     let state = match (node.state, node.finding) {
         (NodeState::Open, _) => return format!("{name}, {}", t.still_open()),
@@ -67,7 +70,7 @@ pub fn description(t: Lang, node: &Node, name: &str) -> String {
     description
 }
 
-/// All edges of one kind are one path, which keeps a large tree cheap.
+/// Draws the tree's edges. All edges of one kind are one SVG path, which keeps a large tree cheap.
 pub fn edges(nodes: &[Node], layout: &Layout) -> Html {
     let [mut on_path, mut finished, mut open, mut rejected, mut crosses] = [const { String::new() }; 5];
     let line = |outline: &mut String, from: Point, to: Point| {
@@ -98,6 +101,7 @@ pub fn edges(nodes: &[Node], layout: &Layout) -> Html {
     html!(<g class="edges" aria-hidden="true">{ for kinds.map(|(class, outline)| path(class, outline)) }</g>)
 }
 
+/// Draws the key to the symbols that can occur in this search's tree.
 pub fn legend(t: Lang, config: SearchConfig) -> Html {
     let finished = Node { state: NodeState::Finished, size: 1, ..Node::default() };
     let samples = [

@@ -1,20 +1,22 @@
-//! Where each node of a tree stands, in the picture's own units. The root is at the top.
+//! Computes where each node of a tree stands, in the picture's own units. The root is at the top.
 //!
 //! A whole tree gives each leaf a column, and centres a parent over its children. A folded one gives each
 //! choice a column, such as the queens' columns a to h, so that nothing moves as the search goes on.
 
 use maths::stepping::{Node, NodeState};
 
+/// The least height of a row.
 const LOWEST_ROW: i32 = 36;
-/// The few rows of a small tree share this height.
+/// The height that the few rows of a small tree share.
 const SMALLEST_HEIGHT: i32 = 280;
 /// The room that a node takes at its full size. In a narrower column it shrinks.
 const NODE_WIDTH: i32 = 40;
 const NARROWEST_LABELLED_COLUMN: i32 = 28;
-/// Sizes in a crowded tree, in percent.
+/// The size of a node on the path in a crowded tree, in percent of the full size.
 const CROWDED_PATH_NODE: i32 = 80;
+/// The largest size of any other node in a crowded tree, in percent of the full size.
 const LARGEST_DOT: i32 = 36;
-/// In a whole tree, rejected choices are a small fan under their node.
+/// The widest gap between rejected choices in a whole tree, where they form a small fan under their node.
 const WIDEST_FAN_GAP: i32 = 18;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -23,19 +25,21 @@ pub struct Point {
     pub y: i32,
 }
 
+/// Holds the position of each node, and the measures of the picture.
 pub struct Layout {
     pub width: i32,
-    /// With the root's.
+    /// The number of levels, the root's included.
     pub levels: usize,
     row_height: i32,
     column_width: i32,
     slots: i32,
     is_whole: bool,
     pub points: Vec<Point>,
-    /// The root is its own parent.
+    /// The index of each node's parent. The root is its own parent.
     pub parents: Vec<usize>,
 }
 
+/// Returns the index of each node's parent. The nodes must be in depth-first order.
 fn parents(nodes: &[Node]) -> Vec<usize> {
     let mut path = Vec::new();
     let parent = |(index, node): (usize, &Node)| {
@@ -47,13 +51,13 @@ fn parents(nodes: &[Node]) -> Vec<usize> {
     nodes.iter().enumerate().map(parent).collect()
 }
 
-/// The first child comes right after its parent.
+/// Returns whether a node has children. The first child comes right after its parent.
 fn has_children(parents: &[usize], index: usize) -> bool {
     parents.get(index + 1) == Some(&index)
 }
 
 impl Layout {
-    /// `nodes` has each node before its children. `slots` is the number of choices at a node.
+    /// Lays out `nodes`, which has each node before its children. `slots` is the number of choices at a node.
     pub fn new(nodes: &[Node], slots: usize, levels: usize, is_whole: bool, width: i32) -> Self {
         let parents = parents(nodes);
         let leaves = (0..nodes.len()).filter(|&index| !has_children(&parents, index)).count() as i32;
@@ -67,7 +71,8 @@ impl Layout {
             .map(|node| Point { x: width / 2, y: row_height * i32::from(node.depth) + row_height / 2 })
             .collect();
         if is_whole {
-            // From the last node back, so that a parent comes after its children: the first of them just before.
+            // Going from the last node back places each parent after its children. Its first child is the node at
+            // the next index.
             let mut last_child_x = vec![None; nodes.len()];
             let mut column = leaves;
             for index in (0..nodes.len()).rev() {
@@ -96,12 +101,12 @@ impl Layout {
         has_children(&self.parents, index)
     }
 
-    /// Only the path has room for labels then.
+    /// Returns whether a whole tree's columns are so narrow that only the path has room for labels.
     pub fn is_crowded(&self) -> bool {
         self.is_whole && self.column_width < NARROWEST_LABELLED_COLUMN
     }
 
-    /// In percent of the full size.
+    /// Returns the size at which a node is drawn, in percent of the full size.
     pub fn size_of(&self, node: &Node) -> i32 {
         let fitting = 100 * self.column_width / NODE_WIDTH;
         match node.state {
@@ -112,7 +117,7 @@ impl Layout {
         }
     }
 
-    /// Where a choice ends that was rejected below this node.
+    /// Returns the point at which the edge of a choice ends that was rejected below this node.
     pub fn rejected_point(&self, index: usize, slot: i32) -> Point {
         let Point { x, y } = self.points[index];
         let half_gaps_from_middle = 2 * slot + 1 - self.slots;
@@ -127,7 +132,7 @@ impl Layout {
         }
     }
 
-    /// The node that an arrow key leads to: the parent, the first child, or the next on the same level.
+    /// Returns the node that an arrow key leads to: the parent, the first child, or the next on the same level.
     pub fn neighbour(&self, index: usize, (right, up): (i64, i64)) -> Option<usize> {
         let from = self.points[index];
         let distance = |other: &usize| (self.points[*other].x - from.x) * right as i32;

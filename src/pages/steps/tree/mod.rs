@@ -1,4 +1,4 @@
-//! The search tree beside the board. Choosing a node goes to its step.
+//! Shows the search tree beside the board. Choosing a node goes to its step.
 
 mod drawing;
 mod layout;
@@ -25,7 +25,7 @@ use web_sys::{Element, HtmlElement};
 use yew::prelude::*;
 
 const CURRENT_NODE: &str = "[aria-selected=true]";
-/// Until the picture has been measured.
+/// The width that is assumed until the picture has been measured.
 const FIRST_WIDTH: i32 = 480;
 
 pub fn view(panel: &PanelContext, model: &Rc<Steps>) -> Html {
@@ -54,14 +54,15 @@ struct Props {
 enum Message {
     Click(MouseEvent),
     Key(KeyboardEvent),
-    /// The picture may have another width now.
+    /// Asks to measure the picture, which may have another width now.
     Measure,
 }
 
+/// Draws the tree as an SVG, and handles the clicks and keys on its nodes.
 struct Tree {
     root: NodeRef,
     layout: Layout,
-    /// A drawing may fold away the node that has it.
+    /// Whether a node had the focus before the latest drawing, which may fold that node away.
     had_focus: bool,
     _on_resize: EventListener,
 }
@@ -75,6 +76,7 @@ fn lay_out(Props { config, nodes, nodes_by_depth, .. }: &Props, width: i32) -> L
     Layout::new(nodes, config.slots(), deepest + 1, config.has_small_tree(), width)
 }
 
+/// Returns where the playback goes when a node is chosen: to the node's step, or on until an open node is reached.
 fn target_of(node: &Node) -> Target {
     match node.state {
         NodeState::Open => Target::Branch { depth: usize::from(node.depth) - 1, slot: node.branch.slot },
@@ -82,7 +84,7 @@ fn target_of(node: &Node) -> Target {
     }
 }
 
-/// Of the node on which something happened.
+/// Returns the index of the node on which an event happened.
 fn index_of(event: &Event) -> Option<usize> {
     event
         .target_unchecked_into::<Element>()
@@ -94,12 +96,14 @@ fn index_of(event: &Event) -> Option<usize> {
 }
 
 impl Tree {
-    /// An SVG element takes the focus like an HTML one.
+    /// Returns the first element that matches a selector. It is cast to an HTML element, since an SVG element takes
+    /// the focus in the same way.
     fn node(&self, selector: &str) -> Option<HtmlElement> {
         Some(find::<Element>(&self.root.cast()?, selector)?.unchecked_into())
     }
 
-    /// The styles give the picture its height, and that sets the size of a unit.
+    /// Returns the picture's width on screen, in its own units. The styles give the picture its height, and that
+    /// sets the size of a unit.
     fn measured_width(&self) -> Option<i32> {
         let bounds = self.node("svg")?.get_bounding_client_rect();
         let width = (bounds.width() / bounds.height() * f64::from(self.layout.height())).round() as i32;
@@ -134,7 +138,7 @@ impl Tree {
         let description = drawing::description(t, node, name.as_deref().unwrap_or(t.empty_board()));
         let Point { x, y } = self.layout.points[index];
         let size = self.layout.size_of(node);
-        // It stays the same while the node is open, on the path and finished, and so does the focus.
+        // The key stays the same while the node is open, on the path and finished, so the node keeps the focus.
         let key =
             format!("{} {} {}", props.nodes[self.layout.parents[index]].step, node.depth, node.branch.slot);
         html! {
@@ -150,7 +154,8 @@ impl Tree {
     }
 }
 
-/// Beside each level of the picture, the nodes that it has had. The first line is the root's, and holds the heading.
+/// Draws beside each level of the picture how many nodes it has had. The first line is the root's, and holds the
+/// heading.
 fn depth_counts(t: Lang, nodes_by_depth: &[u64], levels: usize) -> Html {
     let most = nodes_by_depth.iter().copied().max().unwrap_or(1);
     let level = |depth: usize| {
@@ -196,7 +201,8 @@ impl Component for Tree {
             }
             Message::Key(event) => self.on_key(props, &event).unwrap_or_default(),
             Message::Click(event) => {
-                // Who clicks expects the arrows to go on stepping, so the focus must not stay on a node.
+                // After a click the user expects the arrows to go on stepping, so the focus must not stay on a
+                // node.
                 self.root.cast().inspect(screen::focus_without_scrolling);
                 if let Some(node) = index_of(&event).and_then(|index| props.nodes.get(index)) {
                     props.on_choose.0.emit(target_of(node));

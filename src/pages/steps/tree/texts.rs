@@ -1,3 +1,5 @@
+//! Holds the texts of the search tree.
+
 use crate::pages::steps::texts::StepsTexts;
 use locale::{Lang, texts};
 use maths::stepping::Finding;
