@@ -1,4 +1,4 @@
-//! The pages, a folder each, and the list of them.
+//! Lists the pages. Each has a folder here, and none imports another.
 
 mod formula;
 pub mod framework;
@@ -14,7 +14,7 @@ mod tour;
 use crate::request::Address;
 use framework::descriptor::Page;
 
-/// In the order of their tabs. The first is the home page.
+/// All pages, in the order of their tabs. The first is the home page.
 pub static PAGES: &[&Page] = &[
     &solutions::QUEENS_PAGE,
     &queens_count::PAGE,
@@ -30,7 +30,7 @@ pub static PAGES: &[&Page] = &[
     &puzzle::KNIGHT_PAGE,
 ];
 
-/// The page at a path as people type it. A path cut short, such as `/knight`, gives the first page below it.
+/// Finds the page at a path as people type it. A path cut short, such as `/knight`, gives the first page below it.
 pub fn find(path: &str) -> Option<&'static Page> {
     let wanted = path.trim_matches('/');
     PAGES.iter().copied().find(|page| {
@@ -40,16 +40,17 @@ pub fn find(path: &str) -> Option<&'static Page> {
     })
 }
 
+/// Returns the page that an address belongs to.
 pub fn page_of(address: &Address) -> &'static Page {
     find(address.path).expect("addresses are made from the paths of pages")
 }
 
-/// The pages of a puzzle.
+/// Returns the pages about one piece, in the order of their tabs.
 pub fn of_variant(variant: maths::Variant) -> impl Iterator<Item = &'static Page> {
     PAGES.iter().copied().filter(move |page| page.variant == variant)
 }
 
-/// The other pages of its puzzle that take this address's board, each with its address.
+/// Returns the other pages about the same piece that take this address's board, each with its address.
 pub fn onward(from: &Address) -> impl Iterator<Item = (&'static Page, Address)> {
     let source = page_of(from);
     let others = of_variant(source.variant).filter(move |page| page.path != source.path);
@@ -99,7 +100,7 @@ mod tests {
         }
     }
 
-    /// Set FUZZ_ROUNDS for a longer run.
+    /// Tries random addresses on every page. Set `FUZZ_ROUNDS` for a longer run.
     #[test]
     fn any_address_is_refused_or_has_a_plain_form_that_reads_as_itself() {
         let names: Vec<&str> =

@@ -1,4 +1,4 @@
-//! All that the app knows of a page. No field has a default, so a page that lacks one does not compile.
+//! Describes a page to the app. No field of [`Page`] has a default, so a page that lacks one does not compile.
 
 use super::lazy::Chunk;
 use super::model::View;
@@ -11,71 +11,85 @@ use maths::Variant;
 use std::rc::Rc;
 use yew::{Callback, Html};
 
+/// Holds all that the app knows of one page: its path, its form, and how it turns an address into a panel.
 pub struct Page {
+    /// The path in the page's addresses, such as `/knight/tour`.
     pub path: &'static str,
+    /// The piece that the page is about.
     pub variant: Variant,
-    /// The code that is loaded later. Only the main job has none.
+    /// The lazy chunk with the page's code, or `None` if that code is part of the first load.
     pub chunk: Option<&'static Chunk>,
+    /// Returns the words that introduce the page.
     pub about: fn(Lang) -> About,
-    /// The board that shows what the page is for, until it has a result. The callback runs an address.
+    /// Returns the board that shows what the page is for, until it has a result. The callback runs an address.
     pub sample: fn(Lang, &Callback<Address>) -> BoardProps,
-    /// The first is the size, without which nothing runs; or a choice, which has a default.
+    /// The fields of the form. The first is the size, without which nothing runs, or a choice, which has a default.
     pub fields: &'static [Field],
-    /// Parameters without a field that go on from one result to the next that the form starts.
+    /// The parameters without a field that are copied from the current result to the next one that the form starts.
     pub kept: &'static [&'static str],
-    /// Besides the size, what a link from another page brings along.
+    /// The parameters, besides the size, that a link from another page brings along.
     pub carried: &'static [Carried],
     /// Returns the address of another page, for a request that is better served there.
     pub redirect: Option<fn(&Address) -> Option<Address>>,
     /// Checks an address. The request then opens the panel, with its model and its view.
     pub request: fn(&mut Parameters) -> Result<Box<dyn Request>, Refusal>,
+    /// Decides whether earlier panels stay in view.
     pub layout: Layout,
-    /// What stands under the panels.
+    /// Draws what stands under the panels, such as the form that checks an answer.
     pub below: Option<fn(Below) -> Html>,
 }
 
-/// The words that introduce a page.
+/// Holds the words that introduce a page.
 pub struct About {
+    /// The label of the page's tab.
     pub tab: &'static str,
     pub heading: &'static str,
+    /// The sentence under the heading, which says what can be done on the page.
     pub task: &'static str,
-    /// For a link that leads here from another page's result.
+    /// The label of a link that leads here from another page's result.
     pub invitation: &'static str,
-    /// A label and a query.
+    /// The example links, each as its label and its query.
     pub examples: Vec<(String, &'static str)>,
 }
 
+/// Returns a label in the given language.
 pub type Label = fn(Lang) -> &'static str;
 
+/// Describes one field of a page's form.
 pub struct Field {
-    /// The address's parameter.
+    /// The name of the address parameter that the field sets.
     pub name: &'static str,
     pub label: Label,
     pub kind: FieldKind,
 }
 
+/// Says which control a field is: a text box, a checkbox or a drop-down list.
 pub enum FieldKind {
     Text { initial: &'static str, content: FieldContent },
     Switch,
     Choice { values: &'static [&'static str], labels: &'static [Label], default_index: usize },
 }
 
+/// Says what a text field holds, which decides its keyboard, its placeholder and whether it is shown.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum FieldContent {
-    /// A phone shows its keypad, which has no `x` and no `^`.
+    /// The field holds digits. A phone shows its keypad, which has no `x` and no `^`.
     Digits,
+    /// The field holds a size that may need more than digits, such as `10x3`.
     Size,
-    /// Of a puzzle. Empty, it stands for today's.
+    /// The field holds the seed of a puzzle. If it is empty, today's seed is used.
     Seed,
-    /// On the board that the first field gives.
+    /// The field holds a square of the board that the first field gives.
     Square,
-    /// They are drawn on the board, so the field is there only for an address that has some.
+    /// The field holds a list of squares. They are chosen on the board, so it is shown only if the address has some.
     Squares,
 }
 
 impl Field {
+    /// The field for the knight's start square, preset to a1.
     pub const START: Self = Self::text("start", Lang::start_square, "a1", FieldContent::Square);
 
+    /// Makes a text field that holds `initial` until an address fills it.
     pub const fn text(
         name: &'static str,
         label: Label,
@@ -85,53 +99,60 @@ impl Field {
         Self { name, label, kind: FieldKind::Text { initial, content } }
     }
 
+    /// Makes the field for the side of a queens' board.
     pub const fn n(initial: &'static str) -> Self {
         Self::text("n", Lang::board_size, initial, FieldContent::Digits)
     }
 
+    /// Makes the field for the size of a knight's board.
     pub const fn board(initial: &'static str) -> Self {
         Self::text("board", Lang::board, initial, FieldContent::Size)
     }
 }
 
-/// A parameter of another page, and its name on this one.
+/// Names a parameter that a link brings along: `from` is its name on the other page, and `to` its name on this one.
 pub struct Carried {
     pub from: &'static str,
     pub to: &'static str,
 }
 
 impl Carried {
+    /// Carries a parameter that has the same name on both pages.
     pub const fn as_it_is(name: &'static str) -> Self {
         Self { from: name, to: name }
     }
 }
 
+/// Says what becomes of a page's earlier panels when a new one opens.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Layout {
-    /// Earlier panels stay, folded.
+    /// Earlier panels stay in view, folded.
     Panels,
-    /// One panel at a time.
+    /// Earlier panels are hidden, so that one is shown at a time.
     Game,
 }
 
+/// Holds what the app passes to [`Page::below`].
 pub struct Below<'a> {
     pub lang: Lang,
     pub runtime: &'a Runtime,
-    /// Of the current panel.
+    /// The address of the current panel.
     pub current: Option<&'a Address>,
     /// Shows a result that no form has asked for.
     pub on_result: &'a Callback<Checked>,
-    /// Tells that such a result has failed to come.
+    /// Tells the app that such a result was refused or has failed, so that it marks the current panel as outdated.
     pub on_refusal: &'a Callback<()>,
 }
 
+/// Stands for what a checked address asks for, and makes the model that answers it.
 pub trait Request {
-    /// Decides what the address leaves to the day or the device, and writes that into it.
+    /// Decides what the address leaves to the day or the device, and writes that into the address.
     fn settle(&mut self, _runtime: &Runtime, _address: &mut Address) {}
     /// Makes the panel's model. Its work has not started yet.
     fn open(self: Box<Self>, runtime: &Runtime) -> Rc<dyn View>;
 }
 
+/// Holds a request together with the address that describes it.
 pub struct Checked {
     /// The address in its plainest form.
     pub address: Address,
@@ -139,31 +160,35 @@ pub struct Checked {
 }
 
 impl Page {
-    /// Returns its chunk if that is not loaded yet. Until then the page has only its words and its form.
+    /// Returns the page's chunk if that is not loaded yet. Until it is, the page has only its words and its form.
     pub fn missing_chunk(&self) -> Option<&'static Chunk> {
         self.chunk.filter(|chunk| !(chunk.is_loaded)())
     }
 
+    /// Returns the name of the first field's parameter, which gives the size.
     pub fn size_parameter(&self) -> &'static str {
         self.fields[0].name
     }
 
+    /// Tells whether the address can be run: it gives a size, or the first field has a default.
     pub fn has_size(&self, address: &Address) -> bool {
         matches!(self.fields[0].kind, FieldKind::Choice { .. })
             || address.get(self.size_parameter()).is_some()
     }
 
+    /// Returns the address of another page, if this request is better served there.
     pub fn redirect(&self, address: &Address) -> Option<Address> {
         self.redirect?(address)
     }
 
+    /// Checks an address, and returns its request and its plainest form, or the reason for refusing it.
     pub fn check(&self, address: &Address) -> Result<Checked, Refusal> {
         let mut parameters = Parameters::new(address);
         let request = (self.request)(&mut parameters)?;
         Ok(Checked { address: parameters.into_plain_address(), request })
     }
 
-    /// `None` if this page cannot take that board.
+    /// Returns this page's address for the board of another address, or `None` if this page cannot take that board.
     pub fn address_for_board_of(&self, other: &Address) -> Option<Address> {
         let size = self.size_parameter();
         let mut address = Address::new(self.path).with(size, other.get(size)?);

@@ -1,14 +1,14 @@
-//! Lazy chunks: the code of a page that is loaded when the page is first shown.
+//! Defines lazy chunks. A lazy chunk is the code of a page that is loaded when the page is first shown.
 //!
 //! A page's words, its fields and the checking of its address come with the first load, for the tabs and the links
 //! from other pages. The rest goes into [`lazy_chunk!`].
 
 use std::pin::Pin;
 
-/// The handle by which the app loads a page's code.
+/// Lets the app load a page's code.
 pub struct Chunk {
     pub is_loaded: fn() -> bool,
-    /// Fetches the code. A failure shows in that it is still not loaded, and another try may follow.
+    /// Fetches the code. After a failure `is_loaded` is still false, and another try may follow.
     pub load: fn() -> Pin<Box<dyn Future<Output = ()>>>,
 }
 

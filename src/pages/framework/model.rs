@@ -1,4 +1,7 @@
-//! What a panel holds: a model that lives as long as the panel, and a view that only reads it.
+//! Defines what a panel holds: a model and its view.
+//!
+//! A *panel* shows one result. Its *model* holds its work and its state, such as the step shown, and lives as long as
+//! the panel. The view only reads the model, and changes it in callbacks.
 
 use crate::request::Address;
 use crate::run::{Driver, RunState};
@@ -6,43 +9,46 @@ use crate::ui::components::panel::PanelContext;
 use std::rc::Rc;
 use yew::Html;
 
-/// What has asked for a panel's work.
+/// Says what has asked for a panel's work.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Origin {
-    /// The form, or a button.
+    /// The user has sent the form or pressed a button.
     User,
-    /// A link, a reload, Back or Forward.
+    /// The browser has come to the address by a link, a reload, Back or Forward.
     Link,
 }
 
 impl Origin {
-    /// Back does not restart what the user has paused or stopped.
+    /// Tells whether this origin may start the work. Back does not restart what the user has paused or stopped.
     pub fn may_start(self, work: &Driver) -> bool {
         self == Self::User || work.state() == RunState::Idle || work.is_interrupted()
     }
 }
 
-/// A panel's work and state. It knows no browser. One without work or state needs none of these methods.
+/// Holds a panel's work and state, and knows no browser. A panel without either needs none of these methods.
 pub trait Model {
     /// Starts the work, or carries on with it.
     fn start(&self, _origin: Origin) {}
-    /// Whether it has said what its work needs, and starts that when the same form is sent again.
+    /// Tells whether the panel has only said what its work needs, and starts it when the same form is sent again.
     fn waits_for_start(&self) -> bool {
         false
     }
-    /// Another panel takes over.
+    /// Stops the work because another panel takes over.
     fn interrupt(&self) {}
+    /// Tells the model whether its panel is folded or hidden.
     fn set_folded(&self, _is_folded: bool) {}
-    /// A text that was to replace the panel has been refused, so the panel's verdict is not about it.
+    /// Tells the model whether its verdict is outdated: a newer text was to replace the panel, and was refused.
     fn set_outdated(&self, _is_outdated: bool) {}
-    /// Called after each change, for work that follows on other work.
+    /// Runs after each change, so that the model can start work that follows on other work.
     fn after_change(&self) {}
-    /// Brings the parameters up to date that the user can change in the panel.
+    /// Writes the parameters that the user can change in the panel into its address.
     fn write_address(&self, _address: &mut Address) {}
     /// Opens or closes the panel's dialog, as it was at this address.
     fn restore_dialog(&self, _address: &Address) {}
 }
 
+/// Adds to a model the way to draw it.
 pub trait View: Model {
+    /// Draws the panel, usually with [`PanelContext::frame`].
     fn view(self: Rc<Self>, panel: &PanelContext) -> Html;
 }
