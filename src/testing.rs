@@ -1,4 +1,4 @@
-//! A runtime without a browser, for native tests.
+//! Provides a runtime without a browser, for native tests.
 
 use crate::jobs::queens::QueensTask;
 use crate::platform::fake::{FakeClock, FakeStorage, FakeWorker, FakeWorkers};
@@ -8,6 +8,7 @@ use crate::run::pool::{Job, TimedOutput};
 use maths::queens::count::Engines;
 use std::rc::Rc;
 
+/// Holds a runtime, and the fake clock and workers by which a test controls it.
 pub struct TestBed {
     pub runtime: Runtime,
     pub clock: Rc<FakeClock>,
@@ -32,17 +33,18 @@ impl TestBed {
         bed
     }
 
-    /// Each worker of the pool answers its oldest job. Tells whether any had one.
+    /// Has each worker of the pool answer its oldest job, and tells whether any had one.
     pub fn answer_jobs(&self) -> bool {
         self.workers.alive().iter().filter(|worker| answer_job(worker)).count() > 0
     }
 }
 
+/// Has a worker greet the page, as it does once it has loaded.
 pub fn greet(worker: &FakeWorker) {
     worker.post(GREETING.into());
 }
 
-/// Tells whether it had a job.
+/// Has a worker of the pool answer its oldest job, and tells whether it had one.
 pub fn answer_job(worker: &FakeWorker) -> bool {
     let Some(message) = worker.inbox.borrow_mut().pop_front() else { return false };
     let output = decode::<Job>(&message)

@@ -1,10 +1,11 @@
-//! Reads an answer on a worker of its own. The reader stays out of the first load that way, and the memory
-//! that a large answer takes is freed afterwards.
+//! Checks an answer on a worker of its own. That keeps the checker out of the first load, and frees the memory that a
+//! large answer takes.
 
 use crate::run::long_job::{self, LongJob};
 use checker::{Assumptions, Report, Unreadable, check};
 use serde::{Deserialize, Serialize};
 
+/// Holds the job of reading and judging one text.
 #[derive(Serialize, Deserialize)]
 pub struct ReadAnswer {
     pub text: String,
@@ -20,6 +21,7 @@ impl LongJob for ReadAnswer {
     }
 }
 
+/// Runs the checker's worker.
 pub fn serve() {
     long_job::serve::<ReadAnswer>();
 }

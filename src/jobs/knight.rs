@@ -1,4 +1,4 @@
-//! The knight's counts and searches, each on a worker of its own.
+//! Runs the knight's counts and searches, each on a worker of its own.
 
 use crate::run::long_job::{self, LongJob, OnOwnWorker};
 use crate::run::{Run, Runtime};
@@ -6,24 +6,30 @@ use maths::board::Square;
 use maths::knight::{NoTour, TourSpec, count, find_tour, impossible_ends};
 use serde::{Deserialize, Serialize};
 
+/// Says what the worker is to find out about a [`TourSpec`].
 #[derive(Clone, Copy, Serialize, Deserialize)]
 pub enum Question {
+    /// Asks for the number of tours.
     Count,
+    /// Asks for a number of tours on each square, as [`count::tours_by_square`] defines it.
     CountBySquare,
+    /// Asks for one tour.
     Tour,
+    /// Asks for the squares on which it is proved that no tour ends.
     ImpossibleEnds,
 }
 
-/// To the question of the same name.
+/// Holds the answer to the [`Question`] of the same name.
 #[derive(Serialize, Deserialize)]
 pub enum Answer {
-    /// In decimal digits.
+    /// The number of tours, in decimal digits.
     Count(String),
     CountBySquare(Vec<u64>),
     Tour(Result<Vec<Square>, NoTour>),
     ImpossibleEnds(Vec<Square>),
 }
 
+/// Holds a question and the spec that it is about.
 #[derive(Serialize, Deserialize)]
 pub struct KnightJob {
     question: Question,
@@ -33,7 +39,7 @@ pub struct KnightJob {
 pub type KnightRun = Run<OnOwnWorker<KnightJob>>;
 
 impl Question {
-    /// The work starts out idle.
+    /// Returns the run that asks this question about a spec. It is idle until it is started.
     pub fn about(self, spec: &TourSpec, runtime: &Runtime) -> KnightRun {
         runtime.run(OnOwnWorker::new(runtime, KnightJob { question: self, spec: spec.clone() }, None))
     }
@@ -54,6 +60,7 @@ impl LongJob for KnightJob {
     }
 }
 
+/// Runs the knight's worker.
 pub fn serve() {
     long_job::serve::<KnightJob>();
 }

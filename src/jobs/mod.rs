@@ -1,4 +1,4 @@
-//! What runs on workers, a module for each feature. Each `serve` is the entry point of a program in `bin/`.
+//! Holds what runs on workers, in a module for each feature. Each `serve` is the entry point of a program in `bin/`.
 
 pub mod checking;
 pub mod knight;

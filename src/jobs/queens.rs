@@ -1,4 +1,4 @@
-//! The queens' counts, which run on the pool.
+//! Runs the queens' counts on the pool.
 
 use crate::run::pool::{self, Task};
 use gloo_timers::callback::Timeout;
@@ -7,7 +7,7 @@ use maths::queens::count::{Engines, Method, Plan, SMALL_ITEMS_PER_JOB, Tally};
 use serde::{Deserialize, Serialize};
 use std::ops::{Range, RangeInclusive};
 
-/// What the pool is asked to count.
+/// Says what the pool is asked to count.
 #[derive(Clone, Copy, Serialize, Deserialize)]
 pub enum QueensTask {
     /// Counts all solutions, in the items of a plan.
@@ -16,7 +16,7 @@ pub enum QueensTask {
     CountSubtrees(Subtrees),
 }
 
-/// The answer to one job of a [`QueensTask`].
+/// Holds the answer to one job of a [`QueensTask`].
 #[derive(Serialize, Deserialize)]
 pub enum Output {
     /// The solutions of all the job's items together.
@@ -55,15 +55,15 @@ impl QueensTask {
     }
 }
 
-/// Browsers optimise only code that has run: the backtracker with narrow lanes and with wide ones, and the join on
-/// an even board and an odd one.
+/// The counts that a new worker runs while it has no job, since browsers optimise only code that has run. They cover
+/// the backtracker with narrow lanes and with wide ones, and the join on an even board and an odd one.
 const WARM_UP: [(Method, usize, Range<u64>); 4] = [
     (Method::Backtracking, 13, 0..20_000),
     (Method::Join, 16, 0..3),
     (Method::Join, 17, 1..2),
     (Method::Backtracking, 19, 0..60),
 ];
-/// A worker that gets no job for so long has time to warm up.
+/// The time that a new worker waits for a job before it warms up.
 const IDLE_MS: u32 = 30;
 
 /// Runs a worker of the pool.

@@ -1,4 +1,5 @@
-//! Has the workers count subtrees for a listing. Without workers the listing simply does without.
+//! Has the pool count the solutions in a listing's subtrees, so that the listing can skip them. If there are no
+//! workers, the listing goes on without those counts.
 
 use super::queens::{Output, QueensTask};
 use crate::run::Runtime;
@@ -6,10 +7,11 @@ use crate::run::pool::{Pool, TaskHandle};
 use maths::queens::{Listing, Subtrees};
 use std::rc::Rc;
 
+/// Holds the pool's task for one listing, and the counts that have come so far.
 pub struct SubtreeCounting {
     pool: Pool,
     threads: usize,
-    /// `None` when there is nothing more to do.
+    /// The subtrees to count, or `None` when there is nothing more to do.
     subtrees: Option<Subtrees>,
     task: Option<TaskHandle<QueensTask>>,
     counts: Vec<u64>,
@@ -22,6 +24,7 @@ impl SubtreeCounting {
         Self { pool: runtime.pool.clone(), threads, subtrees, task: None, counts: Vec::new() }
     }
 
+    /// Submits the subtrees that have not been counted yet.
     pub fn start(&mut self) {
         // The page looks in every frame, and so needs no waking.
         self.task = self.subtrees.map(|subtrees| {
@@ -34,6 +37,7 @@ impl SubtreeCounting {
         });
     }
 
+    /// Cancels the task, and keeps the counts so far.
     pub fn halt(&mut self) {
         self.task = None;
     }

@@ -1,37 +1,46 @@
-//! The typed messages between the page and one worker, and how each side handles them.
+//! Defines the typed messages between the page and one worker, and how each side handles them.
 //!
-//! A worker greets with the name of its build. It then answers each job with `Done`, in order.
+//! A worker greets with the name of its build. It then answers each job, which is one message from the page, with
+//! `Done`, in order.
 
 use crate::platform::worker_scope;
 use crate::platform::workers::{OnEvent, Worker, WorkerEvent, Workers};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-/// The encoding names no fields, so both sides must come from the same sources.
+/// The first message of a worker, which names its build. The encoding names no fields, so both sides must come from the
+/// same sources.
 pub const GREETING: &[u8] = concat!("ready ", env!("BUILD_ID")).as_bytes();
+/// The time within which a new worker must greet.
 const LOAD_TIMEOUT_MS: f64 = 8000.0;
 
+/// Says how far a worker has come with its job.
 #[derive(Clone, Copy, Default, Serialize, Deserialize)]
 pub struct Progress {
     pub fraction_done: f64,
-    /// Of the worker's module. It never shrinks.
+    /// The size of the worker's WebAssembly memory, which never shrinks.
     pub memory_bytes: u64,
 }
 
-/// What a worker says after its greeting.
+/// Holds a message that a worker sends after its greeting.
 #[derive(Serialize, Deserialize)]
 pub enum Reply<Output> {
     Progress(Progress),
     Done(Output),
-    /// The worker is of no more use.
+    /// The worker has run out of memory, and is of no more use.
     OutOfMemory,
 }
 
+/// Says why a worker cannot do its job.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum WorkerError {
+    /// The browser lacks WebAssembly's SIMD, which the pool's workers need.
     NoSimd,
+    /// The worker could not be started, or did not greet in time.
     NotLoaded,
+    /// The worker's greeting names another build than the page's.
     OtherBuild,
+    /// The worker threw an error, sent a message that makes no sense, or fell silent.
     Crashed,
     OutOfMemory,
 }
@@ -45,14 +54,14 @@ pub fn decode<T: DeserializeOwned>(message: &[u8]) -> Option<T> {
     postcard::from_bytes(message).ok()
 }
 
-/// What the page learns from an event of a working worker.
+/// Holds what the page learns from an event of a worker that has not failed.
 pub enum News<Output> {
     Ready,
     Progress(Progress),
     Done(Output),
 }
 
-/// The page's side. Dropping it ends the worker.
+/// Holds the page's end of the connection to one worker. Dropping it ends the worker.
 pub struct Connection {
     worker: Box<dyn Worker>,
     is_ready: bool,
@@ -60,6 +69,7 @@ pub struct Connection {
 }
 
 impl Connection {
+    /// Starts a worker that runs `module`. The owner must pass what `on_event` gets on to [`Self::receive`].
     pub fn open(
         workers: &dyn Workers,
         module: &str,
@@ -70,6 +80,7 @@ impl Connection {
         Ok(Self { worker, is_ready: false, silent_since: now })
     }
 
+    /// Tells whether the worker has greeted, and so can take jobs.
     pub fn is_ready(&self) -> bool {
         self.is_ready
     }
@@ -78,11 +89,12 @@ impl Connection {
         self.worker.send(&encode(job));
     }
 
-    /// Silence counts from now: a worker without a job had nothing to say.
+    /// Restarts the timeout, since a worker without a job had no reason to send anything.
     pub fn expect_reply(&mut self, now: f64) {
         self.silent_since = now;
     }
 
+    /// Decodes an event of the worker, or returns the failure that it shows.
     pub fn receive<Output: DeserializeOwned>(
         &mut self,
         event: WorkerEvent,
@@ -105,7 +117,7 @@ impl Connection {
         }
     }
 
-    /// A killed worker sends no event; only its silence tells.
+    /// Fails if the worker has been silent for too long. A killed worker sends no event, so nothing else shows it.
     pub fn check_silence(&self, now: f64, reply_timeout_ms: f64) -> Result<(), WorkerError> {
         let silence = now - self.silent_since;
         match self.is_ready {
@@ -116,7 +128,7 @@ impl Connection {
     }
 }
 
-/// The worker's side: greets the page, and then runs every job that comes.
+/// Runs the worker's end of the connection: greets the page, and then answers every job with `run`.
 pub fn serve<Job: DeserializeOwned, Output: Serialize>(mut run: impl FnMut(Job) -> Output + 'static) {
     worker_scope::post_when_out_of_memory(encode(&Reply::<Output>::OutOfMemory));
     worker_scope::on_message(move |message| {

@@ -1,51 +1,58 @@
-//! Start, pause, stop and active time, for every kind of work.
+//! Starts, pauses, stops and times every kind of work.
 
 use crate::platform::clock::{Clock, Timer};
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
-/// The time in each frame that all running work shares.
+/// The time that all running work shares in each frame.
 const FRAME_BUDGET_MS: f64 = 12.0;
-/// A hidden tab gets about one timer a second, and has nobody to keep waiting.
+/// The time that all running work shares in each turn of a hidden tab. Such a tab gets about one timer a second, and
+/// keeps nobody waiting.
 const HIDDEN_BUDGET_MS: f64 = 200.0;
+/// The time between the slices of work that is waiting for something else.
 const WAITING_POLL_MS: u32 = 200;
 
-/// When work wants its next slice.
+/// Says when work wants its next slice.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Next {
-    /// At once, if the frame has time left.
+    /// The work wants it at once, if the frame has time left.
     Now,
-    /// After what there is has been shown.
+    /// The work wants it in the next frame, after its present state has been drawn.
     Frame,
-    /// The work happens elsewhere. Look again now and then, or when woken.
+    /// The work happens elsewhere, such as on a worker. It wants a slice now and then, and whenever it calls `wake`.
     Later,
-    /// It is finished.
+    /// The work is finished.
     Never,
 }
 
+/// Stands for any computation that may take too long for one animation frame, such as a search or a download.
+///
+/// Work is done in *slices*: pieces of about a millisecond, between which the browser can draw and take input.
 pub trait Work: 'static {
-    /// Does a slice of about a millisecond or less.
+    /// Does one slice, of about a millisecond or less, and says when the next is wanted.
     fn slice(&mut self) -> Next;
-    /// Called when the work starts or resumes. `wake` asks for a slice, and must not be called from one.
+    /// Runs when the work starts or resumes. `wake` asks for a slice, and must not be called from within one.
     fn on_start(&mut self, _wake: Rc<dyn Fn()>) {}
-    /// Called when the work pauses, stops, finishes or is dropped.
+    /// Runs when the work pauses, stops, finishes or is dropped.
     fn on_halt(&mut self) {}
 }
 
+/// Says whether a driver's work is running and, if not, why.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum RunState {
-    /// Not yet started.
+    /// The work has not started yet.
     Idle,
     Running,
     Paused,
-    /// Like `Paused`, but with a summary of how far it came.
+    /// The work is halted as with `Paused`, but its panel gives a summary of how far it came.
     Stopped,
     Finished,
 }
 
-/// The animation frames, which all drivers share.
+/// Shares the time of each animation frame equally among the drivers that want it.
 pub struct Frames {
     clock: Rc<dyn Clock>,
+    /// The number of drivers that want the next frame.
     users: Cell<u32>,
 }
 
@@ -60,6 +67,7 @@ impl Frames {
     }
 }
 
+/// Starts, pauses, stops and times one piece of work, and calls its slices while it runs.
 pub struct Driver {
     work: Rc<RefCell<dyn Work>>,
     frames: Rc<Frames>,
@@ -67,9 +75,10 @@ pub struct Driver {
     state: Cell<RunState>,
     is_interrupted: Cell<bool>,
     timer: Cell<Option<Timer>>,
+    /// Is true while this driver counts among the users of `frames`.
     uses_frames: Cell<bool>,
     active_ms: Cell<f64>,
-    /// Since when the time has not been added to `active_ms`; `None` if it does not count.
+    /// The moment up to which time has been added to `active_ms`, or `None` while the passing time does not count.
     counted_until: Cell<Option<f64>>,
 }
 
@@ -96,19 +105,22 @@ impl Driver {
         self.state() == RunState::Running
     }
 
+    /// Tells whether the work is stopped or finished.
     pub fn has_ended(&self) -> bool {
         matches!(self.state(), RunState::Stopped | RunState::Finished)
     }
 
+    /// Returns how long the work has run, without its pauses.
     pub fn active_seconds(&self) -> f64 {
         self.active_ms.get() / 1000.0
     }
 
+    /// Tells the work's owner that there is something new to show.
     pub fn report_change(&self) {
         (self.on_change)();
     }
 
-    /// For work that begins anew.
+    /// Sets the active time back to zero, for work that begins anew.
     pub fn reset_time(&self) {
         self.active_ms.set(0.0);
     }
@@ -124,13 +136,13 @@ impl Driver {
         self.report_change();
     }
 
-    /// Like [`Self::start`], but short work is over before anything is drawn.
+    /// Starts the work and gives it a first turn at once, so that short work is over before anything is drawn.
     pub fn start_at_once(self: &Rc<Self>) {
         self.start();
         self.tick();
     }
 
-    /// Like [`Self::start`], unless the work is finished.
+    /// Starts the work unless it is finished.
     pub fn resume(self: &Rc<Self>) {
         if self.state() != RunState::Finished {
             self.start();
@@ -149,12 +161,13 @@ impl Driver {
         }
     }
 
-    /// Stops it to make way for other work, and not because the user is done with it.
+    /// Stops the work to make way for other work, and notes that the user did not ask for that.
     pub fn interrupt(&self) {
         self.is_interrupted.set(self.is_interrupted() || self.is_running());
         self.stop();
     }
 
+    /// Tells whether the work was running when [`Self::interrupt`] stopped it, and has not been started since.
     pub fn is_interrupted(&self) -> bool {
         self.is_interrupted.get()
     }
@@ -169,6 +182,7 @@ impl Driver {
         self.report_change();
     }
 
+    /// Gives the work one turn: calls slices until its share of the frame is used up, or it wants no more.
     fn tick(self: &Rc<Self>) {
         if !self.is_running() {
             return;
@@ -192,6 +206,7 @@ impl Driver {
         self.report_change();
     }
 
+    /// Sets the timer for the next turn.
     fn schedule(self: &Rc<Self>, next: Next) {
         let clock = &self.frames.clock;
         let is_waiting = next == Next::Later;
@@ -204,6 +219,7 @@ impl Driver {
         }));
     }
 
+    /// Returns a callback that gives the work a turn, and does not keep the driver alive.
     fn ticker(self: &Rc<Self>) -> Rc<dyn Fn()> {
         let driver = Rc::downgrade(self);
         Rc::new(move || {
@@ -213,6 +229,7 @@ impl Driver {
         })
     }
 
+    /// Adds the time since the last call to the active time.
     fn count_time(&self) {
         let now = self.frames.clock.now();
         if let Some(since) = self.counted_until.replace(Some(now)) {
@@ -220,6 +237,7 @@ impl Driver {
         }
     }
 
+    /// Counts this driver among those that share the frames, or takes it out.
     fn use_frames(&self, uses_frames: bool) {
         let used_before = self.uses_frames.replace(uses_frames);
         self.frames.users.update(|users| users + u32::from(uses_frames) - u32::from(used_before));

@@ -1,4 +1,4 @@
-//! One long job on a worker of its own.
+//! Runs one long job on a worker of its own.
 //!
 //! The job runs in one go, and reports its progress. Halting it ends the worker, and so does its result:
 //! that is the only way to get a module's memory back.
@@ -15,20 +15,21 @@ use std::marker::PhantomData;
 use std::rc::Rc;
 
 const REPORT_EVERY_MS: f64 = 100.0;
-/// A job that reports nothing for this long is taken for dead.
+/// The time after which a job that has reported nothing is taken for dead.
 pub const REPORT_TIMEOUT_MS: f64 = 30_000.0;
 
+/// Describes a computation that is sent whole to a worker of its own, because it takes long or needs much memory.
 pub trait LongJob: Serialize + DeserializeOwned + 'static {
-    /// The program in `src/bin/` that calls [`serve`] for this job.
+    /// The name of the program in `src/bin/` that calls [`serve`] for this job.
     const MODULE: &'static str;
     type Output: Serialize + DeserializeOwned;
 
-    /// Runs in the worker, so the page's module holds none of it. It tells `report` the fraction done,
-    /// as often as it likes.
+    /// Does the job, and tells `report` the fraction done as often as it likes. Only the worker calls this, so the
+    /// page's module holds none of its code.
     fn run(self, report: &mut dyn FnMut(f64)) -> Self::Output;
 }
 
-/// The worker's side.
+/// Makes this worker do jobs of the kind `J`, and passes on their progress at most ten times a second.
 pub fn serve<J: LongJob>() {
     connection::serve(|job: J| {
         let report = |fraction_done| {
@@ -48,17 +49,18 @@ pub fn serve<J: LongJob>() {
     });
 }
 
-/// A worker for one job of the kind `J`. It takes some 40 ms to load, so it may be started ahead of its job.
+/// Holds a worker for one job of the kind `J`. It takes some 40 ms to load, so it may be started ahead of its job.
 pub struct OwnWorker<J> {
     connection: Result<Connection, WorkerError>,
     inbox: Rc<Inbox>,
     kind: PhantomData<J>,
 }
 
+/// Keeps a worker's events until the next slice reads them.
 #[derive(Default)]
 struct Inbox {
     events: RefCell<Vec<WorkerEvent>>,
-    /// Set once the worker has its job.
+    /// Asks the driver for a slice. It is set once the worker has a job to do.
     wake: OnceCell<Rc<dyn Fn()>>,
 }
 
@@ -82,7 +84,8 @@ impl<J: LongJob> OwnWorker<J> {
     }
 }
 
-/// The page's side. After a halt, the job starts from its beginning.
+/// Holds the work of sending a job to its worker and waiting for the result. After a halt, the job starts from its
+/// beginning.
 pub struct OnOwnWorker<J: LongJob> {
     runtime: Runtime,
     job: J,
@@ -92,13 +95,14 @@ pub struct OnOwnWorker<J: LongJob> {
 }
 
 impl<J: LongJob> OnOwnWorker<J> {
+    /// Prepares a job. It uses the worker that was started ahead, if there is one that has not failed.
     pub fn new(runtime: &Runtime, job: J, started_ahead: Option<OwnWorker<J>>) -> Self {
-        // One that did not load back then says nothing about now.
+        // A worker that failed to load earlier is dropped, since a new one may load now.
         let worker = started_ahead.filter(|worker| !worker.has_failed());
         Self { runtime: runtime.clone(), job, worker, progress: Progress::default(), result: None }
     }
 
-    /// `None` while the job goes on.
+    /// Handles the worker's events. Returns the output, or `None` while the job goes on.
     fn read_events(&mut self) -> Result<Option<J::Output>, WorkerError> {
         let Some(worker) = &mut self.worker else { return Ok(None) };
         let connection = worker.connection.as_mut().map_err(|error| *error)?;

@@ -1,4 +1,4 @@
-//! All that work needs from outside. Tests give it a fake clock, fake workers and fake storage.
+//! Gives work all that it needs from outside. Tests supply a fake clock, fake workers and fake storage.
 
 use super::driver::{Driver, Frames, Work};
 use super::pool::Pool;
@@ -9,6 +9,7 @@ use std::cell::{Ref, RefCell, RefMut};
 use std::ops::Deref;
 use std::rc::Rc;
 
+/// Holds the clock, the workers, the storage and the pool, through which work reaches the browser.
 #[derive(Clone)]
 pub struct Runtime {
     pub clock: Rc<dyn Clock>,
@@ -31,13 +32,13 @@ impl Runtime {
         }
     }
 
-    /// The same, but its work calls `on_change` whenever it has got on. That call must only take note:
+    /// Returns a copy whose work calls `on_change` whenever it has made progress. That call must only take note, since
     /// it may come while the work's owner is being changed.
     pub fn reporting_to(&self, on_change: Rc<dyn Fn()>) -> Self {
         Self { on_change, ..self.clone() }
     }
 
-    /// The work starts out idle.
+    /// Gives the work a driver. The work is idle until it is started.
     pub fn run<W: Work>(&self, work: W) -> Run<W> {
         let work = Rc::new(RefCell::new(work));
         Run { driver: Driver::new(work.clone(), self.frames.clone(), self.on_change.clone()), work }
@@ -50,7 +51,7 @@ impl PartialEq for Runtime {
     }
 }
 
-/// A piece of work with its driver. Dropping it cancels the work.
+/// Holds a piece of work with its driver, to which it dereferences. Dropping it cancels the work.
 pub struct Run<W> {
     work: Rc<RefCell<W>>,
     driver: Rc<Driver>,

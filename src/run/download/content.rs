@@ -1,19 +1,19 @@
-//! The text of a file, made a few lines at a time.
+//! Makes the text of a file, a few lines at a time.
 
 use std::ops::Range;
 use std::task::Poll;
 
 const ITEMS_PER_SLICE: u64 = 1000;
 
-/// Writes some or all of the given items, and returns the first one that it left.
+/// Appends some or all of the given items to the text, and returns the first one that it has not written.
 pub type WriteItems = Box<dyn FnMut(&mut String, Range<u64>) -> u64>;
 
-/// The text of a file: a head, many items, and a tail.
+/// Makes the text of a file from a head, many numbered items, and a tail.
 pub struct Content {
     pub(super) media_type: &'static str,
-    /// Written, and not yet taken away.
+    /// The text that has been written, and not yet handed to the browser.
     pub(super) text: String,
-    /// Those still to write.
+    /// The items that are still to be written.
     items: Range<u64>,
     write: WriteItems,
     tail: String,
@@ -29,12 +29,12 @@ impl Content {
         Self { tail, ..self }
     }
 
-    /// Makes a file whose text is all there.
+    /// Makes the content of a file whose text is complete already.
     pub fn whole(media_type: &'static str, text: String) -> Self {
         Self::new(media_type, text, 0, Box::new(|_, items| items.end))
     }
 
-    /// Ready when the text has its tail.
+    /// Writes the next items or, after the last of them, the tail. It is ready once the tail is written.
     pub(super) fn advance(&mut self) -> Poll<()> {
         if self.items.is_empty() {
             self.text += &self.tail;

@@ -8,14 +8,17 @@ use super::{Next, Run, Work};
 use crate::platform::files::BlobBuilder;
 use wasm_bindgen::JsValue;
 
+/// The amount of text that is gathered before it is handed to the browser.
 const BYTES_PER_PART: usize = 1 << 19;
 
+/// Describes a file to download.
 pub struct File {
-    /// With its extension.
+    /// The file's name, with its extension.
     pub name: String,
     pub content: Content,
 }
 
+/// Holds the work of writing one file.
 pub struct Download {
     pub file: File,
     blob: BlobBuilder,
@@ -31,6 +34,7 @@ impl Download {
         self.file.content.fraction_done()
     }
 
+    /// Writes the next items, and has the browser save the file once it is complete.
     fn write_on(&mut self) -> Result<Next, JsValue> {
         let File { name, content } = &mut self.file;
         let is_complete = content.advance().is_ready();
@@ -55,12 +59,12 @@ impl Work for Download {
 }
 
 impl Run<Download> {
-    /// It is being written, or has a failure to report.
+    /// Tells whether the file is being written, or has a failure to report.
     pub fn is_worth_showing(&self) -> bool {
         self.is_running() || self.work().has_failed
     }
 
-    /// The user has seen the failure.
+    /// Clears the failure, which the user has seen.
     pub fn dismiss(&self) {
         self.work_mut().has_failed = false;
         self.report_change();

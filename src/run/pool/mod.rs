@@ -1,6 +1,9 @@
-//! A worker for each core, kept as long as the page lives, for tasks that split into short jobs.
+//! Runs tasks on a pool of workers, one for each core, which are kept as long as the page lives.
 //!
-//! For example, a count with two workers, A and B:
+//! A *task* is what the pool is asked to do, and consists of numbered items. A *job* is the range of those items that
+//! one worker gets at a time.
+//!
+//! Take a count with two workers, A and B:
 //!
 //! ```text
 //! A gets the items 0..32 and 32..64, B gets 64..96 and 96..128.
@@ -27,6 +30,7 @@ use std::cell::RefCell;
 use std::marker::PhantomData;
 use std::rc::Rc;
 
+/// Gives access to the pool. Its clones share the same workers.
 #[derive(Clone)]
 pub struct Pool(Rc<RefCell<Scheduler>>);
 
@@ -35,7 +39,7 @@ impl Pool {
         Self(Scheduler::new(clock, spawner))
     }
 
-    /// Starts that many workers, unless they are there. Those that have failed get another chance.
+    /// Starts workers until there are `threads` of them. Those that have failed get another chance.
     pub fn warm_up(&self, threads: usize) {
         self.0.borrow_mut().start_workers(threads);
     }
@@ -54,7 +58,7 @@ impl Pool {
     }
 }
 
-/// Dropping it cancels the task.
+/// Gives the outputs of a submitted task. Dropping it cancels the task.
 pub struct TaskHandle<T> {
     pool: Pool,
     id: TaskId,
@@ -62,7 +66,7 @@ pub struct TaskHandle<T> {
 }
 
 impl<T: Task> TaskHandle<T> {
-    /// The jobs finished since the last call, in order. It also notices dead workers, so call it regularly.
+    /// Returns the jobs finished since the last call, in order. It also notices dead workers, so call it regularly.
     pub fn collect(&self) -> Vec<Finished<T::Output>> {
         let decoded = |Finished { items, output }: Finished<Vec<u8>>| Finished {
             items,
@@ -71,7 +75,7 @@ impl<T: Task> TaskHandle<T> {
         self.pool.0.borrow_mut().collect(self.id).into_iter().map(decoded).collect()
     }
 
-    /// Why no worker is left, if none is.
+    /// Returns why the pool has no worker left, or `None` if it has one.
     pub fn failure(&self) -> Option<WorkerError> {
         self.pool.0.borrow().failure()
     }

@@ -2,32 +2,38 @@
 
 use std::ops::{Range, RangeInclusive};
 
-/// Short enough for Stop to take effect at once; long enough for the messages not to count.
+/// The time that a job should take: short enough for Stop to take effect at once, and long enough for the cost of the
+/// messages not to matter.
 const JOB_MS: u64 = 25;
-/// A job takes at most about this share of the items left, so that the workers finish together.
+/// The least number of jobs, roughly, that the remaining items are cut into, so that the workers finish together.
 const JOBS_IN_THE_REST: u64 = 8;
 
+/// Holds the items of a finished job, and its output.
 pub struct Finished<Output> {
     pub items: Range<u64>,
     pub output: Output,
 }
 
+/// Keeps track of one task's items, and sizes its jobs by the speed of the recent ones.
 pub struct JobQueue<Output> {
-    /// The outputs of all items below this have been taken.
+    /// The first item whose output has not been taken yet.
     taken: u64,
+    /// The items that have not been in any job yet.
     unissued: Range<u64>,
+    /// The jobs whose workers have failed, and which must be issued again.
     lost: Vec<Range<u64>>,
     finished: Vec<Finished<Output>>,
     unfinished_items: u64,
+    /// The number of items that the next job should get.
     job_items: u64,
     items_per_job: RangeInclusive<u64>,
-    // Their ratio is the recent speed: each finished job halves what came before it.
+    // The ratio of these two is the recent speed. Each finished job halves the weight of those before it.
     recent_items: u64,
     recent_ms: u64,
 }
 
 impl<Output> JobQueue<Output> {
-    /// Jobs begin with the lower of `items_per_job`, and never exceed the upper.
+    /// Makes a queue whose jobs begin at the lower bound of `items_per_job`, and never exceed the upper.
     pub fn new(items: Range<u64>, items_per_job: RangeInclusive<u64>) -> Self {
         Self {
             taken: items.start,
@@ -42,7 +48,7 @@ impl<Output> JobQueue<Output> {
         }
     }
 
-    /// The items of the next job. Lost jobs come first.
+    /// Returns the items of the next job, if any are left. Lost jobs come first.
     pub fn issue(&mut self) -> Option<Range<u64>> {
         if let Some(items) = self.lost.pop() {
             return Some(items);
@@ -54,11 +60,12 @@ impl<Output> JobQueue<Output> {
         (left > 0).then_some(start..self.unissued.start)
     }
 
-    /// For a job whose worker is gone.
+    /// Takes back a job whose worker is gone, so that it is issued again.
     pub fn give_back(&mut self, items: Range<u64>) {
         self.lost.push(items);
     }
 
+    /// Keeps the output of a job, and adapts the size of the next jobs to the time that it took.
     pub fn finish(&mut self, items: Range<u64>, output: Output, milliseconds: u64) {
         let count = items.end - items.start;
         self.recent_items = self.recent_items / 2 + count;
@@ -75,7 +82,7 @@ impl<Output> JobQueue<Output> {
         self.unfinished_items == 0
     }
 
-    /// The job that follows on those taken so far, if it is finished.
+    /// Removes and returns the job that follows those taken so far, if it is finished.
     pub fn take_next(&mut self) -> Option<Finished<Output>> {
         let index = self.finished.iter().position(|job| job.items.start == self.taken)?;
         let job = self.finished.swap_remove(index);

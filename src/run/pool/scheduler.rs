@@ -9,29 +9,34 @@ use std::cell::RefCell;
 use std::ops::Range;
 use std::rc::{Rc, Weak};
 
-/// With a second job waiting, a worker never idles while its answer travels.
+/// The number of jobs that a worker holds. With a second one waiting, it never idles while its answer travels.
 const JOBS_PER_WORKER: usize = 2;
+/// The time after which a silent worker that has a job is taken for dead.
 const JOB_TIMEOUT_MS: f64 = 3000.0;
+/// The number of times in a row that a failed worker is replaced.
 const MAX_REPLACEMENTS: u32 = 2;
-/// Timers are slow in a hidden tab, so the answers themselves wake a task's owner.
+/// The time after which a worker's answer wakes a task's owner again. Timers are too slow for that in a hidden tab.
 const WAKE_EVERY_MS: f64 = 250.0;
 
 pub type TaskId = u32;
 
+/// Records a job that a worker has been sent.
 struct SentJob {
     task: TaskId,
     items: Range<u64>,
 }
 
+/// Holds one place in the pool: its worker, and that worker's jobs.
 struct PoolWorker {
-    /// An error once it has failed, and is not replaced any more.
+    /// The connection to the worker, or the error of one that has failed and is not replaced any more.
     connection: Result<Connection, WorkerError>,
-    /// Unanswered, the oldest first.
+    /// The jobs that the worker has not answered yet, the oldest first.
     jobs: Vec<SentJob>,
-    /// How many workers have failed in this place since the last finished job.
+    /// The number of workers that have been replaced in this place since its last finished job.
     replacements: u32,
 }
 
+/// Holds a submitted task until its handle is dropped.
 struct ActiveTask {
     id: TaskId,
     encoded: Vec<u8>,
@@ -41,13 +46,14 @@ struct ActiveTask {
     woken_at: f64,
 }
 
+/// Holds the pool's workers and tasks.
 pub struct Scheduler {
-    /// For the workers' events to find their way here.
+    /// A reference to the scheduler itself, by which the workers' events reach it.
     this: Weak<RefCell<Self>>,
     clock: Rc<dyn Clock>,
     spawner: Rc<dyn Workers>,
     workers: Vec<PoolWorker>,
-    /// The newest first. It is served first.
+    /// The tasks, the newest first. Workers serve them in this order.
     tasks: Vec<ActiveTask>,
     next_id: TaskId,
 }
@@ -60,6 +66,7 @@ impl Scheduler {
         })
     }
 
+    /// Starts workers until there are `count`, and replaces those that have failed. Without SIMD it starts none.
     pub fn start_workers(&mut self, count: usize) {
         if !self.spawner.has_simd() {
             return;
@@ -100,12 +107,14 @@ impl Scheduler {
         }
     }
 
+    /// Returns a task's newly finished jobs in order, after replacing the workers that have fallen silent.
     pub fn collect(&mut self, id: TaskId) -> Vec<Finished<Vec<u8>>> {
         self.check_for_silence();
         self.hand_out_jobs();
         std::iter::from_fn(|| self.queue_of(id)?.take_next()).collect()
     }
 
+    /// Returns why no worker is left, or `None` if one is.
     pub fn failure(&self) -> Option<WorkerError> {
         // None was ever started where SIMD is missing.
         let mut cause = WorkerError::NoSimd;
@@ -131,7 +140,7 @@ impl Scheduler {
         self.tasks.iter_mut().find(|task| task.id == id).map(|task| &mut task.queue)
     }
 
-    /// Returns whom to wake.
+    /// Handles an event of a worker, and returns the `wake` callbacks of the tasks whose owners should hear of it.
     fn on_event(&mut self, index: usize, event: WorkerEvent) -> Vec<Rc<dyn Fn()>> {
         if let Err(error) = self.receive(index, event) {
             self.replace(index, error);
@@ -187,7 +196,7 @@ impl Scheduler {
             let worker = &mut self.workers[index];
             let Ok(connection) = &worker.connection else { continue };
             match connection.check_silence(now, JOB_TIMEOUT_MS) {
-                // Another would keep the user waiting just as long.
+                // It is not replaced, since another worker would keep the user waiting just as long.
                 Err(WorkerError::NotLoaded) => worker.connection = Err(WorkerError::NotLoaded),
                 Err(error) if !worker.jobs.is_empty() => self.replace(index, error),
                 _ => {}

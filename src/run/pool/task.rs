@@ -1,16 +1,16 @@
-//! What the pool needs to know of a task, and the worker's side of a job.
+//! Defines what the pool needs to know of a task, and how a worker does a job.
 
 use crate::run::connection::{self, decode, encode};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use std::ops::{Range, RangeInclusive};
 
-/// The program in `src/bin/` that calls [`serve`].
+/// The name of the program in `src/bin/` that calls [`serve`].
 pub const MODULE: &str = "worker";
 
-/// Work that comes in numbered items, which can be done in any order.
+/// Describes a computation for the pool. It consists of numbered items, which can be done in any order.
 pub trait Task: Serialize + DeserializeOwned {
-    /// What a worker answers to one job.
+    /// The answer of a worker to one job.
     type Output: Serialize + DeserializeOwned;
 
     /// Returns the number of items.
@@ -19,7 +19,7 @@ pub trait Task: Serialize + DeserializeOwned {
     fn items_per_job(&self) -> RangeInclusive<u64>;
 }
 
-/// What a worker is sent: a range of a task's items.
+/// Holds what a worker is sent: a task, and the range of its items to do.
 #[derive(Serialize, Deserialize)]
 pub struct Job {
     /// The encoded task. The scheduler passes it on unread, and so needs no type for it.
@@ -27,7 +27,7 @@ pub struct Job {
     pub items: Range<u64>,
 }
 
-/// What a worker answers: the encoded output, and how long the job took.
+/// Holds what a worker answers: the encoded output, and how long the job took.
 #[derive(Serialize, Deserialize)]
 pub struct TimedOutput {
     pub output: Vec<u8>,

@@ -1,10 +1,12 @@
+//! Tests the driver on a fake clock.
+
 use crate::platform::fake::{FRAME_MS, FakeClock};
 use crate::run::{Next, Run, RunState, Work};
 use crate::testing::TestBed;
 use std::cell::Cell;
 use std::rc::Rc;
 
-/// Each slice takes a millisecond.
+/// Counts its slices up to `goal`. Each takes a millisecond, and asks for the next as `wish` says.
 struct Slices {
     clock: Rc<FakeClock>,
     done: u32,

@@ -1,3 +1,5 @@
+//! Tests a long job on a fake worker.
+
 use crate::run::connection::{Reply, decode, encode};
 use crate::run::long_job::{LongJob, OnOwnWorker, OwnWorker, REPORT_TIMEOUT_MS};
 use crate::run::{Run, RunState, WorkerError};

@@ -1,4 +1,4 @@
-//! The driver, the pool and a long job, on a fake clock and with fake workers.
+//! Tests the driver, the pool and a long job, on a fake clock and with fake workers.
 
 mod driver;
 mod long_job;

@@ -1,3 +1,5 @@
+//! Tests the pool with fake workers.
+
 use crate::jobs::queens::{Output, QueensTask};
 use crate::platform::fake::FakeWorkers;
 use crate::run::WorkerError;
