@@ -1,4 +1,4 @@
-//! The time, timers and animation frames.
+//! Gives the time, timers and animation frames.
 
 use super::{document, window};
 use gloo_events::EventListener;
@@ -8,23 +8,26 @@ use std::rc::Rc;
 use wasm_bindgen::prelude::*;
 use web_sys::{MessageChannel, Performance};
 
-/// A frame that was asked for never comes once the tab is hidden; a timer then takes over.
+/// The time after which a timer stands in for a frame, which never comes if the tab is hidden after it was asked for.
 const MISSED_FRAME_MS: u32 = 100;
-/// Browsers stretch this to a second. They leave a delay of 0 alone, and a playback would then keep a core busy.
+/// The delay that stands in for a frame in a hidden tab. Browsers stretch it to a second. They would leave a delay of 0
+/// alone, and a playback would then keep a core busy.
 const HIDDEN_FRAME_MS: u32 = 16;
 
-/// A call that is due. Dropping it cancels the call.
+/// Stands for a scheduled call. Dropping it cancels the call.
 pub type Timer = Box<dyn Any>;
 
+/// Tells the time, and schedules calls.
 pub trait Clock {
-    /// Milliseconds that never run backwards.
+    /// Returns the time in milliseconds. It never runs backwards.
     fn now(&self) -> f64;
-    /// The user's date, such as 20261229.
+    /// Returns the user's date as a number, such as 20261229.
     fn today(&self) -> u64;
     fn is_tab_hidden(&self) -> bool;
     /// Calls `tick` in the next animation frame, or by a timer in a hidden tab.
     /// `tick` must drop the returned value, or it may be called twice.
     fn next_frame(&self, tick: Rc<dyn Fn()>) -> Timer;
+    /// Calls `tick` once, after this delay.
     fn after(&self, milliseconds: u32, tick: Rc<dyn Fn()>) -> Timer;
 }
 
@@ -55,7 +58,7 @@ impl Clock for BrowserClock {
             return self.after(HIDDEN_FRAME_MS, tick);
         }
         let fallback = self.after(MISSED_FRAME_MS, tick.clone());
-        // The frame is never cancelled: it finds its call gone.
+        // The frame is never cancelled. Once the timer is dropped, the weak reference fails and nothing is called.
         let call = Rc::new(tick);
         let if_still_due = Rc::downgrade(&call);
         let on_frame = Closure::once_into_js(move || drop(if_still_due.upgrade().inspect(|tick| tick())));
@@ -71,8 +74,8 @@ impl Clock for BrowserClock {
     }
 }
 
-/// In a tab that has been hidden for five minutes, Chrome fires a timer that was set by a timer only once a minute.
-/// A message between the two breaks that chain.
+/// Sets a timer that calls `tick` by way of a message. In a tab that has been hidden for five minutes, Chrome fires a
+/// timer that was set by a timer only once a minute. The message between the two breaks that chain.
 fn unchained_timer(milliseconds: u32, tick: Rc<dyn Fn()>) -> Timer {
     let channel = MessageChannel::new().unwrap_throw();
     let (sender, receiver) = (channel.port1(), channel.port2());

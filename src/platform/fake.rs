@@ -1,4 +1,4 @@
-//! Stand-ins for the browser, for native tests. Nothing happens in them until the test says so.
+//! Stands in for the browser in native tests. Nothing happens in these fakes until the test says so.
 
 use super::clock::{Clock, Timer};
 use super::history::{Direction, Entry, History};
@@ -10,6 +10,7 @@ use std::rc::{Rc, Weak};
 
 pub const FRAME_MS: f64 = 16.0;
 
+/// Holds a scheduled call and its time.
 struct Due {
     at: f64,
     tick: Rc<dyn Fn()>,
@@ -18,19 +19,20 @@ struct Due {
 #[derive(Default)]
 pub struct FakeClock {
     now: Cell<f64>,
-    /// Real work takes no time on this clock, and would never meet its deadline if this stayed 0.
+    /// The time that passes with each call of `now`. Real work takes no time on this clock, and would never reach its
+    /// deadline if this stayed 0.
     pub ms_per_reading: Cell<f64>,
     pub is_hidden: Cell<bool>,
     timers: RefCell<Vec<Weak<Due>>>,
 }
 
 impl FakeClock {
-    /// Time that work takes: no timer fires in it.
+    /// Lets time pass as if work took it, so that no timer fires.
     pub fn spend(&self, milliseconds: f64) {
         self.now.set(self.now.get() + milliseconds);
     }
 
-    /// Idle time: the timers fire in their order.
+    /// Lets idle time pass, in which the timers fire in their order.
     pub fn wait(&self, milliseconds: f64) {
         let end = self.now.get() + milliseconds;
         while let Some(due) = self.take_first_due(end) {
@@ -126,7 +128,7 @@ impl FakeHistory {
         }
     }
 
-    /// The entry that a browser would now report.
+    /// Returns the entry that a browser would now report, if the history has moved since the last call.
     pub fn take_arrival(&self) -> Option<Entry> {
         self.has_moved.take().then(|| self.present())
     }
@@ -147,17 +149,19 @@ impl History for FakeHistory {
     }
 }
 
-/// The test plays the worker's part.
+/// Stands in for a worker. The test reads its inbox, and answers in its place.
 pub struct FakeWorker {
     pub inbox: RefCell<VecDeque<Vec<u8>>>,
     on_event: OnEvent,
 }
 
 impl FakeWorker {
+    /// Sends the page a message from the worker.
     pub fn post(&self, message: Vec<u8>) {
         (self.on_event)(WorkerEvent::Message(message));
     }
 
+    /// Sends the page an error from the worker.
     pub fn throw(&self) {
         (self.on_event)(WorkerEvent::Error);
     }
@@ -178,11 +182,12 @@ pub struct FakeWorkers {
 impl FakeWorkers {
     pub const CORES: usize = 2;
 
-    /// The oldest first. A worker that the test holds on to counts as alive.
+    /// Returns the workers that have not ended, the oldest first. One that the test holds on to counts as alive.
     pub fn alive(&self) -> Vec<Rc<FakeWorker>> {
         self.spawned.borrow().iter().filter_map(Weak::upgrade).collect()
     }
 
+    /// Returns how many workers have ever been started.
     pub fn spawned(&self) -> usize {
         self.spawned.borrow().len()
     }

@@ -1,4 +1,4 @@
-//! Text that leaves or enters the page.
+//! Saves, reads and copies text: as a download, from a file, and to the clipboard.
 
 use super::{document, release_file, window};
 use gloo_events::EventListener;
@@ -7,7 +7,7 @@ use js_sys::{Array, Uint8Array};
 use wasm_bindgen::{JsCast, JsValue, closure::Closure};
 use web_sys::{Blob, BlobPropertyBag, File, FileReader, HtmlAnchorElement, Url, XmlHttpRequest};
 
-/// A file in the making. Its parts lie with the browser, outside WebAssembly's memory.
+/// Gathers the text of a file to download. The browser holds its pieces, outside WebAssembly's memory.
 #[derive(Default)]
 pub struct BlobBuilder(Array);
 
@@ -18,6 +18,7 @@ impl BlobBuilder {
         Ok(())
     }
 
+    /// Has the browser download the text so far as a file.
     pub fn save(&self, name: &str, media_type: &str) -> Result<(), JsValue> {
         let options = BlobPropertyBag::new();
         options.set_type(media_type);
@@ -42,7 +43,7 @@ pub fn read_text(file: &File, done: impl FnOnce(Option<String>) + 'static) -> Op
     }))
 }
 
-/// Like [`read_text`], for a file that the page does not load at first.
+/// Fetches a file of this release that is not part of the first load, and calls `done` as [`read_text`] does.
 pub fn load_from_release(name: &str, done: impl FnOnce(Option<String>) + 'static) -> Option<EventListener> {
     let request = XmlHttpRequest::new().ok()?;
     request.open("GET", &release_file(name)?).ok()?;

@@ -1,4 +1,4 @@
-//! The tab's history, and the part of its addresses after `#`.
+//! Reads and writes the tab's history, and the text after `#` in its addresses.
 
 use super::clock::{Clock, Timer};
 use super::storage::{BrowserStorage, Storage};
@@ -12,15 +12,18 @@ use web_sys::{NavigationType, PerformanceNavigationTiming};
 // Safari throws after 100 updates in 30 s. A burst goes through at once; the rest is spaced out.
 const BURST: f64 = 30.0;
 const SPACING_MS: f64 = 500.0;
-/// While an update waits its turn: the address as it stands, a space, and the address as it should be.
-/// A reload takes the address as it stands, whatever the page does on leaving. So the value outlasts the
-/// update, which may come while a reload is under way, and goes only with the next change.
+/// The key in session storage for an update that waits its turn. Its value is the address as it stands, a space, and
+/// the address as it should be.
+///
+/// A reload takes the address as it stands, whatever the page does on leaving. The update may come while a reload is
+/// under way, so the value outlasts it, and is removed only with the next change.
 const DEFERRED_KEY: &str = "deferred-address.v1";
 
+/// Holds one entry of the tab's history.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Entry {
     pub hash: String,
-    /// What the app keeps with the entry. Empty in one that a link has just made.
+    /// The bytes that the app keeps with the entry. They are empty in an entry that a link has just made.
     pub state: Vec<u8>,
 }
 
@@ -30,20 +33,23 @@ pub enum Direction {
     Forward = 1,
 }
 
+/// Changes the tab's history, and moves in it.
 pub trait History {
     /// Adds an entry for Back to return from.
     fn push(&self, entry: Entry);
     /// Rewrites the present entry.
     fn replace(&self, entry: Entry);
-    /// Does nothing where there is no entry to go to.
+    /// Goes one entry back or forward, if there is one.
     fn go(&self, direction: Direction);
 }
 
+/// Writes to the browser's history, and delays updates that come too fast for Safari.
 pub struct BrowserHistory {
     this: Weak<Self>,
     clock: Rc<dyn Clock>,
-    /// When all updates so far would have been made, had each waited its turn.
+    /// The time by which all updates so far would have been made, had each waited its turn.
     caught_up_at: Cell<f64>,
+    /// The update that waits its turn, and the timer that will make it.
     deferred: RefCell<Option<(Entry, Timer)>>,
 }
 
@@ -51,7 +57,7 @@ pub fn present_hash() -> String {
     window().location().hash().unwrap_or_default()
 }
 
-/// The page's own address, up to the `#`.
+/// Returns the page's own address, up to the `#`.
 pub fn page_url() -> String {
     let url = window().location().href().unwrap_or_default();
     url.split('#').next().unwrap_or_default().to_owned()
@@ -62,7 +68,7 @@ fn present_entry() -> Entry {
     Entry { hash: present_hash(), state: state.dyn_ref().map(Uint8Array::to_vec).unwrap_or_default() }
 }
 
-/// As against a reload, Back or Forward.
+/// Tells whether the page was opened by a link or a typed address, and not by a reload, Back or Forward.
 fn was_opened_by_link() -> bool {
     let timing =
         window().performance().map(|performance| performance.get_entries_by_type("navigation").get(0));
@@ -80,7 +86,7 @@ impl BrowserHistory {
         })
     }
 
-    /// The entry that the page was loaded with, with the update that a reload has cut off.
+    /// Returns the entry that the page was loaded with, including a delayed update that a reload has cut off.
     pub fn first_entry(&self) -> Entry {
         let mut entry = present_entry();
         let deferred = BrowserStorage::Session.get(DEFERRED_KEY).ok().flatten().unwrap_or_default();
@@ -94,7 +100,7 @@ impl BrowserHistory {
         entry
     }
 
-    /// The entry that the browser has just moved to. An update for the one that it left comes too late.
+    /// Returns the entry that the browser has just moved to, and drops any delayed update of the one that it left.
     pub fn arrive(&self) -> Entry {
         self.cancel_deferred();
         present_entry()
@@ -117,6 +123,7 @@ impl BrowserHistory {
         BrowserStorage::Session.remove(DEFERRED_KEY);
     }
 
+    /// Makes the delayed update now, if there is one.
     fn flush(&self) {
         if let Some((entry, _)) = self.deferred.take() {
             self.write(&entry, false);
@@ -127,7 +134,7 @@ impl BrowserHistory {
         self.caught_up_at.set(self.caught_up_at.get().max(self.clock.now()) + SPACING_MS);
         let state = Uint8Array::from(&state[..]);
         let url = (!hash.is_empty()).then_some(hash.as_str());
-        // A refused update costs the address its accuracy, and nothing else.
+        // If the browser refuses the update, the address is out of date, and nothing else is harmed.
         let _ = window().history().and_then(|history| match is_new {
             true => history.push_state_with_url(&state, "", url),
             false => history.replace_state_with_url(&state, "", url),

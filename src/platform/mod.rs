@@ -1,4 +1,4 @@
-//! Thin wrappers round the browser. Those that the state and the work depend on are traits, with fakes.
+//! Wraps the browser thinly. The wrappers that the state and the work depend on are traits, with fakes.
 
 pub mod clock;
 pub mod fake;
@@ -20,12 +20,13 @@ pub fn document() -> Document {
     window().document().unwrap_throw()
 }
 
-/// The address of a file of this release. They all lie beside the boot script.
+/// Returns the address of a file of this release. They all lie beside the boot script.
 fn release_file(name: &str) -> Option<String> {
     let boot_script = find_in_page::<Element>("script[src$='boot.js']")?.get_attribute("src")?;
     Some([boot_script.strip_suffix("boot.js")?, name].concat())
 }
 
+/// Returns the first element inside `parent` that matches the selector, if it is a `T`.
 pub fn find<T: JsCast>(parent: &Element, selector: &str) -> Option<T> {
     parent.query_selector(selector).ok()??.dyn_into().ok()
 }
@@ -34,12 +35,12 @@ pub fn find_in_page<T: JsCast>(selector: &str) -> Option<T> {
     find(&document().document_element()?, selector)
 }
 
-/// Whether the element, or one round it, matches.
+/// Tells whether the element, or one of its ancestors, matches the selector.
 pub fn is_within(element: &Element, selector: &str) -> bool {
     element.closest(selector).is_ok_and(|found| found.is_some())
 }
 
-/// The content security policy forbids `style` attributes, but not this.
+/// Sets a CSS variable on an element. The content security policy forbids `style` attributes, but allows this.
 pub fn set_css_variable(element: &HtmlElement, name: &str, value: i64) {
     let _ = element.style().set_property(name, &value.to_string());
 }

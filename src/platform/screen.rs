@@ -1,44 +1,45 @@
-//! The window that shows the page: its kind, full screen, scrolling and motion.
+//! Wraps the window that shows the page: its kind, full screen, scrolling and motion.
 
 use super::{document, window};
 use js_sys::JSON;
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, FocusOptions, HtmlElement};
 
-/// Left free round what is scrolled into view, in pixels.
+/// The room, in pixels, that is left free under what is scrolled into view.
 const MARGIN: f64 = 6.0;
-/// This share at each side of a box that scrolls may be covered by its labels.
+/// The share at each side of a scrolling box that its labels may cover.
 const RIM: f64 = 0.2;
 
 fn matches(media_query: &str) -> bool {
     window().match_media(media_query).ok().flatten().is_some_and(|query| query.matches())
 }
 
-/// The main pointer is a finger, so there may well be no keys.
+/// Tells whether the main pointer is a finger, in which case there may well be no keyboard.
 pub fn is_touch_screen() -> bool {
     matches("(pointer: coarse)")
 }
 
 #[wasm_bindgen]
 extern "C" {
-    /// `web-sys` has `animate` only among its unstable parts.
+    /// Gives access to an element's `animate`, which `web-sys` has only among its unstable APIs.
     type Animatable;
     #[wasm_bindgen(method)]
     fn animate(this: &Animatable, keyframes: &JsValue, milliseconds: u32);
 }
 
-/// `keyframes` is JSON. Does nothing for a user who wants no motion.
+/// Animates an element by keyframes given as JSON, unless the user prefers reduced motion.
 pub fn animate(element: &Element, keyframes: &str, milliseconds: u32) {
     if !matches("(prefers-reduced-motion: reduce)") {
         element.unchecked_ref::<Animatable>().animate(&JSON::parse(keyframes).unwrap_throw(), milliseconds);
     }
 }
 
+/// Tells whether the page is shown in a frame of another page.
 pub fn is_framed() -> bool {
     window().top().ok().flatten().is_some_and(|top| top != window())
 }
 
-/// An iPhone cannot, and neither can a frame that was not allowed to.
+/// Tells whether the page can go to full screen. It cannot on an iPhone, or in a frame that does not allow it.
 pub fn can_be_full() -> bool {
     document().fullscreen_enabled()
 }
@@ -59,7 +60,7 @@ pub fn height() -> f64 {
     window().inner_height().ok().and_then(|height| height.as_f64()).unwrap_or_default()
 }
 
-/// How far the page is scrolled down.
+/// Returns how far the page is scrolled down, in pixels.
 pub fn scrolled() -> f64 {
     window().scroll_y().unwrap_or_default()
 }
@@ -70,7 +71,7 @@ pub fn focus_without_scrolling(element: &HtmlElement) {
     let _ = element.focus_with_options(&options);
 }
 
-/// From a top to a bottom edge, in pixels below the top of the window.
+/// Holds the top and bottom edges of a strip of the page, in pixels below the top of the window.
 pub struct Band {
     pub top: f64,
     pub bottom: f64,
@@ -82,8 +83,8 @@ impl Band {
         Self { top: bounds.top(), bottom: bounds.bottom() }
     }
 
-    /// Scrolls it into view, with as much as possible of what stands above it.
-    /// `scrollIntoView` would also scroll a page that has this one in a frame.
+    /// Scrolls the strip into view, with as much as possible of what stands above it. This avoids `scrollIntoView`,
+    /// which would also scroll a page that has this one in a frame.
     pub fn reveal(self) {
         let overhang = self.bottom - height();
         if self.top < 0.0 || overhang > 0.0 {

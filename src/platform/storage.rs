@@ -1,31 +1,34 @@
-//! The browser's storage, which may be full or forbidden.
+//! Wraps the browser's storage, which may be full or forbidden.
 
 use super::window;
 use wasm_bindgen::prelude::*;
 
+/// Says that the storage is full or forbidden.
 #[derive(Debug)]
 pub struct Unavailable;
 
+/// Keeps texts under keys, beyond a reload.
 pub trait Storage {
     fn get(&self, key: &str) -> Result<Option<String>, Unavailable>;
     fn set(&self, key: &str, value: &str) -> Result<(), Unavailable>;
-    /// Storage that cannot be reached holds nothing to remove.
+    /// Removes a value. It cannot fail, since storage that cannot be reached holds nothing to remove.
     fn remove(&self, key: &str);
-    /// Asks the browser not to clear it unasked. Firefox passes the question on to the user, so this is for
-    /// what would be a real loss.
+    /// Asks the browser not to clear the storage of its own accord. Firefox passes the question on to the user, so call
+    /// this only for what would be a real loss.
     fn ask_to_keep(&self) {}
 }
 
 #[wasm_bindgen]
 extern "C" {
-    /// It throws on a host without HTTPS.
+    /// Asks for persistent storage. It throws on a host without HTTPS.
     #[wasm_bindgen(catch, js_namespace = ["navigator", "storage"])]
     fn persist() -> Result<(), JsValue>;
 }
 
 pub enum BrowserStorage {
+    /// This storage is shared by all tabs, and outlasts them.
     Local,
-    /// Of this tab alone.
+    /// This storage belongs to this tab alone.
     Session,
 }
 

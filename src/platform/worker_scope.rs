@@ -1,4 +1,4 @@
-//! What a worker sees from inside: its messages, and its memory running out.
+//! Wraps what a worker sees from inside: its messages, and its memory running out.
 
 use super::workers::bytes_of;
 use gloo_events::{EventListener, EventListenerOptions};
@@ -12,10 +12,12 @@ fn scope() -> DedicatedWorkerGlobalScope {
     js_sys::global().unchecked_into()
 }
 
+/// Sends a message to the page.
 pub fn post(message: &[u8]) {
     let _ = scope().post_message(&Uint8Array::from(message));
 }
 
+/// Returns the size of this module's WebAssembly memory.
 pub fn memory_bytes() -> u64 {
     let memory: WebAssembly::Memory = wasm_bindgen::memory().unchecked_into();
     memory.buffer().unchecked_into::<ArrayBuffer>().byte_length().into()
@@ -39,7 +41,7 @@ pub fn post_when_out_of_memory(message: Vec<u8>) {
 
 static IS_OUT_OF_MEMORY: AtomicBool = AtomicBool::new(false);
 
-/// A failed allocation ends in the same trap as a panic. Only the allocator can tell them apart.
+/// Notes when an allocation fails. That ends in the same trap as a panic, so only the allocator can tell them apart.
 struct WatchedAllocator;
 
 #[global_allocator]

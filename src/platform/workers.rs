@@ -1,4 +1,4 @@
-//! Web Workers that exchange bytes, from the page's side.
+//! Starts Web Workers, and exchanges bytes with them from the page's side.
 
 use super::{release_file, window};
 use gloo_events::{EventListener, EventListenerOptions};
@@ -6,32 +6,33 @@ use js_sys::{Uint8Array, WebAssembly};
 use wasm_bindgen::JsCast;
 use web_sys::{Event, MessageEvent, WorkerOptions};
 
-/// A module whose one function splats a zero and drops it.
+/// A WebAssembly module that is valid only with SIMD. Its one function splats a zero and drops it.
 const USES_SIMD: &[u8] =
     b"\0asm\x01\0\0\0\x01\x04\x01\x60\0\0\x03\x02\x01\0\x0a\x09\x01\x07\0\x41\0\xfd\x0f\x1a\x0b";
 
 pub enum WorkerEvent {
     Message(Vec<u8>),
-    /// It did not load, or it threw.
+    /// The worker did not load, or it threw an error.
     Error,
 }
 
 pub type OnEvent = std::rc::Rc<dyn Fn(WorkerEvent)>;
 
+/// Starts workers, and tells what the device offers them.
 pub trait Workers {
     fn has_simd(&self) -> bool;
     fn cores(&self) -> usize;
-    /// `module` names a program in `src/bin/`.
+    /// Starts a worker that runs `module`, a program in `src/bin/`. Returns `None` if the browser refuses.
     fn spawn(&self, module: &str, on_event: OnEvent) -> Option<Box<dyn Worker>>;
 }
 
-/// Dropping it ends the worker, and frees its memory.
+/// Stands for a running worker. Dropping it ends the worker, and frees its memory.
 pub trait Worker {
-    /// A message that is lost shows as a worker that stays silent.
+    /// Sends the worker a message. If that is lost, it shows only in that the worker stays silent.
     fn send(&self, message: &[u8]);
 }
 
-/// Empty if the message holds anything but bytes.
+/// Returns the bytes of a message event, or none if the message holds anything else.
 pub(super) fn bytes_of(event: &Event) -> Vec<u8> {
     let data = event.unchecked_ref::<MessageEvent>().data();
     data.dyn_ref().map(Uint8Array::to_vec).unwrap_or_default()
