@@ -1,18 +1,20 @@
-//! The text after `#`: a page and its parameters, not yet checked.
+//! Reads and writes addresses. An address is the text after `#`: a page's path and its parameters.
 
 use std::fmt;
 
-/// The longest that means anything, 100 × 100 holes between `%2C`s, has 67,000 characters.
+/// The most characters that an address may have. The longest that means anything, with 100 × 100 holes between `%2C`s,
+/// has 67,000.
 pub const LONGEST_ADDRESS: usize = 100_000;
-/// Reading them takes quadratic time.
+/// The most parameters that an address may have. Reading them takes quadratic time.
 pub const MOST_PARAMETERS: usize = 1000;
 
 const VIEW: &str = "view";
 const BOARD_VIEW: &str = "board";
 
+/// Holds a page's path and its parameters, which have not been checked yet.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Address {
-    /// Of a page.
+    /// The path of one of the pages.
     pub path: &'static str,
     parameters: Vec<(String, String)>,
 }
@@ -22,7 +24,7 @@ impl Address {
         Self { path, parameters: Vec::new() }
     }
 
-    /// The path and the query of `#path?query`. The query is `None` if it is past the limits.
+    /// Splits `#path?query` into its path and its query. The query is `None` if the address is past the limits.
     pub fn split(hash: &str) -> (&str, Option<&str>) {
         let text = hash.trim_start_matches('#');
         let (path, query) = text.split_once('?').unwrap_or((text, ""));
@@ -42,6 +44,7 @@ impl Address {
         self.parameters.iter().find(|(key, _)| key == name).map(|(_, value)| value.as_str())
     }
 
+    /// Sets a parameter, or removes it if the value is `None`.
     pub fn set(&mut self, name: &str, value: Option<String>) {
         match (self.parameters.iter().position(|(key, _)| key == name), value) {
             (Some(index), Some(value)) => self.parameters[index].1 = value,
@@ -60,11 +63,12 @@ impl Address {
         self.set(name, number.map(|number| number.to_string()));
     }
 
+    /// Sets a parameter to `1`, or removes it.
     pub fn set_flag(&mut self, name: &str, is_set: bool) {
         self.set_number(name, is_set.then_some(1));
     }
 
-    /// `view=board` asks for the current panel alone.
+    /// Tells whether the address has `view=board`, which asks for the current panel alone.
     pub fn is_board_view(&self) -> bool {
         self.get(VIEW).is_some_and(|view| view.trim().eq_ignore_ascii_case(BOARD_VIEW))
     }

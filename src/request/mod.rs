@@ -1,4 +1,4 @@
-//! Addresses, and the checking of their parameters. Knows no browser and no page.
+//! Reads addresses, and checks their parameters. It knows no browser and no page.
 
 mod address;
 pub mod parameters;
@@ -10,7 +10,8 @@ pub use parameters::{Expected, Parameters, Refusal};
 pub use position::{BLOCKED, QUEENS};
 pub use spec::HOLES;
 
-/// No search gets further than this, and arithmetic on it stays clear of overflow.
+/// The largest number of a solution or a step that an address may give. No search gets further, and arithmetic on it
+/// stays clear of overflow.
 pub const MAX_POSITION: u64 = 1_000_000_000_000_000_000;
-/// Set while a board is enlarged in a dialog, on any page. Back closes that dialog.
+/// The parameter that is set while a board is enlarged in a dialog, on any page. Back closes that dialog.
 pub const ENLARGED: &str = "enlarged";

@@ -7,15 +7,17 @@ use maths::knight::MoveOrder;
 use maths::stepping::Target;
 use std::ops::RangeInclusive;
 
+/// Says which parameter was refused, what is wrong with its text, and what is allowed.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Refusal {
     pub parameter: &'static str,
     pub text: String,
-    /// `None` if the text is simply not one of the choices.
+    /// The mistake in the text, or `None` if the text is simply not one of the choices.
     pub mistake: Option<Mistake>,
     pub expected: Expected,
 }
 
+/// Says what a refused parameter should have been, for the advice that follows the cause.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Expected {
     Number(RangeInclusive<u64>),
@@ -23,18 +25,19 @@ pub enum Expected {
         max_side: u64,
     },
     Square(Size),
-    /// The size of a listing, which beyond its limit leads to a built solution.
+    /// The size must be that of a listing, or a larger one, which leads to a solution built by formula.
     ListedOrBuilt,
     MoveOrder,
     OneOf(&'static [&'static str]),
-    /// With the published count of the request that is not.
+    /// The count must be within reach. `published` is the known result of the refused count, in decimal digits.
     CountInReach {
         published: Option<&'static str>,
     },
+    /// A board with holes must be smaller.
     SmallerBoardForHoles,
-    /// For a tour with an end.
+    /// A narrow board must be shorter if its tour has a given end.
     ShorterNarrowBoard,
-    /// The cause says it all.
+    /// The cause needs no advice after it.
     Nothing,
 }
 
@@ -44,20 +47,23 @@ impl Refusal {
     }
 }
 
+/// Reads a whole number within `allowed`. A refusal names the parameter `name`.
 pub fn number(name: &'static str, text: &str, allowed: RangeInclusive<u64>) -> Result<u64, Refusal> {
     typed::number(text, allowed.clone())
         .map_err(|mistake| Refusal::new(name, text, mistake, Expected::Number(allowed)))
 }
 
+/// Reads a square of the board. A refusal names the parameter `name`.
 pub fn square(name: &'static str, text: &str, board: Size) -> Result<Square, Refusal> {
     typed::square(text, board).map_err(|mistake| Refusal::new(name, text, mistake, Expected::Square(board)))
 }
 
+/// Reads the order in which the knight tries its eight moves.
 pub fn move_order(text: &str) -> Result<MoveOrder, Refusal> {
     typed::move_order(text).map_err(|mistake| Refusal::new("order", text, mistake, Expected::MoveOrder))
 }
 
-/// An empty list is left out of an address.
+/// Writes squares as a list such as `b4,d5`. Returns `None` for an empty list, which is left out of an address.
 pub fn square_list(squares: &[Square]) -> Option<String> {
     squares.iter().map(Square::to_string).reduce(|list, name| list + "," + &name)
 }
@@ -76,22 +82,22 @@ impl Parameters {
         self.plain
     }
 
-    /// Unchecked.
+    /// Returns the text of a parameter without checking it.
     pub fn text(&self, name: &str) -> Option<&str> {
         self.plain.get(name)
     }
 
-    /// For a value that goes without saying, or one that is assumed.
+    /// Sets a parameter in the plain address: removes a value that goes without saying, or adds one that is assumed.
     pub fn set(&mut self, name: &str, value: Option<String>) {
         self.plain.set(name, value);
     }
 
-    /// For a value that could be read, and does not fit the others.
+    /// Makes the refusal of a value that could be read, but does not fit the others.
     pub fn refuse(&self, name: &'static str, mistake: Mistake, expected: Expected) -> Refusal {
         Refusal::new(name, self.text(name).unwrap_or_default(), mistake, expected)
     }
 
-    /// An empty optional parameter counts as absent.
+    /// Reads an optional parameter with `read`, and notes its plainest form. An empty one counts as absent.
     pub(super) fn optional<T: ToString>(
         &mut self,
         name: &str,
@@ -102,7 +108,7 @@ impl Parameters {
         Ok(value)
     }
 
-    /// The side of a queens board.
+    /// Reads `n`, the side of a queens' board.
     pub fn n(&mut self, max: u64) -> Result<u64, Refusal> {
         let text = self.text("n").unwrap_or_default();
         let n = typed::side(text, max)
@@ -111,6 +117,7 @@ impl Parameters {
         Ok(n)
     }
 
+    /// Reads an optional whole number within `allowed`.
     pub fn number(
         &mut self,
         name: &'static str,
@@ -119,6 +126,7 @@ impl Parameters {
         self.optional(name, |text| number(name, text, allowed))
     }
 
+    /// Reads `board`, the size of a knight's board.
     pub fn board(&mut self, max_side: u64) -> Result<Size, Refusal> {
         let text = self.text("board").unwrap_or_default();
         let size = typed::size(text, max_side)
@@ -127,7 +135,7 @@ impl Parameters {
         Ok(size)
     }
 
-    /// A list such as `b4,d5`.
+    /// Reads a list of squares, such as `b4,d5`.
     pub fn squares(&mut self, name: &'static str, board: Size) -> Result<Vec<Square>, Refusal> {
         let items = typed::list_items(self.text(name).unwrap_or_default());
         let squares: Vec<Square> = items.map(|item| square(name, item, board)).collect::<Result<_, _>>()?;
@@ -139,7 +147,7 @@ impl Parameters {
         self.optional("order", move_order)
     }
 
-    /// A step of a search: its number, `found` or `end`.
+    /// Reads `step`, which is the number of a search's step, `found` or `end`.
     pub fn step(&mut self) -> Result<Target, Refusal> {
         Ok(match self.text("step").map(|text| text.trim().to_ascii_lowercase()).as_deref() {
             Some("found") => Target::Solution(0),
@@ -148,7 +156,7 @@ impl Parameters {
         })
     }
 
-    /// The index of the chosen word.
+    /// Reads an optional parameter that must be one of `words`, and returns the index of that word.
     pub fn choice(
         &mut self,
         name: &'static str,
@@ -166,10 +174,12 @@ impl Parameters {
         Ok(words.iter().position(|word| Some(word) == chosen))
     }
 
+    /// Reads a switch that is off by default.
     pub fn flag(&mut self, name: &'static str) -> Result<bool, Refusal> {
         self.flag_or(name, false)
     }
 
+    /// Reads a switch, given as `0`, `1`, `false` or `true`. The plain address leaves out the default.
     pub fn flag_or(&mut self, name: &'static str, default: bool) -> Result<bool, Refusal> {
         let is_set = self.choice(name, &["0", "1", "false", "true"])?.map_or(default, |index| index % 2 == 1);
         self.plain.set_number(name, (is_set != default).then_some(is_set.into()));

@@ -1,4 +1,4 @@
-//! The queens' board with its queens and blocked squares, from an address.
+//! Reads the queens' board, with its queens and blocked squares, from an address.
 
 use super::{Parameters, Refusal};
 use maths::board::{Position, Size, Square};
@@ -7,7 +7,7 @@ pub const QUEENS: &str = "queens";
 pub const BLOCKED: &str = "blocked";
 
 impl Parameters {
-    /// `n`, `queens` and `blocked`.
+    /// Reads the position that `n`, `queens` and `blocked` give.
     pub fn queens_position(&mut self, max_side: u64) -> Result<Position, Refusal> {
         let size = Size::square(self.n(max_side)?);
         Ok(Position {
@@ -17,7 +17,7 @@ impl Parameters {
         })
     }
 
-    /// Whether `queens` or `blocked` holds anything, right or wrong.
+    /// Tells whether `queens` or `blocked` holds any text, valid or not.
     pub fn has_position(&self) -> bool {
         [QUEENS, BLOCKED].into_iter().filter_map(|name| self.text(name)).any(|text| !text.trim().is_empty())
     }

@@ -1,4 +1,4 @@
-//! The knight's board with its holes and ends, from an address and back.
+//! Reads a [`TourSpec`], the knight's board with its holes and ends, from an address, and writes it into one.
 
 use super::parameters::{self, square_list};
 use super::{Address, Expected, Parameters, Refusal};
@@ -9,7 +9,7 @@ use maths::knight::{Ending, TourSpec};
 pub const HOLES: &str = "holes";
 
 impl Parameters {
-    /// `board` and `holes`.
+    /// Reads `board` and `holes`, and refuses holes that leave no square.
     pub fn board_with_holes(&mut self, max_side: u64) -> Result<TourSpec, Refusal> {
         let size = self.board(max_side)?;
         let spec = TourSpec::new(size).with_holes(&self.squares(HOLES, size)?);
@@ -20,7 +20,7 @@ impl Parameters {
         Ok(spec)
     }
 
-    /// `start` or `end`.
+    /// Reads the square `start` or `end`, as `name` says, and refuses a hole.
     pub fn end_of(&mut self, spec: &TourSpec, name: &'static str) -> Result<Option<Square>, Refusal> {
         match self.optional(name, |text| parameters::square(name, text, spec.size))? {
             Some(square) if spec.is_hole(square) => {
@@ -30,7 +30,7 @@ impl Parameters {
         }
     }
 
-    /// `board`, `holes`, `start`, `end` and `closed`.
+    /// Reads the spec that `board`, `holes`, `start`, `end` and `closed` give.
     pub fn spec(&mut self, max_side: u64) -> Result<TourSpec, Refusal> {
         let spec = self.board_with_holes(max_side)?;
         let start = self.end_of(&spec, "start")?;
@@ -41,6 +41,7 @@ impl Parameters {
 }
 
 impl Address {
+    /// Returns this address with the parameters that describe the spec.
     pub fn with_spec(self, spec: &TourSpec) -> Self {
         let mut address = self.with("board", spec.size);
         address.set("start", spec.start.as_ref().map(Square::to_string));
