@@ -9,9 +9,10 @@ const SIZE_FIELD: &str = ".request input";
 const CURRENT_PANEL: &str = "[data-panel].current";
 const PLAY_BUTTON: &str = "[data-panel].current .main-action button";
 
+/// Finds a new place for the focus when a drawing has removed the element that had it.
 #[derive(Default)]
 pub struct FocusKeeper {
-    /// What had the focus before the drawing, and the panel round it.
+    /// The element that had the focus before the drawing, and the panel round it.
     before: Option<(HtmlElement, Option<HtmlElement>)>,
     prefers_form: bool,
 }
@@ -20,7 +21,7 @@ fn focused() -> Option<HtmlElement> {
     document().active_element().filter(|element| element.tag_name() != "BODY")?.dyn_into().ok()
 }
 
-/// Its text is selected, so that typing replaces it.
+/// Focuses a field and selects its text, so that typing replaces it.
 pub fn focus_field(field: &HtmlInputElement) {
     let _ = field.focus();
     field.select();
@@ -30,24 +31,26 @@ pub fn focus_size_field() {
     find_in_page(SIZE_FIELD).inspect(focus_field);
 }
 
-/// Start selects the text of the field that it came from, and the next key ends that.
+/// Tells whether the user has typed in the form since sending it. Sending selects the text of the focused field, and
+/// the next key ends that selection.
 fn is_typing_again() -> bool {
     let field = find_in_page::<HtmlInputElement>(".request [type=text]:focus");
     field.is_some_and(|field| field.selection_start() == field.selection_end() && !field.value().is_empty())
 }
 
-/// Each arrow key in a list starts a panel, and the next one must still reach the list.
+/// Tells whether the focus must stay in a drop-down list of the form. Each arrow key there starts a panel, and the next
+/// one must still reach the list.
 fn is_choosing_from_list() -> bool {
     !screen::is_touch_screen() && find_in_page::<HtmlElement>(".request select:focus").is_some()
 }
 
-/// The choice is made, so the focus may go on from Start to the new panel.
+/// Moves the focus from a drop-down list to Start. The choice is made, so the focus may go on to the new panel.
 pub fn leave_list() {
     find_in_page(".request [type=submit]").inspect(screen::focus_without_scrolling);
 }
 
-/// For a panel that the user has started, or has given the whole screen.
-/// Space should play it; a phone's keyboard would cover it.
+/// Moves the focus into a panel that the user has started, or has given the whole screen.
+/// That lets Space play it, and closes a phone's keyboard, which would cover it.
 ///
 /// Yew may let the browser go on between drawing and `rendered`. This runs in that gap, before the next key.
 pub fn enter_new_panel() {
@@ -62,17 +65,19 @@ pub fn enter_new_panel() {
 }
 
 impl FocusKeeper {
-    /// Should the focus be nowhere after the next drawing, it goes to the form.
+    /// Sends the focus to the form if it is nowhere after the next drawing.
     pub fn prefer_form(&mut self) {
         self.prefers_form = true;
     }
 
+    /// Notes where the focus is.
     pub fn before_drawing(&mut self) {
         if let Some(element) = focused() {
             self.before = Some((element.clone(), panel_of(&element)));
         }
     }
 
+    /// Gives the focus a new place if the drawing has lost it.
     pub fn after_drawing(&mut self) {
         let Self { before, prefers_form } = std::mem::take(self);
         if focused().is_some() {
@@ -90,11 +95,13 @@ impl FocusKeeper {
     }
 }
 
+/// Returns the current panel's Play button, or else the panel itself.
 fn entry_to_current_panel() -> Option<HtmlElement> {
     find_in_page(PLAY_BUTTON).or_else(|| find_in_page(CURRENT_PANEL))
 }
 
-/// The element itself if it was only moved; or Resume in place of Stop; or else a panel.
+/// Returns what gets the focus that `element` has lost: the element itself if it was only moved, or else its panel's
+/// status button, such as Resume in place of Stop, or else a panel.
 fn successor(element: HtmlElement, panel: Option<HtmlElement>) -> Option<HtmlElement> {
     if element.offset_parent().is_some() {
         return Some(element);

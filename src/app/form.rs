@@ -1,4 +1,4 @@
-//! The one form that every page has. Its fields are not controlled, so that no redraw disturbs typing.
+//! Draws the one form that every page has. Yew does not control its fields' values, so no redraw disturbs typing.
 
 use super::focus::{focus_field, focus_size_field, leave_list};
 use super::state::FormState;
@@ -19,8 +19,9 @@ pub struct Props {
     pub lang: Lang,
     pub state: FormState,
     pub has_result: bool,
-    /// Typed into the size field before start-up.
+    /// The text that was typed into the size field before the app had started.
     pub typed_early: Option<String>,
+    /// Is true if the form was sent before the app had started.
     pub submits_at_once: bool,
     pub on_submit: Callback<Vec<(&'static str, String)>>,
 }
@@ -33,12 +34,13 @@ fn select(form: &NodeRef, name: &str) -> Option<HtmlSelectElement> {
     find(&form.cast::<Element>()?, &format!("select[name={name}]"))
 }
 
-/// An address names every square by letters. The form names it as its board does.
+/// Returns a square's name as its board shows it. An address names every square by letters, even on a wide board.
 fn square_as_shown(t: Lang, page: &Page, preset: &Address, square: &str) -> Option<String> {
     let board = typed::size(preset.get(page.size_parameter())?, u64::MAX).ok()?;
     Some(t.square(board, typed::square(square, board).ok()?))
 }
 
+/// Sets the fields to the values in an address. A field that has none there gets its initial value.
 fn fill(t: Lang, form: &NodeRef, page: &Page, preset: &Address) {
     for field in page.fields {
         let given = preset.get(field.name);
@@ -64,8 +66,8 @@ fn fill(t: Lang, form: &NodeRef, page: &Page, preset: &Address) {
     }
 }
 
-/// After Start the focus may have gone to the result. Typing there goes on in the field that was sent.
-/// If there is none, a digit begins the next size.
+/// Leads typing back to the form, since after Start the focus may have gone to the result. A letter or digit goes to
+/// the field that the form was sent from. If there is none, a digit begins the next size.
 fn resume_typing(event: &KeyboardEvent, sent: Option<&HtmlInputElement>) {
     match (event.key().as_bytes(), sent.filter(|field| field.is_connected())) {
         _ if has_modifier(event) => {}
@@ -75,7 +77,7 @@ fn resume_typing(event: &KeyboardEvent, sent: Option<&HtmlInputElement>) {
     }
 }
 
-/// What an empty field means.
+/// Returns the words that say what an empty field means.
 fn placeholder(t: Lang, content: FieldContent) -> Option<&'static str> {
     match content {
         FieldContent::Square => Some(t.any_square()),
@@ -84,11 +86,13 @@ fn placeholder(t: Lang, content: FieldContent) -> Option<&'static str> {
     }
 }
 
-/// A list cannot show a value that it lacks, so the message has to name the parameter.
+/// Tells whether this field shows the refused text. A drop-down list cannot show a value that it lacks, so the message
+/// then has to name the parameter.
 fn shows_its_text(field: &Field, refusal: &Refusal) -> bool {
     field.name == refusal.parameter && matches!(field.kind, FieldKind::Text { .. })
 }
 
+/// Returns the name and the value of each field. A switch that is off has an empty value.
 fn read(form: &NodeRef, fields: &[Field]) -> Vec<(&'static str, String)> {
     let value = |field: &Field| match field.kind {
         FieldKind::Text { .. } => input(form, field.name).map(|input| input.value()),

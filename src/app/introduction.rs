@@ -1,4 +1,4 @@
-//! What a page says and shows of itself, round its form.
+//! Draws what introduces a page round its form: the heading, the examples and the sample board.
 
 use super::state::{BadAddress, Loading};
 use crate::pages::framework::descriptor::Page;
@@ -9,6 +9,7 @@ use crate::ui::texts::{CommonTexts, RefusalTexts};
 use locale::{Lang, excerpt};
 use yew::prelude::*;
 
+/// Draws the page's heading and its task, after the message about a bad address if there is one.
 pub fn heading(t: Lang, page: &Page, bad_address: Option<&BadAddress>) -> Html {
     let refusal = bad_address.map(|bad_address| match bad_address {
         BadAddress::UnknownPath(path) => t.unknown_page(&excerpt(path)),
@@ -26,18 +27,20 @@ pub fn heading(t: Lang, page: &Page, bad_address: Option<&BadAddress>) -> Html {
     }
 }
 
+/// Draws the links to the page's examples.
 pub fn examples(t: Lang, page: &Page) -> Html {
     let examples = (page.about)(t).examples;
     let links = examples.iter().map(|(label, query)| link(label, format!("#{}?{query}", page.path)));
     group("links examples", [note(t.examples())].into_iter().chain(links).collect())
 }
 
+/// Draws the board that shows what the page is for.
 pub fn sample(t: Lang, page: &Page, open: &Callback<Address>) -> Html {
     let board = BoardProps { is_illustration: true, ..(page.sample)(t, open) };
     html!(<div class="sample">{ board.view() }</div>)
 }
 
-/// In place of the sample.
+/// Draws what stands in place of the sample while the page's chunk is loading, or after that has failed.
 pub fn loading(t: Lang, loading: Loading, load_again: Callback<()>) -> Html {
     let failure = || {
         let message =

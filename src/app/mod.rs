@@ -1,4 +1,4 @@
-//! The app round the pages: its state, and the shell that shows it in the browser.
+//! Holds the app round the pages: its state, and the shell that shows it in the browser.
 
 mod focus;
 mod form;

@@ -1,4 +1,4 @@
-//! The ways from one page to another: header, onward links and footer.
+//! Draws the links from one page to another: the header, the links under a panel, and the footer.
 
 use crate::pages::framework::descriptor::Page;
 use crate::pages::{self, onward};
@@ -61,6 +61,7 @@ pub fn footer(t: Lang) -> Html {
     html!(<footer class="links">{ for chapters.map(chapter) }</footer>)
 }
 
+/// Draws the links to the other pages that take the board of this address.
 pub fn onward_links(t: Lang, from: &Address) -> Html {
     let mut links: Vec<Html> =
         onward(from).map(|(page, address)| link((page.about)(t).invitation, address.to_string())).collect();

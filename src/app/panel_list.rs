@@ -9,6 +9,7 @@ use crate::ui::components::panel::{PanelContext, PanelEvent, Surroundings};
 use std::rc::Rc;
 use yew::prelude::*;
 
+/// Tells whether the current panel is shown on the page, in the board view or on the full screen.
 pub fn surroundings(state: &State) -> Surroundings {
     match state.current() {
         _ if state.is_board_view() => Surroundings::BoardView,
@@ -44,6 +45,7 @@ fn view_panel(state: &State, panel: &Panel, on_event: &Callback<(PanelId, PanelE
     }
 }
 
+/// Holds what a panel is drawn from. Equal properties spare the panel a redraw.
 #[derive(Properties)]
 struct PanelProps {
     model: Rc<dyn View>,

@@ -7,19 +7,20 @@ use crate::platform::{find, find_in_page};
 use crate::ui::components::panel::{Surroundings, reveal_panel};
 use web_sys::Element;
 
+/// Remembers enough of the last drawing to tell when the current panel must be scrolled into view.
 #[derive(Default)]
 pub struct ScrollKeeper {
     /// The panels that were open at the last drawing. One that merely becomes current is under the pointer already.
     open: Vec<PanelId>,
     surroundings: Option<Surroundings>,
-    /// Of the current stage. A longer one may push the controls out of the window.
+    /// The summary of the current stage. A longer one may push the controls out of the window.
     summary: Option<String>,
-    /// How far the page was scrolled after the last reveal.
+    /// The page's scroll position after a panel was last brought into view.
     revealed_at: Option<f64>,
     has_user_acted: bool,
 }
 
-/// A board of which less than this share is hidden can still be followed, with the buttons under it in reach.
+/// The share of a board that may be hidden while it can still be followed, with the buttons under it in reach.
 const HIDDEN_SHARE: f64 = 1.0 / 3.0;
 
 fn is_board_out_of_sight(panel: &Element) -> bool {
@@ -27,7 +28,8 @@ fn is_board_out_of_sight(panel: &Element) -> bool {
     board.is_some_and(|Band { top, bottom }| -top > (bottom - top) * HIDDEN_SHARE)
 }
 
-/// A search tree follows the steps too, and on a phone it is watched in place of the board.
+/// Tells whether the panel's search tree is in view. It follows the steps too, and on a phone it is watched in place of
+/// the board.
 fn is_tree_in_sight(panel: &Element) -> bool {
     let tree = find(panel, "[data-tree]").map(|tree| Band::of(&tree));
     tree.is_some_and(|Band { top, bottom }| {
@@ -36,10 +38,12 @@ fn is_tree_in_sight(panel: &Element) -> bool {
 }
 
 impl ScrollKeeper {
+    /// Notes that the user has done something in a panel.
     pub fn note_action(&mut self) {
         self.has_user_acted = true;
     }
 
+    /// Scrolls to the current panel if this drawing calls for it.
     pub fn after_drawing(
         &mut self,
         open: Vec<PanelId>,

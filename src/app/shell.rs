@@ -24,11 +24,13 @@ use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    /// What `boot.js` saw before the app had started.
+    /// The text that was typed into the stand-in form before the app had started, as `boot.js` noted.
     pub typed: Option<String>,
+    /// Is true if the stand-in form was sent before the app had started.
     pub is_submitted: bool,
 }
 
+/// Names an event for the shell. Most are passed on to the matching method of [`State`].
 pub enum Message {
     Visit(Entry),
     Submit(Vec<(&'static str, String)>),
@@ -43,9 +45,10 @@ pub enum Message {
     ChunkAttempted(&'static Chunk),
 }
 
+/// Holds the state as Yew's root component.
 pub struct Shell {
     state: State,
-    // Made once, since a new callback would redraw its component with every frame of work.
+    // These are made once, since a new callback would redraw its component with every frame of work.
     on_submit: Callback<Vec<(&'static str, String)>>,
     on_result: Callback<Checked>,
     on_refusal: Callback<()>,
@@ -56,7 +59,8 @@ pub struct Shell {
     _listeners: [EventListener; 2],
 }
 
-/// A link to the present address should run again, and browsers differ in whether they report it.
+/// Turns a click on a link to the present address into a visit. Such a link should run again, and browsers differ in
+/// whether they report it.
 fn follow_link_to_here(event: MouseEvent) -> Option<Message> {
     let hash = event.target_unchecked_into::<Element>().get_attribute("href")?;
     if hash != present_hash() || event.ctrl_key() || event.meta_key() || event.shift_key() {
@@ -197,7 +201,7 @@ impl Component for Shell {
 
     fn rendered(&mut self, _: &Context<Self>, _: bool) {
         self.focus.after_drawing();
-        // Only a panel has the button that leaves it.
+        // Only a panel has the button that leaves full screen.
         if self.state.current().is_none() && screen::is_full() {
             screen::toggle_full();
         }

@@ -9,7 +9,7 @@ use wasm_bindgen::UnwrapThrowExt;
 use web_sys::HtmlInputElement;
 use yew::platform::spawn_local;
 
-/// The stand-in stays until the first page has all its code.
+/// Starts the app. The static form stays until the first page's chunk has loaded, or has failed to.
 pub fn start() {
     spawn_local(async move {
         if let Some(chunk) = pages::find(Address::split(&present_hash()).0).and_then(|page| page.chunk) {
@@ -19,6 +19,7 @@ pub fn start() {
     });
 }
 
+/// Replaces the static form with the shell.
 fn take_over() {
     let root = document().get_element_by_id("app").unwrap_throw();
     let edited = find::<HtmlInputElement>(&root, "input[data-edited]");

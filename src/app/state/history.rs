@@ -5,17 +5,20 @@ use crate::platform::history::{Direction, Entry, History};
 use serde::{Deserialize, Serialize};
 use std::rc::Rc;
 
+/// Says why a history entry exists.
 #[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 enum Purpose {
+    /// The entry is an ordinary place to return to.
     Place,
-    /// Added for a dialog, so that Back closes it.
+    /// The entry was added for a dialog, so that Back closes it.
     OpenDialog,
     /// The dialog was closed in another way, so the entry repeats the one before it. A page cannot remove
     /// an entry, so Back and Forward skip the repeat, and the next dialog takes its place.
     ClosedDialog,
 }
 
-/// It outlasts a reload, and so an upgrade. Another version's counts as none.
+/// Holds what the app keeps in a history entry. It outlasts a reload, and so an upgrade; a note of another version is
+/// ignored.
 #[derive(Clone, Copy, Serialize, Deserialize)]
 struct Note {
     version: u8,
@@ -31,19 +34,20 @@ impl Note {
     }
 }
 
-/// What is known of the entry that the browser has moved to.
+/// Holds what is known of the entry that the browser has moved to.
 #[derive(Default)]
 pub struct Arrival {
-    /// It has been shown before.
+    /// Is true if the entry has been shown before.
     pub is_return: bool,
     pub panel: Option<PanelId>,
-    /// If it shows the same as the entry that was just left: the way to go on.
+    /// The direction in which to go on, if the entry shows the same as the one that was just left.
     pub skip: Option<Direction>,
 }
 
+/// Writes the app's entries into the tab's history, and remembers the present one.
 pub struct HistoryKeeper {
     history: Rc<dyn History>,
-    // The present entry.
+    // These two describe the present entry.
     hash: String,
     note: Note,
 }
@@ -53,6 +57,7 @@ impl HistoryKeeper {
         Self { history, hash: String::new(), note: Note::new(None, Purpose::Place) }
     }
 
+    /// Makes the entry that the browser has moved to the present one, and reads its note.
     pub fn arrive(&mut self, entry: &Entry) -> Arrival {
         let left = self.note;
         let found =
@@ -73,7 +78,7 @@ impl HistoryKeeper {
         self.history.go(direction);
     }
 
-    /// For a place that Back should return from.
+    /// Adds an entry for a place that Back should return from.
     pub fn push(&mut self, hash: String, panel: Option<PanelId>) {
         self.add(hash, Note::new(panel, Purpose::Place));
     }
@@ -84,10 +89,12 @@ impl HistoryKeeper {
         self.history.replace(self.entry());
     }
 
+    /// Adds an entry for a dialog, so that Back closes it.
     pub fn open_dialog(&mut self, hash: String) {
         self.add(hash, Note { purpose: Purpose::OpenDialog, ..self.note });
     }
 
+    /// Rewrites the present entry after its dialog was closed.
     pub fn close_dialog(&mut self, hash: String) {
         // A dialog that came with a link has no entry of its own.
         if self.note.purpose == Purpose::OpenDialog {
@@ -96,6 +103,7 @@ impl HistoryKeeper {
         self.replace(hash, self.note.panel);
     }
 
+    /// Adds an entry, or reuses the present one if it has the same address or a new dialog follows a closed one.
     fn add(&mut self, hash: String, note: Note) {
         let is_next_dialog =
             (self.note.purpose, note.purpose) == (Purpose::ClosedDialog, Purpose::OpenDialog);

@@ -1,14 +1,16 @@
-//! A page whose chunk is not there yet. Its address waits in the form meanwhile.
+//! Handles a page whose lazy chunk has not come yet. Its address waits in the form meanwhile.
 
 use super::{PanelId, State};
 use crate::pages::framework::lazy::Chunk;
 use crate::pages::framework::model::Origin;
 
+/// Describes the wait for the present page's chunk.
 #[derive(Clone, Copy)]
 pub struct Loading {
     pub has_failed: bool,
-    /// Of the address that waits.
+    /// The origin of the address that waits.
     origin: Origin,
+    /// The id that the panel is to get, if its history entry has one.
     panel: Option<PanelId>,
 }
 
@@ -17,19 +19,21 @@ impl State {
         self.loading
     }
 
-    /// The address must be the idle one by now.
+    /// Begins to load a chunk. The address that waits for it must be in `idle_address` already.
     pub(super) fn wait_for(&mut self, chunk: &'static Chunk, origin: Origin, panel: Option<PanelId>) {
         self.loading = Some(Loading { has_failed: false, origin, panel });
         (self.load_chunk)(chunk);
     }
 
+    /// Tries once more to load the present page's chunk.
     pub fn load_again(&mut self) {
         if let Some((Loading { origin, panel, .. }, chunk)) = self.loading.zip(self.page().missing_chunk()) {
             self.wait_for(chunk, origin, panel);
         }
     }
 
-    /// An attempt to load the chunk has ended, well or badly. The user may have moved on since.
+    /// Handles the end of an attempt to load a chunk: notes its failure, or runs the address that waits. The user may
+    /// have moved to another page since.
     pub fn on_chunk_attempted(&mut self, chunk: &'static Chunk) {
         let Some(loading) = self.loading.filter(|_| self.page().chunk == Some(chunk)) else { return };
         self.loading = (!(chunk.is_loaded)()).then_some(Loading { has_failed: true, ..loading });

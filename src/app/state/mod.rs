@@ -1,5 +1,5 @@
-//! What the app shows: the address, the form, the panels and the downloads. It knows no browser, and
-//! changes only through the methods of [`State`].
+//! Decides what the app shows: the address, the form, the panels and the downloads. It knows no browser, and changes
+//! only through the methods of [`State`].
 
 mod history;
 mod loading;
@@ -29,36 +29,38 @@ const LANGUAGE_KEY: &str = "language.v1";
 
 pub type PanelId = u64;
 
-/// What the state needs from outside.
+/// Holds what the state needs from outside.
 pub struct Environment {
     pub runtime: Runtime,
     pub history: Rc<dyn History>,
-    /// Takes note that a panel's work has got on. [`State::on_panel_change`] is to be called soon after.
+    /// Takes note that a panel's work has made progress. [`State::on_panel_change`] is to be called soon after.
     pub report_change: Rc<dyn Fn(PanelId)>,
     /// Begins to load a chunk. [`State::on_chunk_attempted`] is to be called at the end.
     pub load_chunk: Rc<dyn Fn(&'static Chunk)>,
-    /// History entries outlast a reload, so each load must use other ids.
+    /// The number after which the panels' ids begin. History entries outlast a reload, so each load must use other ids.
     pub first_panel_id: PanelId,
-    /// The browser's, the most wanted first.
+    /// The browser's language tags, the most wanted first.
     pub languages: Vec<String>,
 }
 
+/// Holds what the app puts into the form.
 #[derive(Clone, PartialEq)]
 pub struct FormState {
-    /// What the fields were last filled from.
+    /// The address that the fields were last filled from.
     pub preset: Address,
-    /// How often they have been filled. In between they are the user's.
+    /// The number of times that the fields have been filled. In between, only the user changes them.
     pub fillings: u32,
     pub refusal: Option<Refusal>,
 }
 
-/// An address that is refused as a whole.
+/// Says why an address is refused as a whole.
 #[derive(Clone, Debug, PartialEq)]
 pub enum BadAddress {
     UnknownPath(String),
     TooLong,
 }
 
+/// Holds all that the app shows.
 pub struct State {
     runtime: Runtime,
     report_change: Rc<dyn Fn(PanelId)>,
@@ -75,29 +77,29 @@ pub struct State {
     panels: Panels,
     next_panel_id: PanelId,
     has_user_started_panel: bool,
-    /// With the panel that each came from. They go on when that is folded, left or closed.
+    /// The downloads, each with the panel that it came from. They go on when that is folded, left or closed.
     downloads: Vec<(PanelId, Rc<Run<Download>>)>,
 }
 
-/// What there is to show.
+/// These methods tell what there is to show.
 impl State {
     pub fn lang(&self) -> Lang {
         self.lang
     }
 
-    /// Without `lang` and `view`.
+    /// Returns the address of what is shown, without `lang` and `view`.
     pub fn address(&self) -> &Address {
         self.current().map_or(&self.idle_address, |panel| &panel.address)
     }
 
-    /// As it is passed on: with `lang` if a language was chosen.
+    /// Returns an address as it is passed on, with `lang` if a language was chosen.
     pub fn with_language(&self, address: &Address) -> Address {
         let mut address = address.clone();
         address.set("lang", self.is_lang_in_address.then(|| self.lang.tag().into()));
         address
     }
 
-    /// Without a result there is no board to show alone, but a form or a refusal to see.
+    /// Tells whether the current panel is shown alone. Without a result, the form or a refusal is shown as usual.
     pub fn is_board_view(&self) -> bool {
         self.wants_board_view && self.current().is_some()
     }
@@ -114,7 +116,7 @@ impl State {
         &self.form
     }
 
-    /// The newest first.
+    /// Returns the panels that are open or folded, the newest first.
     pub fn panels(&self) -> impl Iterator<Item = &Panel> {
         self.panels.shown()
     }
@@ -127,7 +129,7 @@ impl State {
         self.panels.current_id
     }
 
-    /// Those of a panel that is shown or, for `None`, all others.
+    /// Returns the downloads of a panel that is shown or, for `None`, those whose panels are hidden or closed.
     pub fn downloads_of(&self, panel: Option<PanelId>) -> Vec<Rc<Run<Download>>> {
         let if_shown = |id: PanelId| self.panels().any(|panel| panel.id == id).then_some(id);
         self.downloads
@@ -142,7 +144,7 @@ impl State {
     }
 }
 
-/// What can happen.
+/// These methods handle what can happen.
 impl State {
     pub fn new(environment: Environment, first_entry: &Entry) -> Self {
         let Environment { runtime, history, report_change, load_chunk, first_panel_id, languages } =
@@ -171,7 +173,7 @@ impl State {
         state
     }
 
-    /// The browser has moved to this entry: by a link, by Back or by Forward.
+    /// Shows the entry that the browser has moved to, by a link, by Back or by Forward.
     pub fn visit(&mut self, entry: &Entry) {
         let arrival = self.history.arrive(entry);
         self.loading = None;
@@ -204,6 +206,7 @@ impl State {
         }
     }
 
+    /// Runs the values of the form's fields as an address of the present page, or notes their refusal.
     pub fn submit(&mut self, fields: Vec<(&'static str, String)>) {
         let page = self.page();
         let is_field = |name: &str| page.fields.iter().any(|field| field.name == name);
@@ -253,7 +256,8 @@ impl State {
         self.push_entry();
     }
 
-    /// Such a result was refused, and the verdict on the one before must not pass for its own.
+    /// Marks the current panel as outdated. The text for a new result was refused, and the verdict on the one before
+    /// must not pass for a verdict on that text.
     pub fn outdate_current_panel(&mut self) {
         if let Some(panel) = self.panels.current_id.and_then(|id| self.panels.get_mut(id)) {
             panel.model.set_outdated(true);
@@ -261,7 +265,7 @@ impl State {
         }
     }
 
-    /// True once for each panel that was started by hand, so that the keys can go to it.
+    /// Returns true once for each panel that the user has started, so that the focus can go to it.
     pub fn take_user_start(&mut self) -> bool {
         std::mem::take(&mut self.has_user_started_panel)
     }
@@ -274,12 +278,14 @@ impl State {
         self.history.replace(self.hash(), self.panels.current_id);
     }
 
+    /// Checks an address, and fills in what it leaves to the day or the device.
     fn check(&self, address: &Address) -> Result<Checked, Refusal> {
         let mut checked = pages::page_of(address).check(address)?;
         checked.request.settle(&self.runtime, &mut checked.address);
         Ok(checked)
     }
 
+    /// Returns the current panel if it waits to be started, and its fields have the same values as in this address.
     fn panel_that_waits_for(&self, address: &Address) -> Option<PanelId> {
         let panel = self
             .current()
@@ -291,6 +297,7 @@ impl State {
             .then_some(panel.id)
     }
 
+    /// Returns the text for the address bar, with `lang` and `view`.
     fn hash(&self) -> String {
         let mut address = self.with_language(self.address());
         address.set_board_view(self.wants_board_view);
@@ -337,7 +344,8 @@ impl State {
         }
     }
 
-    /// A panel that is made again for a history entry keeps its `id`, so that its other entries find it.
+    /// Opens and starts a panel, which becomes the current one. A panel that is made again for a history entry keeps
+    /// its `id`, so that its other entries find it.
     fn open_panel(&mut self, Checked { address, request }: Checked, origin: Origin, id: Option<PanelId>) {
         self.next_panel_id += 1;
         let id = id.unwrap_or(self.next_panel_id);
@@ -348,6 +356,7 @@ impl State {
         self.panels.put_first(Panel { id, address, model, visibility: Visibility::Open, revision: 0 });
     }
 
+    /// Stops the panels that are shown, and folds or hides them, before a panel for this address comes first.
     fn make_way_for(&mut self, address: &Address) {
         let page = pages::page_of(address);
         let stay_in_view = page.path == self.page().path && page.layout == Layout::Panels;
@@ -371,7 +380,7 @@ impl State {
         true
     }
 
-    /// Without its current panel, the app stays on the same page.
+    /// Removes a panel and returns it. If it was the current one, the app stays on the same page.
     fn take_panel(&mut self, id: PanelId) -> Option<Panel> {
         if self.panels.current_id == Some(id) {
             self.idle_address = Address::new(self.page().path);
@@ -379,6 +388,7 @@ impl State {
         self.panels.take(id)
     }
 
+    /// Returns a runtime whose work reports its changes as those of this panel.
     fn runtime_of(&self, id: PanelId) -> Runtime {
         let report_change = self.report_change.clone();
         self.runtime.reporting_to(Rc::new(move || report_change(id)))

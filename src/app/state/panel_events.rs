@@ -1,4 +1,4 @@
-//! What happens in a panel, and what follows from it for the address and the other panels.
+//! Handles what happens in a panel, and what follows from it for the address and the other panels.
 
 use super::{PanelId, State, Visibility};
 use crate::pages::framework::descriptor::Checked;
@@ -22,7 +22,7 @@ impl State {
         self.on_panel_change(id);
     }
 
-    /// A panel's model, or one of its downloads, has changed.
+    /// Takes in a change of a panel's model or of one of its downloads, and brings the address up to date.
     pub fn on_panel_change(&mut self, id: PanelId) {
         self.downloads.retain(|(_, download)| download.is_worth_showing());
         let is_current = self.panels.current_id == Some(id);
@@ -40,7 +40,7 @@ impl State {
         }
     }
 
-    /// The address and the form follow the panel in use.
+    /// Makes an open panel the current one, so that the address and the form follow it.
     fn make_current(&mut self, id: PanelId) {
         let is_open = self.panels().any(|panel| panel.id == id && panel.visibility == Visibility::Open);
         if is_open && self.panels.current_id != Some(id) {
@@ -76,7 +76,7 @@ impl State {
         }
     }
 
-    /// One panel works at a time.
+    /// Starts or resumes a panel's work, and stops that of the others, since one panel works at a time.
     fn resume(&mut self, id: PanelId) {
         self.panels().filter(|other| other.id != id).for_each(|other| other.model.interrupt());
         self.make_current(id);
@@ -85,7 +85,8 @@ impl State {
         }
     }
 
-    /// Like a move in a game, this keeps the panel's place, the focus and the history entry.
+    /// Gives a panel a new model for another address. Like a move in a game, this keeps the panel's place, the focus
+    /// and the history entry.
     fn revise(&mut self, id: PanelId, address: &Address) {
         let Checked { address, request } = match self.check(address) {
             Ok(checked) => checked,

@@ -1,28 +1,29 @@
-//! The result panels, their order, and which of them is current.
+//! Keeps the result panels, their order, and which of them is current.
 
 use super::PanelId;
 use crate::pages::framework::model::View;
 use crate::request::Address;
 use std::rc::Rc;
 
-/// Hidden ones included.
+/// The most panels that are kept, hidden ones included.
 pub const MAX_PANELS: usize = 10;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Visibility {
     Open,
     Folded,
-    /// Left behind, and kept for Back.
+    /// The panel was left behind, and is kept for Back.
     Hidden,
 }
 
+/// Holds one result: its address, its model, and how much of it is shown.
 pub struct Panel {
     pub id: PanelId,
-    /// It reproduces what the panel shows.
+    /// The address that reproduces what the panel shows.
     pub address: Address,
     pub model: Rc<dyn View>,
     pub visibility: Visibility,
-    /// Grows with every change, so that only the panels that have changed are redrawn.
+    /// A number that grows with every change, so that only the panels that have changed are redrawn.
     pub revision: u64,
 }
 
@@ -43,9 +44,9 @@ impl Panel {
 
 #[derive(Default)]
 pub struct Panels {
-    /// The newest first.
+    /// The panels, the newest first.
     all: Vec<Panel>,
-    /// The one in use, which the address describes. It is never hidden.
+    /// The id of the panel in use, which the address describes. That panel is never hidden.
     pub current_id: Option<PanelId>,
 }
 
@@ -72,7 +73,7 @@ impl Panels {
         Some(self.all.remove(index))
     }
 
-    /// Stops all that are shown, and folds or hides them.
+    /// Stops all panels that are shown, and folds or hides them. None is current afterwards.
     pub fn retire(&mut self, visibility: Visibility) {
         self.current_id = None;
         for panel in self.all.iter_mut().filter(|panel| panel.visibility != Visibility::Hidden) {
@@ -81,7 +82,7 @@ impl Panels {
         }
     }
 
-    /// Makes it the first and the current one. The oldest panel may have to go for it.
+    /// Adds a panel as the first and current one, and drops the oldest if there are too many.
     pub fn put_first(&mut self, panel: Panel) {
         self.current_id = Some(panel.id);
         self.all.insert(0, panel);

@@ -1,4 +1,4 @@
-//! The state with the real pages, in a fake tab.
+//! Tests the state with the real pages, in a fake tab.
 
 use super::panels::MAX_PANELS;
 use super::{Environment, PanelId, State, Visibility};
@@ -14,6 +14,7 @@ use std::cell::RefCell;
 use std::rc::Rc;
 use std::task::{Context, Waker};
 
+/// Plays the part of the browser tab and the shell round a state.
 struct Tab {
     bed: TestBed,
     history: Rc<FakeHistory>,
@@ -55,7 +56,7 @@ impl Tab {
         tab
     }
 
-    /// Delivers what the shell would.
+    /// Delivers the visits and changes that the shell would.
     fn settle(&mut self) {
         while let Some(entry) = self.history.take_arrival() {
             self.state.visit(&entry);
@@ -72,6 +73,7 @@ impl Tab {
         }
     }
 
+    /// Sends the form with this size.
     fn enter(&mut self, size: &str) {
         self.state.submit(vec![(self.state.page().size_parameter(), size.into())]);
         self.settle();
@@ -96,7 +98,7 @@ impl Tab {
         self.settle();
     }
 
-    /// As a click on a board, or on the dialog's Close.
+    /// Opens or closes a panel's dialog, as a click on a board or on the dialog's Close would.
     fn set_dialog(&mut self, index: usize, query: &str) {
         self.state.panels().nth(index).unwrap().model.restore_dialog(&Address::with_query("", query));
         self.send(index, PanelEvent::Use);
@@ -106,7 +108,7 @@ impl Tab {
         self.history.present().hash
     }
 
-    /// The size and the visibility of each.
+    /// Returns the size and the visibility of each panel that is shown.
     fn panels(&self) -> Vec<(&str, Visibility)> {
         let size = self.state.page().size_parameter();
         self.state.panels().map(|panel| (panel.address.get(size).unwrap(), panel.visibility)).collect()
