@@ -1,4 +1,4 @@
-//! What the pages share: Yew components, and texts in both languages.
+//! Holds what the pages share: Yew components, and texts in both languages.
 
 pub mod components;
 pub mod texts;

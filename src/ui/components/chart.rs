@@ -1,20 +1,21 @@
-//! A chart over n with a logarithmic scale, bars, and a table of figures.
+//! Draws a chart over n with a logarithmic scale, bars, and a table of figures.
 
 use locale::power_of_ten;
 use std::fmt::Write;
 use yew::prelude::*;
 
-// The plot inside the picture's 440 × 300.
+// These place the plot inside the picture's 440 × 300.
 const LEFT: f64 = 44.0;
 const WIDTH: f64 = 384.0;
 const BOTTOM: f64 = 272.0;
 const HEIGHT: f64 = 260.0;
 
+/// Holds one line of a chart.
 pub struct Series {
     pub name: String,
-    /// Colour and dashes, from the styles.
+    /// The CSS class that gives the line its colour and dashes.
     pub style: &'static str,
-    /// n and its value. Zeros have no place on this scale, and are left out.
+    /// The points, each as n and its value. Zeros have no place on this scale, and are left out.
     pub points: Vec<(u64, f64)>,
 }
 
@@ -22,16 +23,18 @@ fn label(x: i32, y: i32, class: &'static str, text: String) -> Html {
     html!(<text x={x.to_string()} y={y.to_string()} {class}>{ text }</text>)
 }
 
+/// Draws an SVG path.
 pub fn path(class: &'static str, d: String) -> Html {
     html!(<path {class} {d} />)
 }
 
-/// One bar of a bar chart, which fills this share of its width. Its figure must stand beside it.
+/// Draws one bar of a bar chart, which fills this share of its width. Its figure must stand beside it.
 pub fn bar(share: f64) -> Html {
     let outline = format!("M0 0h{}v1H0", (share * 100.0).ceil() as u32);
     html!(<svg class="bar" viewBox="0 0 100 1" preserveAspectRatio="none" aria-hidden="true">{ path("", outline) }</svg>)
 }
 
+/// Draws the series over n from 1 to `largest_n`, on a logarithmic scale and with a legend.
 pub fn log_chart(description: &'static str, largest_n: u64, series: &[Series]) -> Html {
     let highest =
         series.iter().flat_map(|series| &series.points).fold(10.0, |highest, point| point.1.max(highest));
@@ -68,7 +71,7 @@ pub fn log_chart(description: &'static str, largest_n: u64, series: &[Series]) -
     }
 }
 
-/// The first cell of each row is its header.
+/// Draws a table of figures. The first cell of each row is its header.
 pub fn table(name: &'static str, head: &[&str], rows: &mut dyn Iterator<Item = Vec<String>>) -> Html {
     let cell = |(index, text): (usize, String)| {
         if index == 0 { html!(<th scope="row">{ text }</th>) } else { html!(<td>{ text }</td>) }

@@ -1,4 +1,4 @@
-//! Buttons, links and other small pieces without state.
+//! Draws buttons, links and other small components without state.
 
 use crate::request::Refusal;
 use crate::run::Driver;
@@ -7,7 +7,7 @@ use locale::Lang;
 use std::rc::Rc;
 use yew::prelude::*;
 
-// Icons: strokes in a box of 24 × 24.
+// Each icon is the outline of its strokes, in a box of 24 × 24.
 pub const CROSS: &str = "m6 6 12 12M18 6 6 18";
 pub const TO_START: &str = "M7 6v12M17 6l-6 6 6 6";
 pub const BACK: &str = "m15 6-6 6 6 6";
@@ -22,7 +22,7 @@ pub const EXPAND: &str = "M14 4h6v6M20 4l-6 6M10 20H4v-6M4 20l6-6";
 pub const SHRINK: &str = "M20 10h-6V4M14 10l6-6M4 14h6v6M10 14l-6 6";
 pub const LEAVE: &str = "M14 4h6v6M20 4l-9 9M18 14v6H4V6h6";
 
-/// Without an action the button is inert, but keeps the focus that `disabled` would drop.
+/// Draws a button. Without an action it is inert, but keeps the focus that `disabled` would drop.
 fn any_button(content: Html, icon_label: Option<&'static str>, action: Option<Callback<()>>) -> Html {
     html! {
         <button type="button" class={icon_label.map(|_| "icon")} aria-label={icon_label} title={icon_label}
@@ -48,7 +48,7 @@ pub fn link(label: &str, href: String) -> Html {
     html!(<a {href}>{ label }</a>)
 }
 
-/// It opens a tab of its own, so that no work is lost.
+/// Draws a link that opens a tab of its own, so that no work is lost.
 pub fn outward_link(label: &str, href: String) -> Html {
     html!(<a {href} target="_blank">{ label }</a>)
 }
@@ -65,13 +65,14 @@ pub fn heading(text: &'static str) -> Html {
     html!(<h3>{ text }</h3>)
 }
 
+/// Draws a checkbox with its label.
 pub fn switch(label: &'static str, checked: bool, on_switch: Callback<bool>) -> Html {
     let onchange =
         on_switch.reform(|event: Event| event.target_unchecked_into::<web_sys::HtmlInputElement>().checked());
     html!(<label class="switch"><input type="checkbox" {checked} {onchange} />{ label }</label>)
 }
 
-/// A few choices side by side, each known by its index.
+/// Draws a few radio buttons side by side, each known by its index.
 pub fn choices(
     name: &'static str,
     labels: &[&'static str],
@@ -90,7 +91,7 @@ pub fn choices(
     }
 }
 
-/// Like [`choices`], but as buttons, which leave the arrow keys to a player.
+/// Draws a choice like [`choices`], but with plain buttons, which leave the arrow keys to the playback controls.
 pub fn toggles(
     class: &'static str,
     name: &'static str,
@@ -105,23 +106,24 @@ pub fn toggles(
     html!(<div {class} role="group" aria-label={name}>{ for labels.iter().enumerate().map(toggle) }</div>)
 }
 
-/// A labelled value. With a name and a number, other programs can read it too.
+/// Draws a labelled value. With a name and a number, other programs can read it too.
 pub fn figure(label: &str, named: Option<(&'static str, u64)>, text: String) -> Html {
     let (name, value) = named.map(|(name, value)| (name, value.to_string())).unzip();
     html!(<dl><dt>{ label }</dt><dd data-figure={name} data-value={value}>{ text }</dd></dl>)
 }
 
-/// A plain box round its children; the class decides the layout.
+/// Draws a plain box round its children. The class decides the layout.
 pub fn group(class: &'static str, children: Vec<Html>) -> Html {
     html!(<div {class}>{ for children }</div>)
 }
 
+/// Draws the message of a refusal. It names the parameter unless a field shows the refused text.
 pub fn refusal_message(t: Lang, id: String, refusal: &Refusal, has_field: bool) -> Html {
     let place = if has_field { String::new() } else { t.in_parameter(&refusal.parameter) };
     html!(<p {id} class="refusal" role="alert" data-outcome="refused">{ place + &refusal_text(t, refusal) }</p>)
 }
 
-/// Without a fraction, the bar only shows that something is going on.
+/// Draws a progress bar. Without a fraction, it only shows that something is going on.
 pub fn progress_bar(t: Lang, fraction: Option<f64>) -> Html {
     let value = fraction.map(|fraction| ((fraction * 1000.0) as u32).to_string());
     html!(<progress max="1000" {value} aria-label={t.progress()} />)

@@ -1,4 +1,4 @@
-//! A button that copies text, and shows that text if the browser refuses.
+//! Draws a button that copies text, and shows that text if the browser refuses.
 
 use super::controls::button;
 use crate::platform::files;
@@ -16,6 +16,7 @@ pub struct Props {
     pub text: String,
 }
 
+/// Says how the latest attempt to copy has ended.
 #[derive(Clone, Copy, PartialEq)]
 enum Attempt {
     None,

@@ -1,4 +1,4 @@
-//! A download button. The app writes the file, so that it arrives whatever becomes of the panel.
+//! Draws download buttons. The app writes the file, so that it arrives whatever becomes of the panel.
 
 use super::controls::note;
 use super::panel::{PanelContext, PanelEvent};
@@ -8,7 +8,7 @@ use locale::Lang;
 use maths::formats::csv::Delimiter;
 use yew::prelude::*;
 
-/// In Excel and LibreOffice.
+/// The most lines that a sheet holds in Excel and LibreOffice.
 const LINES_OF_A_SHEET: u64 = 1 << 20;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -18,7 +18,7 @@ pub enum Format {
 }
 
 impl Format {
-    /// For `data-download`.
+    /// Returns the format's name in the attribute `data-download`.
     pub fn id(self) -> &'static str {
         match self {
             Self::Csv(Delimiter::Comma) => "csv",
@@ -58,7 +58,7 @@ pub fn download_label(t: Lang, format: Format) -> String {
     }
 }
 
-/// The one that the spreadsheets of this language read rightly comes first.
+/// Returns both delimiters, first the one that the spreadsheets of this language read rightly.
 pub fn delimiters(t: Lang) -> [Delimiter; 2] {
     match t {
         Lang::En => [Delimiter::Comma, Delimiter::Semicolon],
@@ -66,7 +66,8 @@ pub fn delimiters(t: Lang) -> [Delimiter; 2] {
     }
 }
 
-/// Both CSV files of a board with so many queens or steps.
+/// Draws the buttons for both CSV files of a board with `items` queens or steps, and a warning if a spreadsheet cannot
+/// hold that many.
 pub fn csv_downloads(
     panel: &PanelContext,
     items: u64,
@@ -81,7 +82,7 @@ pub fn csv_downloads(
     buttons.into_iter().chain(warning).collect()
 }
 
-/// `stem` is the file's name without its extension.
+/// Draws the download button for a format, with its usual label. `stem` is the file's name without its extension.
 pub fn download(
     panel: &PanelContext,
     format: Format,
@@ -92,6 +93,7 @@ pub fn download(
     labelled_download(panel, &label, format, stem, Callback::from(move |()| content.emit(format)))
 }
 
+/// Draws the download button for a format, with a label of the caller's.
 pub fn labelled_download(
     panel: &PanelContext,
     label: &str,
@@ -102,7 +104,8 @@ pub fn labelled_download(
     download_button(panel, label, format.id(), format.file_name(stem), content)
 }
 
-/// `id` is for `data-download`, and `name` is the file's.
+/// Draws a button that downloads the file `name`, and is inert while that is being written. `id` is the value of
+/// `data-download`.
 pub fn download_button(
     panel: &PanelContext,
     label: &str,

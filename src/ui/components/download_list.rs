@@ -1,4 +1,4 @@
-//! The files that are being written, each with its progress and Stop, and those that have failed.
+//! Lists the files that are being written, each with its progress and Stop, and those that have failed.
 
 use super::controls::{self, group, icon_button, note, progress_bar, stop_button};
 use crate::run::Run;

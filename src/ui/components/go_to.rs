@@ -1,4 +1,4 @@
-//! A small form for jumping to a number or a square.
+//! Draws a small form for jumping to a number or a square.
 
 use super::controls::refusal_message;
 use super::panel::{panel_of, reveal_panel};
@@ -18,7 +18,8 @@ pub struct Props {
     pub on_go: Callback<String, Result<(), Refusal>>,
 }
 
-/// What is typed next replaces the text. But a phone's keyboard goes away, since it would cover the answer.
+/// Selects the field's text, so that what is typed next replaces it. On a phone, an accepted text moves the focus to
+/// the panel instead, since the keyboard would cover the answer.
 fn leave_field(input: &HtmlInputElement, is_refused: bool) {
     match panel_of(input).filter(|_| screen::is_touch_screen() && !is_refused) {
         Some(panel) => screen::focus_without_scrolling(&panel),

@@ -1,5 +1,5 @@
-//! Keys that work wherever the focus is. They are heard on the document, since Safari gives a clicked
-//! button no focus.
+//! Handles keys that work wherever the focus is. They are heard on the document, since Safari gives a clicked button no
+//! focus.
 
 use super::controls::paragraph;
 use crate::platform::{document, is_within, screen};
@@ -8,10 +8,10 @@ use wasm_bindgen::JsCast;
 use web_sys::Element;
 use yew::prelude::*;
 
-/// Where every key has a meaning of its own.
+/// The selector of the elements in which every key has a meaning of its own.
 const OWNS_ITS_KEYS: &str = "[type=text], textarea, select, dialog";
 
-/// `on_key` gets each event with its target.
+/// Calls `on_key` with each key event and its target, except in elements that need the keys themselves.
 #[hook]
 pub fn use_keys(on_key: Callback<(KeyboardEvent, Element)>) {
     let latest = use_mut_ref(Callback::default);
@@ -27,9 +27,11 @@ pub fn use_keys(on_key: Callback<(KeyboardEvent, Element)>) {
     });
 }
 
-/// A key that stands for a command is obeyed, and does nothing else, while the node that gets the returned
-/// reference is in the current panel. The page is asked, since properties may come late: until then a key
-/// would reach the wrong panel, or two.
+/// Applies the commands that keys stand for, while the node that gets the returned reference is in the current panel.
+/// Such a key then does nothing else.
+///
+/// The document is asked which panel is current, since properties may come late. Until they do, a key would reach the
+/// wrong panel, or two.
 #[hook]
 pub fn use_panel_keys<C: 'static>(
     command_for: fn(&KeyboardEvent, &Element) -> Option<C>,
@@ -47,11 +49,12 @@ pub fn use_panel_keys<C: 'static>(
     node
 }
 
+/// Tells whether Alt, Ctrl or Meta is held. Shift does not count.
 pub fn has_modifier(event: &KeyboardEvent) -> bool {
     event.alt_key() || event.ctrl_key() || event.meta_key()
 }
 
-/// Names keys, where there is a keyboard.
+/// Draws a note that explains keys, except on a touch screen.
 pub fn keys_note(text: &str) -> Html {
     if screen::is_touch_screen() { Html::default() } else { paragraph("note help", text) }
 }

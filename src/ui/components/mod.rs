@@ -1,4 +1,4 @@
-//! What several pages share.
+//! Holds the components that several pages share.
 
 pub mod board;
 pub mod chart;

@@ -1,4 +1,4 @@
-//! The buttons, scrubber and keys of everything that plays step by step.
+//! Provides the buttons, scrubber and keys of everything that plays step by step.
 
 use super::chart::path;
 use super::controls::{self, group, icon_button};
@@ -11,6 +11,7 @@ use std::ops::RangeInclusive;
 use web_sys::{Element, HtmlInputElement};
 use yew::prelude::*;
 
+/// Says what the user asks of a playback.
 #[derive(Clone, Copy)]
 pub enum Command {
     PlayOrPause,
@@ -26,17 +27,17 @@ pub struct Props {
     pub lang: Lang,
     pub steps: RangeInclusive<u64>,
     pub step: u64,
-    /// Steps that get a mark under the scrubber.
+    /// The steps that get a mark under the scrubber.
     #[prop_or_default]
     pub marks: Vec<u64>,
     pub is_playing: bool,
     pub on_command: Callback<Command>,
 }
 
-/// The chosen one of several buttons has no use for it.
+/// The selector of the elements that need Space themselves. The chosen one of several toggle buttons does not.
 const USES_SPACE: &str = "button:not([aria-pressed=true]), summary, [type=checkbox]";
 
-/// The keys work wherever the focus is, unless they mean something else there.
+/// Returns the command that a key stands for, unless the key means something else where the focus is.
 fn command_for(event: &KeyboardEvent, target: &Element) -> Option<Command> {
     Some(match event.key().as_str() {
         _ if has_modifier(event) || is_within(target, "[role=grid]") => return None,

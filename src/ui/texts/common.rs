@@ -1,4 +1,4 @@
-//! The words that every page uses.
+//! Holds the words that every page uses.
 
 use locale::texts;
 

@@ -1,4 +1,4 @@
-//! The words of both puzzles' counts.
+//! Holds the words that the queens' and the knight's counts share.
 
 use locale::{Lang, texts};
 
@@ -22,7 +22,7 @@ texts! {
     start_again { en: "Start again", de: "Neu starten" }
 }
 
-/// In the largest unit of which there are at least two.
+/// Gives a time roughly, in the largest unit of which it has at least two, such as `about 3 weeks`.
 pub fn rough_time(t: Lang, seconds: f64) -> String {
     let units = [
         (31_557_600.0, t.years()),

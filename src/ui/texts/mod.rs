@@ -1,4 +1,4 @@
-//! The texts that several pages or components use. Each table is a trait of `Lang`; see [`locale::texts`].
+//! Holds the texts that several pages or components use. Each table is a trait of `Lang`; see [`locale::texts`].
 
 mod common;
 mod counts;

@@ -1,3 +1,5 @@
+//! Says why an address or a field's text was refused, and what is allowed.
+
 use crate::request::{Expected, Refusal};
 use locale::{Digits, Lang, excerpt, texts};
 use maths::board::Square;
@@ -74,7 +76,7 @@ texts! {
     expect_one_of(words) { en: "Choose from: {words}.", de: "Zur Wahl stehen: {words}." }
 }
 
-/// The cause, and then what is allowed.
+/// Puts a refusal into words: first the cause, and then what is allowed.
 pub fn refusal_text(t: Lang, refusal: &Refusal) -> String {
     let text = &excerpt(&refusal.text);
     let cause = match refusal.mistake {

@@ -1,3 +1,5 @@
+//! Holds the words of the overview of a large board, and of the playback controls.
+
 use locale::texts;
 
 texts! {

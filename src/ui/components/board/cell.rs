@@ -1,3 +1,5 @@
+//! Describes what one square shows, and writes that into its table cell.
+
 use crate::ui::texts::CommonTexts;
 use locale::{Lang, Localize};
 use maths::board::Size;
@@ -11,6 +13,7 @@ pub enum Piece {
 }
 
 impl Piece {
+    /// Returns the CSS classes that draw the piece.
     pub fn class(self) -> &'static str {
         match self {
             Self::Queen => "piece queen",
@@ -26,7 +29,7 @@ impl Piece {
     }
 }
 
-/// The class for a board with step numbers. The styles then keep its squares large enough to read them.
+/// Returns the class for a board with step numbers. The styles then keep its squares large enough to read them.
 pub fn room_for_numbers(size: Size) -> &'static str {
     match size.area() {
         ..1000 => "numbered",
@@ -38,18 +41,19 @@ pub fn room_for_numbers(size: Size) -> &'static str {
 /// The mark of a blocked square or a hole.
 const BLOCKED: &str = "blocked";
 
-/// What one square shows.
+/// Describes what one square shows.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub struct Cell {
     pub piece: Option<Piece>,
-    /// From 1.
+    /// The number of the knight's step on this square, counted from 1.
     pub step: Option<u64>,
-    /// A small figure that is no step number.
+    /// A small number that is no step number, such as a count of onward moves.
     pub badge: Option<u64>,
-    /// A name for CSS, and the same in words.
+    /// The square's mark, as a name for CSS and as words for the user.
     pub mark: Option<(&'static str, &'static str)>,
-    /// Its piece or step belongs to the task, and cannot be changed.
+    /// Is true if the piece or step was given, and cannot be changed.
     pub is_given: bool,
+    /// Is true if the player has crossed the square out.
     pub is_crossed: bool,
 }
 
@@ -66,7 +70,7 @@ impl Cell {
         (BLOCKED, t.blocked())
     }
 
-    /// `label` names the square, where the square itself can take the focus.
+    /// Writes into `td` what differs from `before`. `label` names the square, if the square can take the focus.
     pub(super) fn write_into(&self, td: &Element, before: &Self, t: Lang, label: Option<String>) {
         let set = |name: &str, value: Option<&str>| {
             let _ = match value {
@@ -107,7 +111,7 @@ impl Cell {
         }
     }
 
-    /// Only numbers and fixed words go in here, never a user's text.
+    /// Returns the HTML inside the square. Only numbers and fixed words go into it, never a user's text.
     fn markup(&self, t: Lang) -> String {
         let mut markup = String::from(if self.is_crossed { "<s></s>" } else { "" });
         if let Some(piece) = self.piece {

@@ -1,4 +1,4 @@
-//! The squares of a table. A page has thousands, too many for Yew to build in time: so an empty
+//! Builds and updates the squares of a table. A page has thousands, too many for Yew to build in time. So an empty
 //! board is cloned, and only the squares that change are written.
 
 use super::{BoardProps, Cell};
@@ -12,7 +12,7 @@ use std::ops::Range;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{Element, Node};
 
-/// The part of a board that a table shows.
+/// Holds the columns and rows of a board that a table shows.
 #[derive(Clone, PartialEq)]
 pub struct Window {
     pub columns: Range<u64>,
@@ -28,6 +28,7 @@ impl Window {
         self.columns.contains(&square.column) && self.rows.contains(&square.row)
     }
 
+    /// Returns the squares in the table's order: row by row, from the top left.
     pub fn squares(&self) -> impl Iterator<Item = Square> {
         self.rows
             .clone()
@@ -36,15 +37,16 @@ impl Window {
     }
 }
 
-/// Longer numbers would leave the squares no room. The caption gives one of them in full.
+/// The largest label that is written in full. Longer numbers would leave the squares no room, and the caption gives one
+/// of them in full.
 const LARGEST_WHOLE_LABEL: u64 = 9_999_999;
 
-/// The number at the edge of one of these rows or columns: `1,234`, or `…890` for 1,234,567,890.
+/// Returns the label at the edge of one of these rows or columns: `1,234`, or `…890` for 1,234,567,890.
 pub fn edge_label(t: Lang, number: u64, lines: &Range<u64>) -> String {
     if lines.end > LARGEST_WHOLE_LABEL { format!("…{:03}", number % 1000) } else { number.localize(t) }
 }
 
-/// All that decides how the empty board looks.
+/// Holds all that decides how the empty board looks.
 #[derive(Clone, PartialEq)]
 struct Layout {
     lang: Lang,
@@ -85,6 +87,7 @@ impl Layout {
         markup
     }
 
+    /// Returns an empty board. It is cloned from the last one that was built, if that has the same layout.
     fn build(&self) -> Result<Sections, JsValue> {
         thread_local!(static LAST_BUILT: RefCell<Option<(Layout, Element)>> = const { RefCell::new(None) });
         let model = match LAST_BUILT.take() {
@@ -99,14 +102,14 @@ impl Layout {
     }
 }
 
-/// A table's squares, and the names of its columns.
+/// Holds a table's body, with its squares, and its foot, with the names of its columns.
 #[derive(Clone)]
 pub struct Sections {
     pub body: Element,
     pub foot: Node,
 }
 
-/// What a table shows at present.
+/// Remembers what a table shows at present.
 #[derive(Default)]
 pub struct Grid {
     built: Option<(Layout, Sections)>,
@@ -117,13 +120,13 @@ pub fn find_square(table: &Element, square: Square) -> Option<web_sys::HtmlEleme
     find(table, &format!("[data-square={square}]"))
 }
 
-/// The square of the cell that an element lies in.
+/// Returns the square of the table cell that an element lies in.
 pub fn square_of(element: &Element, size: Size) -> Option<Square> {
     let td = element.closest("td[data-square]").ok()??;
     typed::square(&td.get_attribute("data-square")?, size).ok()
 }
 
-/// The squares that have lost a piece in one update, and those that have gained one.
+/// Holds the squares that have lost a piece in one update, and those that have gained one.
 #[derive(Default)]
 pub struct PieceChanges {
     pub left: Vec<Square>,
@@ -131,7 +134,8 @@ pub struct PieceChanges {
 }
 
 impl Grid {
-    /// A table that was built anew has no changes.
+    /// Brings the table up to date, and returns it with the pieces that have changed. A table that was built anew has
+    /// no changes.
     pub fn update(&mut self, props: &BoardProps) -> Result<(Sections, PieceChanges), JsValue> {
         let is_interactive = props.on_square.is_some();
         let layout =

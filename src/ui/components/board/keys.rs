@@ -1,4 +1,4 @@
-//! Moving over a board by keyboard. The board is one tab stop, which follows the focus.
+//! Moves the focus over a board by keyboard. The board is one tab stop, which follows the focus.
 
 use super::BoardProps;
 use super::grid::{find_square, square_of};
@@ -8,7 +8,7 @@ use maths::board::{Size, Square};
 use web_sys::{Element, Event, KeyboardEvent};
 use yew::TargetCast;
 
-/// The direction of an arrow key.
+/// Returns the direction of an arrow key, as steps right and up.
 pub fn arrow(event: &KeyboardEvent) -> Option<(i64, i64)> {
     let arrows =
         [("ArrowLeft", (-1, 0)), ("ArrowRight", (1, 0)), ("ArrowUp", (0, 1)), ("ArrowDown", (0, -1))];
@@ -18,12 +18,13 @@ pub fn arrow(event: &KeyboardEvent) -> Option<(i64, i64)> {
         .map(|(_, direction)| direction)
 }
 
-/// The square on which something happened, and its table.
+/// Returns the square on which an event happened, and its table.
 pub fn target(event: &Event, size: Size) -> Option<(Square, Element)> {
     let element: Element = event.target_unchecked_into();
     Some((square_of(&element, size)?, element.closest("table").ok()??))
 }
 
+/// Makes this square the one at which Tab enters the board.
 pub fn move_tab_stop(table: &Element, square: Square) -> Option<()> {
     let new = find_square(table, square)?;
     if let Some(old) = find::<web_sys::HtmlElement>(table, "[tabindex='0']") {
@@ -33,6 +34,7 @@ pub fn move_tab_stop(table: &Element, square: Square) -> Option<()> {
     Some(())
 }
 
+/// Handles a key on a square: chooses the square, crosses it out, or moves the focus.
 pub fn on_key(event: &KeyboardEvent, props: &BoardProps) -> Option<()> {
     let (square, table) = target(event, props.size)?;
     let destination = match event.key().as_str() {

@@ -20,17 +20,20 @@ use wasm_bindgen::UnwrapThrowExt;
 use web_sys::{Element, HtmlElement};
 use yew::prelude::*;
 
-/// A line through the centres of squares, with its CSS class.
+/// Holds a line through the centres of squares, as its CSS class and its squares.
 #[derive(Clone, PartialEq)]
 pub struct Line(pub &'static str, pub Vec<Square>);
 
+/// Describes a board to draw, and what the user can do on it.
 #[derive(Clone, PartialEq, Properties)]
 pub struct BoardProps {
     pub lang: Lang,
     pub size: Size,
     pub window: Window,
     pub caption: Html,
+    /// Returns what a square shows.
     pub cell: Callback<Square, Cell>,
+    /// The position number of the solution shown, which other programs read from `data-position`.
     pub position: Option<u64>,
     pub lines: Vec<Line>,
     /// Makes the squares clickable, and reachable by arrow keys.
@@ -39,9 +42,9 @@ pub struct BoardProps {
     pub on_drop: Option<Callback<(Square, Square)>>,
     /// Lets squares be crossed out: by a swipe over several, a right click or the key X.
     pub on_cross: Option<Callback<Vec<Square>>>,
-    /// Where the keyboard enters the board. A board that scrolls keeps it in view.
+    /// The square at which the keyboard enters the board. A board that scrolls keeps it in view.
     pub entry: Option<Square>,
-    /// It shows no result, so programs that look for one must not find it.
+    /// Is true if the board shows no result, so that programs that look for one must not find it.
     pub is_illustration: bool,
 }
 
@@ -86,10 +89,10 @@ fn view_lines(lines: &[Line], Window { columns, rows }: &Window) -> Html {
 #[derive(Default)]
 struct Board {
     root: NodeRef,
-    /// It is filled while the view is made. Yew may let the browser go on before it calls `rendered`, and a
-    /// summary must never stand beside a board that is still empty.
+    /// The table's squares, which are filled while the view is made. Yew may let the browser go on before it calls
+    /// `rendered`, and a summary must never stand beside a board that is still empty.
     grid: RefCell<grid::Grid>,
-    /// Since the last call of `rendered`.
+    /// Is true if the table had the focus at any drawing since the last call of `rendered`.
     had_focus: std::cell::Cell<bool>,
     dragging: Rc<motion::Dragging>,
     sweeping: Rc<sweeping::Sweeping>,
@@ -102,6 +105,7 @@ impl Board {
         self.root.cast().is_some_and(|root| find::<Element>(&root, "table :focus").is_some())
     }
 
+    /// Returns the listener for drags and swipes, if the board allows either.
     fn on_pointer(
         &self,
         BoardProps { size, on_drop, on_cross, .. }: &BoardProps,
@@ -140,7 +144,7 @@ impl Component for Board {
         if !self.dragging.has_just_dropped.take() {
             motion::animate(&sections.body, &changes);
         }
-        // One listener of each kind for the whole board.
+        // The whole board has one listener of each kind.
         let onclick = props.on_square.clone().map(|on_square| {
             let dragging = self.dragging.clone();
             Callback::from(move |event: MouseEvent| {
@@ -213,7 +217,7 @@ impl Component for Board {
             let entry = props.entry.filter(|&entry| props.window.contains(entry));
             let entry = entry.unwrap_or(Square::new(columns.start, rows.end - 1));
             keys::move_tab_stop(&table, entry);
-            // A moved window has new squares.
+            // A moved window has new table cells, so the focus must be put back.
             grid::find_square(&table, entry).filter(|_| had_focus).map(|td| td.focus());
         }
         if std::mem::replace(&mut self.revealed, props.entry) != props.entry

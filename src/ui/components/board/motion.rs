@@ -1,4 +1,4 @@
-//! Pieces in motion: gliding to a new square, or carried there by mouse or finger.
+//! Moves pieces: lets them glide to a new square, or be dragged there by mouse or finger.
 
 use super::grid::{PieceChanges, find_square, square_of};
 use crate::platform::{document, find, is_within, screen, set_css_variable};
@@ -7,9 +7,9 @@ use std::cell::{Cell, RefCell};
 use web_sys::{Element, HtmlElement, PointerEvent};
 use yew::TargetCast;
 
-/// A piece is lifted when its pointer has moved this many pixels.
+/// The distance in pixels that a pointer must move to lift a piece.
 const LIFTING_DISTANCE: i32 = 5;
-/// A pointer that stays within this many pixels, and on its square, has made a shaky click.
+/// The distance in pixels within which a drag that ends on its own square counts as a shaky click.
 const SHAKING_DISTANCE: i32 = 15;
 const GLIDE_MS: u32 = 180;
 
@@ -30,22 +30,23 @@ pub fn animate(squares: &Element, PieceChanges { left, entered }: &PieceChanges)
     Some(())
 }
 
-/// A piece that a pointer holds.
+/// Describes a piece that a pointer holds.
 struct Grip {
     piece: HtmlElement,
     from: Square,
-    /// Where the pointer went down.
+    /// The point at which the pointer went down.
     origin: (i32, i32),
-    /// The furthest that it has been from there.
+    /// The furthest that the pointer has been from that point, in pixels.
     reach: i32,
 }
 
+/// Follows the dragging of a piece on one board.
 #[derive(Default)]
 pub struct Dragging {
     grip: RefCell<Option<Grip>>,
-    /// The release of a drag is also reported as a click.
+    /// Is true if the next click must be ignored, since the browser also reports the end of a drag as a click.
     pub is_click_spent: Cell<bool>,
-    /// A piece that was carried need not glide.
+    /// Is true if a piece was just dragged to its square, and so need not glide there.
     pub has_just_dropped: Cell<bool>,
 }
 
@@ -84,7 +85,7 @@ impl Dragging {
         }
     }
 
-    /// The grip, if it had lifted its piece.
+    /// Ends the grip, and returns it if it had lifted its piece.
     fn let_go(&self) -> Option<Grip> {
         let grip = self.grip.take().filter(|grip| grip.reach >= LIFTING_DISTANCE)?;
         let _ = grip.piece.remove_attribute("data-carried");

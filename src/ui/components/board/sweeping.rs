@@ -1,4 +1,4 @@
-//! A swipe over several squares, by mouse or finger.
+//! Follows a swipe over several squares, by mouse or finger.
 
 use super::grid::{find_square, square_of};
 use crate::platform::is_within;
@@ -7,19 +7,20 @@ use std::cell::RefCell;
 use web_sys::{Element, PointerEvent};
 use yew::TargetCast;
 
-/// A square is touched within a diamond of this radius, in squares. So a swipe along a diagonal misses the corners
-/// of the squares beside it.
+/// The radius, in squares, of the diamond within which a square is touched. So a swipe along a diagonal misses the
+/// corners of the squares beside it.
 const RADIUS: f64 = 0.6;
-/// A pointer that has moved less than this, in squares, has made a shaky click.
+/// The length, in squares, of the shortest swipe. A pointer that has moved less has made a shaky click.
 const SHORTEST: f64 = 0.5;
-/// A fast pointer skips squares, so its way is followed in this many pieces.
+/// The number of points that are tested between two pointer events, since a fast pointer skips squares.
 const SAMPLES: u32 = 64;
-/// Shows the way so far.
+/// The attribute that marks the squares swiped over so far.
 const SWEPT: &str = "data-swept";
 
-/// Right and up from the centre of the first square, in squares.
+/// Holds a distance right and up from the centre of the first square, in squares.
 type Point = (f64, f64);
 
+/// Holds a swipe that is under way.
 struct Sweep {
     table: Element,
     first: Element,
@@ -45,6 +46,7 @@ impl Sweep {
         Some(Self { table, first, origin, latest: origin, squares: vec![square] })
     }
 
+    /// Adds the squares that the pointer has touched since the last event.
     fn extend(&mut self, event: &PointerEvent, size: Size) {
         let (from, to) = (self.latest, point_of(event, &self.first));
         if self.squares.len() == 1
@@ -76,6 +78,7 @@ impl Sweep {
     }
 }
 
+/// Follows the swipes on one board.
 #[derive(Default)]
 pub struct Sweeping(RefCell<Option<Sweep>>);
 

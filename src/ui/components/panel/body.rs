@@ -1,35 +1,38 @@
-//! What a page puts into its panel. The styles arrange it for the window.
+//! Defines what a page puts into its panel. The styles arrange it for the window.
 
 use crate::ui::components::board::BoardProps;
 use yew::{Classes, Html};
 
+/// Holds what a panel shows under its title and summary.
 #[derive(Default)]
 pub enum Body {
     #[default]
     Empty,
-    /// Anything that may be longer than the window, such as a listing.
+    /// Holds anything that may be longer than the window, such as a listing.
     Sheet(Html),
     Stage(Stage),
 }
 
-/// One board, which is in view together with the summary and the controls.
+/// Holds one board and what goes with it. The *stage* is the area of a panel that is kept in the window as a whole: the
+/// summary, the board and the controls. Notes and downloads stand beside or under it.
 #[derive(Default)]
 pub struct Stage {
     pub class: Classes,
     pub picture: Picture,
-    /// What a person needs while watching the board. On a phone, its height is taken from the board.
+    /// The controls that a person needs while watching the board. On a phone, their height is taken from the board.
     pub controls: Vec<Html>,
-    /// Beside the board where there is room, and else under it.
+    /// The notes, which stand beside the board where there is room, and else under it.
     pub notes: Vec<Html>,
     pub downloads: Vec<Html>,
-    /// Under all that, in the panel's whole width.
+    /// The content that stands under all the rest, in the panel's whole width.
     pub below: Html,
 }
 
+/// Holds the drawn board of a stage.
 #[derive(Default)]
 pub struct Picture {
     pub table: Html,
-    /// Of a board that is too large for its table.
+    /// The overview of a board that is too large for its table. It is empty for any other.
     pub overview: Html,
 }
 

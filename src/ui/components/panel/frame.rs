@@ -1,4 +1,4 @@
-//! The frame round every result: its head, and the places for what the page puts in.
+//! Draws the frame round every result: its head, and the places for what the page puts in.
 
 use super::{Body, PanelContext, PanelEvent, Stage, Summary, Surroundings, share};
 use crate::ui::components::controls::{self, group, icon_button};
@@ -7,7 +7,8 @@ use crate::ui::texts::CommonTexts;
 use yew::prelude::*;
 
 impl PanelContext {
-    /// `summary` is `None` while the work goes on; `status` then stands in its place.
+    /// Draws the panel. `summary` is `None` while the work goes on, and `status` then stands in its place. `body` is
+    /// called only if the panel is not folded.
     pub fn frame(
         &self,
         title: String,

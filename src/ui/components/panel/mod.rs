@@ -1,4 +1,4 @@
-//! What every result has: its frame, its summary, and its way to reach the app.
+//! Provides what every result has: its frame, its summary, and its way to reach the app.
 
 mod body;
 mod frame;
@@ -20,45 +20,48 @@ use locale::{Lang, Localize, Seconds};
 use std::rc::Rc;
 use yew::prelude::*;
 
-/// What a panel's view asks of the app.
+/// Says what a panel's view asks of the app.
 pub enum PanelEvent {
     ToggleFold,
     Close,
     /// The user has done something in the panel.
     Use,
+    /// The panel's work is to start or go on, and that of the others is to stop.
     Resume,
+    /// This address is to be run in a new panel.
     Open(Address),
-    /// Another request takes the place of this panel's.
+    /// The request at this address is to replace the panel's own, in the same panel and history entry.
     Revise(Address),
     Download(File),
 }
 
+/// Says where a panel is shown.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Surroundings {
-    /// Under the form, among the other panels.
+    /// The panel stands under the form, among the other panels.
     Page,
-    /// Alone, by `view=board`.
+    /// The panel is shown alone, because the address has `view=board`.
     BoardView,
-    /// Alone, for as long as the full page has the whole screen.
+    /// The panel is shown alone, for as long as the full page has the whole screen.
     FullScreen,
 }
 
-/// What a panel's view knows of the app, and its way to reach it.
+/// Holds what a panel's view knows of the app, and its way to reach it.
 #[derive(Clone)]
 pub struct PanelContext {
     pub lang: Lang,
     pub is_current: bool,
     pub is_folded: bool,
     pub surroundings: Surroundings,
-    /// Of the full page with this panel as it stands, with `lang` if the user has chosen one.
-    /// `None` if no address can hold what the panel shows.
+    /// The address of the full page with this panel as it stands, with `lang` if the user has chosen one. It is `None`
+    /// if no address can hold what the panel shows.
     pub address: Option<Address>,
     pub downloads: Vec<Rc<Run<Download>>>,
     pub on_event: Callback<PanelEvent>,
 }
 
 impl PanelContext {
-    /// A callback that changes the panel's model. The address then follows this panel, and it is redrawn.
+    /// Returns a callback that changes the panel's model. The address then follows this panel, and it is redrawn.
     pub fn model_callback<M: 'static, T: 'static>(
         &self,
         model: &Rc<M>,
@@ -71,23 +74,24 @@ impl PanelContext {
         })
     }
 
-    /// A callback that runs another address.
+    /// Returns a callback that runs another address.
     pub fn opens<T: 'static>(&self, address: impl Fn(T) -> Address + 'static) -> Callback<T> {
         self.on_event.reform(move |input| PanelEvent::Open(address(input)))
     }
 
-    /// A link to another address, in the same surroundings.
+    /// Draws a link to another address, which stays in the board view if this panel is in it.
     pub fn link(&self, label: &str, mut address: Address) -> Html {
         address.set_board_view(self.surroundings == Surroundings::BoardView);
         controls::link(label, address.to_string())
     }
 
-    /// Runs this panel's work on, and stops that of the others.
+    /// Draws a button that starts or resumes this panel's work, and stops that of the others.
     pub fn resume_button(&self, label: &str) -> Html {
         button(label, Some(self.on_event.reform(|()| PanelEvent::Resume)))
     }
 
-    /// The same as [`Self::run_status`] for a job that cannot pause, and begins anew after a stop or a failure.
+    /// Draws the status of a long job, as [`Self::run_status`] does for other work. Such a job cannot pause, and begins
+    /// anew after a stop or a failure.
     pub fn job_status<J: LongJob>(&self, job: &Run<OnOwnWorker<J>>) -> Html {
         let t = self.lang;
         let time = html!(<span class="time">{ Seconds(job.active_seconds()).localize(t) }</span>);
@@ -105,7 +109,7 @@ impl PanelContext {
         }
     }
 
-    /// Progress, time, Pause, Resume and Stop, as far as they apply.
+    /// Draws the progress, the time, Pause, Resume and Stop, as far as they apply.
     pub fn run_status(&self, driver: &Rc<Driver>, fraction: f64, so_far: &str) -> Html {
         let t = self.lang;
         let time = html!(<span class="time">{ Seconds(driver.active_seconds()).localize(t) }</span>);

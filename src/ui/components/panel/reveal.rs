@@ -5,9 +5,10 @@ use crate::platform::screen::{self, Band};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement};
 
-/// So much of the window shows the beginning of a panel that has no stage.
+/// The share of the window in which the beginning of a panel without a stage is shown.
 const SHARE_FOR_A_SHEET: f64 = 0.7;
 
+/// Returns the panel that an element lies in.
 pub fn panel_of(element: &Element) -> Option<HtmlElement> {
     Some(element.closest("[data-panel]").ok()??.unchecked_into())
 }

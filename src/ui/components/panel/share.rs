@@ -1,4 +1,4 @@
-//! The ways to take a result elsewhere: as a link, in a frame, or to the whole screen.
+//! Offers the ways to take a result elsewhere: as a link, in a frame, or to the whole screen.
 
 use super::{PanelContext, PanelEvent, Surroundings};
 use crate::platform::history::page_url;
@@ -10,7 +10,8 @@ use crate::ui::texts::CommonTexts;
 use locale::Lang;
 use yew::prelude::*;
 
-/// It names the language, so that the frame speaks that of the page round it.
+/// Returns the HTML of a frame that shows this result. It names the language, so that the frame speaks that of the page
+/// round it.
 fn embed_code(t: Lang, title: &str, full_page: &Address) -> String {
     let mut address = full_page.clone().with("lang", t.tag());
     address.set_board_view(true);
@@ -21,6 +22,7 @@ fn embed_code(t: Lang, title: &str, full_page: &Address) -> String {
     )
 }
 
+/// Draws the buttons that copy the link and the embed code, if the panel has an address and is not shown alone.
 pub fn copy_buttons(panel: &PanelContext, title: &str) -> Html {
     let t = panel.lang;
     let Some(address) = panel.address.as_ref().filter(|_| panel.surroundings == Surroundings::Page) else {
@@ -50,7 +52,7 @@ pub fn full_screen_button(panel: &PanelContext) -> Html {
     icon_button(label, outline, Some(toggle))
 }
 
-/// From a frame, it opens a tab of its own.
+/// Draws the link from the board view to the full page. From a frame, it opens a tab of its own.
 pub fn full_page_link(panel: &PanelContext) -> Html {
     let Some(address) = &panel.address else { return Html::default() };
     let label = panel.lang.full_page();

@@ -1,26 +1,29 @@
-//! How a panel's work has ended, in words and for other programs.
+//! Says how a panel's work has ended, in words and for other programs.
 
+/// Names the kind of a result, which other programs read from `data-outcome`.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Outcome {
     Found,
-    /// Proved.
+    /// It is proved that there is no solution, or a checked answer is wrong.
     None,
     Stopped,
-    /// No search was tried, or it gave up.
+    /// There is no verdict: no search was tried or it gave up, or a checked answer is unfinished or outdated.
     Unknown,
     Failed,
 }
 
+/// Holds the sentence that sums up a panel's result, and the values that other programs read beside it.
 pub struct Summary {
     pub outcome: Outcome,
-    /// In decimal digits.
+    /// The number of solutions or tours, in decimal digits.
     pub count: Option<String>,
-    /// Of a checked answer: `right`, `unfinished` or `wrong`.
+    /// The grade of a checked answer: `right`, `unfinished` or `wrong`.
     pub verdict: Option<&'static str>,
     pub text: String,
 }
 
 impl Outcome {
+    /// Makes a summary with this outcome and this text.
     pub fn saying(self, text: impl Into<String>) -> Summary {
         Summary { outcome: self, count: None, verdict: None, text: text.into() }
     }
@@ -37,6 +40,7 @@ impl Outcome {
 }
 
 impl Summary {
+    /// Adds the count that other programs read from `data-count`.
     pub fn counting(self, count: impl ToString) -> Self {
         Self { count: Some(count.to_string()), ..self }
     }

@@ -1,4 +1,4 @@
-//! A board too large for one table: an overview, and a table of the squares round the chosen one.
+//! Shows a board too large for one table, as an overview and a table of the squares round the chosen one.
 
 mod overview;
 mod raster;
@@ -16,10 +16,12 @@ use yew::prelude::*;
 const LARGEST_WHOLE_SIDE: u64 = 32;
 const WINDOW_SIDE: u64 = 12;
 
+/// Tells whether a board is too large to be shown whole in a table.
 pub fn is_large(size: Size) -> bool {
     size.long_side() > LARGEST_WHOLE_SIDE
 }
 
+/// Returns the columns and rows that the table shows round the chosen square.
 pub fn window_round(size: Size, chosen: Square) -> Window {
     let lines = |side: u64, line: u64| {
         let end = (line + WINDOW_SIDE / 2).max(WINDOW_SIDE).min(side);
@@ -28,14 +30,16 @@ pub fn window_round(size: Size, chosen: Square) -> Window {
     Window { columns: lines(size.columns(), chosen.column), rows: lines(size.rows(), chosen.row) }
 }
 
+/// Describes a large board to draw with its overview.
 pub struct Viewer {
     pub board: BoardProps,
     pub chosen: Square,
     pub viewport: Viewport,
+    /// Paints the overview's pixels.
     pub paint: Callback<Raster, Raster>,
-    /// Tells apart the pictures that `paint` makes in one panel. Another number repaints.
+    /// A number that tells apart the pictures that `paint` makes in one panel. Changing it repaints the overview.
     pub picture: u8,
-    /// What the colours of `Raster::steps` mean.
+    /// The text that explains the colours of [`Raster::steps`].
     pub legend: Option<&'static str>,
     pub on_choose: Callback<Square>,
 }

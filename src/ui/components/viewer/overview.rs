@@ -1,4 +1,5 @@
-//! The picture of a large board: drag to pan, wheel or pinch to zoom, click to choose, and the same by keys.
+//! Draws the picture of a large board. A drag pans it, the wheel or a pinch zooms, a click chooses a square, and keys
+//! do the same.
 
 use super::raster::Raster;
 use super::view::{Pair, View, Viewport, centre_of, limited};
@@ -11,7 +12,7 @@ use maths::board::Square;
 use web_sys::{Element, HtmlCanvasElement};
 use yew::prelude::*;
 
-/// A pointer that has moved less than this share of the picture has clicked.
+/// The share of the picture that a pointer may travel and still make a click.
 const CLICK_SLACK: f64 = 0.015;
 
 #[derive(PartialEq, Properties)]
@@ -29,9 +30,11 @@ pub struct Props {
 pub struct Overview {
     canvas: NodeRef,
     view: View,
+    /// The view that the canvas shows, or `None` if it must be painted anew.
     painted: Option<View>,
-    /// Each pointer that is down: its id, and where in the picture it is.
+    /// The pointers that are down, each with its id and its point in the picture.
     pointers: Vec<(i32, Pair)>,
+    /// The distance that the pointers have moved since the first went down, as a share of the picture.
     travelled: f64,
 }
 
@@ -44,6 +47,7 @@ pub enum Message {
     Arrow((i64, i64)),
 }
 
+/// Returns the point of an event as fractions of the picture's width and height, from the bottom left.
 fn fraction_of(event: &MouseEvent, canvas: &NodeRef) -> Pair {
     let Some(bounds) = canvas.cast::<Element>().map(|canvas| canvas.get_bounding_client_rect()) else {
         return [0.5; 2];
@@ -69,6 +73,7 @@ fn on_key(event: KeyboardEvent) -> Option<Message> {
 }
 
 impl Overview {
+    /// Follows a pointer that has moved: one pointer pans, and two zoom.
     fn drag(&mut self, id: i32, to: Pair) -> Option<()> {
         let index = self.pointers.iter().position(|pointer| pointer.0 == id)?;
         let from = std::mem::replace(&mut self.pointers[index].1, to);
@@ -82,7 +87,7 @@ impl Overview {
         Some(())
     }
 
-    /// The frame that shows where the table is, in the picture's pixels.
+    /// Draws the frame that shows where the table is, in the picture's pixels.
     fn view_marker(&self, Window { columns, rows }: &Window) -> Html {
         let [low, high] = [[columns.start, rows.start], [columns.end, rows.end]]
             .map(|corner| self.view.fraction(corner.map(|line| line as f64)));

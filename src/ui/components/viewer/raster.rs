@@ -1,4 +1,4 @@
-//! The pixels of the overview.
+//! Paints the pixels of the overview.
 
 use super::view::{View, centre_of};
 use maths::board::{Size, Square};
@@ -10,10 +10,13 @@ pub type Colour = [u8; 3];
 
 pub const QUEEN_COLOUR: Colour = [23, 33, 30];
 pub const EMPTY_COLOUR: Colour = [241, 239, 230];
+/// The number of queens that the picture shows at most, roughly.
 const MOST_DOTS: f64 = 12_000.0;
+/// The most columns that are asked for their queen in one painting.
 const MOST_COLUMNS: f64 = 100_000.0;
 
-/// Dark to light, so that the order shows without colour vision too. `.ramp` in the styles matches it.
+/// Returns the colour at this fraction of a scale from dark to light, which shows the order without colour vision too.
+/// `.ramp` in the styles matches it.
 fn ramp(fraction: f64) -> Colour {
     const STOPS: [[f64; 3]; 4] =
         [[40.0, 30.0, 90.0], [20.0, 112.0, 130.0], [110.0, 190.0, 110.0], [250.0, 230.0, 120.0]];
@@ -22,11 +25,12 @@ fn ramp(fraction: f64) -> Colour {
     [0, 1, 2].map(|channel| (STOPS[stop][channel] * (1.0 - beyond) + STOPS[stop + 1][channel] * beyond) as u8)
 }
 
-/// A heap sorts in a fraction of the code that `sort` brings.
+/// Returns the steps in ascending order. It uses a heap, which takes a fraction of the code that `sort` brings.
 pub fn sorted(steps: &mut dyn Iterator<Item = u64>) -> Vec<u64> {
     steps.collect::<BinaryHeap<_>>().into_sorted_vec()
 }
 
+/// Holds the pixels of one view of a board.
 pub struct Raster {
     view: View,
     width: usize,
@@ -64,7 +68,7 @@ impl Raster {
         }
     }
 
-    /// A board with at most one queen in a column. Of very many it shows a sample.
+    /// Paints a board with at most one queen in a column. Of very many queens it shows a sample.
     pub fn queens(&mut self, size: Size, queen_in: &dyn Fn(u64) -> Option<(Square, Colour)>) {
         // From afar a chequer would only flicker.
         let is_close = self.view.span()[0] * 4.0 <= self.width as f64;
@@ -87,7 +91,8 @@ impl Raster {
         }
     }
 
-    /// Colours by rank among the steps in view: close up, they would otherwise all have one colour.
+    /// Colours the squares of a tour by their rank among the steps in view. Close up, the steps' own numbers would all
+    /// give one colour.
     pub fn steps(&mut self, step_at: &dyn Fn(Square) -> Option<u64>) {
         let steps = sorted(&mut self.samples().filter_map(step_at));
         let rank =
@@ -95,9 +100,9 @@ impl Raster {
         self.fill(&|square| step_at(square).map_or(EMPTY_COLOUR, |step| ramp(rank(step))));
     }
 
-    /// A thousand squares, spread evenly over the view.
+    /// Returns a thousand squares, spread evenly over the view.
     fn samples(&self) -> impl Iterator<Item = Square> {
-        // Staggered, so that no pattern of the board falls between them.
+        // They are staggered, so that no pattern of the board falls between them.
         (0..1000).map(|index| {
             self.view.square(
                 self.view.place(
@@ -107,7 +112,7 @@ impl Raster {
         })
     }
 
-    /// Covers a square, and at least `smallest` pixels each way.
+    /// Paints a dot that covers a square, and at least `smallest` pixels each way.
     fn dot(&mut self, square: Square, colour: Colour, smallest: f64) {
         let (fraction, span) = (self.view.fraction(centre_of(square)), self.view.span());
         let covered = |axis: usize, centre: f64| {

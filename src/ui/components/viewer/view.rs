@@ -1,21 +1,24 @@
-//! Which part of a large board the overview shows. A place is measured in squares from the bottom left.
+//! Works out which area of a large board the overview shows. A *place* is measured in squares from the bottom left of
+//! the board, and a *fraction* in shares of the picture from its bottom left.
 
 use maths::board::{Size, Square};
 use std::cell::Cell;
 use std::rc::Rc;
 
 const LONG_SIDE_PIXELS: f64 = 360.0;
-/// A thin board is stretched, or it would be a hairline.
+/// The largest ratio of the picture's sides. A thinner board is stretched, or it would be a hairline.
 const FLATTEST: f64 = 4.0;
+/// The number of squares along the picture's long side at the closest zoom.
 const CLOSEST_SPAN: f64 = 16.0;
 
+/// Holds a horizontal and a vertical value.
 pub type Pair = [f64; 2];
 
 fn each(value: impl Fn(usize) -> f64) -> Pair {
     [value(0), value(1)]
 }
 
-/// `f64::clamp` would link the float formatter, 7 kB gzipped, for its panic message.
+/// Clamps a value. `f64::clamp` would link the float formatter, 7 kB gzipped, for its panic message.
 pub fn limited(value: f64, lowest: f64, highest: f64) -> f64 {
     value.max(lowest).min(highest)
 }
@@ -24,7 +27,7 @@ pub fn centre_of(square: Square) -> Pair {
     [square.column as f64 + 0.5, square.row as f64 + 0.5]
 }
 
-/// Where the user has panned and zoomed to. A panel's model keeps it, so that it outlasts the picture.
+/// Remembers where the user has panned and zoomed to. A panel's model keeps it, so that it outlasts the picture.
 #[derive(Clone, PartialEq)]
 pub struct Viewport(pub(super) Rc<Cell<View>>);
 
@@ -34,10 +37,12 @@ impl Viewport {
     }
 }
 
+/// Maps between the places of a board and the picture, at one zoom and pan.
 #[derive(Clone, Copy, PartialEq)]
 pub struct View {
     sides: Pair,
     pub pixels: Pair,
+    /// The place at the picture's bottom left corner.
     corner: Pair,
     squares_per_pixel: f64,
 }
@@ -51,7 +56,7 @@ impl View {
         Self { sides, pixels, corner: [0.0; 2], squares_per_pixel: f64::MAX }.zoomed(1.0, [0.0; 2])
     }
 
-    /// How many columns and rows are in view.
+    /// Returns how many columns and rows are in view.
     pub fn span(&self) -> Pair {
         each(|axis| (self.squares_per_pixel * self.pixels[axis]).min(self.sides[axis]))
     }
@@ -60,22 +65,23 @@ impl View {
         self.zoomed(0.0, [0.0; 2]).squares_per_pixel == self.squares_per_pixel
     }
 
-    /// The place at these fractions of the picture's width and height.
+    /// Returns the place at these fractions of the picture's width and height.
     pub fn place(&self, fraction: Pair) -> Pair {
         each(|axis| self.corner[axis] + fraction[axis] * self.span()[axis])
     }
 
+    /// Returns the fractions of the picture's width and height at which a place lies.
     pub fn fraction(&self, place: Pair) -> Pair {
         each(|axis| (place[axis] - self.corner[axis]) / self.span()[axis])
     }
 
-    /// The nearest square of the board.
+    /// Returns the square of the board that is nearest to a place.
     pub fn square(&self, place: Pair) -> Square {
         let [column, row] = each(|axis| limited(place[axis], 0.0, self.sides[axis] - 1.0));
         Square::new(column as u64, row as u64)
     }
 
-    /// Moved so that `place` lies at `fraction`, as far as the edges allow.
+    /// Returns the view moved so that `place` lies at `fraction`, as far as the edges allow.
     pub fn pinning(self, place: Pair, fraction: Pair) -> Self {
         let span = self.span();
         let corner = each(|axis| {
@@ -84,12 +90,14 @@ impl View {
         Self { corner, ..self }
     }
 
+    /// Returns the view centred on a place, unless that is in view already.
     pub fn showing(self, place: Pair) -> Self {
         let is_in_view = self.fraction(place).iter().all(|fraction| (0.0..=1.0).contains(fraction));
         if is_in_view { self } else { self.pinning(place, [0.5; 2]) }
     }
 
-    /// Closer by `factor`; what lies at `fraction` stays there.
+    /// Returns the view zoomed in by `factor`, with the place at `fraction` kept where it is. A factor of 0 gives the
+    /// whole board.
     pub fn zoomed(self, factor: f64, fraction: Pair) -> Self {
         let farthest = (self.sides[0] / self.pixels[0]).max(self.sides[1] / self.pixels[1]);
         let squares_per_pixel =
