@@ -1,4 +1,4 @@
-//! The addresses by which one page leads to another.
+//! Makes and reads the addresses by which one page leads to another.
 
 use crate::request::parameters::square_list;
 use crate::request::{Address, BLOCKED, HOLES, Parameters, QUEENS, Refusal};

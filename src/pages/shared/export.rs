@@ -1,4 +1,4 @@
-//! The CSV and the SVG of one board, as the content of a download.
+//! Makes the CSV and the SVG of one board, as the content of a download.
 
 use crate::run::download::{Content, WriteItems};
 use crate::ui::components::download::Format;
@@ -11,7 +11,7 @@ use std::rc::Rc;
 
 /// The most queens or steps in the file of one board.
 pub const MAX_ITEMS: u64 = 10_000_000;
-/// Beyond this, viewers choke on the path.
+/// The most steps in the SVG of a tour. Programs that show SVG choke on a longer path.
 pub const MAX_SVG_STEPS: u64 = 250_000;
 
 /// Makes the file of a board of side `n` whose queen number `i` stands on `queen(i)`.

@@ -1,4 +1,4 @@
-//! What several pages use. Nothing here imports a page.
+//! Holds what several pages use. Nothing here imports a page.
 
 pub mod addresses;
 pub mod check;

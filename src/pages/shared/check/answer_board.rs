@@ -1,4 +1,4 @@
-//! The board of a checked answer, of any size, to look at and not to play on.
+//! Shows the board of a checked answer, of any size. It can be looked at, but not played on.
 
 use crate::pages::shared::game::{GameTexts, marks};
 use crate::request::parameters;
@@ -15,17 +15,19 @@ use maths::game::Fault;
 use std::rc::Rc;
 use yew::prelude::*;
 
+/// Holds what is needed to show one answer's board, and the place that the user has chosen on a large one.
 pub struct AnswerBoard {
     variant: Variant,
-    /// For the overview: the row of the queen in each column, or the step on each square.
+    /// The table that the overview is painted from: the row of the queen in each column, or the step on each square.
     look_up: Vec<Option<u32>>,
     /// The square round which a large board is shown.
     chosen: std::cell::Cell<Square>,
     viewport: Viewport,
-    /// Tells it from the other boards that its panel has shown.
+    /// A number that tells this board from the others that its panel has shown.
     picture: u8,
 }
 
+/// Returns a callback that gives the answer's cell for each square of the window.
 fn cells_in(window: &Window, t: Lang, variant: Variant, answer: &Answer) -> Callback<Square, Cell> {
     let Position { pieces, blocked, .. } = &answer.position;
     let (window, mut cells) = (window.clone(), vec![Cell::default(); window.squares().count()]);
@@ -68,7 +70,8 @@ impl AnswerBoard {
         Rc::new(Self { variant, look_up, chosen, viewport: Viewport::whole(size), picture })
     }
 
-    /// `answer` is the one that it was made for. `number` is the position number of a solution.
+    /// Draws the board as a stage. `answer` must be the one that it was made for, and `number` is the position number
+    /// of a solution.
     pub fn stage(
         self: &Rc<Self>,
         panel: &PanelContext,

@@ -1,4 +1,5 @@
-//! The panel of several checked answers. Its board shows one that is wrong, repeated or missing.
+//! Shows the panel of a batch report, which covers several checked answers. Its board shows one example, such as an
+//! answer that is wrong, repeated or missing.
 
 use super::answer_board::AnswerBoard;
 use super::remarks::{is_playable, outdated_summary};
@@ -18,6 +19,7 @@ use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 use yew::prelude::*;
 
+/// Asks for the panel of a batch report.
 pub struct BatchRequest {
     pub variant: Variant,
     pub batch: BatchReport,
@@ -26,17 +28,18 @@ pub struct BatchRequest {
 
 struct BatchPanel {
     request: BatchRequest,
-    /// The index of an exhibit, and its board.
+    /// The index of the example that is shown, and its board.
     shown: RefCell<(usize, Rc<AnswerBoard>)>,
     is_outdated: Cell<bool>,
 }
 
 impl BatchRequest {
+    /// Returns the index of an example together with its board.
     fn board_of(&self, index: usize) -> (usize, Rc<AnswerBoard>) {
         (index, AnswerBoard::new(self.variant, &self.batch.examples[index].answer, index as u8))
     }
 
-    /// The exhibits of one sort, each with its index.
+    /// Returns the examples of one kind, each with its index.
     fn examples_of(&self, kind: FindingKind) -> impl Iterator<Item = (usize, &Example)> {
         self.batch
             .examples
@@ -107,6 +110,7 @@ fn body(panel: &PanelContext, model: &Rc<BatchPanel>) -> Body {
     Body::Stage(stage)
 }
 
+/// Draws a button for each example of one kind, and says how many more findings of that kind there are.
 fn finding_buttons(panel: &PanelContext, model: &Rc<BatchPanel>, kind: FindingKind, shown: usize) -> Html {
     let t = panel.lang;
     let show =

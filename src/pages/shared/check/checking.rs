@@ -5,16 +5,18 @@ use crate::run::long_job::{OnOwnWorker, OwnWorker};
 use crate::run::{A_MOMENT_MS, Run, Runtime, WorkerError};
 use checker::{Assumptions, MAX_BYTES, Reason, Report, Unreadable};
 
+/// Says why a check gave no report: the text was refused, or the worker failed.
 pub enum Failure {
     Refused(Unreadable),
     Worker(WorkerError),
 }
 
+/// Holds the check that is under way, and the worker that was started ahead for the first one.
 pub struct Checking {
     runtime: Runtime,
     started_ahead: Option<OwnWorker<ReadAnswer>>,
     reading: Option<Run<OnOwnWorker<ReadAnswer>>>,
-    /// Of the latest check.
+    /// The failure of the latest check, if it had one.
     pub failure: Option<Failure>,
 }
 
@@ -28,6 +30,7 @@ impl Checking {
         self.failure = None;
     }
 
+    /// Cancels any check that is under way, and begins that of this text. An error in place of the text is refused.
     pub fn begin(&mut self, text: Result<String, Reason>, assumed: Assumptions) {
         self.cancel();
         match text.and_then(|text| if text.len() > MAX_BYTES { Err(Reason::TooLarge) } else { Ok(text) }) {
@@ -52,6 +55,7 @@ impl Checking {
         None
     }
 
+    /// Returns the fraction done, once the check has run long enough to need a progress bar.
     pub fn progress_to_show(&self) -> Option<f64> {
         let run = self.reading.as_ref().filter(|run| run.active_seconds() * 1000.0 > A_MOMENT_MS)?;
         Some(run.work().progress.fraction_done)

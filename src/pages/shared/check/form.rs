@@ -1,4 +1,4 @@
-//! The paste box and the file field. They outlast the panels, so that no text is lost.
+//! Draws the paste box and the file field. They outlast the panels, so that no text is lost.
 
 use super::checking::{Checking, Failure};
 use super::panels::{OpenGame, panel_for};
@@ -20,14 +20,14 @@ use wasm_bindgen::JsCast;
 use web_sys::{ClipboardEvent, File, HtmlInputElement, HtmlTextAreaElement};
 use yew::prelude::*;
 
-/// A text box takes seconds and gigabytes to lay out megabytes, so a longer paste stays out of it.
+/// The longest paste that goes into the box. A text box takes seconds and gigabytes to lay out megabytes.
 const MOST_BYTES_IN_THE_BOX: usize = 50_000;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub lang: Lang,
     pub variant: Variant,
-    /// Of the current panel.
+    /// The address of the current panel.
     pub current: Option<Address>,
     pub runtime: Runtime,
     pub on_result: Unchanging<Callback<Checked>>,
@@ -35,7 +35,7 @@ pub struct Props {
     pub open_game: Unchanging<OpenGame>,
 }
 
-/// Where the text to check is.
+/// Says where the text to check is.
 pub enum Input {
     PasteBox,
     LongPaste(String),
@@ -47,11 +47,13 @@ pub struct Form {
     paste_box: NodeRef,
     input: Input,
     opening_file: Option<EventListener>,
+    /// Is true if the user has said that a number list gives the row of each column.
     lists_rows: bool,
-    /// That of the last game. It stays open behind a result that is no game.
+    /// The empty board of the last game. It still counts as open while a result that is no game is shown.
     open_board: Option<Position>,
-    /// What the latest check assumed, and the address of its result.
+    /// The assumptions of the latest check.
     assumed: Assumptions,
+    /// The address of the latest check's result.
     result_address: Option<Address>,
     paste_listeners: Vec<EventListener>,
 }
@@ -65,13 +67,13 @@ pub enum Message {
     Change,
 }
 
-/// Phones paste as if many characters were typed at once.
+/// Tells whether an input event is a paste or a drop. Phones paste as if many characters were typed at once.
 fn is_paste(event: &InputEvent) -> bool {
     let kind = event.input_type();
     kind.starts_with("insertFrom") || kind == "insertText" && event.data().is_some_and(|text| text.len() > 4)
 }
 
-/// The text that a `paste` event brings, or a `beforeinput` event of a drop or a phone's keyboard.
+/// Returns the text that a `paste` event brings, or a `beforeinput` event of a drop or a phone's keyboard.
 fn text_to_insert(event: &Event) -> Option<String> {
     match event.dyn_ref::<ClipboardEvent>() {
         Some(paste) => paste.clipboard_data()?.get_data("text/plain").ok(),
@@ -84,15 +86,17 @@ fn empty_board_of(variant: Variant, address: &Address) -> Option<Position> {
     Some(read_position(variant, &mut Parameters::new(address)).ok()?.first(0))
 }
 
+/// Returns the file that the user has chosen, and clears the field.
 fn take_file(event: Event) -> Option<File> {
     let field: HtmlInputElement = event.target_unchecked_into();
     let file = field.files()?.get(0);
-    // Or choosing the same file again, now mended, would go unnoticed.
+    // Otherwise, choosing the same file again after mending it would go unnoticed.
     field.set_value("");
     file
 }
 
 impl Form {
+    /// Fetches the text from its input, and has it checked once it is there.
     fn check(&mut self, ctx: &Context<Self>, open_board: Option<Position>) {
         self.assumed = Assumptions { variant: ctx.props().variant, open_board, lists_rows: self.lists_rows };
         self.result_address = None;
@@ -115,12 +119,14 @@ impl Form {
         }
     }
 
+    /// Brings `open_board` up to date with the current panel.
     fn follow_open_board(&mut self, Props { variant, current, .. }: &Props) {
         let behind_result = self.open_board.take().filter(|_| current.is_some());
         self.open_board =
             current.as_ref().and_then(|address| empty_board_of(*variant, address)).or(behind_result);
     }
 
+    /// Passes a finished check's result, or its failure, on to the app.
     fn take_outcome(&mut self, props: &Props) {
         if let Some(report) = self.checking.after_change() {
             let panel = panel_for(self.assumed.clone(), report, props.open_game.0);

@@ -1,4 +1,4 @@
-//! The check of an answer: its form, and the panel that the result gets.
+//! Checks a user's answer: provides the form, and the panel that the result gets.
 
 mod answer_board;
 mod batch;
@@ -18,6 +18,7 @@ use maths::Variant;
 use panels::OpenGame;
 use yew::{Html, html};
 
+/// Draws the form that checks an answer, for a page to put under its panels.
 pub fn form(
     variant: Variant,
     Below { lang, runtime, current, on_result, on_refusal }: Below,

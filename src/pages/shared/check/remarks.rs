@@ -1,4 +1,4 @@
-//! The summary and the notes of a panel that shows one checked answer.
+//! Makes the summary and the notes of a panel that shows one checked answer.
 
 use super::texts::CheckTexts;
 use crate::pages::shared::addresses::game_address;

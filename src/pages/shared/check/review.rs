@@ -1,4 +1,4 @@
-//! The panel of one checked answer that no game can hold.
+//! Shows the panel of one checked answer that no game can hold.
 
 use super::answer_board::AnswerBoard;
 use super::remarks::{answer_notes, answer_summary, outdated_summary};
@@ -18,6 +18,7 @@ use std::cell::Cell;
 use std::rc::Rc;
 use yew::Html;
 
+/// Holds the model of such a panel.
 struct Review {
     checked: CheckedAnswer,
     board: Rc<AnswerBoard>,

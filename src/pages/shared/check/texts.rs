@@ -1,4 +1,4 @@
-//! The words of the form, and of the panels round the checker's own messages.
+//! Holds the words of the form, and those that the panels put round the checker's own messages.
 
 use crate::run::WorkerError;
 use crate::ui::texts::CommonTexts;

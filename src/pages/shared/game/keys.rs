@@ -1,4 +1,4 @@
-//! The keys for Undo and Redo.
+//! Recognises the keys for Undo and Redo.
 
 use yew::KeyboardEvent;
 

@@ -1,4 +1,4 @@
-//! What the squares of a game show.
+//! Decides what the squares of a game show.
 
 use super::texts::GameTexts;
 use crate::ui::components::board::{Cell, Line, Piece};
@@ -10,17 +10,18 @@ use maths::game::Fault;
 use maths::knight::{self, moves_from};
 use maths::queens::{self, Coverage};
 
-/// How much a board tells of its position.
+/// Says how much a board tells of its position.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Aids {
     None,
-    /// Clashes, and the knight's moves.
+    /// The board shows clashes, and the knight's possible moves.
     Rules,
-    /// Also the attacked squares, and the ways on from each move.
+    /// The board also shows the attacked squares, and the number of onward moves from each possible move.
     All,
 }
 
-/// One for each square, in the order of `Size::squares`.
+/// Returns a cell for each square, in the order of `Size::squares`. `moves_at_stake` are the squares that a second
+/// touch would take back.
 pub fn cells(
     t: Lang,
     variant: Variant,
@@ -80,7 +81,7 @@ fn mark_path(t: Lang, path: &Position, aids: Aids, cells: &mut [Cell]) {
     }
 }
 
-/// How far the game has come.
+/// Says how far the game has come, such as `Queens: 3 of 8`.
 pub fn caption(t: Lang, variant: Variant, position: &Position) -> String {
     let (count, goal) = (position.pieces.len(), variant.goal_of(position));
     match variant {
@@ -89,7 +90,7 @@ pub fn caption(t: Lang, variant: Variant, position: &Position) -> String {
     }
 }
 
-/// The knight's ride, and what is at fault.
+/// Returns the lines to draw over the board: the knight's path, and the line of a fault.
 pub fn lines(variant: Variant, position: &Position, fault: Option<Fault>) -> Vec<Line> {
     let path = match variant {
         Variant::Queens => None,
@@ -98,7 +99,7 @@ pub fn lines(variant: Variant, position: &Position, fault: Option<Fault>) -> Vec
     path.into_iter().chain(fault_line(fault)).collect()
 }
 
-/// The line between two queens that clash, or along a jump that no knight makes.
+/// Returns the line between two queens that clash, or along a step that is no knight's move.
 pub fn fault_line(fault: Option<Fault>) -> Option<Line> {
     let is_a_line = |fault: &Fault| {
         matches!(fault, Fault::Queens(queens::Fault::Clash(..)) | Fault::Knight(knight::Fault::NoMove { .. }))

@@ -1,4 +1,4 @@
-//! What every board to play on has: its marks, its verdict, its keys, and its reply to a touch.
+//! Provides what every board to play on has: its marks, its verdict, its keys, and its reply to a touch.
 
 pub mod keys;
 pub mod marks;

@@ -1,4 +1,4 @@
-//! What a touch has met with, where the board alone does not show it.
+//! Tells the player what came of a touch, where the board alone does not show it.
 
 use super::texts::GameTexts;
 use crate::pages::shared::givens::GivensTexts;
@@ -9,18 +9,22 @@ use maths::board::{Position, Square};
 use maths::game::History;
 use maths::knight::is_move;
 
+/// Says what came of a touch.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Reply {
     /// No piece may go to this square.
     Rejected(Square),
     /// Touching this square again takes back that many moves.
     AsksToTakeBack(Square, usize),
+    /// The touch has taken back that many moves.
     TookBack(usize),
 }
 
 impl Reply {
-    /// Plays `next`, which a touch on `square` leads to. But a slip of the finger must not cost a ride: to take
-    /// back several moves takes a second touch, unless the first `is_meant` for certain.
+    /// Plays `next`, the position that a touch on `square` leads to, and returns the reply if one is needed.
+    ///
+    /// A slip of the finger must not cost a long path. So taking back several moves needs a second touch, unless
+    /// `is_meant` says that the first is certain. `earlier` is the reply to the touch before.
     pub fn to_touch(
         history: &mut History,
         square: Square,
@@ -37,7 +41,7 @@ impl Reply {
         (taken_back > 1).then_some(Self::TookBack(taken_back))
     }
 
-    /// The last moves, as far as a second touch would take them back.
+    /// Returns the squares of the moves that a second touch would take back, the last move first.
     pub fn moves_at_stake(reply: Option<Self>, position: &Position) -> Vec<Square> {
         let count = if let Some(Self::AsksToTakeBack(_, moves)) = reply { moves } else { 0 };
         position.pieces.iter().rev().take(count).copied().collect()

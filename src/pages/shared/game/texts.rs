@@ -1,4 +1,4 @@
-//! The words on and round a board to play on.
+//! Holds the words on and round a board to play on.
 
 use locale::texts;
 

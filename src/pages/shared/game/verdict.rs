@@ -1,4 +1,4 @@
-//! The verdict on a position, as a summary.
+//! Turns the verdict on a position into a panel's summary.
 
 use crate::ui::components::panel::{Outcome, Summary};
 use locale::Lang;
@@ -6,7 +6,7 @@ use maths::Variant;
 use maths::board::Position;
 use maths::game::Verdict;
 
-/// `number` is the position number of a finished board.
+/// Returns the summary for a verdict. `number` is the position number of a solved board of queens.
 pub fn summary(
     t: Lang,
     variant: Variant,

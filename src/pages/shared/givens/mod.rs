@@ -1,4 +1,5 @@
-//! What the queens' pages share to start from a position: the fields, the words and the marks.
+//! Provides what the queens' pages share to start from *givens*, the queens and blocked squares that are set before a
+//! search: the fields, the words and the marks.
 
 mod texts;
 
@@ -12,7 +13,7 @@ use maths::board::{Size, Square};
 use maths::queens::Givens;
 use yew::Html;
 
-/// The budget of the queens' search for one slice: so many queens placed or taken back.
+/// The number of queens that the search may place or take back in one slice.
 pub const SEARCH_BUDGET: u32 = 50_000;
 
 pub const QUEEN_LIST: Field = Field::text(QUEENS, Lang::given_queens, "", FieldContent::Squares);
@@ -28,7 +29,7 @@ pub fn marked(t: Lang, givens: &Givens, square: Square, cell: Cell) -> Cell {
     Cell { is_given: givens.has_queen(square), ..cell }
 }
 
-/// `has_queen` tells of the queens that are not given.
+/// Returns a board with the givens, and with further queens on the squares for which `has_queen` is true.
 pub fn board(
     t: Lang,
     givens: Givens,
@@ -41,7 +42,7 @@ pub fn board(
     BoardProps::new(t, Size::square(givens.n() as u64), caption, cell.into())
 }
 
-/// For the names of files.
+/// Returns a file name without its extension, such as `queens-8-from-position`.
 pub fn file_stem(givens: &Givens) -> String {
     format!("queens-{}{}", givens.n(), if givens.is_empty() { "" } else { "-from-position" })
 }

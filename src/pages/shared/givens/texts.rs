@@ -1,3 +1,5 @@
+//! Holds the words for given queens and blocked squares.
+
 use locale::texts;
 
 texts! {

@@ -1,4 +1,4 @@
-//! Choosing the start, the end and the holes by clicking.
+//! Lets the user choose the start, the end and the holes by clicking.
 
 use super::texts::SpecTexts;
 use crate::request::{Address, ENLARGED, Parameters, Refusal};
@@ -10,7 +10,7 @@ use std::cell::Cell;
 use std::rc::Rc;
 use yew::{Callback, Html};
 
-/// What a click on the board sets.
+/// Says what a click on the board sets.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Click {
     Start,
@@ -21,21 +21,25 @@ pub enum Click {
 const CLICKS: [Click; 3] = [Click::Start, Click::End, Click::Holes];
 const CLICK_NAMES: [&str; 3] = ["start", "end", "holes"];
 
+/// Holds a panel's spec, and turns a click on its board into the address of a changed spec.
 pub struct Editor {
     pub spec: TourSpec,
-    /// `None` until the user chooses.
+    /// The user's choice of what a click sets, or `None` until there is one.
     pub click: Cell<Option<Click>>,
-    /// The page takes a1 where no start is given, unless the board has holes.
+    /// Is true if the page takes a1 where no start is given and the board has no holes. A click then cannot clear the
+    /// start.
     pub needs_start: bool,
     pub allows_holes: bool,
 }
 
 impl Editor {
+    /// Makes an editor for a spec, and reads from the parameter `click` what a click sets.
     pub fn read(parameters: &mut Parameters, spec: TourSpec) -> Result<Self, Refusal> {
         let click = parameters.choice("click", &CLICK_NAMES)?.map(|index| CLICKS[index]);
         Ok(Self { spec, click: Cell::new(click), needs_start: false, allows_holes: true })
     }
 
+    /// Returns what a click sets now, which is the start unless the user has chosen something else that is allowed.
     pub fn click(&self) -> Click {
         self.click.get().filter(|&click| click != Click::Holes || self.allows_holes).unwrap_or(Click::Start)
     }
@@ -44,7 +48,7 @@ impl Editor {
         address.set("click", self.click.get().map(|click| CLICK_NAMES[click as usize].into()));
     }
 
-    /// A second click undoes the first. `None` if nothing can change.
+    /// Returns the spec after a click on a square, or `None` if nothing can change. A second click undoes the first.
     fn after(&self, click: Click, square: Square) -> Option<TourSpec> {
         let spec = self.spec.clone();
         let other = |end: Option<Square>| end.filter(|&end| end != square);
@@ -58,7 +62,7 @@ impl Editor {
                 let mut holes: Vec<Square> =
                     spec.holes().iter().copied().filter(|&hole| hole != square).collect();
                 holes.extend(Some(square).filter(|_| !spec.is_hole(square)));
-                // Nobody has chosen that start, and holes may well rule it out.
+                // The start a1 is then only the default. Nobody has chosen it, and holes may well rule it out.
                 let is_default = |&start: &Square| {
                     self.needs_start
                         && spec.holes().is_empty()
@@ -73,7 +77,8 @@ impl Editor {
         Some(spec.with_ends(start, end))
     }
 
-    /// Another end opens a new panel. Holes come by the dozen, so they change this one.
+    /// Returns the callback for a click on a square. Another start or end opens a new panel. Holes come by the dozen,
+    /// so they change this panel instead.
     pub fn on_square(self: &Rc<Self>, panel: &PanelContext, click: Click) -> Callback<Square> {
         let (editor, on_event) = (self.clone(), panel.on_event.clone());
         let mut base = panel.address.clone().expect("a tour has a board, and so an address");
@@ -92,6 +97,7 @@ impl Editor {
         })
     }
 
+    /// Draws the buttons that choose what a click sets, and a line of help.
     pub fn choice_of_click(self: &Rc<Self>, panel: &PanelContext) -> Html {
         let t = panel.lang;
         let labels = [t.click_start(), t.click_end(), t.holes()];

@@ -1,4 +1,4 @@
-//! What the knight's pages share: the fields, the words and the board for a tour's holes and ends.
+//! Provides what the knight's pages share: the fields, the words and the board for a tour's holes and ends.
 
 mod editor;
 mod texts;
@@ -23,13 +23,13 @@ pub const CARRIED_HOLES: Carried = Carried::as_it_is(HOLES);
 pub const CARRIED: &[Carried] =
     &[Carried::as_it_is("start"), Carried::as_it_is("end"), Carried::as_it_is("closed"), CARRIED_HOLES];
 
-// Well-known shapes, as queries.
+// These are the queries of well-known shapes.
 pub const SMALL_CROSS: &str = "board=4x4&holes=a1,d1,a4,d4";
 pub const LARGE_CROSS: &str = "board=6x6&closed=1&holes=a1,b1,e1,f1,a2,b2,e2,f2,a5,b5,e5,f5,a6,b6,e6,f6";
 pub const MUTILATED_CHESSBOARD: &str = "board=8x8&holes=a1,h8";
 pub const RING: &str = "board=3x3&holes=b2";
 
-/// A square of a whole tour of `length` steps. One without a step is a hole.
+/// Returns the cell for a square of a whole tour of `length` steps. A square without a step is a hole.
 pub fn tour_cell(t: Lang, step: Option<u64>, length: u64) -> Cell {
     let mark = match step {
         None => Some(Cell::hole_mark(t)),
@@ -39,7 +39,7 @@ pub fn tour_cell(t: Lang, step: Option<u64>, length: u64) -> Cell {
     Cell { step, mark, ..Cell::default() }
 }
 
-/// The mark of a hole or a given end.
+/// Returns the mark of a square that is a hole, the given start or the given end.
 pub fn mark(t: Lang, spec: &TourSpec, square: Square) -> Option<(&'static str, &'static str)> {
     match Some(square) {
         _ if spec.is_hole(square) => Some(Cell::hole_mark(t)),
@@ -49,7 +49,7 @@ pub fn mark(t: Lang, spec: &TourSpec, square: Square) -> Option<(&'static str, &
     }
 }
 
-/// `plain_cell` is for the squares without a [`mark`].
+/// Returns the board of a spec. `plain_cell` gives the cells of the squares without a [`mark`].
 pub fn board(
     t: Lang,
     spec: &TourSpec,
@@ -64,7 +64,7 @@ pub fn board(
     BoardProps { entry: spec.anchor(), ..BoardProps::new(t, spec.size, caption.into(), cell.into()) }
 }
 
-/// For the names of files: `knight-8x8-a1-to-h1-closed-holes`.
+/// Returns a file name without its extension, such as `knight-8x8-a1-to-h1-closed-holes`.
 pub fn file_stem(spec: &TourSpec) -> String {
     let parts = [
         Some(format!("knight-{}", spec.size)),

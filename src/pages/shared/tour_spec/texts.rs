@@ -1,3 +1,5 @@
+//! Holds the words for a tour's ends and holes, for counts of tours, and for failures of the knight's worker.
+
 use crate::run::WorkerError;
 use crate::ui::texts::CommonTexts;
 use locale::{Lang, texts};
@@ -65,7 +67,7 @@ texts! {
     }
 }
 
-/// `count` is as it is to be shown.
+/// Puts a number of tours into words, such as `1 closed tour`. `count` must be formatted already.
 pub fn tour_count_text(t: Lang, spec: &TourSpec, count: &str) -> String {
     match (spec.ending, count) {
         (Ending::Open, "1") => t.one_tour().into(),
@@ -75,7 +77,8 @@ pub fn tour_count_text(t: Lang, spec: &TourSpec, count: &str) -> String {
     }
 }
 
-/// `None` where a given end leaves no doubt.
+/// Says whether a tour and its reverse count as one or two. Returns `None` where a given start or end, or a board of
+/// one square, leaves no doubt.
 pub fn how_tours_count(t: Lang, spec: &TourSpec) -> Option<&'static str> {
     match spec.anchor() {
         _ if spec.asks_for_cycles() => Some(t.each_cycle_counts_once()),
