@@ -33,6 +33,7 @@ texts! {
 }
 
 impl Lang {
+    /// Says which rule is broken, and on which squares.
     pub fn fault(self, board: Size, fault: Fault) -> String {
         let name = |square| self.square(board, square);
         match fault {
@@ -64,6 +65,7 @@ impl Lang {
         }
     }
 
+    /// Names the line along which two queens attack each other, such as `the row`.
     pub fn attack_line(self, line: AttackLine) -> &'static str {
         match line {
             AttackLine::Row => self.the_row(),

@@ -1,4 +1,4 @@
-//! The two languages, the way to write a text in both, and the texts that the page and the checker share.
+//! Defines the two languages, the way to write a text in both, and the texts that the page and the checker share.
 
 #[macro_use]
 mod table;
@@ -15,7 +15,7 @@ pub use squares::has_lettered_columns;
 
 use maths::board::Size;
 
-/// A language of the product. Every text is one of its methods.
+/// Names a language of the product. Every text is one of its methods.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Lang {
     En,
@@ -41,7 +41,8 @@ impl Lang {
         }
     }
 
-    /// Puts the arguments into a template of [`texts!`]. It makes one pass, so that braces in a user's text stay as they are.
+    /// Puts the arguments into a template of [`texts!`]. It makes one pass, so that braces in a user's text stay as
+    /// they are.
     pub fn fill(self, template: &str, arguments: &[(&str, &dyn Localize)]) -> String {
         let piece = |(index, piece): (usize, &str)| match arguments.iter().find(|(name, _)| *name == piece) {
             Some((_, value)) if index % 2 == 1 => value.localize(self),
@@ -51,7 +52,7 @@ impl Lang {
     }
 }
 
-/// A value that can stand in a text.
+/// Writes a value as it stands in a text of the given language.
 pub trait Localize {
     fn localize(&self, lang: Lang) -> String;
 }

@@ -1,9 +1,9 @@
-//! Numbers and times as each language writes them. No float is formatted: that code is large.
+//! Writes numbers and times as each language does. It formats no float, since the code for that is large.
 
 use crate::{Lang, Localize};
 use maths::formats::typed::RAISED_DIGITS;
 
-/// A whole number of any length, in decimal digits.
+/// Writes a whole number of any length, given as its decimal digits, in groups of three.
 pub struct Digits<'a>(pub &'a str);
 
 impl Localize for Digits<'_> {
@@ -19,7 +19,7 @@ impl Localize for Digits<'_> {
     }
 }
 
-/// The same by its first three digits, of which it must have more: `2.76 · 10³³`.
+/// Writes a whole number, given as its decimal digits, by the first three: `2.76 · 10³³`. It must have more than three.
 pub struct Scientific<'a>(pub &'a str);
 
 impl Localize for Scientific<'_> {
@@ -45,7 +45,7 @@ impl Localize for usize {
     }
 }
 
-/// Two or three significant digits, and every digit before the point.
+/// Writes two or three significant digits, and every digit before the point.
 impl Localize for f64 {
     fn localize(&self, lang: Lang) -> String {
         let decimals = (0..9).find(|&decimals| self * 10u64.pow(decimals) as f64 >= 19.95).unwrap_or(0);
@@ -58,12 +58,13 @@ impl Localize for f64 {
     }
 }
 
+/// Writes a power of ten with a raised exponent, such as `10¹⁵`.
 pub fn power_of_ten(exponent: u32) -> String {
     let raised = |digit: u8| RAISED_DIGITS[usize::from(digit - b'0')];
     "10".chars().chain(exponent.to_string().bytes().map(raised)).collect()
 }
 
-/// A whole number that may be too large to matter in every digit.
+/// Writes a whole number in full below 10¹², and from there on as a multiple of a power of ten.
 pub struct Magnitude(pub f64);
 
 impl Localize for Magnitude {
@@ -76,7 +77,7 @@ impl Localize for Magnitude {
     }
 }
 
-/// A count in at most four characters, rounded down: `950`, `1.2k`, `36k`, `480M`.
+/// Writes a count in at most four characters, rounded down: `950`, `1.2k`, `36k`, `480M`.
 pub struct Compact(pub u64);
 
 impl Localize for Compact {
@@ -93,6 +94,7 @@ impl Localize for Compact {
     }
 }
 
+/// Writes an amount of memory in MB or GB.
 pub struct Bytes(pub f64);
 
 impl Localize for Bytes {
@@ -104,7 +106,7 @@ impl Localize for Bytes {
     }
 }
 
-/// A measured time.
+/// Writes a measured time in the units that fit it, from milliseconds to hours.
 pub struct Seconds(pub f64);
 
 impl Localize for Seconds {

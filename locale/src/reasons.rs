@@ -121,7 +121,7 @@ texts! {
 }
 
 impl Lang {
-    /// That there is none, and why, where that is plain to see.
+    /// Says that the queens have no solution from these givens, and why, where that is plain to see.
     pub fn no_solution(self, givens: &Givens) -> String {
         let position = givens.position();
         match Fault::find(&position) {
@@ -131,7 +131,7 @@ impl Lang {
         }
     }
 
-    /// That there is none, as widely as is known, and why.
+    /// Says that there is no such tour, and why. If the obstacle holds whatever the ends, it speaks of the whole board.
     pub fn no_such_tour(self, spec: &TourSpec, obstacle: Obstacle) -> String {
         let name = |square| self.square(spec.size, square);
         let holds_for_any_ends = spec.clone().with_ends(None, None).obstacle().is_some();
@@ -149,12 +149,12 @@ impl Lang {
         format!("{verdict} {}", self.obstacle(spec.size, obstacle))
     }
 
-    /// Why there is no solution, for n = 2 and 3.
+    /// Says why the empty board has no solution. `n` must be 2 or 3.
     pub fn no_queens(self, n: u64) -> &'static str {
         if n == 2 { self.no_queens_on_two() } else { self.no_queens_on_three() }
     }
 
-    /// Follows a colon.
+    /// Says why a path cannot become a tour, in a clause that is to follow a colon.
     pub fn prune_reason(self, board: Size, reason: PruneReason<Square>) -> String {
         let name = |square| self.square(board, square);
         match reason {
@@ -165,6 +165,7 @@ impl Lang {
         }
     }
 
+    /// Explains an obstacle that rules out a tour.
     pub fn obstacle(self, board: Size, obstacle: Obstacle) -> String {
         match obstacle {
             Obstacle::Unreachable(square) => self.unreachable(&self.square(board, square)),

@@ -1,9 +1,10 @@
-//! The names of squares. A board has one way to name them: in its edges, its texts and the form.
+//! Names squares. A board has one way to name them, which its edges, its texts and the form all use.
 
 use crate::{Lang, Localize};
 use maths::board::{Size, Square};
 
-/// As wide as the widest whole table. Beyond that, letters tell nobody where a column is.
+/// The most columns that are named by letters, as many as the widest whole table has. Beyond that, letters tell nobody
+/// where a column is.
 const MOST_LETTERED_COLUMNS: u64 = maths::queens::MAX_COMPLETED;
 
 pub fn has_lettered_columns(board: Size) -> bool {
@@ -11,7 +12,7 @@ pub fn has_lettered_columns(board: Size) -> bool {
 }
 
 impl Lang {
-    /// `b3`, or on a wide board `(2 | 3)`.
+    /// Names a square as `b3`, or on a wide board as `(2 | 3)`.
     pub fn square(self, board: Size, square: Square) -> String {
         if has_lettered_columns(board) {
             return square.to_string();

@@ -1,4 +1,4 @@
-//! The macro for a table of texts.
+//! Defines the macro for a table of texts.
 
 /// Defines a method of [`Lang`](crate::Lang) for each text. The build fails if a language or a placeholder is missing.
 ///

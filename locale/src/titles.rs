@@ -1,4 +1,4 @@
-//! The names of boards and requests, such as `8 queens, 2 given`.
+//! Names boards and requests, such as `8 queens, 2 given`.
 
 use crate::Lang;
 use crate::Localize;
@@ -28,12 +28,12 @@ impl Lang {
         if n == 1 { self.one_queen().into() } else { self.queens_title(&n) }
     }
 
-    /// Such as `8 × 8 from b3`.
+    /// Names a board with its start, such as `8 × 8 from b3`.
     pub fn board_and_start(self, board: Size, start: Square) -> String {
         self.board_from(&board, &self.square(board, start))
     }
 
-    /// Such as `8 queens, 2 given`.
+    /// Names a board with its givens, such as `8 queens, 2 given`.
     pub fn givens_title(self, givens: &Givens) -> String {
         let position = givens.position();
         let mut title = self.n_queens(givens.n() as u64);
@@ -47,7 +47,7 @@ impl Lang {
         }
     }
 
-    /// Such as `8 × 8 from a1 to h1, 2 holes`.
+    /// Names a spec, such as `8 × 8 from a1 to h1, 2 holes`.
     pub fn spec_title(self, spec: &TourSpec) -> String {
         let size = spec.size;
         let mut title =
@@ -65,6 +65,7 @@ impl Lang {
         if count == 1 { self.one_hole().into() } else { self.some_holes(&count) }
     }
 
+    /// Names the board of a game, such as `8 queens` or `8 × 8`.
     pub fn game_title(self, variant: Variant, size: Size) -> String {
         match variant {
             Variant::Queens => self.n_queens(size.rows()),

@@ -1,4 +1,4 @@
-//! The verdict on a position, and what is special about a tour.
+//! Words the verdict on a position, and says what is special about a tour.
 
 use crate::Lang;
 use maths::Variant;
@@ -48,7 +48,8 @@ texts! {
 }
 
 impl Lang {
-    /// Says whether a position is solved, can be completed, or is lost. `number` is that of a solved board of queens.
+    /// Says whether a position is solved, can be completed, or is lost. `number` is the position number of a solved
+    /// board of queens.
     pub fn verdict(
         self,
         variant: Variant,
@@ -95,6 +96,7 @@ impl Lang {
         }
     }
 
+    /// Says why the knight's path cannot be finished.
     fn lost(self, position: &Position, reason: Lost) -> String {
         let name = |square| self.square(position.size, square);
         match (reason, position.pieces.first()) {
@@ -110,6 +112,7 @@ impl Lang {
         }
     }
 
+    /// Names a tour's symmetry, such as `same when reflected`.
     pub fn symmetry(self, symmetry: TourSymmetry) -> &'static str {
         match symmetry {
             TourSymmetry::QuarterTurn => self.quarter_turn_symmetric(),
@@ -118,7 +121,7 @@ impl Lang {
         }
     }
 
-    /// A sentence that calls it a tour, with those that say what is special about it.
+    /// Adds to a sentence about a tour those that say whether it is symmetric or magic.
     pub fn with_features(self, sentence: String, features: Features) -> String {
         let symmetry = features.symmetry.map(|symmetry| self.is_symmetric(&self.symmetry(symmetry)));
         let magic = match (features.row_sum, features.column_sum) {

@@ -44,7 +44,7 @@ texts! {
     }
 }
 
-/// One answer, with all that its messages need.
+/// Holds one answer, with all that its messages need.
 pub struct CheckedAnswer {
     pub variant: Variant,
     pub answer: Answer,

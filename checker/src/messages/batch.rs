@@ -7,7 +7,7 @@ use crate::{BatchReport, Completeness, Example, Finding, LeftOut, Location};
 use locale::{Lang, texts};
 use maths::Variant;
 
-/// The summary names so many findings of each kind.
+/// The most findings of each kind that the summary names.
 const MOST_NAMED: usize = 3;
 
 texts! {
@@ -39,7 +39,7 @@ texts! {
     one_is_right(which) { en: "{which} is right", de: "{which} ist richtig" }
 }
 
-/// The kinds of findings, in the order in which a summary gives them.
+/// Names a kind of finding. The kinds stand in the order in which a summary gives them.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum FindingKind {
     Wrong,
@@ -78,7 +78,7 @@ fn location_name(t: Lang, Location { line, number }: Location) -> String {
 }
 
 impl Finding {
-    /// Names the answer or the solution that it is about, such as `line 6` or `no. 21`.
+    /// Names the answer or the solution that the finding is about, such as `line 6` or `no. 21`.
     pub fn subject(&self, t: Lang) -> String {
         match *self {
             Self::Wrong(at, _) | Self::Unfinished(at) | Self::Repeat(at, _) | Self::Right(at) => {
@@ -88,7 +88,7 @@ impl Finding {
         }
     }
 
-    /// States it in a clause, such as `line 6 is wrong`.
+    /// States the finding in a clause, such as `line 6 is wrong`.
     pub fn statement(&self, t: Lang) -> String {
         let subject = self.subject(t);
         match *self {
@@ -102,7 +102,7 @@ impl Finding {
 }
 
 impl Example {
-    /// Says why its answer is wrong or unfinished. The text is empty for any other.
+    /// Says why the example's answer is wrong or unfinished. The text is empty for any other example.
     pub fn explanation(&self, t: Lang, variant: Variant) -> String {
         let Self { finding, answer } = self;
         match (finding, answer.fault) {
@@ -134,7 +134,7 @@ fn findings_of(t: Lang, kind: FindingKind, batch: &BatchReport) -> Option<String
 }
 
 impl BatchReport {
-    /// Sums it up, such as `38 of the 40 solutions. Line 6 is wrong; no. 6 and no. 21 are missing.`
+    /// Sums the report up, such as `38 of the 40 solutions. Line 6 is wrong; no. 6 and no. 21 are missing.`
     pub fn summary(&self, t: Lang, variant: Variant) -> String {
         let BatchReport { answers, right, completeness, .. } = self;
         let tally = match (completeness, variant) {

@@ -69,7 +69,7 @@ fn counting_name(t: Lang, counting: Counting) -> &'static str {
     }
 }
 
-/// Says how a text was understood. Without a size, it has answers for several.
+/// Says how a text was understood. `size` is `None` if it has answers for boards of several sizes.
 pub fn reading_text(t: Lang, Reading { notation, counting }: Reading, size: Option<Size>) -> String {
     let notation = notation_name(t, notation);
     let read_as = size.map_or_else(|| t.read_as_on_several(&notation), |size| t.read_as(&notation, &size));
@@ -79,6 +79,7 @@ pub fn reading_text(t: Lang, Reading { notation, counting }: Reading, size: Opti
     }
 }
 
+/// Says that the text is ambiguous, and what it is under another reading.
 pub fn other_reading(t: Lang, Reading { notation, counting }: Reading, grade: Grade) -> String {
     let notation = notation_name(t, notation);
     let reading =
@@ -90,6 +91,7 @@ pub fn other_reading(t: Lang, Reading { notation, counting }: Reading, grade: Gr
     t.ambiguous(&reading, &result)
 }
 
+/// Says which lines and words were left out, if any were.
 pub fn left_out_text(t: Lang, LeftOut { line_count, lines, words }: &LeftOut) -> Option<String> {
     let named = lines.iter().map(|Quote { line, words }| t.line_saying(line, &excerpt(words))).collect();
     let lines = (*line_count > 0).then(|| enumeration(t, named, *line_count));
