@@ -4,7 +4,7 @@ use pulldown_cmark::{Event, Options, Parser, Tag, html};
 use std::path::PathBuf;
 use std::{env, fs, io};
 
-/// The name of each file, its language, and its Markdown.
+/// The chapters, each as the name of its file, its language, and its Markdown.
 const CHAPTERS: [(&str, &str, &str); 6] = [
     ("using", "en", include_str!("../../docs/using.md")),
     ("anleitung", "de", include_str!("../../docs/anleitung.md")),
@@ -14,12 +14,12 @@ const CHAPTERS: [(&str, &str, &str); 6] = [
     ("addresses-and-formats", "en", include_str!("../../docs/addresses-and-formats.md")),
 ];
 
-/// `saved-counts` for `## Saved counts`.
+/// Returns the anchor of a heading, such as `saved-counts` for `## Saved counts`.
 fn anchor(heading: &str) -> String {
     heading.trim_matches(['#', ' ', '\r', '\n']).to_lowercase().replace(' ', "-")
 }
 
-/// Gives each heading an anchor, and points links at the other web pages.
+/// Turns Markdown into HTML. It gives each heading an anchor, and points links at the other web pages.
 fn to_html(markdown: &str) -> String {
     let parser = Parser::new_ext(markdown, Options::ENABLE_TABLES);
     let events = parser.into_offset_iter().map(|(mut event, source)| {

@@ -4,7 +4,7 @@
 use crate::board::{Size, Square};
 use std::fmt::Write;
 
-/// The longest path whose squares all get their numbers.
+/// The most steps that a path may have for all its squares to get their numbers.
 const MAX_NUMBERED: u64 = 1024;
 
 /// The outline of a queen, in a box of 100 × 100.
@@ -33,12 +33,13 @@ pub fn push_board(out: &mut String, size: Size, title: &str) {
     );
 }
 
-/// Draws a queen. It names her outline twice, as Inkscape 1.2 knows only `xlink:href`.
+/// Draws a queen. It refers to her outline twice, as Inkscape 1.2 knows only `xlink:href`.
 pub fn push_queen(out: &mut String, size: Size, queen: Square) {
     let (x, y) = (queen.column, size.rows() - 1 - queen.row);
     let _ = writeln!(out, "<use href=\"#queen\" x=\"{x}\" y=\"{y}\" xlink:href=\"#queen\"/>");
 }
 
+/// Draws a blocked square or a hole.
 pub fn push_blocked(out: &mut String, size: Size, square: Square) {
     let (x, y) = (square.column, size.rows() - 1 - square.row);
     let _ = writeln!(out, "<rect x=\"{x}\" y=\"{y}\" width=\"1\" height=\"1\" fill=\"#39423e\"/>");
@@ -48,6 +49,7 @@ pub fn push_blocked(out: &mut String, size: Size, square: Square) {
 pub const PATH_START: &str = "<polyline transform=\"translate(.5 .5)\" fill=\"none\" stroke=\"#14705a\" \
     stroke-width=\".07\" stroke-linejoin=\"round\" points=\"";
 
+/// Adds a square to the knight's path.
 pub fn push_step(out: &mut String, size: Size, square: Square) {
     let _ = writeln!(out, "{},{}", square.column, size.rows() - 1 - square.row);
 }
