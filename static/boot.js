@@ -4,10 +4,13 @@
 {
   const folder = /** @type {HTMLScriptElement} */ (document.currentScript).src;
   const root = document.documentElement;
-  /** The magic number and the version. */
+  /** The smallest WebAssembly module, which has only the magic number and the version. */
   const EMPTY_MODULE = "\0asm\x01\0\0\0";
 
-  /** @returns {string | null} */
+  /**
+   * Returns the language that the user has chosen before, if the storage has one.
+   * @returns {string | null}
+   */
   const storedLanguage = () => {
     try {
       return localStorage.getItem("queens-and-knights.language.v1");
@@ -20,14 +23,20 @@
   root.classList.add("scripted");
   root.classList.toggle("board-view", /[?&]view=board\b/i.test(location.hash));
 
-  /** @returns {boolean} */
+  /**
+   * Tells whether the browser is too old for the app.
+   * @returns {boolean}
+   */
   const isTooOld = () =>
     // The layout needs container queries: Chrome 105, Firefox 110.
     !CSS.supports("container-type", "size") ||
     // This came with Safari 16.4. Before that, its WebAssembly traps on the table of JavaScript values.
     !("adoptedStyleSheets" in document);
 
-  /** @returns {boolean} false also where the browser or the host's policy forbids it */
+  /**
+   * Tells whether WebAssembly runs here. The browser or the host's policy may forbid it.
+   * @returns {boolean}
+   */
   const hasWebAssembly = () => {
     try {
       return Boolean(new WebAssembly.Module(new TextEncoder().encode(EMPTY_MODULE)));
@@ -37,6 +46,7 @@
   };
 
   /**
+   * Loads the app's script and its module, and runs them.
    * @param {RequestCache} cache
    * @returns {Promise<void>}
    */
@@ -46,7 +56,10 @@
     await app.default({ module_or_path: module });
   };
 
-  /** @param {"file" | "old" | "unsupported" | "load" | "crash"} cause */
+  /**
+   * Shows the message that the app cannot run. Only the first cause is kept.
+   * @param {"file" | "old" | "unsupported" | "load" | "crash"} cause
+   */
   const fail = (cause) => {
     root.dataset.failure ??= cause;
     const message = /** @type {HTMLElement} */ (document.getElementById("failure"));
@@ -56,7 +69,10 @@
     message.scrollIntoView();
   };
 
-  /** @param {Event} event */
+  /**
+   * Marks the stand-in form as edited or submitted, so that the app can take over from there.
+   * @param {Event} event
+   */
   const noteEarlyInput = (event) => {
     const target = /** @type {HTMLElement} */ (event.target);
     if (!target.closest(".starting")) return;
@@ -66,8 +82,10 @@
   document.addEventListener("input", noteEarlyInput);
   document.addEventListener("submit", noteEarlyInput);
 
-  // A panic ends in a WebAssembly trap, inside an event handler or a promise.
-  /** @param {unknown} error */
+  /**
+   * Reports a crash if the error is a WebAssembly trap. A panic ends in one, inside an event handler or a promise.
+   * @param {unknown} error
+   */
   const noteCrash = (error) => {
     if (error instanceof WebAssembly.RuntimeError) fail("crash");
   };
@@ -76,7 +94,7 @@
     if (location.protocol === "file:") return fail("file");
     if (isTooOld()) return fail("old");
     if (!hasWebAssembly()) return fail("unsupported");
-    // Hidden until now, so that a page without this script promises nothing.
+    // They are hidden until now, so that a page without this script promises nothing.
     document.querySelectorAll(".starting [hidden]").forEach((part) => part.removeAttribute("hidden"));
     addEventListener("error", (event) => noteCrash(event.error));
     addEventListener("unhandledrejection", (event) => noteCrash(event.reason));
@@ -98,7 +116,7 @@
       noteCrash(error);
       fail("load");
     }
-    // Even after a failure: the store fetches each damaged file anew.
+    // The service worker is registered even after a failure, since it fetches each damaged file anew.
     // Where the browser or the host does not allow it, the page still works online.
     navigator.serviceWorker?.register("sw.js").catch(() => {});
   });

@@ -5,9 +5,9 @@
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const FOLDER = "RELEASE";
-/** Each path with the SHA-256 of its file, in hexadecimal. */
+/** The path of each file of this release, with its SHA-256 in hexadecimal. */
 const FILES = new Map("FILE_LIST".split(" ").map((entry) => /** @type {[string, string]} */ (entry.split("="))));
-/** Without these, a release's page cannot start, or say why. */
+/** The files without which a release's page can neither start nor say why. */
 const FIRST_FILES = ["boot.js", "styles.css", "app.js", "parts.js", "app_bg.wasm"];
 const NETWORK_TIMEOUT_MS = 3000;
 
@@ -16,13 +16,16 @@ const home = worker.registration.scope;
 const cachePrefix = `queens-and-knights ${home} `;
 const ownCache = cachePrefix + FOLDER;
 
-/** @returns {Promise<string[]>} the oldest first */
+/**
+ * Returns the names of the caches that hold this page's releases, the oldest first.
+ * @returns {Promise<string[]>}
+ */
 async function releases() {
   return (await caches.keys()).filter((name) => name.startsWith(cachePrefix));
 }
 
 /**
- * Fails unless the host gives the very file that was built.
+ * Fetches a file, and fails unless the host gives the very file that was built.
  * @param {[string, string]} file
  * @returns {Promise<Response>}
  */
@@ -35,7 +38,10 @@ async function verified([path, sha256]) {
   return new Response(await answer.blob(), answer);
 }
 
-/** @returns {Promise<void>} */
+/**
+ * Fetches this whole release into a cache of its own, or fails if the host lacks any of it.
+ * @returns {Promise<void>}
+ */
 async function store() {
   const page = await fetch("index.html", { cache: "no-cache" });
   const markup = await page.text();
@@ -49,7 +55,10 @@ async function store() {
   await cache.put(home, new Response(markup, page));
 }
 
-/** @returns {Promise<void>} */
+/**
+ * Deletes the caches of older releases, and takes control of the open tabs.
+ * @returns {Promise<void>}
+ */
 async function takeOver() {
   const names = await releases();
   await Promise.all(names.slice(0, Math.max(names.indexOf(ownCache), 0)).map((name) => caches.delete(name)));
@@ -57,8 +66,9 @@ async function takeOver() {
 }
 
 /**
+ * Returns the stored copy of a file from the newest release that has it.
  * @param {string} path
- * @returns {Promise<Response | undefined>} from the newest release that has it
+ * @returns {Promise<Response | undefined>}
  */
 async function stored(path) {
   const url = new URL(path, home);
@@ -67,7 +77,7 @@ async function stored(path) {
 }
 
 /**
- * False while an upload has brought a release's page, and not yet its folder.
+ * Tells whether this page can start. It cannot while an upload has brought a release's page, and not yet its folder.
  * @param {Response} page
  * @returns {Promise<boolean>}
  */
@@ -81,7 +91,8 @@ async function canStart(page) {
 }
 
 /**
- * The host's answer, be it a refusal or another app. The store stands in only for a host that is down or silent.
+ * Returns the host's answer, be it a refusal or another app. The stored copy stands in only if the host is down or
+ * silent, or its page cannot start.
  * @param {Request} request
  * @param {string} path empty for the page
  * @returns {Promise<Response>}

@@ -1,4 +1,4 @@
-// A worker's first script. The page names the worker after the module that it is to run.
+// This is a worker's first script. The page names the worker after the module that it is to run.
 "use strict";
 
 importScripts(`${self.name}.js`);
