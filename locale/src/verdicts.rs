@@ -32,7 +32,7 @@ texts! {
     can_finish { en: "Can be finished.", de: "Lässt sich zu Ende führen." }
     cannot_finish { en: "Can’t be finished:", de: "Nicht mehr zu schaffen:" }
     no_tour_starts_on(square) { en: "no tour starts on {square}.", de: "Auf {square} beginnt keine Tour." }
-    every_way_fails { en: "every onward move has been ruled out.", de: "Jede Fortsetzung ist ausgeschlossen." }
+    every_move_fails { en: "every onward move has been ruled out.", de: "Jede Fortsetzung ist ausgeschlossen." }
     dead_end_on(square) { en: "Dead end: no move is left from {square}.", de: "Sackgasse: Von {square} geht es nicht weiter." }
 
     half_turn_symmetric { en: "same when rotated 180°", de: "gleich nach halber Drehung" }
@@ -108,7 +108,7 @@ impl Lang {
             (Lost::Pruned(reason), _) => {
                 format!("{} {}", self.cannot_finish(), self.prune_reason(position.size, reason))
             }
-            (Lost::Exhausted, _) => format!("{} {}", self.cannot_finish(), self.every_way_fails()),
+            (Lost::Exhausted, _) => format!("{} {}", self.cannot_finish(), self.every_move_fails()),
         }
     }
 

@@ -105,7 +105,7 @@ fn read(form: &NodeRef, fields: &[Field]) -> Vec<(&'static str, String)> {
 #[function_component]
 pub fn Form(props: &Props) -> Html {
     let t = props.lang;
-    let FormState { preset, fillings, refusal } = &props.state;
+    let FormState { preset, fill_count, refusal } = &props.state;
     let page = page_of(preset);
     let form = use_node_ref();
     let sent_field = use_mut_ref(|| None::<HtmlInputElement>);
@@ -119,7 +119,7 @@ pub fn Form(props: &Props) -> Html {
     };
     {
         let (form, preset) = (form.clone(), preset.clone());
-        use_effect_with(*fillings, move |_| fill(t, &form, page, &preset));
+        use_effect_with(*fill_count, move |_| fill(t, &form, page, &preset));
     }
     {
         let (form, typed) = (form.clone(), props.typed_early.clone());

@@ -7,12 +7,12 @@ use serde::{Deserialize, Serialize};
 
 /// Holds the job of reading and judging one text.
 #[derive(Serialize, Deserialize)]
-pub struct ReadAnswer {
+pub struct CheckAnswer {
     pub text: String,
     pub assumed: Assumptions,
 }
 
-impl LongJob for ReadAnswer {
+impl LongJob for CheckAnswer {
     const MODULE: &'static str = "reader";
     type Output = Result<Report, Unreadable>;
 
@@ -23,5 +23,5 @@ impl LongJob for ReadAnswer {
 
 /// Runs the checker's worker.
 pub fn serve() {
-    long_job::serve::<ReadAnswer>();
+    long_job::serve::<CheckAnswer>();
 }

@@ -3,15 +3,15 @@
 mod address;
 pub mod parameters;
 mod position;
-mod spec;
+mod tour_spec;
 
 pub use address::{Address, LONGEST_ADDRESS, MOST_PARAMETERS};
 pub use parameters::{Expected, Parameters, Refusal};
 pub use position::{BLOCKED, QUEENS};
-pub use spec::HOLES;
+pub use tour_spec::HOLES;
 
 /// The largest number of a solution or a step that an address may give. No search gets further, and arithmetic on it
 /// stays clear of overflow.
-pub const MAX_POSITION: u64 = 1_000_000_000_000_000_000;
+pub const MAX_ORDINAL: u64 = 1_000_000_000_000_000_000;
 /// The parameter that is set while a board is enlarged in a dialog, on any page. Back closes that dialog.
 pub const ENLARGED: &str = "enlarged";

@@ -152,7 +152,7 @@ impl Parameters {
         Ok(match self.text("step").map(|text| text.trim().to_ascii_lowercase()).as_deref() {
             Some("found") => Target::Solution(0),
             Some("end") => Target::END,
-            _ => Target::Step(self.number("step", 0..=super::MAX_POSITION)?.unwrap_or(0)),
+            _ => Target::Step(self.number("step", 0..=super::MAX_ORDINAL)?.unwrap_or(0)),
         })
     }
 

@@ -55,7 +55,7 @@ pub fn decode<T: DeserializeOwned>(message: &[u8]) -> Option<T> {
 }
 
 /// Holds what the page learns from an event of a worker that has not failed.
-pub enum News<Output> {
+pub enum WorkerUpdate<Output> {
     Ready,
     Progress(Progress),
     Done(Output),
@@ -99,19 +99,19 @@ impl Connection {
         &mut self,
         event: WorkerEvent,
         now: f64,
-    ) -> Result<News<Output>, WorkerError> {
+    ) -> Result<WorkerUpdate<Output>, WorkerError> {
         self.silent_since = now;
         match (self.is_ready, event) {
             (false, WorkerEvent::Error) => Err(WorkerError::NotLoaded),
             (false, WorkerEvent::Message(message)) if message == GREETING => {
                 self.is_ready = true;
-                Ok(News::Ready)
+                Ok(WorkerUpdate::Ready)
             }
             (false, WorkerEvent::Message(_)) => Err(WorkerError::OtherBuild),
             (true, WorkerEvent::Error) => Err(WorkerError::Crashed),
             (true, WorkerEvent::Message(message)) => match decode(&message).ok_or(WorkerError::Crashed)? {
-                Reply::Progress(progress) => Ok(News::Progress(progress)),
-                Reply::Done(output) => Ok(News::Done(output)),
+                Reply::Progress(progress) => Ok(WorkerUpdate::Progress(progress)),
+                Reply::Done(output) => Ok(WorkerUpdate::Done(output)),
                 Reply::OutOfMemory => Err(WorkerError::OutOfMemory),
             },
         }

@@ -3,7 +3,7 @@
 //! The job runs in one go, and reports its progress. Halting it ends the worker, and so does its result:
 //! that is the only way to get a module's memory back.
 
-use super::connection::{self, Connection, News, Progress, Reply, WorkerError};
+use super::connection::{self, Connection, Progress, Reply, WorkerError, WorkerUpdate};
 use super::driver::{Next, Work};
 use super::runtime::Runtime;
 use crate::platform::worker_scope;
@@ -109,9 +109,9 @@ impl<J: LongJob> OnOwnWorker<J> {
         let now = self.runtime.clock.now();
         for event in worker.inbox.events.take() {
             match connection.receive(event, now)? {
-                News::Ready => connection.send(&self.job),
-                News::Progress(progress) => self.progress = progress,
-                News::Done(output) => return Ok(Some(output)),
+                WorkerUpdate::Ready => connection.send(&self.job),
+                WorkerUpdate::Progress(progress) => self.progress = progress,
+                WorkerUpdate::Done(output) => return Ok(Some(output)),
             }
         }
         connection.check_silence(now, REPORT_TIMEOUT_MS)?;

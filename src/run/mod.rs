@@ -20,4 +20,4 @@ pub use driver::{Driver, Next, RunState, Work};
 pub use runtime::{Run, Runtime};
 
 /// The time for which work that is usually short hides its progress, so that the progress bar does not flicker.
-pub const A_MOMENT_MS: f64 = 300.0;
+pub const PROGRESS_DELAY_MS: f64 = 300.0;

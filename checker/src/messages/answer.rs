@@ -73,7 +73,7 @@ pub fn fault_in_text(t: Lang, variant: Variant, answer: &Answer) -> Option<Strin
             Some(t.row_and_column(&row, &column))
         }
         (Notation::Grid | Notation::Fen, Variant::Queens) => None,
-        _ => Some(t.quoted(&excerpt(words))),
+        (_, Variant::Queens | Variant::Knight) => Some(t.quoted(&excerpt(words))),
     };
     Some(match places.iter().zip(squares).map(piece).collect::<Option<Vec<String>>>() {
         Some(pieces) => t.in_your_words(&lines, &enumeration(t, pieces, 0)),
@@ -169,13 +169,13 @@ impl CheckedAnswer {
     /// Adds what only a checked answer has to `verdict`, the sentence that its position gets in a game.
     pub fn summary(&self, t: Lang, verdict: String) -> String {
         let Self { variant, answer, .. } = self;
-        let is_task = answer.reading.notation.is_instance();
+        let is_instance = answer.reading.notation.is_instance();
         let holes = match (variant, answer.position.blocked.len()) {
             (Variant::Knight, count @ 1..) => Some(t.board_has_holes(&t.hole_count(count))),
             (Variant::Knight, 0) | (Variant::Queens, _) => None,
         };
         sentences([
-            (answer.grade == Grade::Unfinished && !is_task).then(|| progress(t, *variant, answer)),
+            (answer.grade == Grade::Unfinished && !is_instance).then(|| progress(t, *variant, answer)),
             Some(verdict),
             fault_in_text(t, *variant, answer),
             holes,

@@ -111,7 +111,7 @@ impl KnightRules {
         }
         (state.candidates - self.ends).iter().find_map(|square| {
             let other_neighbour = (self.moves[square] & state.open).single()?;
-            Some((square, Force::TwoWays(self.size.square_at(other_neighbour))))
+            Some((square, Force::TwoNeighbours(self.size.square_at(other_neighbour))))
         })
     }
 }

@@ -31,14 +31,14 @@ pub enum Force {
     Bridge(Square),
     /// The forced square has only two neighbours left: the knight's square, and the one named here. Later it
     /// could be entered, but not left again.
-    TwoWays(Square),
+    TwoNeighbours(Square),
 }
 
 impl Force {
     pub(super) fn level(self) -> Level {
         match self {
             Self::LastInLine(_) | Self::OnlyMove | Self::Bridge(_) => Level::Singles,
-            Self::TwoWays(_) => Level::OneAhead,
+            Self::TwoNeighbours(_) => Level::OneAhead,
         }
     }
 }

@@ -44,10 +44,10 @@ impl State {
         }
         // The form has this address already, or what the user has typed since.
         let is_in_form = address.get(self.page().size_parameter()).is_some();
-        let fillings = self.form.fillings;
+        let fill_count = self.form.fill_count;
         self.run(address, loading.origin, loading.panel);
         if is_in_form {
-            self.form.fillings = fillings;
+            self.form.fill_count = fill_count;
         }
         match loading.origin {
             Origin::User => self.push_entry(),

@@ -49,7 +49,7 @@ pub struct FormState {
     /// The address that the fields were last filled from.
     pub preset: Address,
     /// The number of times that the fields have been filled. In between, only the user changes them.
-    pub fillings: u32,
+    pub fill_count: u32,
     pub refusal: Option<Refusal>,
 }
 
@@ -160,7 +160,7 @@ impl State {
             lang: chosen.iter().chain(&languages).find_map(|tag| Lang::from_tag(tag)).unwrap_or(Lang::En),
             is_lang_in_address: false,
             wants_board_view: false,
-            form: FormState { preset: home.clone(), fillings: 0, refusal: None },
+            form: FormState { preset: home.clone(), fill_count: 0, refusal: None },
             idle_address: home,
             bad_address: None,
             panels: Panels::default(),
@@ -317,7 +317,7 @@ impl State {
     }
 
     fn fill_form(&mut self, preset: Address) {
-        self.form = FormState { preset, fillings: self.form.fillings + 1, refusal: None };
+        self.form = FormState { preset, fill_count: self.form.fill_count + 1, refusal: None };
     }
 
     /// Fills the form from an address, and opens a panel for it if it has a size.

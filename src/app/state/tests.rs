@@ -345,10 +345,10 @@ fn an_address_waits_for_its_chunk_and_the_users_latest_wish_wins() {
     tab.state.on_chunk_attempted(play);
     assert!(tab.state.current().is_none(), "that was another page's chunk");
 
-    let fillings = tab.state.form().fillings;
+    let fill_count = tab.state.form().fill_count;
     load(tour);
     tab.state.on_chunk_attempted(tour);
-    assert_eq!(tab.state.form().fillings, fillings, "what is being typed stays");
+    assert_eq!(tab.state.form().fill_count, fill_count, "what is being typed stays");
     assert!(tab.state.loading().is_none());
     assert_eq!(tab.state.current().unwrap().address.to_string(), "#/knight/tour?board=7x7&start=a1");
 }

@@ -53,9 +53,9 @@ pub static PAGE: Page = Page {
 
 fn about(t: Lang) -> About {
     About {
-        tab: t.build_tab(),
-        heading: t.build_heading(),
-        task: t.build_task(),
+        tab: t.formula_tab(),
+        heading: t.formula_heading(),
+        task: t.formula_task(),
         invitation: t.build_one(),
         examples: vec![
             (t.n_queens(15), "n=15"),

@@ -80,7 +80,7 @@ fn table(t: Lang, n: u64, rows: &Rows, column: Option<u64>, caption: String) -> 
 pub fn sample(t: Lang) -> BoardProps {
     const N: u64 = 12;
     let rows = Rows::Strips(Strips::for_solution(N));
-    BoardProps { lines: lines(&rows, 0..N, N), ..table(t, N, &rows, None, t.build_sample().into()) }
+    BoardProps { lines: lines(&rows, 0..N, N), ..table(t, N, &rows, None, t.formula_sample().into()) }
 }
 
 /// Returns the panel's picture. A click on a square passes its column to `choose`.

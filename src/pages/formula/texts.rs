@@ -6,13 +6,13 @@ texts! {
     pub trait FormulaTexts;
 
     build_one { en: "build one by formula", de: "eine nach Formel bauen" }
-    build_tab { en: "Formula", de: "Formel" }
-    build_heading { en: "One solution for any n, without search", de: "Eine Lösung für jedes n, ohne Suche" }
-    build_task {
+    formula_tab { en: "Formula", de: "Formel" }
+    formula_heading { en: "One solution for any n, without search", de: "Eine Lösung für jedes n, ohne Suche" }
+    formula_task {
         en: "A formula gives the row of each column’s queen at once, even on a board of 10¹⁵ × 10¹⁵.",
         de: "Eine Formel nennt sofort zu jeder Spalte die Reihe ihrer Dame, selbst auf einem Brett von 10¹⁵ × 10¹⁵.",
     }
-    build_sample { en: "Two strips of knight’s moves", de: "Zwei Streifen aus Springerzügen" }
+    formula_sample { en: "Two strips of knight’s moves", de: "Zwei Streifen aus Springerzügen" }
     plain_title(queens) { en: "{queens}, plain strips", de: "{queens}, einfache Streifen" }
     random_example(n) { en: "{n}, at random", de: "{n}, zufällig" }
     random_title(queens, seed) { en: "{queens}, random no. {seed}", de: "{queens}, Zufall Nr. {seed}" }

@@ -21,7 +21,7 @@ use yew::prelude::*;
 
 impl View for NoSolution {
     fn view(self: Rc<Self>, panel: &PanelContext) -> Html {
-        let summary = Outcome::None.saying(panel.lang.no_queens(self.n));
+        let summary = Outcome::None.with_text(panel.lang.no_queens(self.n));
         panel.frame(panel.lang.n_queens(self.n), Some(summary), Html::default(), &Body::default)
     }
 }
@@ -46,19 +46,19 @@ fn title(t: Lang, model: &Formula) -> String {
 fn summary(t: Lang, model: &Formula) -> Option<Summary> {
     let FormulaRequest { n, seed, .. } = model.request;
     if let Some(clash) = model.plain_strips().and_then(|strips| explanation::clash(t, n, strips)) {
-        return Some(Outcome::None.saying(clash));
+        return Some(Outcome::None.with_text(clash));
     }
     let building = model.building.work();
     Some(match model.building.state() {
         RunState::Idle | RunState::Running | RunState::Paused => return None,
-        RunState::Stopped => Outcome::Stopped.saying(t.building_stopped()),
-        RunState::Finished if n > MAX_VERIFIED => Outcome::Found.saying(t.built_by_formula(&MAX_VERIFIED)),
+        RunState::Stopped => Outcome::Stopped.with_text(t.building_stopped()),
+        RunState::Finished if n > MAX_VERIFIED => Outcome::Found.with_text(t.built_by_formula(&MAX_VERIFIED)),
         RunState::Finished if building.verified < n => {
             let queen = building.rows.as_ref()?.queen(building.verified);
-            Outcome::Failed.saying(t.verification_failed(&t.square(Size::square(n), queen)))
+            Outcome::Failed.with_text(t.verification_failed(&t.square(Size::square(n), queen)))
         }
-        RunState::Finished if seed.is_some() => Outcome::Found.saying(t.random_and_verified()),
-        RunState::Finished => Outcome::Found.saying(t.built_and_verified()),
+        RunState::Finished if seed.is_some() => Outcome::Found.with_text(t.random_and_verified()),
+        RunState::Finished => Outcome::Found.with_text(t.built_and_verified()),
     })
 }
 
@@ -107,10 +107,10 @@ fn other_boards(panel: &PanelContext, FormulaRequest { n, seed, .. }: FormulaReq
     if (2..=MAX_RANDOM).contains(&n) {
         let next_seed = seed.map_or(1, |seed| seed.wrapping_add(1));
         let another = move |()| address(n).with("seed", seed_of_another(n, next_seed, &|s| shown.queen(s)));
-        buttons.push(button(t.another_one(), Some(panel.opens(another))));
+        buttons.push(button(t.another_one(), Some(panel.open_callback(another))));
     }
     if seed.is_some() {
-        buttons.push(button(t.back_to_formula(), Some(panel.opens(move |()| address(n)))));
+        buttons.push(button(t.back_to_formula(), Some(panel.open_callback(move |()| address(n)))));
     }
     group("row", buttons)
 }

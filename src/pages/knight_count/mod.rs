@@ -78,7 +78,7 @@ struct CountRequest {
 
 /// Checks an address, and refuses a count that is out of reach unless the user is drawing holes.
 fn request(parameters: &mut Parameters) -> Result<Box<dyn Request>, Refusal> {
-    let spec = parameters.spec(MAX_COUNTED_SIDE)?;
+    let spec = parameters.tour_spec(MAX_COUNTED_SIDE)?;
     let editor = Editor::read(parameters, spec)?;
     let plan = Plan::of(&editor.spec);
     // While holes are drawn, the way to a shape that is in reach may lead through many that are not.

@@ -130,7 +130,7 @@ mod tests {
 
     fn open(bed: &TestBed, query: &str, origin: Origin) -> TourCount {
         let parameters = &mut Parameters::new(&Address::with_query(super::super::PAGE.path, query));
-        let spec = parameters.spec(100).unwrap();
+        let spec = parameters.tour_spec(100).unwrap();
         let plan = Plan::of(&spec);
         let count = TourCount::new(&bed.runtime, Editor::read(parameters, spec).unwrap(), plan);
         count.start(origin);

@@ -41,7 +41,7 @@ impl View for TourCount {
 fn summary(t: Lang, model: &TourCount) -> Option<Summary> {
     let spec = &model.editor.spec;
     let obstacle = match model.plan {
-        Plan::OutOfReach => return Some(Outcome::Unknown.saying(t.still_out_of_reach())),
+        Plan::OutOfReach => return Some(Outcome::Unknown.with_text(t.still_out_of_reach())),
         Plan::RuledOut(obstacle) => obstacle,
         Plan::Count(_) => Obstacle::Exhausted,
     };
@@ -49,22 +49,22 @@ fn summary(t: Lang, model: &TourCount) -> Option<Summary> {
         let work = model.total.work();
         return match (model.total.state(), &work.result) {
             (RunState::Stopped, _) => {
-                Some(Outcome::Stopped.saying(t.count_stopped(&(100.0 * work.progress.fraction_done))))
+                Some(Outcome::Stopped.with_text(t.count_stopped(&(100.0 * work.progress.fraction_done))))
             }
             (RunState::Finished, Some(Err(error))) => {
-                Some(Outcome::Failed.saying(own_worker_error_text(t, *error)))
+                Some(Outcome::Failed.with_text(own_worker_error_text(t, *error)))
             }
             _ => None,
         };
     };
     let summary = match digits.len() {
-        _ if digits == "0" => Outcome::None.saying(t.no_such_tour(spec, obstacle)),
+        _ if digits == "0" => Outcome::None.with_text(t.no_such_tour(spec, obstacle)),
         ..=MOST_DIGITS_IN_SUMMARY => {
-            Outcome::Found.saying(tour_count_text(t, spec, &Digits(&digits).localize(t)))
+            Outcome::Found.with_text(tour_count_text(t, spec, &Digits(&digits).localize(t)))
         }
-        _ => Outcome::Found.saying(t.roughly(&tour_count_text(t, spec, &Scientific(&digits).localize(t)))),
+        _ => Outcome::Found.with_text(t.roughly(&tour_count_text(t, spec, &Scientific(&digits).localize(t)))),
     };
-    Some(summary.counting(digits))
+    Some(summary.with_count(digits))
 }
 
 fn body(panel: &PanelContext, model: &Rc<TourCount>) -> Body {

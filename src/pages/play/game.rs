@@ -43,10 +43,10 @@ impl View for Game {
 fn summary(t: Lang, run: &Run<Playing>) -> Option<Summary> {
     let Playing { variant, history, findings, .. } = &*run.work();
     match &findings.verdict {
-        _ if !run.work().is_aided() => Some(Outcome::Unknown.saying(t.no_verdict_yet())),
+        _ if !run.work().is_aided() => Some(Outcome::Unknown.with_text(t.no_verdict_yet())),
         Some(_) if findings.awaits_number() => None,
         Some(verdict) => Some(verdict::summary(t, *variant, history.present(), verdict, findings.number)),
-        None => run.has_ended().then(|| Outcome::Stopped.saying(t.judging_stopped())),
+        None => run.has_ended().then(|| Outcome::Stopped.with_text(t.judging_stopped())),
     }
 }
 

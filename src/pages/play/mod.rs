@@ -87,7 +87,7 @@ fn about_knight(t: Lang) -> About {
         invitation: t.try_it(),
         examples: vec![
             (Size::square(5).localize(t), "board=5x5"),
-            (t.lesson().into(), "board=4x4&moves=b3,a1,c2,d4"),
+            (t.dead_end_example().into(), "board=4x4&moves=b3,a1,c2,d4"),
             (t.small_cross().into(), tour_spec::SMALL_CROSS),
         ],
     }

@@ -2,7 +2,7 @@
 
 use super::numbering::Numbering;
 use crate::pages::shared::game::reply::Reply;
-use crate::run::{A_MOMENT_MS, Next, Runtime, Work};
+use crate::run::{Next, PROGRESS_DELAY_MS, Runtime, Work};
 use maths::Variant;
 use maths::board::{Position, Square};
 use maths::game::{Adviser, Hint, History, Judge, Verdict};
@@ -28,7 +28,7 @@ pub struct Findings {
     numbering: Option<Numbering>,
     adviser: Option<Adviser>,
     /// The Hint or Solve command that waits for the verdict.
-    wish: Option<Command>,
+    pending_command: Option<Command>,
     pub verdict: Option<Verdict>,
     /// The number of a won queens position in the list of all solutions.
     pub number: Option<u64>,
@@ -41,7 +41,7 @@ impl Findings {
             judge: Judge::new(variant, position),
             numbering: None,
             adviser: None,
-            wish: None,
+            pending_command: None,
             verdict: None,
             number: None,
             hint: None,
@@ -101,7 +101,7 @@ impl Playing {
 
     /// Returns whether more than a moment has passed since the position changed or the work started.
     pub fn takes_long(&self) -> bool {
-        self.runtime.clock.now() - self.busy_since > A_MOMENT_MS
+        self.runtime.clock.now() - self.busy_since > PROGRESS_DELAY_MS
     }
 
     pub fn apply(&mut self, command: Command) {
@@ -121,7 +121,7 @@ impl Playing {
                 Variant::Knight if !before.pieces.is_empty() => before.first(0),
                 Variant::Knight | Variant::Queens => Position::new(before.size, Vec::new()),
             }),
-            (Command::Hint | Command::Solve, None) => self.findings.wish = Some(command),
+            (Command::Hint | Command::Solve, None) => self.findings.pending_command = Some(command),
             (Command::Solve, Some(Verdict::Winnable { rest, .. })) => self.history.play(before.with(rest)),
             (Command::Hint, Some(Verdict::Winnable { rest, .. })) => {
                 self.findings.hint = rest.first().copied().map(Hint::Play)
@@ -172,8 +172,8 @@ impl Work for Playing {
             let Poll::Ready(number) = numbering.advance() else { return Next::Now };
             findings.number = Some(number);
             findings.numbering = None;
-        } else if let Some(wish) = findings.wish.take() {
-            self.apply(wish);
+        } else if let Some(pending_command) = findings.pending_command.take() {
+            self.apply(pending_command);
         } else if let Some(adviser) = &mut findings.adviser {
             let Poll::Ready(hint) = adviser.advance() else { return Next::Now };
             findings.hint = Some(hint);
@@ -186,6 +186,6 @@ impl Work for Playing {
 
     fn on_halt(&mut self) {
         let findings = &mut self.findings;
-        (findings.numbering, findings.adviser, findings.wish) = (None, None, None);
+        (findings.numbering, findings.adviser, findings.pending_command) = (None, None, None);
     }
 }

@@ -18,7 +18,7 @@ texts! {
         de: "Besuche jedes Feld genau einmal. Nach jedem Zug erfährst du, ob das noch gelingen kann.",
     }
     nauck { en: "Nauck’s puzzle of 1850", de: "Naucks Aufgabe von 1850" }
-    lesson { en: "A dead end on 4 × 4", de: "Eine Sackgasse auf 4 × 4" }
+    dead_end_example { en: "A dead end on 4 × 4", de: "Eine Sackgasse auf 4 × 4" }
     place_first_queen { en: "Place your first queen here", de: "Setze hier deine erste Dame" }
     choose_knights_start { en: "Put the knight on any square", de: "Setze den Springer auf ein Feld" }
     queens_play_help {

@@ -29,8 +29,8 @@ pub fn text(t: Lang, puzzle: &Puzzle, board: &Position, hint: &Hint) -> String {
             Force::LastInLine(line) => t.last_in_line(&line_name(t, line), &square),
             Force::OnlyMove => t.only_move(&square),
             Force::Bridge(given) => t.bridge(&square, &step_on(given), &name(given)),
-            Force::TwoWays(other) => {
-                t.two_ways(&square, &name(board.pieces[board.pieces.len() - 1]), &name(other))
+            Force::TwoNeighbours(other) => {
+                t.two_neighbours(&square, &name(board.pieces[board.pieces.len() - 1]), &name(other))
             }
         },
         (Hint::Deduced(Deduction::CrossOut { trial, ending }), variant) => {
@@ -101,7 +101,7 @@ impl Sketch<'_> {
             Force::OnlyMove => {
                 self.lines.push(Line("supposed", knight.into_iter().chain([square]).collect()))
             }
-            Force::Bridge(next) | Force::TwoWays(next) => {
+            Force::Bridge(next) | Force::TwoNeighbours(next) => {
                 self.lines.push(Line("supposed", knight.into_iter().chain([square, next]).collect()));
             }
         }

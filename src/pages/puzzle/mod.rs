@@ -40,7 +40,7 @@ lazy_chunk! {
     }
 
     /// Returns the puzzle that a request means on this day and this device.
-    fn choose(request: &PuzzleRequest, runtime: &Runtime) -> PuzzleId {
+    fn puzzle_id(request: &PuzzleRequest, runtime: &Runtime) -> PuzzleId {
         request.id(runtime)
     }
 }
@@ -106,12 +106,12 @@ fn sample(t: Lang, given: Cell) -> BoardProps {
 
 impl Request for PuzzleRequest {
     fn settle(&mut self, runtime: &Runtime, address: &mut Address) {
-        let id = choose(self, runtime);
+        let id = puzzle_id(self, runtime);
         (self.level, self.seed) = (Some(id.level), Some(id.seed));
         *address = id.address(self.sheet);
     }
 
     fn open(self: Box<Self>, runtime: &Runtime) -> Rc<dyn View> {
-        open(runtime, choose(&self, runtime), self.sheet)
+        open(runtime, puzzle_id(&self, runtime), self.sheet)
     }
 }

@@ -33,7 +33,7 @@ impl PuzzleRequest {
     pub fn id(&self, runtime: &Runtime) -> PuzzleId {
         let (variant, today, saved) = (self.variant, todays_seed(runtime), Saved(&*runtime.storage));
         let is_bare = (self.level, self.seed, self.sheet) == (None, None, None);
-        match saved.in_hand(variant).filter(|_| is_bare) {
+        match saved.last_shown(variant).filter(|_| is_bare) {
             Some(id) if saved.was_solved(id) => PuzzleId { seed: today, ..id },
             Some(id) => id,
             None => PuzzleId {

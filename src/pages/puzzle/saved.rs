@@ -14,12 +14,12 @@ const NO_SQUARES: &str = "-";
 
 /// Says why a record could not be read or written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Trouble {
+pub enum StorageError {
     Damaged,
     Unavailable,
 }
 
-impl From<Unavailable> for Trouble {
+impl From<Unavailable> for StorageError {
     fn from(_: Unavailable) -> Self {
         Self::Unavailable
     }
@@ -93,15 +93,15 @@ fn tally_key(id: PuzzleId) -> String {
 pub struct Saved<'a>(pub &'a dyn Storage);
 
 impl Saved<'_> {
-    fn load<T>(&self, key: &str, read: &dyn Fn(&str) -> Option<T>) -> Result<Option<T>, Trouble> {
-        self.0.get(key)?.map(|text| read(&text).ok_or(Trouble::Damaged)).transpose()
+    fn load<T>(&self, key: &str, read: &dyn Fn(&str) -> Option<T>) -> Result<Option<T>, StorageError> {
+        self.0.get(key)?.map(|text| read(&text).ok_or(StorageError::Damaged)).transpose()
     }
 
-    pub fn progress(&self, id: PuzzleId, puzzle: &Puzzle) -> Result<Option<Progress>, Trouble> {
+    pub fn progress(&self, id: PuzzleId, puzzle: &Puzzle) -> Result<Option<Progress>, StorageError> {
         self.load(&progress_key(id), &|text| Progress::read(text, puzzle))
     }
 
-    pub fn set_progress(&self, id: PuzzleId, progress: &Progress) -> Result<(), Trouble> {
+    pub fn set_progress(&self, id: PuzzleId, progress: &Progress) -> Result<(), StorageError> {
         Ok(self.0.set(&progress_key(id), &progress.write())?)
     }
 
@@ -110,22 +110,22 @@ impl Saved<'_> {
     }
 
     /// Returns how many puzzles of this one's variant and level have been solved.
-    pub fn tally(&self, id: PuzzleId) -> Result<u32, Trouble> {
+    pub fn tally(&self, id: PuzzleId) -> Result<u32, StorageError> {
         Ok(self.load(&tally_key(id), &|text| text.parse().ok())?.unwrap_or(0))
     }
 
-    pub fn set_tally(&self, id: PuzzleId, tally: u32) -> Result<(), Trouble> {
+    pub fn set_tally(&self, id: PuzzleId, tally: u32) -> Result<(), StorageError> {
         Ok(self.0.set(&tally_key(id), &tally.to_string())?)
     }
 
     /// Returns the puzzle of this variant that was shown last.
-    pub fn in_hand(&self, variant: Variant) -> Option<PuzzleId> {
+    pub fn last_shown(&self, variant: Variant) -> Option<PuzzleId> {
         let text = self.0.get(&key(variant, "in-hand")).ok()??;
         let (level, seed) = text.split_once(' ')?;
         Some(PuzzleId { variant, level: level_numbered(level.parse().ok()?)?, seed: seed.parse().ok()? })
     }
 
-    pub fn set_in_hand(&self, id: PuzzleId) -> Result<(), Trouble> {
+    pub fn set_last_shown(&self, id: PuzzleId) -> Result<(), StorageError> {
         Ok(self.0.set(&key(id.variant, "in-hand"), &format!("{} {}", id.level.number(), id.seed))?)
     }
 }

@@ -1,7 +1,7 @@
 //! Tracks a puzzle while it is being solved: its moves, its clock and its record.
 
 use super::id::PuzzleId;
-use super::saved::{Progress, Saved, Trouble};
+use super::saved::{Progress, Saved, StorageError};
 use crate::pages::shared::game::reply::Reply;
 use crate::run::{Next, Runtime, Work};
 use maths::board::Square;
@@ -38,7 +38,7 @@ pub struct Solving {
     pub tally: u32,
     pub hint: Option<Hint>,
     pub reply: Option<Reply>,
-    pub trouble: Option<Trouble>,
+    pub storage_error: Option<StorageError>,
     clock_read_at: f64,
     /// The time that has passed but does not yet make a whole second.
     spare_ms: f64,
@@ -56,7 +56,7 @@ impl Solving {
             tally: 0,
             hint: None,
             reply: None,
-            trouble: None,
+            storage_error: None,
             clock_read_at: 0.0,
             spare_ms: 0.0,
         }
@@ -121,11 +121,11 @@ impl Solving {
                 (self.stored, self.progress) = (Some(progress.clone()), progress);
             }
             Ok(_) => {}
-            Err(trouble) => self.trouble = self.trouble.or(Some(trouble)),
+            Err(storage_error) => self.storage_error = self.storage_error.or(Some(storage_error)),
         }
         match saved.tally(self.id) {
             Ok(tally) => self.tally = self.tally.max(tally),
-            Err(trouble) => self.trouble = self.trouble.or(Some(trouble)),
+            Err(storage_error) => self.storage_error = self.storage_error.or(Some(storage_error)),
         }
     }
 
@@ -142,9 +142,9 @@ impl Solving {
     }
 
     /// Runs a write to the storage, notes any failure, and returns whether it has worked.
-    fn store(&mut self, write: &dyn Fn(Saved, &Self) -> Result<(), Trouble>) -> bool {
+    fn store(&mut self, write: &dyn Fn(Saved, &Self) -> Result<(), StorageError>) -> bool {
         let failure = write(Saved(&*self.runtime.storage), self).err();
-        self.trouble = failure.or(self.trouble);
+        self.storage_error = failure.or(self.storage_error);
         failure.is_none()
     }
 }
@@ -154,7 +154,7 @@ impl Work for Solving {
     fn on_start(&mut self, _: Rc<dyn Fn()>) {
         self.clock_read_at = self.runtime.clock.now();
         self.load();
-        self.store(&|saved, this| saved.set_in_hand(this.id));
+        self.store(&|saved, this| saved.set_last_shown(this.id));
     }
 
     fn slice(&mut self) -> Next {

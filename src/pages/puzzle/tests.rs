@@ -3,7 +3,7 @@
 use super::id::PuzzleId;
 use super::model::PuzzleModel;
 use super::request::PuzzleRequest;
-use super::saved::{Progress, Trouble};
+use super::saved::{Progress, StorageError};
 use super::solving::{Command, Solving};
 use crate::pages::framework::model::{Model, Origin};
 use crate::request::{Address, Parameters};
@@ -12,7 +12,7 @@ use maths::Variant;
 use maths::puzzle::Level;
 use std::cell::Ref;
 
-const NAME: PuzzleId = PuzzleId { variant: Variant::Queens, level: Level::OneAhead, seed: 5 };
+const ID: PuzzleId = PuzzleId { variant: Variant::Queens, level: Level::OneAhead, seed: 5 };
 const KEY: &str = "puzzle.v1.queens.2.5";
 
 fn open(bed: &TestBed, id: PuzzleId) -> PuzzleModel {
@@ -40,7 +40,7 @@ fn solve(model: &PuzzleModel) {
 #[test]
 fn the_clock_runs_only_while_the_puzzle_is_in_view_and_unsolved() {
     let bed = TestBed::default();
-    let model = open(&bed, NAME);
+    let model = open(&bed, ID);
     let seconds_after = |seconds: f64| {
         bed.clock.wait(1000.0 * seconds);
         solving(&model).progress.seconds
@@ -62,7 +62,7 @@ fn the_clock_runs_only_while_the_puzzle_is_in_view_and_unsolved() {
 #[test]
 fn two_tabs_carry_on_each_others_moves_and_count_a_puzzle_once() {
     let bed = TestBed::default();
-    let (first, second) = (open(&bed, NAME), open(&bed, NAME));
+    let (first, second) = (open(&bed, ID), open(&bed, ID));
     follow_hint(&first);
     follow_hint(&second);
     bed.clock.wait(300.0);
@@ -74,12 +74,12 @@ fn two_tabs_carry_on_each_others_moves_and_count_a_puzzle_once() {
     first.apply(Command::StartOver);
     assert_eq!(solving(&first).progress.hints, 0);
     solve(&first);
-    assert_eq!(solving(&open(&bed, NAME.later_by(1))).tally, 1);
+    assert_eq!(solving(&open(&bed, ID.later_by(1))).tally, 1);
 }
 
 #[test]
 fn asking_twice_is_one_hint() {
-    let model = open(&TestBed::default(), NAME);
+    let model = open(&TestBed::default(), ID);
     model.apply(Command::Hint);
     model.apply(Command::Hint);
     assert_eq!(solving(&model).progress.hints, 1);
@@ -88,7 +88,7 @@ fn asking_twice_is_one_hint() {
 #[test]
 fn a_damaged_record_is_reported_and_replaced_by_the_next_move() {
     let bed = TestBed::default();
-    let puzzle = solving(&open(&bed, NAME)).puzzle.clone();
+    let puzzle = solving(&open(&bed, ID)).puzzle.clone();
     let blocked = puzzle.solution().blocked[0];
     let (on_blocked, crossed_blocked) = (format!("open 1 1 {blocked} -"), format!("open 1 1 - {blocked}"));
     for text in [
@@ -102,26 +102,26 @@ fn a_damaged_record_is_reported_and_replaced_by_the_next_move() {
         &crossed_blocked,
     ] {
         bed.runtime.storage.set(KEY, text).unwrap();
-        let model = open(&bed, NAME);
-        assert_eq!(solving(&model).trouble, Some(Trouble::Damaged), "{text}");
+        let model = open(&bed, ID);
+        assert_eq!(solving(&model).storage_error, Some(StorageError::Damaged), "{text}");
         assert_eq!(solving(&model).progress, Progress::none(&puzzle));
         follow_hint(&model);
-        assert_eq!(solving(&open(&bed, NAME)).progress, solving(&model).progress);
+        assert_eq!(solving(&open(&bed, ID)).progress, solving(&model).progress);
     }
 }
 
 #[test]
 fn the_bare_page_resumes_and_next_skips_what_is_solved() {
     let bed = TestBed::default();
-    let name_for = |query| {
+    let id_for = |query| {
         let mut parameters = Parameters::new(&Address::with_query("/queens/puzzle", query));
         PuzzleRequest::read(Variant::Queens, &mut parameters).unwrap().id(&bed.runtime)
     };
-    let todays = PuzzleId { seed: 26_030_100, ..NAME };
-    assert_eq!(name_for(""), PuzzleId { level: Level::Singles, ..todays });
-    let model = open(&bed, NAME);
-    assert_eq!((name_for(""), name_for("level=2")), (NAME, todays));
+    let todays = PuzzleId { seed: 26_030_100, ..ID };
+    assert_eq!(id_for(""), PuzzleId { level: Level::Singles, ..todays });
+    let model = open(&bed, ID);
+    assert_eq!((id_for(""), id_for("level=2")), (ID, todays));
     solve(&model);
-    assert_eq!(name_for(""), todays);
-    assert_eq!(open(&bed, PuzzleId { seed: 4, ..NAME }).next().seed, 6);
+    assert_eq!(id_for(""), todays);
+    assert_eq!(open(&bed, PuzzleId { seed: 4, ..ID }).next().seed, 6);
 }

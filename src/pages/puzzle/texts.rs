@@ -131,7 +131,7 @@ texts! {
         en: "Step {step} is on {given}, two moves from now. Only {square} leads there.",
         de: "Schritt {step} liegt auf {given}, in zwei Zügen. Dorthin führt nur {square}.",
     }
-    two_ways(square, at, other) {
+    two_neighbours(square, at, other) {
         en: "{square} can only be reached from {at} and {other}. It needs one as the way in and one as the way out, so go there now.",
         de: "{square} ist nur von {at} und {other} zu erreichen. Eines führt hinein, das andere hinaus; ziehe also jetzt dorthin.",
     }

@@ -3,7 +3,7 @@
 use super::board::PuzzleBoard;
 use super::hint;
 use super::model::PuzzleModel;
-use super::saved::Trouble;
+use super::saved::StorageError;
 use super::solving::{Command, Solving};
 use super::texts::{PuzzleTexts, reasoning_text, rules_text};
 use super::worksheet::USUAL_COUNT;
@@ -46,10 +46,10 @@ fn minutes(seconds: u32) -> String {
 fn summary(t: Lang, solving: &Solving) -> Summary {
     let time = minutes(solving.progress.seconds);
     match (solving.standing(), solving.puzzle.variant()) {
-        (Standing::Open, Variant::Queens) => Outcome::Unknown.saying(t.queens_goal()),
-        (Standing::Open, Variant::Knight) => Outcome::Unknown.saying(t.knight_goal()),
-        (Standing::Faulty(fault), _) => Outcome::None.saying(t.fault(solving.puzzle.size(), fault)),
-        (Standing::Solved, _) => Outcome::Found.saying(match solving.progress.hints {
+        (Standing::Open, Variant::Queens) => Outcome::Unknown.with_text(t.queens_goal()),
+        (Standing::Open, Variant::Knight) => Outcome::Unknown.with_text(t.knight_goal()),
+        (Standing::Faulty(fault), _) => Outcome::None.with_text(t.fault(solving.puzzle.size(), fault)),
+        (Standing::Solved, _) => Outcome::Found.with_text(match solving.progress.hints {
             0 => t.solved_unaided(&time),
             1 => t.solved_with_a_hint(&time),
             hints => t.solved_with_hints(&time, &u64::from(hints)),
@@ -81,7 +81,7 @@ fn body(panel: &PanelContext, model: &Rc<PuzzleModel>, solving: &Solving) -> Bod
     };
     let next = {
         let model = model.clone();
-        button(t.next_puzzle(), Some(panel.opens(move |()| model.next().address(None))))
+        button(t.next_puzzle(), Some(panel.open_callback(move |()| model.next().address(None))))
     };
     let moves = vec![
         action(t.undo(), history.can_undo() && !is_solved, Command::Undo),
@@ -132,7 +132,7 @@ fn body(panel: &PanelContext, model: &Rc<PuzzleModel>, solving: &Solving) -> Bod
 }
 
 /// Draws the time, the hints used and the number of solved puzzles, with a warning if the storage has failed.
-fn record(t: Lang, Solving { progress, tally, trouble, .. }: &Solving) -> Html {
+fn record(t: Lang, Solving { progress, tally, storage_error, .. }: &Solving) -> Html {
     let count =
         |label, name, count: u32| figure(label, Some((name, count.into())), u64::from(count).localize(t));
     let figures = vec![
@@ -140,9 +140,9 @@ fn record(t: Lang, Solving { progress, tally, trouble, .. }: &Solving) -> Html {
         count(t.hints_used(), "hints", progress.hints),
         count(t.solved_at_level(), "solved", *tally),
     ];
-    let warning = trouble.map(|trouble| match trouble {
-        Trouble::Damaged => paragraph("aside warning", t.record_damaged()),
-        Trouble::Unavailable => paragraph("aside warning", t.record_unavailable()),
+    let warning = storage_error.map(|storage_error| match storage_error {
+        StorageError::Damaged => paragraph("aside warning", t.record_damaged()),
+        StorageError::Unavailable => paragraph("aside warning", t.record_unavailable()),
     });
     group("stack tight", vec![group("figures", figures), warning.unwrap_or_default()])
 }

@@ -49,7 +49,10 @@ impl Worksheet {
             .reform(move |index: usize| PanelEvent::Revise(first.address(Some(GRIDS[index].0))));
         let parts = vec![
             button(t.print(), Some(Callback::from(|()| drop(window().print())))),
-            button(t.next_puzzle(), Some(panel.opens(move |()| first.later_by(count).address(Some(count))))),
+            button(
+                t.next_puzzle(),
+                Some(panel.open_callback(move |()| first.later_by(count).address(Some(count)))),
+            ),
             group(
                 "row",
                 vec![
@@ -108,7 +111,7 @@ impl View for Worksheet {
     fn view(self: Rc<Self>, panel: &PanelContext) -> Html {
         let t = panel.lang;
         let title = t.worksheet_title(&self.first.level.number());
-        let summary = self.generating.work().is_done().then(|| Outcome::Found.saying(t.sheet_is_ready()));
+        let summary = self.generating.work().is_done().then(|| Outcome::Found.with_text(t.sheet_is_ready()));
         let status = if summary.is_some() { Html::default() } else { note(t.generating()) };
         panel.frame(title, summary, status, &|| Body::Sheet(self.pages(panel)))
     }

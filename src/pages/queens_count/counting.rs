@@ -1,6 +1,6 @@
 //! Runs a count on the pool of workers, and saves it as it goes.
 
-use super::saved::{SavedRecord, StorageError, furthest};
+use super::saved::{RecordSlot, StorageError, furthest};
 use crate::jobs::queens::{Output, QueensTask};
 use crate::platform::storage::Storage;
 use crate::run::pool::{Finished, Pool, TaskHandle};
@@ -79,8 +79,8 @@ impl Counting {
         self.catch_up();
         let discarded = self.undoable().unwrap_or(self.record);
         // In this order, even a full storage has room for the copy.
-        SavedRecord::progress(&*self.storage, self.record.plan).remove();
-        let result = SavedRecord::discarded(&*self.storage, discarded.plan).save(discarded);
+        RecordSlot::progress(&*self.storage, self.record.plan).remove();
+        let result = RecordSlot::discarded(&*self.storage, discarded.plan).save(discarded);
         self.note(result);
         self.discarded = Some(discarded);
         self.begin_at(Record::at_start(if self.keeps_its_method { self.record.plan } else { self.plans[0] }));
@@ -132,7 +132,7 @@ impl Counting {
 
     /// Returns the saved progress of a plan. A damaged record is reported and removed.
     fn load(&mut self, plan: Plan) -> Option<Record> {
-        let place = SavedRecord::progress(&*self.storage, plan);
+        let place = RecordSlot::progress(&*self.storage, plan);
         let saved = place.load();
         // A count by the other method would never overwrite this record, and so would report it for ever.
         if saved == Err(StorageError::Damaged) {
@@ -145,20 +145,20 @@ impl Counting {
     /// Takes over the furthest discarded record, which another tab may have saved.
     fn catch_up_discarded(&mut self) {
         let saved =
-            self.plans.iter().filter_map(|&plan| SavedRecord::discarded(&*self.storage, plan).load().ok()?);
+            self.plans.iter().filter_map(|&plan| RecordSlot::discarded(&*self.storage, plan).load().ok()?);
         self.discarded = furthest(self.discarded.into_iter().chain(saved));
     }
 
     /// Saves the progress, and forgets the discarded record once the count has come as far.
     fn save(&mut self) {
         self.catch_up_discarded();
-        let result = SavedRecord::progress(&*self.storage, self.record.plan).save(self.record);
+        let result = RecordSlot::progress(&*self.storage, self.record.plan).save(self.record);
         self.note(result);
         let is_overtaken = |discarded: &mut Record| !discarded.is_further_than(self.record);
         if let Some(overtaken) = self.discarded.take_if(is_overtaken)
             && result.is_ok()
         {
-            SavedRecord::discarded(&*self.storage, overtaken.plan).remove();
+            RecordSlot::discarded(&*self.storage, overtaken.plan).remove();
         }
     }
 

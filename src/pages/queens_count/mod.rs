@@ -13,7 +13,7 @@ use crate::pages::framework::descriptor::{About, Below, Field, FieldContent, Lay
 use crate::pages::framework::lazy::lazy_chunk;
 use crate::pages::framework::model::View;
 use crate::pages::shared::givens;
-use crate::pages::shared::solved_boards::sample_board;
+use crate::pages::shared::solved_boards::sample_solution;
 use crate::request::{Expected, Parameters, Refusal};
 use crate::run::Runtime;
 use crate::ui::texts::CountTexts;
@@ -49,7 +49,7 @@ pub static PAGE: Page = Page {
     variant: Variant::Queens,
     chunk: Some(&CHUNK),
     about,
-    sample: |t, _| sample_board(t, t.count_sample(), |solution| solution.own_symmetry().is_some()),
+    sample: |t, _| sample_solution(t, t.count_sample(), |solution| solution.own_symmetry().is_some()),
     fields: &[
         Field::n("16"),
         givens::QUEEN_LIST,

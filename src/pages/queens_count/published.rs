@@ -1,6 +1,6 @@
 //! Provides the published counts for comparison, and draws what stands under the Count page's panels.
 
-use super::saved::{SavedRecord, furthest};
+use super::saved::{RecordSlot, furthest};
 use super::texts::QueensCountTexts;
 use crate::request::Address;
 use crate::run::Runtime;
@@ -42,7 +42,7 @@ pub struct Props {
 
 /// Draws a link to each count that is saved on this device, with its progress.
 fn saved_counts(&Props { lang: t, ref runtime, path, .. }: &Props) -> Html {
-    let saved = |method, n| SavedRecord::progress(&*runtime.storage, Plan::by(method, n)?).load().ok()?;
+    let saved = |method, n| RecordSlot::progress(&*runtime.storage, Plan::by(method, n)?).load().ok()?;
     let records = (1..=MAX_COUNTED)
         .filter_map(|n| furthest(Method::ALL.into_iter().filter_map(|method| saved(method, n))));
     let offer = |record: Record| {

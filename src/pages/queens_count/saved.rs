@@ -11,14 +11,14 @@ pub enum StorageError {
 }
 
 /// Reads and writes one record in the storage. Another tab may write there at any time, even from a later release.
-pub struct SavedRecord<'a> {
+pub struct RecordSlot<'a> {
     storage: &'a dyn Storage,
     plan: Plan,
     /// The record's storage key. A count from a position has none, and is never saved.
     key: Option<String>,
 }
 
-impl<'a> SavedRecord<'a> {
+impl<'a> RecordSlot<'a> {
     /// Returns the slot that holds the furthest that a count by this plan has come.
     pub fn progress(storage: &'a dyn Storage, plan: Plan) -> Self {
         // Each version has a key of its own, so that a tab with an earlier release leaves the later one alone.

@@ -44,16 +44,18 @@ fn summary(t: Lang, model: &Count) -> Option<Summary> {
     let Counting { record, worker_error, .. } = *model.counting.work();
     let summary = match (model.counting.state(), worker_error, record.tally.all) {
         (RunState::Idle | RunState::Running | RunState::Paused, ..) => return None,
-        (RunState::Stopped, ..) => return Some(Outcome::Stopped.saying(t.count_stopped(&percent(record)))),
-        (_, Some(error), _) => return Some(Outcome::Failed.saying(worker_error_text(t, error))),
-        (.., 0) => Outcome::None.saying(t.no_solution(&model.givens)),
-        (.., 1) => Outcome::Found.saying(t.one_solution()),
-        (.., all) if model.is_earlier_result() => {
-            Outcome::Found.saying(t.counted_earlier(&t.solutions_counted(&all)))
+        (RunState::Stopped, ..) => {
+            return Some(Outcome::Stopped.with_text(t.count_stopped(&percent(record))));
         }
-        (.., all) => Outcome::Found.saying(t.solutions_counted(&all)),
+        (_, Some(error), _) => return Some(Outcome::Failed.with_text(worker_error_text(t, error))),
+        (.., 0) => Outcome::None.with_text(t.no_solution(&model.givens)),
+        (.., 1) => Outcome::Found.with_text(t.one_solution()),
+        (.., all) if model.is_earlier_result() => {
+            Outcome::Found.with_text(t.counted_earlier(&t.solutions_counted(&all)))
+        }
+        (.., all) => Outcome::Found.with_text(t.solutions_counted(&all)),
     };
-    Some(summary.counting(record.tally.all))
+    Some(summary.with_count(record.tally.all))
 }
 
 fn body(panel: &PanelContext, model: &Rc<Count>) -> Html {

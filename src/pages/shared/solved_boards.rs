@@ -43,7 +43,7 @@ pub fn completed_board(t: Lang, givens: Givens, solution: Placement, caption: Ht
 }
 
 /// Returns the board of the first solution for eight queens that `is_wanted` accepts, as a page's sample.
-pub fn sample_board(t: Lang, caption: &str, is_wanted: fn(&Placement) -> bool) -> BoardProps {
+pub fn sample_solution(t: Lang, caption: &str, is_wanted: fn(&Placement) -> bool) -> BoardProps {
     let (mut search, mut budget) = (Search::new(8, Scope::All), u32::MAX);
     while search.advance(&mut budget) == Poll::Ready(Reached::Solution) && !is_wanted(&search.placement()) {}
     queens_board(t, search.placement(), caption.into())

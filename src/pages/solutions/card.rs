@@ -45,7 +45,7 @@ pub struct CardProps {
     pub number: u64,
     pub solution: Solution,
     /// A value that is set if the user has asked for this solution by number. Each new value scrolls to the card.
-    pub singled_out: Option<u32>,
+    pub highlight: Option<u32>,
     pub on_choose: Unchanging<Callback<u64>>,
 }
 
@@ -54,8 +54,8 @@ pub fn Card(props: &CardProps) -> Html {
     let (t, number, card) = (props.lang, props.number, use_node_ref());
     {
         let card = card.clone();
-        use_effect_with(props.singled_out, move |singled_out| {
-            if let Some(card) = singled_out.and(card.cast::<Element>()) {
+        use_effect_with(props.highlight, move |highlight| {
+            if let Some(card) = highlight.and(card.cast::<Element>()) {
                 Band::of(&card).reveal();
             }
         });
@@ -63,7 +63,7 @@ pub fn Card(props: &CardProps) -> Html {
     // The button serves the keyboard; its click bubbles up to the card.
     let caption = html!(<button type="button" aria-haspopup="dialog">{ numbered_name(t, props.solution.variant(), number) }</button>);
     html! {
-        <div ref={card} class={classes!("card", props.singled_out.map(|_| "singled-out"))}
+        <div ref={card} class={classes!("card", props.highlight.map(|_| "singled-out"))}
             onclick={props.on_choose.0.reform(move |_| number)}>
             { BoardProps { position: Some(number), ..board(t, &props.solution, caption) }.view() }
             { features(t, &props.solution) }

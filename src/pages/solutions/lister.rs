@@ -36,8 +36,9 @@ impl Work for Lister {
 
     fn slice(&mut self) -> Next {
         let mut catalogue = self.catalogue.borrow_mut();
-        if let Catalogue::Queens { listing, .. } = &mut *catalogue {
-            self.counting.deliver(listing);
+        match &mut *catalogue {
+            Catalogue::Queens { listing, .. } => self.counting.deliver(listing),
+            Catalogue::Knight { .. } => {}
         }
         if catalogue.advance().is_ready() { Next::Never } else { Next::Now }
     }

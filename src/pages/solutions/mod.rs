@@ -15,9 +15,9 @@ use crate::pages::framework::descriptor::{About, Field, FieldKind, Layout, Page,
 use crate::pages::framework::model::View;
 use crate::pages::shared::addresses::FORMULA_PATH;
 use crate::pages::shared::givens;
-use crate::pages::shared::solved_boards::{sample_board, sample_tour};
+use crate::pages::shared::solved_boards::{sample_solution, sample_tour};
 use crate::pages::shared::tour_spec::{self, Editor, SpecTexts};
-use crate::request::{Address, ENLARGED, Expected, MAX_POSITION, Parameters, Refusal};
+use crate::request::{Address, ENLARGED, Expected, MAX_ORDINAL, Parameters, Refusal};
 use crate::run::Runtime;
 use catalogue::Catalogue;
 use locale::{Lang, Localize};
@@ -26,7 +26,7 @@ use maths::board::Size;
 use maths::formats::typed::Mistake;
 use maths::knight::MAX_SEARCHED_SIDE;
 use maths::queens::{Givens, MAX_BUILT, MAX_LISTED};
-use model::{Place, Solutions};
+use model::{Selection, Solutions};
 use std::rc::Rc;
 use texts::SolutionsTexts;
 
@@ -37,7 +37,7 @@ pub static QUEENS_PAGE: Page = Page {
     variant: Variant::Queens,
     chunk: None,
     about: about_queens,
-    sample: |t, _| sample_board(t, t.solutions_sample(), |_| true),
+    sample: |t, _| sample_solution(t, t.solutions_sample(), |_| true),
     fields: &[
         Field::n("8"),
         givens::QUEEN_LIST,
@@ -106,11 +106,11 @@ enum Wanted {
 
 struct SolutionsRequest {
     wanted: Wanted,
-    place: Place,
+    selection: Selection,
 }
 
 fn knight_request(parameters: &mut Parameters) -> Result<Box<dyn Request>, Refusal> {
-    let spec = parameters.spec(MAX_SEARCHED_SIDE)?;
+    let spec = parameters.tour_spec(MAX_SEARCHED_SIDE)?;
     let editor = Editor::read(parameters, spec)?;
     with_place(parameters, Wanted::Tours(editor))
 }
@@ -139,9 +139,9 @@ fn queens_request(parameters: &mut Parameters) -> Result<Box<dyn Request>, Refus
 
 /// Completes a request with the solution that the address goes to.
 fn with_place(parameters: &mut Parameters, wanted: Wanted) -> Result<Box<dyn Request>, Refusal> {
-    let at = parameters.number("at", 1..=MAX_POSITION)?;
-    let place = Place { at, is_enlarged: parameters.flag(ENLARGED)?, singled_out: Some(0) };
-    Ok(Box::new(SolutionsRequest { wanted, place }))
+    let at = parameters.number("at", 1..=MAX_ORDINAL)?;
+    let selection = Selection { at, is_enlarged: parameters.flag(ENLARGED)?, highlight: Some(0) };
+    Ok(Box::new(SolutionsRequest { wanted, selection }))
 }
 
 impl Request for SolutionsRequest {
@@ -150,6 +150,6 @@ impl Request for SolutionsRequest {
             Wanted::Queens { givens, is_fundamental } => (Catalogue::of_queens(givens, is_fundamental), None),
             Wanted::Tours(editor) => (Catalogue::of_tours(&editor.spec), Some(Rc::new(editor))),
         };
-        Rc::new(Solutions::new(runtime, catalogue, editor, self.place))
+        Rc::new(Solutions::new(runtime, catalogue, editor, self.selection))
     }
 }

@@ -16,13 +16,13 @@ use std::rc::Rc;
 
 /// Says which solution the user went to, and how it is shown.
 #[derive(Clone, Copy)]
-pub struct Place {
+pub struct Selection {
     /// The number of the solution, counted from 1.
     pub at: Option<u64>,
     pub is_enlarged: bool,
     /// A value that is set if the solution was asked for by number. It differs with each Go, which then scrolls to
     /// the solution again.
-    pub singled_out: Option<u32>,
+    pub highlight: Option<u32>,
 }
 
 /// Holds the state of a Solutions panel.
@@ -33,27 +33,32 @@ pub struct Solutions {
     pub editor: Option<Rc<Editor>>,
     pub lister: Run<Lister>,
     pub pager: Run<Pager>,
-    place: Cell<Place>,
+    selection: Cell<Selection>,
     is_final_count_due: Cell<bool>,
 }
 
 impl Solutions {
-    pub fn new(runtime: &Runtime, catalogue: Catalogue, editor: Option<Rc<Editor>>, place: Place) -> Self {
+    pub fn new(
+        runtime: &Runtime,
+        catalogue: Catalogue,
+        editor: Option<Rc<Editor>>,
+        selection: Selection,
+    ) -> Self {
         let catalogue = Rc::new(RefCell::new(catalogue));
         let solutions = Self {
             lister: runtime.run(Lister::new(runtime, catalogue.clone())),
             pager: runtime.run(Pager::new(catalogue.clone())),
             catalogue,
             editor,
-            place: Cell::new(place),
+            selection: Cell::new(selection),
             is_final_count_due: Cell::new(false),
         };
-        solutions.move_to(place);
+        solutions.move_to(selection);
         solutions
     }
 
-    pub fn place(&self) -> Place {
-        self.place.get()
+    pub fn selection(&self) -> Selection {
+        self.selection.get()
     }
 
     /// Returns whether the final count may be shown. It comes last, after the boards of the page that is open when
@@ -64,26 +69,26 @@ impl Solutions {
 
     /// Turns to the page that holds solution `number`, without singling that out.
     pub fn turn_page_to(&self, number: u64) {
-        self.move_to(Place { at: (number > 1).then_some(number), is_enlarged: false, singled_out: None });
+        self.move_to(Selection { at: (number > 1).then_some(number), is_enlarged: false, highlight: None });
     }
 
     /// Turns to the page that holds solution `number`, and singles that out.
     pub fn go_to(&self, number: u64) {
-        let singled_out = Some(self.place().singled_out.map_or(0, |earlier| earlier + 1));
-        self.move_to(Place { at: Some(number), is_enlarged: false, singled_out });
+        let highlight = Some(self.selection().highlight.map_or(0, |earlier| earlier + 1));
+        self.move_to(Selection { at: Some(number), is_enlarged: false, highlight });
     }
 
     pub fn enlarge(&self, number: u64) {
-        self.move_to(Place { at: Some(number), is_enlarged: true, singled_out: None });
+        self.move_to(Selection { at: Some(number), is_enlarged: true, highlight: None });
     }
 
     pub fn close_dialog(&self) {
-        self.place.set(Place { is_enlarged: false, ..self.place() });
+        self.selection.set(Selection { is_enlarged: false, ..self.selection() });
     }
 
-    fn move_to(&self, place: Place) {
-        self.pager.work_mut().turn_to(place.at.unwrap_or(1));
-        self.place.set(place);
+    fn move_to(&self, selection: Selection) {
+        self.pager.work_mut().turn_to(selection.at.unwrap_or(1));
+        self.selection.set(selection);
     }
 }
 
@@ -116,8 +121,8 @@ impl Model for Solutions {
 
     fn write_address(&self, address: &mut Address) {
         self.editor.iter().for_each(|editor| editor.write_address(address));
-        address.set_number("at", self.place().at);
-        address.set_flag(ENLARGED, self.place().is_enlarged);
+        address.set_number("at", self.selection().at);
+        address.set_flag(ENLARGED, self.selection().is_enlarged);
     }
 
     fn restore_dialog(&self, address: &Address) {

@@ -8,7 +8,7 @@ use super::{download, enlarged};
 use crate::pages::framework::model::View;
 use crate::pages::shared::tour_spec::{self, Click, Editor, how_tours_count, tour_count_text};
 use crate::platform::{is_within, screen};
-use crate::request::{MAX_POSITION, parameters};
+use crate::request::{MAX_ORDINAL, parameters};
 use crate::run::RunState;
 use crate::ui::components::board::{BoardProps, Cell};
 use crate::ui::components::controls::{self, group, icon_button, note, paragraph, switch};
@@ -45,21 +45,21 @@ fn summary(t: Lang, model: &Solutions) -> Option<Summary> {
     let count = catalogue.found();
     let summary = match (catalogue, count) {
         _ if model.lister.state() == RunState::Stopped => Outcome::Stopped
-            .saying(t.listing_stopped(&solution_noun(t, catalogue.variant()).many_capitalised, &count)),
+            .with_text(t.listing_stopped(&solution_noun(t, catalogue.variant()).many_capitalised, &count)),
         _ if !model.is_final_count_due() => return None,
-        (Catalogue::Queens { givens, .. }, 0) => Outcome::None.saying(t.no_solution(givens)),
+        (Catalogue::Queens { givens, .. }, 0) => Outcome::None.with_text(t.no_solution(givens)),
         (Catalogue::Queens { is_fundamental, .. }, _) => {
             let found = if count == 1 { t.one_position_found().into() } else { t.positions_found(&count) };
-            Outcome::Found.saying(found + if *is_fundamental { t.without_forms() } else { "" })
+            Outcome::Found.with_text(found + if *is_fundamental { t.without_forms() } else { "" })
         }
         (Catalogue::Knight { spec, .. }, 0) => {
-            Outcome::None.saying(t.no_such_tour(spec, spec.obstacle().unwrap_or(Obstacle::Exhausted)))
+            Outcome::None.with_text(t.no_such_tour(spec, spec.obstacle().unwrap_or(Obstacle::Exhausted)))
         }
         (Catalogue::Knight { spec, .. }, _) => {
-            Outcome::Found.saying(t.tours_found(&tour_count_text(t, spec, &count.localize(t))))
+            Outcome::Found.with_text(t.tours_found(&tour_count_text(t, spec, &count.localize(t))))
         }
     };
-    Some(summary.counting(count))
+    Some(summary.with_count(count))
 }
 
 fn status(panel: &PanelContext, model: &Solutions) -> Html {
@@ -168,7 +168,7 @@ fn page_turner(panel: &PanelContext, model: &Rc<Solutions>) -> Html {
 }
 
 fn go_to(panel: &PanelContext, model: &Rc<Solutions>) -> Html {
-    let last = model.catalogue.borrow().total().unwrap_or(MAX_POSITION);
+    let last = model.catalogue.borrow().total().unwrap_or(MAX_ORDINAL);
     let go = panel.model_callback(model, Solutions::go_to);
     let on_go = move |text: String| parameters::number("at", &text, 1..=last).map(|number| go.emit(number));
     html!(<GoTo lang={panel.lang} name="at" label={panel.lang.go_to_number()} {on_go} />)
@@ -177,7 +177,7 @@ fn go_to(panel: &PanelContext, model: &Rc<Solutions>) -> Html {
 /// Returns the reason that the wanted solution is not on screen, if the listing has not reached it.
 fn absence(t: Lang, model: &Solutions) -> Option<String> {
     let catalogue = model.catalogue.borrow();
-    let wanted = model.place().at.unwrap_or(1);
+    let wanted = model.selection().at.unwrap_or(1);
     let noun = solution_noun(t, catalogue.variant()).one;
     (wanted > catalogue.reachable()).then(|| match catalogue.total() {
         Some(total) => t.no_such_solution(&noun, &wanted, &total),
@@ -188,12 +188,12 @@ fn absence(t: Lang, model: &Solutions) -> Option<String> {
 }
 
 fn cards(panel: &PanelContext, model: &Rc<Solutions>) -> Html {
-    let place = model.place();
+    let selection = model.selection();
     let on_choose = Unchanging(panel.model_callback(model, Solutions::enlarge));
     let pager = model.pager.work();
     let cards = pager.solutions().map(|(number, solution)| {
-        let singled_out = place.singled_out.filter(|_| place.at == Some(number));
-        html!(<Card key={number} lang={panel.lang} {number} solution={solution.clone()} {singled_out} on_choose={on_choose.clone()} />)
+        let highlight = selection.highlight.filter(|_| selection.at == Some(number));
+        html!(<Card key={number} lang={panel.lang} {number} solution={solution.clone()} {highlight} on_choose={on_choose.clone()} />)
     });
     // Large boards need more room, and the few solutions of small ones can have it.
     let catalogue = model.catalogue.borrow();
@@ -207,7 +207,7 @@ fn cards(panel: &PanelContext, model: &Rc<Solutions>) -> Html {
 }
 
 fn dialog(panel: &PanelContext, model: &Rc<Solutions>) -> Option<Html> {
-    let number = model.place().at.filter(|_| model.place().is_enlarged)?;
+    let number = model.selection().at.filter(|_| model.selection().is_enlarged)?;
     let solution = model.pager.work().solutions().find(|&(other, _)| other == number)?.1.clone();
     let stem = format!("{}-no-{number}", download::file_stem(&model.catalogue.borrow()));
     let on_close = panel.model_callback(model, |model, ()| model.close_dialog());

@@ -116,7 +116,10 @@ impl SearchConfig {
     /// Returns whether there are real programs for this search. They know the knight's holes, but no position of
     /// the queens.
     pub fn has_programs(self) -> bool {
-        !matches!(self, Self::Queens { givens, .. } if !givens.is_empty())
+        match self {
+            Self::Queens { givens, .. } => givens.is_empty(),
+            Self::Knight { .. } => true,
+        }
     }
 
     fn method(self) -> (&'static str, Label) {
@@ -143,7 +146,7 @@ impl SearchConfig {
     }
 
     /// Returns whether the method prunes, that is, cuts off branches that cannot lead to a solution.
-    pub fn cuts_branches(self) -> bool {
+    pub fn prunes(self) -> bool {
         match self {
             Self::Queens { method, .. } => {
                 matches!(method, QueensMethod::Rows(lookahead) if lookahead != Lookahead::None)
@@ -214,7 +217,7 @@ impl SearchConfig {
     }
 
     /// Returns how many of this method's steps take about as long as `plain_steps` plain ones.
-    pub fn steps_worth(self, plain_steps: u32) -> u32 {
+    pub fn equivalent_steps(self, plain_steps: u32) -> u32 {
         match self {
             Self::Knight { method: knight::Method::Pruned, .. } => plain_steps / COST_OF_A_PRUNED_STEP,
             Self::Queens { .. } | Self::Knight { .. } => plain_steps,

@@ -53,14 +53,17 @@ pub struct Growth {
 impl Growth {
     /// Prepares the count for the queens, or returns `None` for the knight.
     pub fn new(clock: Rc<dyn Clock>, config: SearchConfig) -> Option<Self> {
-        matches!(config, SearchConfig::Queens { .. }).then(|| Self {
-            clock,
-            largest_n: largest_n(config),
-            search: Search::new(1, Scope::All),
-            solutions: 0,
-            tried: Vec::new(),
-            seconds_for_eight: None,
-        })
+        match config {
+            SearchConfig::Knight { .. } => None,
+            SearchConfig::Queens { .. } => Some(Self {
+                clock,
+                largest_n: largest_n(config),
+                search: Search::new(1, Scope::All),
+                solutions: 0,
+                tried: Vec::new(),
+                seconds_for_eight: None,
+            }),
+        }
     }
 }
 

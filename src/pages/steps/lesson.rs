@@ -40,7 +40,7 @@ impl Lesson {
 
 /// Returns a callback that changes the lesson. That leaves the board as it is, so the callback changes the model
 /// directly, and nothing scrolls.
-pub fn changes<T: 'static>(model: &Rc<Steps>, change: fn(&mut Lesson, T)) -> Callback<T> {
+pub fn lesson_callback<T: 'static>(model: &Rc<Steps>, change: fn(&mut Lesson, T)) -> Callback<T> {
     let model = model.clone();
     Callback::from(move |input| {
         let mut lesson = model.lesson();
@@ -52,7 +52,7 @@ pub fn changes<T: 'static>(model: &Rc<Steps>, change: fn(&mut Lesson, T)) -> Cal
 pub fn view(panel: &PanelContext, model: &Rc<Steps>, scene: &Scene) -> Html {
     let t = panel.lang;
     let pane = model.lesson().pane;
-    let choose = changes(model, |lesson, index: usize| lesson.pane = PANES[index]);
+    let choose = lesson_callback(model, |lesson, index: usize| lesson.pane = PANES[index]);
     let labels = [t.code(), t.search_tree(), t.compare()];
     let tabs = toggles("panes", t.beside_the_board(), &labels, pane as usize, &choose);
     let (options, content) = match pane {

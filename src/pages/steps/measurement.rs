@@ -34,10 +34,10 @@ impl Effort {
 }
 
 impl Measurement {
-    /// Prepares a measurement whose limit is `plain_steps`, converted by [`SearchConfig::steps_worth`].
+    /// Prepares a measurement whose limit is `plain_steps`, converted by [`SearchConfig::equivalent_steps`].
     pub fn new(config: SearchConfig, search: Search, plain_steps: u32) -> Self {
         let first_solution = Some(*search.status()).filter(Status::is_solution);
-        Self { config, search, limit: config.steps_worth(plain_steps).into(), first_solution }
+        Self { config, search, limit: config.equivalent_steps(plain_steps).into(), first_solution }
     }
 
     /// Returns the work of the whole search, as far as it has come.
@@ -60,7 +60,7 @@ impl Measurement {
 
     fn advance(&mut self) {
         let steps_left = self.limit - self.search.status().steps;
-        for _ in 0..steps_left.min(self.config.steps_worth(STEPS_PER_SLICE).into()) {
+        for _ in 0..steps_left.min(self.config.equivalent_steps(STEPS_PER_SLICE).into()) {
             self.search.step();
             let status = self.search.status();
             if status.is_solution() {
@@ -80,7 +80,8 @@ impl Work for Measurements {
     /// Advances the measurement that has used the least of its limit.
     fn slice(&mut self) -> Next {
         let used = |measurement: &&mut Measurement| {
-            measurement.search.status().steps / u64::from(measurement.config.steps_worth(STEPS_PER_SLICE))
+            measurement.search.status().steps
+                / u64::from(measurement.config.equivalent_steps(STEPS_PER_SLICE))
         };
         match self.0.iter_mut().filter(|measurement| !measurement.has_ended()).min_by_key(used) {
             Some(measurement) => measurement.advance(),

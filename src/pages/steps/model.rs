@@ -24,7 +24,7 @@ use std::rc::Rc;
 /// The speeds that the slider offers, in steps a second.
 pub const SPEEDS: [u64; 11] = [1, 2, 4, 10, 30, 100, 1000, 10_000, 100_000, 1_000_000, 10_000_000];
 const FIRST_SPEED_INDEX: usize = 2;
-const LOOK_AHEAD_STEPS: u64 = 2_000_000;
+const PREFETCH_STEPS: u64 = 2_000_000;
 
 /// Holds the state of a Steps panel.
 pub struct Steps {
@@ -32,7 +32,7 @@ pub struct Steps {
     pub editor: Option<Rc<Editor>>,
     pub playback: Run<Playback>,
     /// A second run of the same search, which goes ahead to give the scrubber its length and its marks.
-    look_ahead: Run<Playback>,
+    prefetch: Run<Playback>,
     /// The measurement of the queens' backtracking for the growth chart. The knight has none.
     pub backtracking_growth: Option<Run<Growth>>,
     /// The measurement of the chosen method for the growth chart, unless that method is the queens' backtracking.
@@ -50,7 +50,7 @@ impl Steps {
             config,
             editor: editor.map(Rc::new),
             playback: playback(target),
-            look_ahead: playback(Target::Step(LOOK_AHEAD_STEPS)),
+            prefetch: playback(Target::Step(PREFETCH_STEPS)),
             backtracking_growth: Growth::new(runtime.clock.clone(), config).map(|work| runtime.run(work)),
             method_growth: growth::of_method(config).map(|work| runtime.run(work)),
             comparison: runtime.run(comparison::measurements(config)),
@@ -143,7 +143,7 @@ impl Steps {
 
     /// Returns the work that serves only what is on screen, and so pauses while the panel is folded.
     fn background_work(&self) -> impl Iterator<Item = &Rc<Driver>> {
-        [&*self.look_ahead]
+        [&*self.prefetch]
             .into_iter()
             .chain(self.backtracking_growth.as_deref())
             .chain(self.method_growth.as_deref())

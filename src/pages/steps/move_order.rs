@@ -21,7 +21,7 @@ pub fn view(panel: &PanelContext, order: MoveOrder) -> Html {
         panel.link(t.round_the_knight(), address.clone().with("order", ROUND)),
         panel.link(t.textbook_order(), address.clone()),
     ];
-    let open = panel.opens(move |order: MoveOrder| address.clone().with("order", order));
+    let open = panel.open_callback(move |order: MoveOrder| address.clone().with("order", order));
     let on_go =
         Callback::from(move |text: String| parameters::move_order(&text).map(|order| open.emit(order)));
     html! {

@@ -38,20 +38,22 @@ fn summary(t: Lang, config: SearchConfig, status: Status) -> Summary {
     let Status { steps, solutions, .. } = status;
     match config {
         SearchConfig::Queens { givens, .. } if givens.breaks_a_rule() => {
-            Outcome::None.saying(t.no_solution(&givens)).counting(0)
+            Outcome::None.with_text(t.no_solution(&givens)).with_count(0)
         }
-        _ if config.is_repair() && status.is_solution() => Outcome::Found.saying(t.repaired_at(&steps)),
-        _ if config.is_repair() && status.is_over => Outcome::Unknown.saying(t.repair_gave_up()),
+        _ if config.is_repair() && status.is_solution() => Outcome::Found.with_text(t.repaired_at(&steps)),
+        _ if config.is_repair() && status.is_over => Outcome::Unknown.with_text(t.repair_gave_up()),
         SearchConfig::Queens { .. } if status.is_solution() => {
-            Outcome::Found.saying(t.solution_at(&solutions, &steps))
+            Outcome::Found.with_text(t.solution_at(&solutions, &steps))
         }
-        SearchConfig::Knight { .. } if status.is_solution() => Outcome::Found.saying(t.tour_at(&steps)),
-        _ if !status.is_over => Outcome::Stopped.saying(t.resting_at(&steps)),
+        SearchConfig::Knight { .. } if status.is_solution() => Outcome::Found.with_text(t.tour_at(&steps)),
+        _ if !status.is_over => Outcome::Stopped.with_text(t.resting_at(&steps)),
         SearchConfig::Queens { givens, .. } if solutions == 0 => {
-            Outcome::None.saying(t.no_solution(&givens)).counting(0)
+            Outcome::None.with_text(t.no_solution(&givens)).with_count(0)
         }
-        SearchConfig::Queens { .. } => Outcome::Found.saying(t.search_ended(&solutions)).counting(solutions),
-        SearchConfig::Knight { .. } => Outcome::None.saying(t.search_ended_without_tour()),
+        SearchConfig::Queens { .. } => {
+            Outcome::Found.with_text(t.search_ended(&solutions)).with_count(solutions)
+        }
+        SearchConfig::Knight { .. } => Outcome::None.with_text(t.search_ended_without_tour()),
     }
 }
 
@@ -83,7 +85,10 @@ fn body(panel: &PanelContext, model: &Rc<Steps>) -> Body {
 /// Draws links to the other methods, once the knight's textbook search has run for long without a tour.
 fn advice(panel: &PanelContext, model: &Steps) -> Html {
     let (config, status) = (model.config, model.status());
-    let is_textbook_knight = matches!(config, SearchConfig::Knight { .. }) && config.is_plain_backtracking();
+    let is_textbook_knight = match config {
+        SearchConfig::Queens { .. } => false,
+        SearchConfig::Knight { .. } => config.is_plain_backtracking(),
+    };
     if !is_textbook_knight || status.steps < STEPS_BEFORE_ADVICE || status.is_over {
         return Html::default();
     }

@@ -24,7 +24,7 @@ impl ImpossibleEnds {
     }
 
     /// Starts the search, if there is one and it has not begun. Call it when the impossible ends are shown.
-    pub fn look_for_more(&self) {
+    pub fn start_search(&self) {
         if let Some(search) = self.search.as_ref().filter(|search| search.state() == RunState::Idle) {
             search.start();
         }

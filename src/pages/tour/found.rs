@@ -37,7 +37,7 @@ impl View for Found {
                 if self.tour.is_closed() { t.and_closed(&found) } else { found }
             }
         };
-        let summary = Some(Outcome::Found.saying(t.with_features(text, self.features)));
+        let summary = Some(Outcome::Found.with_text(t.with_features(text, self.features)));
         panel.frame(t.spec_title(spec), summary, Html::default(), &|| body(panel, &self))
     }
 }

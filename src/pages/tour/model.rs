@@ -92,7 +92,7 @@ impl Model for Found {
 
     fn after_change(&self) {
         if self.request.editor.click() == Click::End {
-            self.impossible_ends.look_for_more();
+            self.impossible_ends.start_search();
         }
     }
 
@@ -133,7 +133,7 @@ impl NotFound {
 impl Model for NotFound {
     fn after_change(&self) {
         if self.request.editor.click() == Click::End {
-            self.impossible_ends.look_for_more();
+            self.impossible_ends.start_search();
         }
     }
 

@@ -23,9 +23,9 @@ impl View for NotFound {
     fn view(self: Rc<Self>, panel: &PanelContext) -> Html {
         let (t, spec) = (panel.lang, self.request.spec());
         let summary = match self.cause {
-            NoTour::Impossible(obstacle) => Outcome::None.saying(t.no_such_tour(spec, obstacle)),
-            NoTour::GaveUp => Outcome::Unknown.saying(t.search_gave_up()),
-            NoTour::ConstructionFailed => Outcome::Failed.saying(t.construction_failed()),
+            NoTour::Impossible(obstacle) => Outcome::None.with_text(t.no_such_tour(spec, obstacle)),
+            NoTour::GaveUp => Outcome::Unknown.with_text(t.search_gave_up()),
+            NoTour::ConstructionFailed => Outcome::Failed.with_text(t.construction_failed()),
         };
         panel.frame(t.spec_title(spec), Some(summary), Html::default(), &|| Body::Stage(stage(panel, &self)))
     }
@@ -56,8 +56,9 @@ fn stage(panel: &PanelContext, model: &Rc<NotFound>) -> Stage {
     let is_no_end = Rc::new(model.impossible_ends.test());
 
     let on_square = match offers_starts {
-        true => has_tour(size, Ending::Open)
-            .then(|| panel.opens(move |square| address(&TourSpec::new(size).with_ends(Some(square), None)))),
+        true => has_tour(size, Ending::Open).then(|| {
+            panel.open_callback(move |square| address(&TourSpec::new(size).with_ends(Some(square), None)))
+        }),
         false => Some(editor.on_square(panel, editor.click())),
     };
     let advice = match spec.ending {

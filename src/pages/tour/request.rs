@@ -30,7 +30,7 @@ pub struct TourRequest {
 
 impl TourRequest {
     pub fn read(parameters: &mut Parameters) -> Result<Self, Refusal> {
-        let mut spec = parameters.spec(MAX_SIDE)?;
+        let mut spec = parameters.tour_spec(MAX_SIDE)?;
         let allows_holes = spec.size.long_side() <= MAX_SIDE_WITH_HOLES;
         if spec.holes().is_empty() {
             parameters.set("start", Some(spec.start.get_or_insert(Square::default()).to_string()));

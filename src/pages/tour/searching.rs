@@ -8,7 +8,7 @@ use crate::pages::framework::model::{Model, Origin, View};
 use crate::pages::shared::tour_spec;
 use crate::pages::shared::tour_spec::own_worker_error_text;
 use crate::request::Address;
-use crate::run::{A_MOMENT_MS, RunState, Runtime};
+use crate::run::{PROGRESS_DELAY_MS, RunState, Runtime};
 use crate::ui::components::board::{BoardProps, Cell, room_for_numbers};
 use crate::ui::components::panel::{Body, Outcome, PanelContext, Stage};
 use crate::ui::components::viewer::is_large;
@@ -76,13 +76,13 @@ impl View for Searching {
         let (t, editor) = (panel.lang, &self.request.editor);
         let spec = &editor.spec;
         let summary = match (self.search.state(), &self.search.work().result) {
-            (RunState::Stopped, _) => Some(Outcome::Stopped.saying(t.search_stopped())),
+            (RunState::Stopped, _) => Some(Outcome::Stopped.with_text(t.search_stopped())),
             (RunState::Finished, Some(Err(error))) => {
-                Some(Outcome::Failed.saying(own_worker_error_text(t, *error)))
+                Some(Outcome::Failed.with_text(own_worker_error_text(t, *error)))
             }
             _ => None,
         };
-        let takes_long = summary.is_some() || self.search.active_seconds() * 1000.0 > A_MOMENT_MS;
+        let takes_long = summary.is_some() || self.search.active_seconds() * 1000.0 > PROGRESS_DELAY_MS;
         let status = if takes_long { panel.job_status(&self.search) } else { Html::default() };
         let body = || {
             let board = BoardProps {

@@ -35,7 +35,7 @@ impl Download {
     }
 
     /// Writes the next items, and has the browser save the file once it is complete.
-    fn write_on(&mut self) -> Result<Next, JsValue> {
+    fn write_next(&mut self) -> Result<Next, JsValue> {
         let File { name, content } = &mut self.file;
         let is_complete = content.advance().is_ready();
         if is_complete || content.text.len() >= BYTES_PER_PART {
@@ -52,7 +52,7 @@ impl Download {
 
 impl Work for Download {
     fn slice(&mut self) -> Next {
-        let next = self.write_on();
+        let next = self.write_next();
         self.has_failed = next.is_err();
         next.unwrap_or(Next::Never)
     }

@@ -4,7 +4,7 @@ use super::queue::{Finished, JobQueue};
 use super::task::{self, Job, Task, TimedOutput};
 use crate::platform::clock::Clock;
 use crate::platform::workers::{WorkerEvent, Workers};
-use crate::run::connection::{Connection, News, WorkerError, encode};
+use crate::run::connection::{Connection, WorkerError, WorkerUpdate, encode};
 use std::cell::RefCell;
 use std::ops::Range;
 use std::rc::{Rc, Weak};
@@ -160,7 +160,8 @@ impl Scheduler {
     fn receive(&mut self, index: usize, event: WorkerEvent) -> Result<(), WorkerError> {
         let worker = &mut self.workers[index];
         let connection = worker.connection.as_mut().map_err(|error| *error)?;
-        let News::Done(TimedOutput { output, milliseconds }) = connection.receive(event, self.clock.now())?
+        let WorkerUpdate::Done(TimedOutput { output, milliseconds }) =
+            connection.receive(event, self.clock.now())?
         else {
             return Ok(());
         };

@@ -82,7 +82,7 @@ fn summary(t: Lang, variant: Variant, batch: &BatchReport) -> Summary {
         Grade::Unfinished => Outcome::Unknown,
         Grade::Wrong => Outcome::None,
     };
-    Summary { verdict: Some(batch.grade().name()), ..outcome.saying(batch.summary(t, variant)) }
+    Summary { verdict: Some(batch.grade().name()), ..outcome.with_text(batch.summary(t, variant)) }
 }
 
 fn body(panel: &PanelContext, model: &Rc<BatchPanel>) -> Body {

@@ -1,8 +1,8 @@
 //! Checks one answer after the other, from its text to its result.
 
-use crate::jobs::checking::ReadAnswer;
+use crate::jobs::checking::CheckAnswer;
 use crate::run::long_job::{OnOwnWorker, OwnWorker};
-use crate::run::{A_MOMENT_MS, Run, Runtime, WorkerError};
+use crate::run::{PROGRESS_DELAY_MS, Run, Runtime, WorkerError};
 use checker::{Assumptions, MAX_BYTES, Reason, Report, Unreadable};
 
 /// Says why a check gave no report: the text was refused, or the worker failed.
@@ -14,8 +14,8 @@ pub enum Failure {
 /// Holds the check that is under way, and the worker that was started ahead for the first one.
 pub struct Checking {
     runtime: Runtime,
-    started_ahead: Option<OwnWorker<ReadAnswer>>,
-    reading: Option<Run<OnOwnWorker<ReadAnswer>>>,
+    started_ahead: Option<OwnWorker<CheckAnswer>>,
+    reading: Option<Run<OnOwnWorker<CheckAnswer>>>,
     /// The failure of the latest check, if it had one.
     pub failure: Option<Failure>,
 }
@@ -37,7 +37,7 @@ impl Checking {
             Err(reason) => self.failure = Some(Failure::Refused(reason.into())),
             Ok(text) => {
                 let job =
-                    OnOwnWorker::new(&self.runtime, ReadAnswer { text, assumed }, self.started_ahead.take());
+                    OnOwnWorker::new(&self.runtime, CheckAnswer { text, assumed }, self.started_ahead.take());
                 self.reading.insert(self.runtime.run(job)).start_at_once();
             }
         }
@@ -57,7 +57,7 @@ impl Checking {
 
     /// Returns the fraction done, once the check has run long enough to need a progress bar.
     pub fn progress_to_show(&self) -> Option<f64> {
-        let run = self.reading.as_ref().filter(|run| run.active_seconds() * 1000.0 > A_MOMENT_MS)?;
+        let run = self.reading.as_ref().filter(|run| run.active_seconds() * 1000.0 > PROGRESS_DELAY_MS)?;
         Some(run.work().progress.fraction_done)
     }
 }

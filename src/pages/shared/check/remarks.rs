@@ -25,14 +25,17 @@ pub fn answer_notes(panel: &PanelContext, checked: &CheckedAnswer) -> Html {
             Variant::Queens => t.put_queens_on(&position.pieces.len(), &position.size),
             Variant::Knight => t.put_path_on(&position.size),
         };
-        group("row", vec![button(&label, Some(panel.opens(move |()| game_address(variant, &position))))])
+        group(
+            "row",
+            vec![button(&label, Some(panel.open_callback(move |()| game_address(variant, &position))))],
+        )
     });
     group("stack", offer.into_iter().chain([paragraph("aside", &checked.notes(t))]).collect())
 }
 
 /// Returns the summary that stands in place of a verdict on an earlier text.
 pub fn outdated_summary(t: Lang) -> Summary {
-    Outcome::Unknown.saying(t.board_from_before())
+    Outcome::Unknown.with_text(t.board_from_before())
 }
 
 /// Tells whether a game can hold this answer.

@@ -66,7 +66,7 @@ fn summary(t: Lang, checked: &CheckedAnswer) -> Summary {
         }
         (None, _) => {
             let largest = Size::square(variant.max_side());
-            return answer_summary(t, checked, Outcome::Unknown.saying(t.too_large_to_finish(&largest)));
+            return answer_summary(t, checked, Outcome::Unknown.with_text(t.too_large_to_finish(&largest)));
         }
     };
     answer_summary(t, checked, verdict::summary(t, *variant, &answer.position, &verdict, None))

@@ -29,15 +29,15 @@ texts! {
         de: "Eingefügter Text von {kilobytes} kB, zu lang für das Feld",
     }
 
-    reader_not_loaded {
+    checker_not_loaded {
         en: "The checker could not be loaded. Check the connection and try again, or reload the page.",
         de: "Die Prüfung ließ sich nicht laden. Prüfe die Verbindung und versuche es erneut, oder lade die Seite neu.",
     }
-    reader_crashed {
+    checker_crashed {
         en: "The check broke off. That says nothing about your answer; please try again.",
         de: "Die Prüfung ist abgebrochen. Das sagt nichts über deine Lösung; bitte versuche es erneut.",
     }
-    reader_out_of_memory {
+    checker_out_of_memory {
         en: "The browser ran out of memory while reading this. Close other tabs, or check a smaller answer.",
         de: "Beim Lesen ist dem Browser der Speicher ausgegangen. Schließe andere Tabs, oder prüfe eine kleinere Lösung.",
     }
@@ -66,9 +66,9 @@ texts! {
 
 pub fn checker_error_text(t: Lang, error: WorkerError) -> &'static str {
     match error {
-        WorkerError::NotLoaded | WorkerError::NoSimd => t.reader_not_loaded(),
+        WorkerError::NotLoaded | WorkerError::NoSimd => t.checker_not_loaded(),
         WorkerError::OtherBuild => t.worker_of_other_build(),
-        WorkerError::Crashed => t.reader_crashed(),
-        WorkerError::OutOfMemory => t.reader_out_of_memory(),
+        WorkerError::Crashed => t.checker_crashed(),
+        WorkerError::OutOfMemory => t.checker_out_of_memory(),
     }
 }

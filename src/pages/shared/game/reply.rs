@@ -56,10 +56,12 @@ pub fn reply_text(t: Lang, variant: Variant, position: &Position, reply: Reply) 
             match (variant, position.blocked.contains(&square), position.pieces.last()) {
                 (Variant::Knight, true, _) => t.is_a_hole(&name(square)),
                 (Variant::Queens, true, _) => t.is_blocked(&name(square)),
-                (_, _, Some(&at)) if !position.pieces.contains(&square) && !is_move(at, square) => {
+                (Variant::Knight, false, Some(&at))
+                    if !position.pieces.contains(&square) && !is_move(at, square) =>
+                {
                     t.is_no_move_from(&name(square), &name(at))
                 }
-                _ => t.is_taken(&name(square)),
+                (Variant::Queens | Variant::Knight, false, _) => t.is_taken(&name(square)),
             }
         }
         Reply::AsksToTakeBack(square, moves) => t.confirm_take_back(&name(square), &moves),

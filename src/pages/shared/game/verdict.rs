@@ -17,9 +17,9 @@ pub fn summary(
     let text = t.verdict(variant, position, verdict, number);
     match (verdict, variant) {
         (Verdict::Winnable { ways, .. }, _) => {
-            Summary { count: ways.map(|ways| ways.to_string()), ..Outcome::Found.saying(text) }
+            Summary { count: ways.map(|ways| ways.to_string()), ..Outcome::Found.with_text(text) }
         }
-        (_, Variant::Queens) => Outcome::None.saying(text).counting(0),
-        (_, Variant::Knight) => Outcome::None.saying(text),
+        (_, Variant::Queens) => Outcome::None.with_text(text).with_count(0),
+        (_, Variant::Knight) => Outcome::None.with_text(text),
     }
 }

@@ -45,7 +45,8 @@ pub fn languages(t: Lang, model: &Rc<Steps>) -> Html {
     if !model.config.has_programs() {
         return Html::default();
     }
-    let choose = lesson::changes(model, |lesson, index: usize| lesson.language = Language::ALL[index]);
+    let choose =
+        lesson::lesson_callback(model, |lesson, index: usize| lesson.language = Language::ALL[index]);
     toggles(
         "code-languages",
         t.programming_language(),
@@ -66,7 +67,7 @@ pub fn view(panel: &PanelContext, model: &Rc<Steps>, scene: &Scene) -> Html {
         return group("code-and-moves", vec![pseudocode, scene.beside_code.clone()]);
     };
     let stack_switch = model.config.is_plain_backtracking().then(|| {
-        let set = lesson::changes(model, |lesson, wants_stack| lesson.wants_stack = wants_stack);
+        let set = lesson::lesson_callback(model, |lesson, wants_stack| lesson.wants_stack = wants_stack);
         switch(panel.lang.explicit_stack(), lesson.wants_stack, set)
     });
     html! {

@@ -27,7 +27,7 @@ pub struct Program {
     language: Language,
     extension: &'static str,
     /// The suffix of the file's name: `-stack` for the version with an explicit stack, and otherwise empty.
-    variant: &'static str,
+    suffix: &'static str,
 }
 
 impl Program {
@@ -40,12 +40,12 @@ impl Program {
             Language::JavaScript => "js",
             Language::Java => "java",
         };
-        let variant = if wants_stack && config.is_plain_backtracking() { "-stack" } else { "" };
-        Some(Self { config, language, extension, variant })
+        let suffix = if wants_stack && config.is_plain_backtracking() { "-stack" } else { "" };
+        Some(Self { config, language, extension, suffix })
     }
 
     /// Returns the word with which the name of the source file begins, and the name of the class in Java.
-    fn variant(self) -> (&'static str, &'static str) {
+    fn source_and_class_names(self) -> (&'static str, &'static str) {
         match self.config {
             SearchConfig::Queens { .. } => ("queens", "Queens"),
             SearchConfig::Knight { .. } => ("knight", "Knight"),
@@ -54,15 +54,15 @@ impl Program {
 
     /// Returns the name of the source file. The build adds `.txt`, which any host serves as it is.
     fn source(self) -> String {
-        let Self { config, extension, variant, .. } = self;
-        format!("{}-{}{variant}.{extension}.txt", self.variant().0, config.method_name())
+        let Self { config, extension, suffix, .. } = self;
+        format!("{}-{}{suffix}.{extension}.txt", self.source_and_class_names().0, config.method_name())
     }
 
     /// Returns the name under which the program is downloaded.
     fn file_name(self) -> String {
         match self.language {
-            Language::Java => format!("{}.java", self.variant().1),
-            _ => format!("{}{}.{}", self.config.file_stem(), self.variant, self.extension),
+            Language::Java => format!("{}.java", self.source_and_class_names().1),
+            _ => format!("{}{}.{}", self.config.file_stem(), self.suffix, self.extension),
         }
     }
 

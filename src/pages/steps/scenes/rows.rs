@@ -39,8 +39,8 @@ fn sentence(t: Lang, search: &RowSearch, queens: &[Square]) -> String {
         RowEvent::Attacked(square) if givens.is_blocked(square) => t.is_blocked(&name(square)),
         RowEvent::Attacked(square) => {
             let threat = queens.iter().find_map(|&queen| Some((queen, attack(queen, square)?)));
-            let localize = |(queen, line)| t.is_attacked(&name(square), &name(queen), &t.attack_line(line));
-            threat.map(localize).unwrap_or_default()
+            let describe = |(queen, line)| t.is_attacked(&name(square), &name(queen), &t.attack_line(line));
+            threat.map(describe).unwrap_or_default()
         }
         RowEvent::Placed(square) if search.lookahead() == Lookahead::None => t.queen_placed(&name(square)),
         RowEvent::Placed(square) => t.free_square_taken(&name(square)),

@@ -116,7 +116,7 @@ pub fn legend(t: Lang, config: SearchConfig) -> Html {
     let in_vain = [path("rejected", "M0-20V8".into()), path("crosses", format!("M0 8{CROSS}"))];
     let cross = config.tries_in_vain().then(|| item(t.rejected(), "edges", &in_vain));
     let can_occur = |(_, node): &(_, Node)| match node.finding {
-        Some(Finding::Cut) => config.cuts_branches(),
+        Some(Finding::Cut) => config.prunes(),
         _ => !(is_folded(node) && config.has_small_tree()),
     };
     let nodes = samples.into_iter().filter(can_occur);

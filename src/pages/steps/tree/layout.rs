@@ -6,7 +6,7 @@
 use maths::stepping::{Node, NodeState};
 
 /// The least height of a row.
-const LOWEST_ROW: i32 = 36;
+const SMALLEST_ROW_HEIGHT: i32 = 36;
 /// The height that the few rows of a small tree share.
 const SMALLEST_HEIGHT: i32 = 280;
 /// The room that a node takes at its full size. In a narrower column it shrinks.
@@ -63,7 +63,7 @@ impl Layout {
         let leaves = (0..nodes.len()).filter(|&index| !has_children(&parents, index)).count() as i32;
         let slots = slots as i32;
         let columns = if is_whole { leaves } else { slots };
-        let row_height = LOWEST_ROW.max(SMALLEST_HEIGHT / levels as i32);
+        let row_height = SMALLEST_ROW_HEIGHT.max(SMALLEST_HEIGHT / levels as i32);
         let centre_of = |column: i32| (2 * column + 1) * width / (2 * columns);
 
         let mut points: Vec<Point> = nodes

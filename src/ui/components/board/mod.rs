@@ -4,7 +4,7 @@ mod cell;
 mod grid;
 mod keys;
 mod motion;
-mod sweeping;
+mod swiping;
 
 pub use cell::{Cell, Piece, room_for_numbers};
 pub use grid::Window;
@@ -95,7 +95,7 @@ struct Board {
     /// Is true if the table had the focus at any drawing since the last call of `rendered`.
     had_focus: std::cell::Cell<bool>,
     dragging: Rc<motion::Dragging>,
-    sweeping: Rc<sweeping::Sweeping>,
+    swiping: Rc<swiping::Swiping>,
     /// The square that was last scrolled to.
     revealed: Option<Square>,
 }
@@ -111,7 +111,7 @@ impl Board {
         BoardProps { size, on_drop, on_cross, .. }: &BoardProps,
     ) -> Option<Callback<PointerEvent>> {
         let (size, on_drop, on_cross) = (*size, on_drop.clone(), on_cross.clone());
-        let (dragging, sweeping) = (self.dragging.clone(), self.sweeping.clone());
+        let (dragging, swiping) = (self.dragging.clone(), self.swiping.clone());
         (on_drop.is_some() || on_cross.is_some()).then(|| {
             Callback::from(move |event: PointerEvent| {
                 if let Some(on_drop) = &on_drop
@@ -120,7 +120,7 @@ impl Board {
                     on_drop.emit(squares);
                 }
                 if let Some(on_cross) = &on_cross
-                    && let Some(squares) = sweeping.follow(&event, size)
+                    && let Some(squares) = swiping.follow(&event, size)
                 {
                     on_cross.emit(squares);
                 }

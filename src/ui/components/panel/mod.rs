@@ -75,7 +75,7 @@ impl PanelContext {
     }
 
     /// Returns a callback that runs another address.
-    pub fn opens<T: 'static>(&self, address: impl Fn(T) -> Address + 'static) -> Callback<T> {
+    pub fn open_callback<T: 'static>(&self, address: impl Fn(T) -> Address + 'static) -> Callback<T> {
         self.on_event.reform(move |input| PanelEvent::Open(address(input)))
     }
 

@@ -24,7 +24,7 @@ pub struct Summary {
 
 impl Outcome {
     /// Makes a summary with this outcome and this text.
-    pub fn saying(self, text: impl Into<String>) -> Summary {
+    pub fn with_text(self, text: impl Into<String>) -> Summary {
         Summary { outcome: self, count: None, verdict: None, text: text.into() }
     }
 
@@ -41,7 +41,7 @@ impl Outcome {
 
 impl Summary {
     /// Adds the count that other programs read from `data-count`.
-    pub fn counting(self, count: impl ToString) -> Self {
+    pub fn with_count(self, count: impl ToString) -> Self {
         Self { count: Some(count.to_string()), ..self }
     }
 }

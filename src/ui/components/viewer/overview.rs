@@ -2,7 +2,7 @@
 //! do the same.
 
 use super::raster::Raster;
-use super::view::{Pair, View, Viewport, centre_of, limited};
+use super::view::{Pair, Projection, Viewport, centre_of, clamped};
 use crate::platform::screen;
 use crate::ui::components::board::{Window, arrow};
 use crate::ui::components::controls::{self, group, icon_button, paragraph};
@@ -29,9 +29,9 @@ pub struct Props {
 
 pub struct Overview {
     canvas: NodeRef,
-    view: View,
+    view: Projection,
     /// The view that the canvas shows, or `None` if it must be painted anew.
-    painted: Option<View>,
+    painted: Option<Projection>,
     /// The pointers that are down, each with its id and its point in the picture.
     pointers: Vec<(i32, Pair)>,
     /// The distance that the pointers have moved since the first went down, as a share of the picture.
@@ -93,7 +93,7 @@ impl Overview {
             .map(|corner| self.view.fraction(corner.map(|line| line as f64)));
         let extent = |axis: usize| ((high[axis] - low[axis]) * self.view.pixels[axis]).max(10.0);
         let edge = |axis: usize, middle: f64| {
-            (limited(middle, -9.0, 9.0) * self.view.pixels[axis] - extent(axis) / 2.0) as i32
+            (clamped(middle, -9.0, 9.0) * self.view.pixels[axis] - extent(axis) / 2.0) as i32
         };
         let (x, y) = (edge(0, (low[0] + high[0]) / 2.0), edge(1, 1.0 - (low[1] + high[1]) / 2.0));
         let outline = format!("M{x} {y}h{0}v{1}h-{0}z", extent(0) as i32, extent(1) as i32);
@@ -167,7 +167,7 @@ impl Component for Overview {
             // With nothing left to zoom out of, the wheel scrolls the page.
             (zooms_in || !is_whole).then(|| {
                 event.prevent_default();
-                let factor = 1.0 + limited(event.delta_y().abs() / 200.0, 0.02, 0.5);
+                let factor = 1.0 + clamped(event.delta_y().abs() / 200.0, 0.02, 0.5);
                 Message::Wheel(if zooms_in { factor } else { 1.0 / factor }, fraction_of(&event, &canvas))
             })
         });

@@ -1,6 +1,6 @@
 //! Paints the pixels of the overview.
 
-use super::view::{View, centre_of};
+use super::view::{Projection, centre_of};
 use maths::board::{Size, Square};
 use std::collections::BinaryHeap;
 use wasm_bindgen::{Clamped, JsCast, JsValue};
@@ -32,14 +32,14 @@ pub fn sorted(steps: &mut dyn Iterator<Item = u64>) -> Vec<u64> {
 
 /// Holds the pixels of one view of a board.
 pub struct Raster {
-    view: View,
+    view: Projection,
     width: usize,
     height: usize,
     rgba: Vec<[u8; 4]>,
 }
 
 impl Raster {
-    pub(super) fn new(view: View) -> Self {
+    pub(super) fn new(view: Projection) -> Self {
         let [width, height] = view.pixels.map(|pixels| pixels as usize);
         Self { view, width, height, rgba: vec![[255; 4]; width * height] }
     }

@@ -19,7 +19,7 @@ fn each(value: impl Fn(usize) -> f64) -> Pair {
 }
 
 /// Clamps a value. `f64::clamp` would link the float formatter, 7 kB gzipped, for its panic message.
-pub fn limited(value: f64, lowest: f64, highest: f64) -> f64 {
+pub fn clamped(value: f64, lowest: f64, highest: f64) -> f64 {
     value.max(lowest).min(highest)
 }
 
@@ -29,17 +29,17 @@ pub fn centre_of(square: Square) -> Pair {
 
 /// Remembers where the user has panned and zoomed to. A panel's model keeps it, so that it outlasts the picture.
 #[derive(Clone, PartialEq)]
-pub struct Viewport(pub(super) Rc<Cell<View>>);
+pub struct Viewport(pub(super) Rc<Cell<Projection>>);
 
 impl Viewport {
     pub fn whole(size: Size) -> Self {
-        Self(Rc::new(Cell::new(View::whole(size))))
+        Self(Rc::new(Cell::new(Projection::whole(size))))
     }
 }
 
 /// Maps between the places of a board and the picture, at one zoom and pan.
 #[derive(Clone, Copy, PartialEq)]
-pub struct View {
+pub struct Projection {
     sides: Pair,
     pub pixels: Pair,
     /// The place at the picture's bottom left corner.
@@ -47,11 +47,11 @@ pub struct View {
     squares_per_pixel: f64,
 }
 
-impl View {
+impl Projection {
     pub fn whole(size: Size) -> Self {
         let sides = [size.columns() as f64, size.rows() as f64];
         let pixels = each(|axis| {
-            (LONG_SIDE_PIXELS * limited(sides[axis] / sides[1 - axis], 1.0 / FLATTEST, 1.0)).round()
+            (LONG_SIDE_PIXELS * clamped(sides[axis] / sides[1 - axis], 1.0 / FLATTEST, 1.0)).round()
         });
         Self { sides, pixels, corner: [0.0; 2], squares_per_pixel: f64::MAX }.zoomed(1.0, [0.0; 2])
     }
@@ -77,7 +77,7 @@ impl View {
 
     /// Returns the square of the board that is nearest to a place.
     pub fn square(&self, place: Pair) -> Square {
-        let [column, row] = each(|axis| limited(place[axis], 0.0, self.sides[axis] - 1.0));
+        let [column, row] = each(|axis| clamped(place[axis], 0.0, self.sides[axis] - 1.0));
         Square::new(column as u64, row as u64)
     }
 
@@ -85,7 +85,7 @@ impl View {
     pub fn pinning(self, place: Pair, fraction: Pair) -> Self {
         let span = self.span();
         let corner = each(|axis| {
-            limited(place[axis] - fraction[axis] * span[axis], 0.0, self.sides[axis] - span[axis])
+            clamped(place[axis] - fraction[axis] * span[axis], 0.0, self.sides[axis] - span[axis])
         });
         Self { corner, ..self }
     }

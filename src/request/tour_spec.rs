@@ -31,7 +31,7 @@ impl Parameters {
     }
 
     /// Reads the spec that `board`, `holes`, `start`, `end` and `closed` give.
-    pub fn spec(&mut self, max_side: u64) -> Result<TourSpec, Refusal> {
+    pub fn tour_spec(&mut self, max_side: u64) -> Result<TourSpec, Refusal> {
         let spec = self.board_with_holes(max_side)?;
         let start = self.end_of(&spec, "start")?;
         let end = self.end_of(&spec, "end")?;

@@ -15,13 +15,13 @@ const SHORTEST: f64 = 0.5;
 /// The number of points that are tested between two pointer events, since a fast pointer skips squares.
 const SAMPLES: u32 = 64;
 /// The attribute that marks the squares swiped over so far.
-const SWEPT: &str = "data-swept";
+const SWIPED: &str = "data-swept";
 
 /// Holds a distance right and up from the centre of the first square, in squares.
 type Point = (f64, f64);
 
 /// Holds a swipe that is under way.
-struct Sweep {
+struct Swipe {
     table: Element,
     first: Element,
     origin: Point,
@@ -36,7 +36,7 @@ fn point_of(event: &PointerEvent, first: &Element) -> Point {
     (right, up)
 }
 
-impl Sweep {
+impl Swipe {
     fn begin(event: &PointerEvent, size: Size) -> Option<Self> {
         let target: Element = event.target_unchecked_into();
         let square = square_of(&target, size).filter(|_| !is_within(&target, ".draggable .piece"))?;
@@ -73,25 +73,25 @@ impl Sweep {
 
     fn show(&self, is_shown: bool) {
         for td in self.squares.iter().filter_map(|&square| find_square(&self.table, square)) {
-            let _ = td.toggle_attribute_with_force(SWEPT, is_shown);
+            let _ = td.toggle_attribute_with_force(SWIPED, is_shown);
         }
     }
 }
 
 /// Follows the swipes on one board.
 #[derive(Default)]
-pub struct Sweeping(RefCell<Option<Sweep>>);
+pub struct Swiping(RefCell<Option<Swipe>>);
 
-impl Sweeping {
+impl Swiping {
     /// Takes each pointer event. Returns the squares, in their order, when a swipe ends.
     pub fn follow(&self, event: &PointerEvent, size: Size) -> Option<Vec<Square>> {
-        let mut sweep = self.0.borrow_mut();
+        let mut swipe = self.0.borrow_mut();
         match event.type_().as_str() {
             _ if !event.is_primary() => {}
-            "pointerdown" if event.button() == 0 => *sweep = Sweep::begin(event, size),
-            "pointermove" if event.buttons() != 0 => sweep.as_mut()?.extend(event, size),
+            "pointerdown" if event.button() == 0 => *swipe = Swipe::begin(event, size),
+            "pointermove" if event.buttons() != 0 => swipe.as_mut()?.extend(event, size),
             kind => {
-                let ended = sweep.take()?;
+                let ended = swipe.take()?;
                 ended.show(false);
                 return (kind == "pointerup" && ended.squares.len() > 1).then_some(ended.squares);
             }
