@@ -69,11 +69,13 @@ from_release() {
   curl --fail --silent --show-error --location --connect-timeout 10 "$2" | tar -xzf - -C "$TOOLS/$1" "${@:3}"
 }
 
-# from_source CRATE VERSION PROGRAM. A debug build compiles in a fraction of the time, and is fast enough.
+# from_source CRATE VERSION PROGRAM [HOT_CRATE...]. A debug build compiles in a fraction of the time, so only the
+# crates in which the program spends its time are optimised.
 from_source() {
+  local crate options=(--config profile.dev.debug=false)
+  for crate in "${@:4}"; do options+=(--config "profile.dev.package.$crate.opt-level=1"); done
   say "Compiling $3 $2; this takes a few minutes, once"
-  cargo install --quiet --force "$1" --version "$2" --locked --debug --config profile.dev.debug=false \
-    --bin "$3" --root "$TOOLS/$3-$2"
+  cargo install --quiet --force "$1" --version "$2" --locked --debug "${options[@]}" --bin "$3" --root "$TOOLS/$3-$2"
 }
 
 # from_pip NAME VERSION
@@ -101,7 +103,11 @@ trunk_from_release() {
     "https://github.com/trunk-rs/trunk/releases/download/v$TRUNK_VERSION/trunk-$(host).tar.gz"
 }
 
-bindgen_from_source() { from_source wasm-bindgen-cli "$WASM_BINDGEN_VERSION" wasm-bindgen; }
+# It runs after every edit of a development build.
+bindgen_from_source() {
+  from_source wasm-bindgen-cli "$WASM_BINDGEN_VERSION" wasm-bindgen \
+    hashbrown rustc-demangle walrus wasm-bindgen-cli-support wasm-encoder wasmparser
+}
 # Where there is micromamba, packages are assumed to be the only way in; conda-forge lacks this one.
 bindgen_from_release() {
   ! has micromamba && from_release "wasm-bindgen-$WASM_BINDGEN_VERSION/bin" \
