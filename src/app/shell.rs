@@ -76,7 +76,7 @@ impl Component for Shell {
 
     fn create(ctx: &Context<Self>) -> Self {
         let link = ctx.link();
-        let clock = Rc::new(BrowserClock::new());
+        let clock = Rc::new(BrowserClock::default());
         let history = BrowserHistory::new(clock.clone());
         let on_change = link.callback(Message::PanelChange);
         let on_attempt = link.callback(Message::ChunkAttempted);

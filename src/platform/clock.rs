@@ -33,8 +33,8 @@ pub trait Clock {
 
 pub struct BrowserClock(Performance);
 
-impl BrowserClock {
-    pub fn new() -> Self {
+impl Default for BrowserClock {
+    fn default() -> Self {
         Self(window().performance().unwrap_throw())
     }
 }
