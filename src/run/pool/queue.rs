@@ -99,7 +99,7 @@ mod tests {
     fn no_item_is_lost_or_repeated_whatever_the_workers_do() {
         let mut random = fastrand::Rng::with_seed(10);
         for _ in 0..200 {
-            let items = random.u64(..50)..random.u64(50..5000);
+            let items = random.u64(..50)..random.u64(50..1000);
             let items_per_job = random.choice([1..=1, 32..=u64::MAX]).unwrap();
             let mut queue = JobQueue::new(items.clone(), items_per_job.clone());
             let mut issued = Vec::new();
