@@ -11,6 +11,7 @@ mod links;
 mod measurement;
 mod model;
 mod move_order;
+mod panes;
 mod playback;
 mod request;
 mod scenes;

@@ -20,6 +20,7 @@ use crate::ui::components::player::Command;
 use maths::stepping::{Status, Target, Timeline, WithTree};
 use std::cell::Cell;
 use std::rc::Rc;
+use yew::Callback;
 
 /// The speeds that the slider offers, in steps a second.
 pub const SPEEDS: [u64; 11] = [1, 2, 4, 10, 30, 100, 1000, 10_000, 100_000, 1_000_000, 10_000_000];
@@ -57,6 +58,17 @@ impl Steps {
             lesson: Cell::new(lesson),
             speed_index: Cell::new(FIRST_SPEED_INDEX),
         }
+    }
+
+    /// Returns a callback that changes the lesson. That leaves the board as it is, so the callback changes the model
+    /// directly, and nothing scrolls.
+    pub fn lesson_callback<T: 'static>(self: &Rc<Self>, change: fn(&mut Lesson, T)) -> Callback<T> {
+        let model = self.clone();
+        Callback::from(move |input| {
+            let mut lesson = model.lesson();
+            change(&mut lesson, input);
+            model.set_lesson(lesson);
+        })
     }
 
     pub fn lesson(&self) -> Lesson {

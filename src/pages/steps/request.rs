@@ -1,8 +1,7 @@
 //! Reads the addresses of the Steps pages.
 
-use super::code::Language;
 use super::config::{BACKTRACKING, KNIGHT_METHODS, Methods, QUEENS_METHODS, SearchConfig};
-use super::lesson::{Lesson, Pane};
+use super::lesson::{Language, Lesson, Pane};
 use crate::pages::shared::tour_spec::Editor;
 use crate::request::{Parameters, Refusal};
 use maths::knight::{Holes, MAX_SEARCHED_SIDE, MoveOrder};

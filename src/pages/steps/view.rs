@@ -4,7 +4,7 @@ use super::config::{QueensMethod, SearchConfig};
 use super::links::{method_link, restart_with};
 use super::model::{SPEEDS, Steps};
 use super::texts::StepsTexts;
-use super::{growth_chart, lesson, move_order, scenes, trace};
+use super::{growth_chart, move_order, panes, scenes, trace};
 use crate::pages::framework::model::View;
 use crate::pages::shared::export;
 use crate::pages::shared::tour_spec::{Click, Editor, SpecTexts};
@@ -66,7 +66,7 @@ fn body(panel: &PanelContext, model: &Rc<Steps>) -> Body {
         controls: vec![player(panel, model), paragraph("sentence", &scene.sentence)],
         notes: vec![
             advice(panel, model),
-            lesson::view(panel, model, &scene),
+            panes::view(panel, model, &scene),
             group("pace", vec![jumps(panel, model), speed_slider(panel, model)]),
             group(
                 "counters-and-keys",

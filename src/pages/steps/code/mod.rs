@@ -4,7 +4,7 @@ mod listing;
 mod program;
 
 use super::action::Action;
-use super::lesson;
+use super::lesson::Language;
 use super::model::Steps;
 use super::scenes::Scene;
 use super::texts::StepsTexts;
@@ -17,36 +17,12 @@ use program::{Program, ProgramView};
 use std::rc::Rc;
 use yew::prelude::*;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Language {
-    Pseudocode,
-    Python,
-    JavaScript,
-    Java,
-}
-
-impl Language {
-    pub const ALL: [Self; 4] = [Self::Pseudocode, Self::Python, Self::JavaScript, Self::Java];
-    /// The languages' names in addresses, in the order of [`Self::ALL`].
-    pub const NAMES: [&str; 4] = ["pseudo", "python", "javascript", "java"];
-    const LABELS: [&str; 4] = ["Pseudocode", "Python", "JavaScript", "Java"];
-
-    pub fn name(self) -> &'static str {
-        Self::NAMES[self as usize]
-    }
-
-    fn label(self) -> &'static str {
-        Self::LABELS[self as usize]
-    }
-}
-
 /// Draws the buttons that choose the language, if there are programs for this search.
 pub fn languages(t: Lang, model: &Rc<Steps>) -> Html {
     if !model.config.has_programs() {
         return Html::default();
     }
-    let choose =
-        lesson::lesson_callback(model, |lesson, index: usize| lesson.language = Language::ALL[index]);
+    let choose = model.lesson_callback(|lesson, index: usize| lesson.language = Language::ALL[index]);
     toggles(
         "code-languages",
         t.programming_language(),
@@ -67,7 +43,7 @@ pub fn view(panel: &PanelContext, model: &Rc<Steps>, scene: &Scene) -> Html {
         return group("code-and-moves", vec![pseudocode, scene.beside_code.clone()]);
     };
     let stack_switch = model.config.is_plain_backtracking().then(|| {
-        let set = lesson::lesson_callback(model, |lesson, wants_stack| lesson.wants_stack = wants_stack);
+        let set = model.lesson_callback(|lesson, wants_stack| lesson.wants_stack = wants_stack);
         switch(panel.lang.explicit_stack(), lesson.wants_stack, set)
     });
     html! {
