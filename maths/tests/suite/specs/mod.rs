@@ -5,7 +5,6 @@ mod counting;
 mod features;
 mod finding;
 mod listing;
-mod steps;
 
 use maths::board::{Size, Square};
 use maths::formats::typed;
