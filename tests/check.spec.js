@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { expect, test } from "./support/app.js";
+import { expect, LONG_WORK, test } from "./support/app.js";
 import { exhaustMemory } from "./support/memory.js";
 
 /** As if typed: `fill` counts as a paste, and the button's result would replace that one's while a test reads it. */
@@ -14,7 +14,7 @@ async function check(app, text) {
 /** It is checked at once, without the button. */
 const paste = (app, text) => app.field("position").fill(text);
 
-const open = (app, content) => app.page.setInputFiles("input[type=file]", { name: "answer.csv", mimeType: "text/csv", buffer: Buffer.from(content) });
+const open = (app, content) => app.page.setInputFiles("input[type=file]", { name: "answer.csv", mimeType: "text/csv", buffer: Buffer.from(content) }, LONG_WORK);
 
 test("a right answer gets its number, and the page says how it read it", async ({ app, page }) => {
   await app.open("#/queens/play?n=5");

@@ -1,4 +1,4 @@
-import { App, expect, test } from "./support/app.js";
+import { App, expect, LONG_WORK, test } from "./support/app.js";
 import { callProbe } from "./support/probe.js";
 import { published } from "./support/published.js";
 
@@ -46,7 +46,7 @@ test("a whole count of 19 queens, the first beyond 32 bits, is as published and 
   test.slow();
   await app.open("#/queens/count");
   await app.enter("n", 19);
-  await expect(app.summary).toHaveAttribute("data-outcome", { timeout: 400_000 });
+  await expect(app.summary).toHaveAttribute("data-outcome", LONG_WORK);
   await endsAsPublished(app, 19);
   await page.reload();
   await expect(app.summary).toContainText("counted earlier");
@@ -150,7 +150,7 @@ for (const [name, files, response, message] of brokenWorkers) {
   test(`${name} is reported, and the count works once it is mended`, async ({ app, context }) => {
     await context.route(files, (route) => route.fulfill(response));
     await app.open("#/queens/count?n=8");
-    await app.ends("failed");
+    await expect(app.summary).toHaveAttribute("data-outcome", "failed", LONG_WORK);
     await expect(app.summary).toContainText(message);
     await context.unroute(files);
     await app.enter("n", 9);
@@ -178,7 +178,8 @@ test("without SIMD this page says so, and the listing works", async ({ app, page
   await app.open("#/queens/count?n=8");
   await expect(app.summary).toContainText("SIMD");
   await app.open("#/queens/solutions?n=15");
-  await app.ends("found", 2279184);
+  await expect(app.summary).toHaveAttribute("data-count", "2279184", LONG_WORK);
+  await app.ends("found");
   expect(page.workers()).toEqual([]);
 });
 

@@ -1,4 +1,4 @@
-import { expect, test } from "./support/app.js";
+import { expect, LONG_WORK, test } from "./support/app.js";
 import { exhaustMemory } from "./support/memory.js";
 
 const HEAVY = "#/knight/count?board=8x8&closed=1";
@@ -99,7 +99,7 @@ test("a heavy count says what it needs, waits for Start, and Stop ends its worke
 test("the closed tours of the chessboard are counted within 1 GB", async ({ app }) => {
   test.setTimeout(400_000);
   await startHeavyCount(app);
-  await expect(app.summary).toHaveAttribute("data-count", "13267364410532", { timeout: 360_000 });
+  await expect(app.summary).toHaveAttribute("data-count", "13267364410532", LONG_WORK);
   expect((await app.figures()).memory).toBeLessThan(1e9);
 });
 

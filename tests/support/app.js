@@ -4,6 +4,9 @@ import { FOR_EVER, serve, SITE } from "./server.js";
 
 export { expect };
 
+/** The options for an assertion or action that waits for work of more than a few seconds. */
+export const LONG_WORK = { timeout: 360_000 };
+
 /** The page as a user drives it. */
 export class App {
   constructor(page, url) {
