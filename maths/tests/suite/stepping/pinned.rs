@@ -66,3 +66,16 @@ fn the_knight_keeps_its_steps_on_a_board_with_holes() {
     });
     assert_eq!(runs, [(91210, 12453137382719925739), (98, 12496977864157465643), (23, 14685938531998703080)]);
 }
+
+#[test]
+fn the_knight_keeps_its_counters_through_all_tours_of_a_board_with_holes() {
+    let size = Size::square(5);
+    let counters = KNIGHT_METHODS.map(|method| {
+        let holes = Holes::new(size, &[Square::new(2, 2)]);
+        let search = knight::Steps::new(size, holes, Square::new(0, 0), method, MoveOrder::TEXTBOOK);
+        let search = at_end(search.through_all_tours());
+        let status = search.status();
+        (status.steps, status.placed, status.solutions)
+    });
+    assert_eq!(counters, [(638_898, 71_002, 16), (2262, 286, 16), (142_004, 71_002, 16)]);
+}
