@@ -178,8 +178,7 @@ test("without SIMD this page says so, and the listing works", async ({ app, page
   await app.open("#/queens/count?n=8");
   await expect(app.summary).toContainText("SIMD");
   await app.open("#/queens/solutions?n=15");
-  await expect(app.summary).toHaveAttribute("data-count", "2279184", LONG_WORK);
-  await app.ends("found");
+  await app.ends("found", 2279184, LONG_WORK);
   expect(page.workers()).toEqual([]);
 });
 

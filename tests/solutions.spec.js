@@ -172,8 +172,7 @@ test("the CSV holds every solution, up to a million", async ({ app }) => {
   const lines = (await app.download("csv")).trimEnd().split("\n");
   expect([lines.length, ...lines.slice(0, 2)]).toEqual([93, "position,columns", "1,1 5 8 6 3 7 2 4"]);
   await app.enter("n", 15);
-  await expect(app.summary).toHaveAttribute("data-count", "2279184", LONG_WORK);
-  await app.ends("found");
+  await app.ends("found", 2279184, LONG_WORK);
   const { name, text } = await app.downloadFile("csv");
   const many = text.trimEnd().split("\n");
   expect([name, many.length]).toEqual(["queens-15-first-1000000.csv", 1_000_001]);

@@ -50,9 +50,9 @@ export class App {
     return this.panel.locator(`td[data-square=${name}]`).first();
   }
 
-  async ends(outcome, count) {
-    await expect(this.summary).toHaveAttribute("data-outcome", outcome);
-    if (count !== undefined) await expect(this.summary).toHaveAttribute("data-count", String(count));
+  async ends(outcome, count, options) {
+    await expect(this.summary).toHaveAttribute("data-outcome", outcome, options);
+    if (count !== undefined) await expect(this.summary).toHaveAttribute("data-count", String(count), options);
   }
 
   async shows(figure, value) {
