@@ -18,8 +18,7 @@
 //! data or a remark. The line filter first leaves such lines out. A further pass takes in those of one *line
 //! template*, if that makes the answer right or nothing else is there.
 //!
-//! To add a notation, write one function in `notations/`, list it in that folder's `mod.rs`, and add a
-//! printer to `tests/suite/printing.rs`. That test prints it right and wrong, in random surroundings.
+//! `notations/mod.rs` says how to add a notation.
 
 mod candidates;
 mod data;

@@ -1,7 +1,8 @@
 //! Reads a candidate as a board, in each notation that fits its shape. This is step 4 of the check.
 //!
 //! To add a notation, write a function of the type [`Read`], and give it a line in [`QUEENS`] or [`KNIGHT`].
-//! Then add a printer for it to `tests/suite/printing.rs`.
+//! Then add a printer for it to `tests/suite/printing.rs`. That test prints it right and wrong, in random
+//! surroundings.
 
 mod candidate;
 mod drawings;
