@@ -75,7 +75,7 @@ impl Steps {
         self.lesson.get()
     }
 
-    pub fn set_lesson(&self, lesson: Lesson) {
+    fn set_lesson(&self, lesson: Lesson) {
         self.lesson.set(lesson);
         self.run_comparison_if(true);
         self.playback.report_change();
