@@ -14,6 +14,7 @@ test("every page does its job in Firefox", async ({ site }) => {
     for (const { path, field, size, outcome, count } of PAGES) {
       await page.evaluate((path) => (location.hash = path), path);
       await page.waitForSelector(`.tabs [aria-current][href="${path}"]`);
+      await page.waitForSelector(".sample table, [data-panel] table");
       await page.$eval(`[name=${field}]`, (input) => (input.focus(), input.select()));
       await page.keyboard.type(size);
       await page.keyboard.press("Enter");

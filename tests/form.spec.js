@@ -1,5 +1,6 @@
 import { expect, test } from "./support/app.js";
 import { PAGES } from "./support/pages.js";
+import { pauseOnceDrawn } from "./support/slow-drawing.js";
 
 test("the tests know every page that has a tab", async ({ app, page }) => {
   const paths = [];
@@ -79,6 +80,42 @@ test("text typed and Enter pressed before start-up are honoured", async ({ app, 
   release();
   await app.ends("found", 4);
   await expect(app.field("n")).toHaveValue("6");
+});
+
+test("a size typed just as the page starts is read", async ({ app, page }) => {
+  const goOn = await pauseOnceDrawn(page, ".tabs");
+  await app.open();
+  await page.keyboard.type("6\n");
+  await goOn();
+  await app.ends("found", 4);
+  await expect(app.field("n")).toHaveValue("6");
+});
+
+test("the form is filled as soon as its result shows, so what is typed then stays", async ({ app, page }) => {
+  const goOn = await pauseOnceDrawn(page, "[data-panel]");
+  await app.open();
+  await page.evaluate(() => (location.hash = "#/queens/puzzle"));
+  await expect(app.panel).toBeVisible();
+  await expect(app.field("seed")).toHaveValue(/^\d{8}$/);
+  await app.field("seed").fill("5");
+  await goOn();
+  await app.ends("unknown");
+  await app.field("seed").press("Enter");
+  await expect(page).toHaveURL(/level=1&seed=5$/);
+});
+
+test("what is typed while a page loads stays, though its result comes with other values", async ({ app, page }) => {
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  await page.route("**/split_puzzle.wasm", (route) => held.then(() => route.continue()));
+  await app.open();
+  await page.evaluate(() => (location.hash = "#/queens/puzzle"));
+  await app.field("level").selectOption("2");
+  await app.field("seed").fill("5");
+  release();
+  await app.ends("unknown");
+  await app.field("seed").press("Enter");
+  await expect(page).toHaveURL(/level=2&seed=5$/);
 });
 
 test.describe("in a German browser", () => {

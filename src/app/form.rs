@@ -1,29 +1,36 @@
 //! Draws the one form that every page has. Yew does not control its fields' values, so no redraw disturbs typing.
+//!
+//! It is a part of the shell, and no component. A component's properties and effects may come after the browser has
+//! shown the new page, and filling the fields then would overwrite what was typed meanwhile.
 
 use super::focus::{focus_field, focus_size_field, leave_list};
-use super::state::FormState;
+use super::state::{FormState, State};
 use crate::pages::framework::descriptor::{Field, FieldContent, FieldKind, Page};
 use crate::pages::page_of;
 use crate::platform::find;
 use crate::request::{Address, HOLES, Refusal};
 use crate::ui::components::controls::refusal_message;
-use crate::ui::components::keys::{has_modifier, use_keys};
+use crate::ui::components::keys::{has_modifier, listen_to_keys};
 use crate::ui::texts::CommonTexts;
+use gloo_events::EventListener;
 use locale::Lang;
 use maths::formats::typed;
+use std::cell::RefCell;
+use std::rc::Rc;
 use web_sys::{Element, HtmlInputElement, HtmlSelectElement};
+use yew::platform::spawn_local;
 use yew::prelude::*;
 
-#[derive(PartialEq, Properties)]
-pub struct Props {
-    pub lang: Lang,
-    pub state: FormState,
-    pub has_result: bool,
-    /// The text that was typed into the size field before the app had started.
-    pub typed_early: Option<String>,
-    /// Is true if the form was sent before the app had started.
-    pub submits_at_once: bool,
-    pub on_submit: Callback<Vec<(&'static str, String)>>,
+/// Holds the form's element, and what it remembers between drawings.
+pub struct Form {
+    node: NodeRef,
+    /// The text field that the form was last sent from.
+    sent_field: Rc<RefCell<Option<HtmlInputElement>>>,
+    /// The [`FormState::fill_count`] that the fields were last filled for.
+    filled: Option<u32>,
+    on_submit: Callback<Vec<(&'static str, String)>>,
+    on_edit: Callback<()>,
+    _keys: EventListener,
 }
 
 fn input(form: &NodeRef, name: &str) -> Option<HtmlInputElement> {
@@ -32,6 +39,10 @@ fn input(form: &NodeRef, name: &str) -> Option<HtmlInputElement> {
 
 fn select(form: &NodeRef, name: &str) -> Option<HtmlSelectElement> {
     find(&form.cast::<Element>()?, &format!("select[name={name}]"))
+}
+
+fn focused_text_field(form: &NodeRef) -> Option<HtmlInputElement> {
+    find(&form.cast::<Element>()?, "[type=text]:focus")
 }
 
 /// Returns a square's name as its board shows it. An address names every square by letters, even on a wide board.
@@ -64,6 +75,8 @@ fn fill(t: Lang, form: &NodeRef, page: &Page, preset: &Address) {
             _ => {}
         }
     }
+    // A new value ends the selection, and the next key would be added to that value.
+    focused_text_field(form).inspect(focus_field);
 }
 
 /// Leads typing back to the form, since after Start the focus may have gone to the result. A letter or digit goes to
@@ -102,90 +115,105 @@ fn read(form: &NodeRef, fields: &[Field]) -> Vec<(&'static str, String)> {
     fields.iter().map(|field| (field.name, value(field).unwrap_or_default())).collect()
 }
 
-#[function_component]
-pub fn Form(props: &Props) -> Html {
-    let t = props.lang;
-    let FormState { preset, fill_count, refusal } = &props.state;
-    let page = page_of(preset);
-    let form = use_node_ref();
-    let sent_field = use_mut_ref(|| None::<HtmlInputElement>);
-    let submit = {
-        let (form, sent_field) = (form.clone(), sent_field.clone());
-        props.on_submit.reform(move |()| {
-            let field = form.cast().and_then(|form| find::<HtmlInputElement>(&form, "[type=text]:focus"));
-            sent_field.replace(field.inspect(focus_field));
-            read(&form, page.fields)
-        })
-    };
-    {
-        let (form, preset) = (form.clone(), preset.clone());
-        use_effect_with(*fill_count, move |_| fill(t, &form, page, &preset));
+impl Form {
+    pub fn new(on_submit: Callback<Vec<(&'static str, String)>>, on_edit: Callback<()>) -> Self {
+        let sent_field = Rc::new(RefCell::new(None));
+        let sent = sent_field.clone();
+        let _keys = listen_to_keys(move |event, _| resume_typing(event, sent.borrow().as_ref()));
+        Self { node: NodeRef::default(), sent_field, filled: None, on_submit, on_edit, _keys }
     }
-    {
-        let (form, typed) = (form.clone(), props.typed_early.clone());
-        let submit = props.submits_at_once.then(|| submit.clone());
-        use_effect_with((), move |()| {
-            if let Some((size, typed)) = input(&form, page.size_parameter()).zip(typed) {
+
+    /// Fills the fields if the state has new values for them. That happens in a microtask, so after the drawing that
+    /// is due, which makes the fields, and before the browser delivers another key.
+    pub fn keep_up_with(&mut self, state: &State) {
+        let FormState { preset, fill_count, .. } = state.form();
+        if self.filled.replace(*fill_count) != Some(*fill_count) {
+            let (t, form, preset) = (state.lang(), self.node.clone(), preset.clone());
+            spawn_local(async move { fill(t, &form, page_of(&preset), &preset) });
+        }
+    }
+
+    /// Takes over what was done in the static form before the app had started, once the fields are filled.
+    pub fn take_over(&self, page: &'static Page, typed_size: Option<String>, is_submitted: bool) {
+        let (form, submit) = (self.node.clone(), self.submit(page));
+        spawn_local(async move {
+            if let Some((size, typed)) = input(&form, page.size_parameter()).zip(typed_size) {
                 size.set_value(&typed);
                 let _ = size.focus();
+                // The user goes on typing at the end.
+                let _ = size.set_selection_start(Some(typed.len() as u32));
             }
-            if let Some(submit) = submit {
+            if is_submitted {
                 submit.emit(());
             }
         });
     }
-    use_keys(Callback::from(move |(event, _)| resume_typing(&event, sent_field.borrow().as_ref())));
 
-    // A switch or a list acts on the result that is showing.
-    let onchange = props.has_result.then(|| submit.reform(|_: Event| ()));
-    // Not every browser submits on Enter in a list.
-    let on_enter = {
-        let submit = submit.clone();
-        Callback::from(move |event: KeyboardEvent| {
-            if event.key() == "Enter" {
-                event.prevent_default();
-                leave_list();
-                submit.emit(());
-            }
+    /// Returns a callback that sends the values of the page's fields.
+    fn submit(&self, page: &'static Page) -> Callback<()> {
+        let (form, sent_field) = (self.node.clone(), self.sent_field.clone());
+        self.on_submit.reform(move |()| {
+            sent_field.replace(focused_text_field(&form).inspect(focus_field));
+            read(&form, page.fields)
         })
-    };
-    let view_field = |Field { name, label, kind }: &Field| {
-        let is_refused = refusal.as_ref().is_some_and(|refusal| refusal.parameter == *name);
-        match kind {
-            FieldKind::Text { content, initial } => html! {
-                <label key={*name} class="field">{ label(t) }
-                    <input name={*name} type="text" autocomplete="off" autocapitalize="none" spellcheck="false"
-                        inputmode={matches!(content, FieldContent::Digits | FieldContent::Seed).then_some("numeric")} enterkeyhint="go"
-                        placeholder={placeholder(t, *content).filter(|_| initial.is_empty())}
-                        aria-invalid={is_refused.then_some("true")} aria-describedby={is_refused.then_some("refusal")} />
-                </label>
-            },
-            FieldKind::Choice { values, labels, .. } => html! {
-                <label key={*name} class="field">{ label(t) }
-                    <select name={*name} onkeydown={on_enter.clone()} onchange={onchange.clone()}
-                        aria-invalid={is_refused.then_some("true")} aria-describedby={is_refused.then_some("refusal")}>
-                        { for values.iter().zip(*labels).map(|(&value, label)| html!(<option {value}>{ label(t) }</option>)) }
-                    </select>
-                </label>
-            },
-            FieldKind::Switch => html! {
-                <label key={*name} class="switch">
-                    <input name={*name} type="checkbox" value="1" onchange={onchange.clone()} />{ label(t) }
-                </label>
-            },
-        }
-    };
-    let is_shown = |field: &&Field| {
-        !matches!(field.kind, FieldKind::Text { content: FieldContent::Squares, .. })
-            || preset.get(field.name).is_some()
-    };
-    html! {
-        <form ref={form} class="request" onsubmit={submit.reform(|event: SubmitEvent| event.prevent_default())}>
-            <div class="fields">{ for page.fields.iter().filter(is_shown).map(view_field) }</div>
-            <button type="submit" class="primary">{ t.start() }</button>
-            if let Some(refusal) = refusal {
-                { refusal_message(t, "refusal".into(), refusal, page.fields.iter().any(|field| shows_its_text(field, refusal))) }
+    }
+
+    pub fn view(&self, state: &State) -> Html {
+        let (t, FormState { preset, refusal, .. }) = (state.lang(), state.form());
+        let page = page_of(preset);
+        let submit = self.submit(page);
+        // A switch or a list acts on the result that is showing.
+        let onchange = state.current().map(|_| submit.reform(|_: Event| ()));
+        // Not every browser submits on Enter in a list.
+        let on_enter = {
+            let submit = submit.clone();
+            Callback::from(move |event: KeyboardEvent| {
+                if event.key() == "Enter" {
+                    event.prevent_default();
+                    leave_list();
+                    submit.emit(());
+                }
+            })
+        };
+        let view_field = |Field { name, label, kind }: &Field| {
+            let is_refused = refusal.as_ref().is_some_and(|refusal| refusal.parameter == *name);
+            match kind {
+                FieldKind::Text { content, initial } => html! {
+                    <label key={*name} class="field">{ label(t) }
+                        <input name={*name} type="text" autocomplete="off" autocapitalize="none" spellcheck="false"
+                            inputmode={matches!(content, FieldContent::Digits | FieldContent::Seed).then_some("numeric")} enterkeyhint="go"
+                            placeholder={placeholder(t, *content).filter(|_| initial.is_empty())}
+                            aria-invalid={is_refused.then_some("true")} aria-describedby={is_refused.then_some("refusal")} />
+                    </label>
+                },
+                FieldKind::Choice { values, labels, .. } => html! {
+                    <label key={*name} class="field">{ label(t) }
+                        <select name={*name} onkeydown={on_enter.clone()} onchange={onchange.clone()}
+                            aria-invalid={is_refused.then_some("true")} aria-describedby={is_refused.then_some("refusal")}>
+                            { for values.iter().zip(*labels).map(|(&value, label)| html!(<option {value}>{ label(t) }</option>)) }
+                        </select>
+                    </label>
+                },
+                FieldKind::Switch => html! {
+                    <label key={*name} class="switch">
+                        <input name={*name} type="checkbox" value="1" onchange={onchange.clone()} />{ label(t) }
+                    </label>
+                },
             }
-        </form>
+        };
+        let is_shown = |field: &&Field| {
+            !matches!(field.kind, FieldKind::Text { content: FieldContent::Squares, .. })
+                || preset.get(field.name).is_some()
+        };
+        html! {
+            <form ref={&self.node} class="request" oninput={self.on_edit.reform(drop)}
+                onsubmit={submit.reform(|event: SubmitEvent| event.prevent_default())}>
+                <div class="fields">{ for page.fields.iter().filter(is_shown).map(view_field) }</div>
+                <button type="submit" class="primary">{ t.start() }</button>
+                if let Some(refusal) = refusal {
+                    { refusal_message(t, "refusal".into(), refusal, page.fields.iter().any(|field| shows_its_text(field, refusal))) }
+                }
+            </form>
+        }
     }
 }

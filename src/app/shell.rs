@@ -34,6 +34,7 @@ pub struct Props {
 pub enum Message {
     Visit(Entry),
     Submit(Vec<(&'static str, String)>),
+    Edit,
     Open(Address),
     Present(Checked),
     Outdate,
@@ -48,8 +49,8 @@ pub enum Message {
 /// Holds the state as Yew's root component.
 pub struct Shell {
     state: State,
+    form: Form,
     // These are made once, since a new callback would redraw its component with every frame of work.
-    on_submit: Callback<Vec<(&'static str, String)>>,
     on_result: Callback<Checked>,
     on_refusal: Callback<()>,
     /// The page and language that the document's title is for.
@@ -102,9 +103,12 @@ impl Component for Shell {
         if state.current().is_none() {
             focus.prefer_form();
         }
+        let mut form = Form::new(link.callback(Message::Submit), link.callback(|()| Message::Edit));
+        form.keep_up_with(&state);
+        form.take_over(state.page(), ctx.props().typed.clone(), ctx.props().is_submitted);
         Self {
             state,
-            on_submit: link.callback(Message::Submit),
+            form,
             on_result: link.callback(Message::Present),
             on_refusal: link.callback(|()| Message::Outdate),
             titled: None,
@@ -128,6 +132,7 @@ impl Component for Shell {
         match message {
             Message::Visit(entry) => self.state.visit(&entry),
             Message::Submit(fields) => self.state.submit(fields),
+            Message::Edit => self.state.note_edit(),
             Message::Open(address) => self.state.open(address),
             Message::Present(checked) => self.state.present(checked),
             Message::Outdate => self.state.outdate_current_panel(),
@@ -139,6 +144,7 @@ impl Component for Shell {
             Message::FullScreenChange if screen::is_full() => focus::enter_new_panel(),
             Message::FullScreenChange => {}
         }
+        self.form.keep_up_with(&self.state);
         if self.state.take_user_start() {
             focus::enter_new_panel();
         }
@@ -161,7 +167,6 @@ impl Component for Shell {
                 on_refusal: &self.on_refusal,
             })
         });
-        let Props { typed, is_submitted } = ctx.props();
         let is_idle = state.panels().next().is_none();
         let layout = match panel_list::surroundings(&self.state) {
             Surroundings::Page if is_idle => "idle",
@@ -175,8 +180,7 @@ impl Component for Shell {
                     <div class="opening">
                         <div class="heading-and-form">
                             { introduction::heading(t, page, state.bad_address()) }
-                            <Form lang={t} state={state.form().clone()} has_result={current.is_some()}
-                                typed_early={typed.clone()} submits_at_once={*is_submitted} on_submit={&self.on_submit} />
+                            { self.form.view(state) }
                             if is_idle {
                                 { introduction::examples(t, page) }
                             }

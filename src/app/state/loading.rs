@@ -42,11 +42,11 @@ impl State {
         if self.loading.is_some() || !self.page().has_size(&address) {
             return;
         }
-        // The form has this address already, or what the user has typed since.
-        let is_in_form = address.get(self.page().size_parameter()).is_some();
+        // The form has this address already, or what the user has entered since.
+        let keeps_fields = address.get(self.page().size_parameter()).is_some() || self.form.is_edited;
         let fill_count = self.form.fill_count;
         self.run(address, loading.origin, loading.panel);
-        if is_in_form {
+        if keeps_fields {
             self.form.fill_count = fill_count;
         }
         match loading.origin {

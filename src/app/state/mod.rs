@@ -44,12 +44,13 @@ pub struct Environment {
 }
 
 /// Holds what the app puts into the form.
-#[derive(Clone, PartialEq)]
 pub struct FormState {
     /// The address that the fields were last filled from.
     pub preset: Address,
     /// The number of times that the fields have been filled. In between, only the user changes them.
     pub fill_count: u32,
+    /// Is true if the user has changed a field since.
+    is_edited: bool,
     pub refusal: Option<Refusal>,
 }
 
@@ -160,7 +161,7 @@ impl State {
             lang: chosen.iter().chain(&languages).find_map(|tag| Lang::from_tag(tag)).unwrap_or(Lang::En),
             is_lang_in_address: false,
             wants_board_view: false,
-            form: FormState { preset: home.clone(), fill_count: 0, refusal: None },
+            form: FormState { preset: home.clone(), fill_count: 0, is_edited: false, refusal: None },
             idle_address: home,
             bad_address: None,
             panels: Panels::default(),
@@ -243,6 +244,11 @@ impl State {
         }
     }
 
+    /// Notes that the user has changed one of the form's fields.
+    pub fn note_edit(&mut self) {
+        self.form.is_edited = true;
+    }
+
     /// Runs an address that the user has made on a board.
     pub fn open(&mut self, address: Address) {
         self.run(address, Origin::User, None);
@@ -317,7 +323,8 @@ impl State {
     }
 
     fn fill_form(&mut self, preset: Address) {
-        self.form = FormState { preset, fill_count: self.form.fill_count + 1, refusal: None };
+        self.form =
+            FormState { preset, fill_count: self.form.fill_count + 1, is_edited: false, refusal: None };
     }
 
     /// Fills the form from an address, and opens a panel for it if it has a size.

@@ -12,19 +12,13 @@ use yew::prelude::*;
 const OWNS_ITS_KEYS: &str = "[type=text], textarea, select, dialog";
 
 /// Calls `on_key` with each key event and its target, except in elements that need the keys themselves.
-#[hook]
-pub fn use_keys(on_key: Callback<(KeyboardEvent, Element)>) {
-    let latest = use_mut_ref(Callback::default);
-    latest.replace(on_key);
-    use_memo((), move |()| {
-        let options = EventListenerOptions::enable_prevent_default();
-        EventListener::new_with_options(&document(), "keydown", options, move |event| {
-            if let Some(target) = event.target_dyn_into().filter(|target| !is_within(target, OWNS_ITS_KEYS)) {
-                let on_key = latest.borrow().clone();
-                on_key.emit((event.clone().unchecked_into(), target));
-            }
-        })
-    });
+pub fn listen_to_keys(on_key: impl Fn(&KeyboardEvent, &Element) + 'static) -> EventListener {
+    let options = EventListenerOptions::enable_prevent_default();
+    EventListener::new_with_options(&document(), "keydown", options, move |event| {
+        if let Some(target) = event.target_dyn_into().filter(|target| !is_within(target, OWNS_ITS_KEYS)) {
+            on_key(event.unchecked_ref(), &target);
+        }
+    })
 }
 
 /// Applies the commands that keys stand for, while the node that gets the returned reference is in the current panel.
@@ -39,13 +33,18 @@ pub fn use_panel_keys<C: 'static>(
 ) -> NodeRef {
     let node = use_node_ref();
     let owner = node.clone();
-    use_keys(Callback::from(move |(event, target): (KeyboardEvent, Element)| {
-        let is_current = owner.cast().is_some_and(|owner| is_within(&owner, ".panel.current"));
-        if is_current && let Some(command) = command_for(&event, &target) {
-            event.prevent_default();
-            apply.emit(command);
-        }
-    }));
+    let latest_apply = use_mut_ref(Callback::default);
+    latest_apply.replace(apply);
+    use_memo((), move |()| {
+        listen_to_keys(move |event, target| {
+            let is_current = owner.cast().is_some_and(|owner| is_within(&owner, ".panel.current"));
+            if is_current && let Some(command) = command_for(event, target) {
+                event.prevent_default();
+                let apply = latest_apply.borrow().clone();
+                apply.emit(command);
+            }
+        })
+    });
     node
 }
 
