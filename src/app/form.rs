@@ -76,7 +76,7 @@ fn fill(t: Lang, form: &NodeRef, page: &Page, preset: &Address) {
         }
     }
     // A new value ends the selection, and the next key would be added to that value.
-    focused_text_field(form).inspect(focus_field);
+    focused_text_field(form).inspect(HtmlInputElement::select);
 }
 
 /// Leads typing back to the form, since after Start the focus may have gone to the result. A letter or digit goes to
