@@ -2,6 +2,14 @@ import { expect, test } from "./support/app.js";
 import { PAGES } from "./support/pages.js";
 import { pauseOnceDrawn } from "./support/slow-drawing.js";
 
+/** Keeps the requests for a file waiting. The returned function lets them through. */
+async function holdBack(page, pattern) {
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  await page.route(pattern, (route) => held.then(() => route.continue()));
+  return release;
+}
+
 test("the tests know every page that has a tab", async ({ app, page }) => {
   const paths = [];
   for (const puzzle of ["#/queens", "#/knight"]) {
@@ -70,9 +78,7 @@ test("Back and Forward work, and parameters wait for a size", async ({ app, page
 });
 
 test("text typed and Enter pressed before start-up are honoured", async ({ app, page }) => {
-  let release;
-  const held = new Promise((resolve) => (release = resolve));
-  await page.route("**/app_bg.wasm", (route) => held.then(() => route.continue()));
+  const release = await holdBack(page, "**/app_bg.wasm");
   await page.goto(app.url, { waitUntil: "domcontentloaded" });
   await expect(page.getByRole("heading", { level: 1 })).toBeVisible();
   await expect(page.getByRole("status")).toContainText("Loading");
@@ -105,9 +111,7 @@ test("the form is filled as soon as its result shows, so what is typed then stay
 });
 
 test("what is typed while a page loads stays, though its result comes with other values", async ({ app, page }) => {
-  let release;
-  const held = new Promise((resolve) => (release = resolve));
-  await page.route("**/split_puzzle.wasm", (route) => held.then(() => route.continue()));
+  const release = await holdBack(page, "**/split_puzzle.wasm");
   await app.open();
   await page.evaluate(() => (location.hash = "#/queens/puzzle"));
   await app.field("level").selectOption("2");
