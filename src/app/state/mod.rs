@@ -1,6 +1,7 @@
 //! Decides what the app shows: the address, the form, the panels and the downloads. It knows no browser, and changes
 //! only through the methods of [`State`].
 
+mod form;
 mod history;
 mod loading;
 mod panel_events;
@@ -8,6 +9,7 @@ mod panels;
 #[cfg(test)]
 mod tests;
 
+pub use form::FormState;
 pub use loading::Loading;
 pub use panels::{Panel, Visibility};
 
@@ -19,7 +21,6 @@ use crate::platform::history::{Entry, History};
 use crate::request::{Address, Refusal};
 use crate::run::download::Download;
 use crate::run::{Run, Runtime};
-use crate::ui::components::panel::PanelEvent;
 use history::HistoryKeeper;
 use locale::Lang;
 use panels::Panels;
@@ -41,17 +42,6 @@ pub struct Environment {
     pub first_panel_id: PanelId,
     /// The browser's language tags, the most wanted first.
     pub languages: Vec<String>,
-}
-
-/// Holds what the app puts into the form.
-pub struct FormState {
-    /// The address that the fields were last filled from.
-    pub preset: Address,
-    /// The number of times that the fields have been filled. In between, only the user changes them.
-    pub fill_count: u32,
-    /// Is true if the user has changed a field since.
-    is_edited: bool,
-    pub refusal: Option<Refusal>,
 }
 
 /// Says why an address is refused as a whole.
@@ -161,7 +151,7 @@ impl State {
             lang: chosen.iter().chain(&languages).find_map(|tag| Lang::from_tag(tag)).unwrap_or(Lang::En),
             is_lang_in_address: false,
             wants_board_view: false,
-            form: FormState { preset: home.clone(), fill_count: 0, is_edited: false, refusal: None },
+            form: FormState::new(home.clone(), 0),
             idle_address: home,
             bad_address: None,
             panels: Panels::default(),
@@ -207,48 +197,6 @@ impl State {
         }
     }
 
-    /// Runs the values of the form's fields as an address of the present page, or notes their refusal.
-    pub fn submit(&mut self, fields: Vec<(&'static str, String)>) {
-        let page = self.page();
-        let is_field = |name: &str| page.fields.iter().any(|field| field.name == name);
-        // Parameters without a field wait for the first run only, and not after they were refused.
-        let keeps_others = !page.has_size(self.address())
-            && self.form.refusal.as_ref().is_none_or(|refusal| is_field(refusal.parameter));
-        let mut address = if keeps_others { self.address().clone() } else { Address::new(page.path) };
-        if let Some(current) = self.current() {
-            for name in page.kept {
-                address.set(name, current.address.get(name).map(str::to_owned));
-            }
-        }
-        for (name, value) in fields {
-            address.set(name, Some(value));
-        }
-        self.bad_address = None;
-        if let Some(elsewhere) = page.redirect(&address) {
-            return self.open(elsewhere);
-        }
-        if let Some(chunk) = page.missing_chunk() {
-            self.idle_address = address;
-            return self.wait_for(chunk, Origin::User, None);
-        }
-        match self.check(&address) {
-            Ok(checked) => {
-                self.form.refusal = None;
-                if let Some(id) = self.panel_that_waits_for(&checked.address) {
-                    return self.on_panel_event(id, PanelEvent::Resume);
-                }
-                self.open_panel(checked, Origin::User, None);
-                self.push_entry();
-            }
-            Err(refusal) => self.form.refusal = Some(refusal),
-        }
-    }
-
-    /// Notes that the user has changed one of the form's fields.
-    pub fn note_edit(&mut self) {
-        self.form.is_edited = true;
-    }
-
     /// Runs an address that the user has made on a board.
     pub fn open(&mut self, address: Address) {
         self.run(address, Origin::User, None);
@@ -291,18 +239,6 @@ impl State {
         Ok(checked)
     }
 
-    /// Returns the current panel if it waits to be started, and its fields have the same values as in this address.
-    fn panel_that_waits_for(&self, address: &Address) -> Option<PanelId> {
-        let panel = self
-            .current()
-            .filter(|panel| panel.visibility == Visibility::Open && panel.model.waits_for_start())?;
-        self.page()
-            .fields
-            .iter()
-            .all(|field| address.get(field.name) == panel.address.get(field.name))
-            .then_some(panel.id)
-    }
-
     /// Returns the text for the address bar, with `lang` and `view`.
     fn hash(&self) -> String {
         let mut address = self.with_language(self.address());
@@ -320,11 +256,6 @@ impl State {
             self.lang = lang;
             self.is_lang_in_address = true;
         }
-    }
-
-    fn fill_form(&mut self, preset: Address) {
-        self.form =
-            FormState { preset, fill_count: self.form.fill_count + 1, is_edited: false, refusal: None };
     }
 
     /// Fills the form from an address, and opens a panel for it if it has a size.
