@@ -2,11 +2,12 @@
 import { expect, test } from "./support/app.js";
 import { PAGES } from "./support/pages.js";
 
-for (const { path, field, size, outcome, count } of PAGES) {
+for (const { path, field, size, outcome, count, plays } of PAGES) {
   test(`${path} answers its form`, async ({ app }) => {
     await app.open(path);
     await app.enter(field, size);
     await expect(app.page).toHaveURL(new RegExp(`${field}=${size}`));
+    if (plays) await app.button("Pause").click();
     await app.ends(outcome, count);
   });
 }

@@ -3,9 +3,9 @@
 use crate::platform::{document, find, find_in_page, is_within, screen};
 use crate::ui::components::panel::panel_of;
 use wasm_bindgen::JsCast;
-use web_sys::{HtmlElement, HtmlInputElement};
+use web_sys::{Element, HtmlElement, HtmlInputElement};
 
-const SIZE_FIELD: &str = ".request input";
+const FIRST_FIELD: &str = ".request :is(input, select)";
 const CURRENT_PANEL: &str = "[data-panel].current";
 const PLAY_BUTTON: &str = "[data-panel].current .main-action button";
 
@@ -15,6 +15,8 @@ pub struct FocusKeeper {
     /// The element that had the focus before the drawing, and the panel round it.
     before: Option<(HtmlElement, Option<HtmlElement>)>,
     prefers_form: bool,
+    /// The selector of an element that gets the focus as soon as it is drawn.
+    awaited: Option<&'static str>,
 }
 
 fn focused() -> Option<HtmlElement> {
@@ -28,7 +30,9 @@ pub fn focus_field(field: &HtmlInputElement) {
 }
 
 pub fn focus_size_field() {
-    find_in_page(SIZE_FIELD).inspect(focus_field);
+    let Some(field) = find_in_page::<HtmlElement>(FIRST_FIELD) else { return };
+    let _ = field.focus();
+    field.dyn_ref().inspect(|field| focus_field(field));
 }
 
 /// Tells whether the user has typed in the form since sending it. Sending selects the text of the focused field, and
@@ -39,9 +43,9 @@ fn is_typing_again() -> bool {
 }
 
 /// Tells whether the focus must stay in a drop-down list of the form. Each arrow key there starts a panel, and the next
-/// one must still reach the list.
+/// one must still reach the list. Any other way of choosing calls [`leave_list`].
 fn is_choosing_from_list() -> bool {
-    !screen::is_touch_screen() && find_in_page::<HtmlElement>(".request select:focus").is_some()
+    find_in_page::<HtmlElement>(".request select:focus").is_some()
 }
 
 /// Moves the focus from a drop-down list to Start. The choice is made, so the focus may go on to the new panel.
@@ -64,7 +68,22 @@ pub fn enter_new_panel() {
     });
 }
 
+/// Hands the focus from a control that was clicked on to its panel's Play button. Space and the arrows then reach the
+/// player, as the page says they do. A control that was reached by keys keeps them.
+pub fn after_pointer_click(target: &Element) {
+    if is_within(target, ".panel :is(button, summary, [type=range], [type=checkbox], [type=radio])") {
+        panel_of(target)
+            .and_then(|panel| find(&panel, ".main-action button"))
+            .inspect(screen::focus_without_scrolling);
+    }
+}
+
 impl FocusKeeper {
+    /// Sends the focus to the element that matches the selector, and scrolls there, once it is in the page.
+    pub fn wait_for(&mut self, selector: &'static str) {
+        self.awaited = Some(selector);
+    }
+
     /// Sends the focus to the form if it is nowhere after the next drawing.
     pub fn prefer_form(&mut self) {
         self.prefers_form = true;
@@ -79,7 +98,11 @@ impl FocusKeeper {
 
     /// Gives the focus a new place if the drawing has lost it.
     pub fn after_drawing(&mut self) {
-        let Self { before, prefers_form } = std::mem::take(self);
+        let (before, prefers_form) = (self.before.take(), std::mem::take(&mut self.prefers_form));
+        if let Some(element) = self.awaited.and_then(find_in_page::<HtmlElement>) {
+            self.awaited = None;
+            let _ = element.focus();
+        }
         if focused().is_some() {
             return;
         }

@@ -11,11 +11,11 @@ use crate::platform::find;
 use crate::request::{Address, HOLES, Refusal};
 use crate::ui::components::controls::refusal_message;
 use crate::ui::components::keys::{has_modifier, listen_to_keys};
-use crate::ui::texts::CommonTexts;
+use crate::ui::texts::{CommonTexts, RefusalTexts, ShellTexts};
 use gloo_events::EventListener;
 use locale::Lang;
 use maths::formats::typed;
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 use web_sys::{Element, HtmlInputElement, HtmlSelectElement};
 use yew::platform::spawn_local;
@@ -26,6 +26,8 @@ pub struct Form {
     node: NodeRef,
     /// The text field that the form was last sent from.
     sent_field: Rc<RefCell<Option<HtmlInputElement>>>,
+    /// Is true from the press of a key in a drop-down list until its release.
+    is_key_down_in_list: Rc<Cell<bool>>,
     /// The [`FormState::fill_count`] that the fields were last filled for.
     filled: Option<u32>,
     on_submit: Callback<Vec<(&'static str, String)>>,
@@ -95,14 +97,21 @@ fn placeholder(t: Lang, content: FieldContent) -> Option<&'static str> {
     match content {
         FieldContent::Square => Some(t.any_square()),
         FieldContent::Seed => Some(t.todays()),
+        FieldContent::Threads => Some(t.all_threads()),
         FieldContent::Digits | FieldContent::Size | FieldContent::Squares => None,
     }
 }
 
-/// Tells whether this field shows the refused text. A drop-down list cannot show a value that it lacks, so the message
-/// then has to name the parameter.
-fn shows_its_text(field: &Field, refusal: &Refusal) -> bool {
-    field.name == refusal.parameter && matches!(field.kind, FieldKind::Text { .. })
+/// Returns the words that lead a refusal to its place. A text field shows the refused text itself. A value that no
+/// field could have made is from the address.
+fn place_of(t: Lang, page: &Page, refusal: &Refusal) -> String {
+    match page.fields.iter().find(|field| field.name == refusal.parameter) {
+        Some(Field { kind: FieldKind::Text { .. }, .. }) => String::new(),
+        Some(Field { kind: FieldKind::Switch, label, .. }) if refusal.mistake.is_some() => {
+            t.in_field(&label(t))
+        }
+        _ => t.in_parameter(&refusal.parameter),
+    }
 }
 
 /// Returns the name and the value of each field. A switch that is off has an empty value.
@@ -120,7 +129,15 @@ impl Form {
         let sent_field = Rc::new(RefCell::new(None));
         let sent = sent_field.clone();
         let _keys = listen_to_keys(move |event, _| resume_typing(event, sent.borrow().as_ref()));
-        Self { node: NodeRef::default(), sent_field, filled: None, on_submit, on_edit, _keys }
+        Self {
+            node: NodeRef::default(),
+            sent_field,
+            is_key_down_in_list: Rc::default(),
+            filled: None,
+            on_submit,
+            on_edit,
+            _keys,
+        }
     }
 
     /// Fills the fields if the state has new values for them. That happens in a microtask, so after the drawing that
@@ -158,45 +175,76 @@ impl Form {
         })
     }
 
+    /// Draws a drop-down list. A choice ends the focus there, unless ↑ or ↓ has made it and may make another.
+    fn view_list(
+        &self,
+        field: &Field,
+        options: Html,
+        is_refused: bool,
+        submit: &Callback<()>,
+        acts_at_once: bool,
+    ) -> Html {
+        let is_key_down = self.is_key_down_in_list.clone();
+        let note_key = move |is_down| is_key_down.set(is_down);
+        let (send, note) = (submit.clone(), note_key.clone());
+        let onkeydown = move |event: KeyboardEvent| {
+            note(matches!(event.key().as_str(), "ArrowUp" | "ArrowDown"));
+            // Not every browser submits on Enter in a list.
+            if event.key() == "Enter" {
+                event.prevent_default();
+                leave_list();
+                send.emit(());
+            }
+        };
+        let (send, is_key_down) = (submit.clone(), self.is_key_down_in_list.clone());
+        let onchange = move |_| {
+            if !is_key_down.take() {
+                leave_list();
+            }
+            if acts_at_once {
+                send.emit(());
+            }
+        };
+        html! {
+            <select name={field.name} {onkeydown} onkeyup={move |_| note_key(false)} {onchange}
+                aria-invalid={is_refused.then_some("true")} aria-describedby={is_refused.then_some("refusal")}>
+                { options }
+            </select>
+        }
+    }
+
     pub fn view(&self, state: &State) -> Html {
         let (t, FormState { preset, refusal, .. }) = (state.lang(), state.form());
         let page = page_of(preset);
         let submit = self.submit(page);
         // A switch or a list acts on the result that is showing.
-        let onchange = state.current().map(|_| submit.reform(|_: Event| ()));
-        // Not every browser submits on Enter in a list.
-        let on_enter = {
-            let submit = submit.clone();
-            Callback::from(move |event: KeyboardEvent| {
-                if event.key() == "Enter" {
-                    event.prevent_default();
-                    leave_list();
-                    submit.emit(());
-                }
-            })
-        };
-        let view_field = |Field { name, label, kind }: &Field| {
-            let is_refused = refusal.as_ref().is_some_and(|refusal| refusal.parameter == *name);
+        let acts_at_once = state.current().is_some();
+        let is_refused =
+            |field: &Field| refusal.as_ref().is_some_and(|refusal| refusal.parameter == field.name);
+        let view_field = |field: &Field| {
+            let (Field { name, label, kind }, is_refused) = (field, is_refused(field));
             match kind {
                 FieldKind::Text { content, initial } => html! {
                     <label key={*name} class="field">{ label(t) }
                         <input name={*name} type="text" autocomplete="off" autocapitalize="none" spellcheck="false"
-                            inputmode={matches!(content, FieldContent::Digits | FieldContent::Seed).then_some("numeric")} enterkeyhint="go"
-                            placeholder={placeholder(t, *content).filter(|_| initial.is_empty())}
+                            inputmode={matches!(content, FieldContent::Digits | FieldContent::Seed | FieldContent::Threads).then_some("numeric")}
+                            enterkeyhint="go" placeholder={placeholder(t, *content).filter(|_| initial.is_empty())}
                             aria-invalid={is_refused.then_some("true")} aria-describedby={is_refused.then_some("refusal")} />
                     </label>
                 },
-                FieldKind::Choice { values, labels, .. } => html! {
-                    <label key={*name} class="field">{ label(t) }
-                        <select name={*name} onkeydown={on_enter.clone()} onchange={onchange.clone()}
-                            aria-invalid={is_refused.then_some("true")} aria-describedby={is_refused.then_some("refusal")}>
-                            { for values.iter().zip(*labels).map(|(&value, label)| html!(<option {value}>{ label(t) }</option>)) }
-                        </select>
-                    </label>
-                },
+                FieldKind::Choice { values, labels, .. } => {
+                    let options = values
+                        .iter()
+                        .zip(*labels)
+                        .map(|(&value, label)| html!(<option {value}>{ label(t) }</option>));
+                    let list = self.view_list(field, options.collect(), is_refused, &submit, acts_at_once);
+                    html!(<label key={*name} class="field">{ label(t) }{ list }</label>)
+                }
                 FieldKind::Switch => html! {
                     <label key={*name} class="switch">
-                        <input name={*name} type="checkbox" value="1" onchange={onchange.clone()} />{ label(t) }
+                        <input name={*name} type="checkbox" value="1" onchange={acts_at_once.then(|| submit.reform(drop))}
+                            aria-invalid={is_refused.then_some("true")} aria-describedby={is_refused.then_some("refusal")} />
+                        { label(t) }
                     </label>
                 },
             }
@@ -205,13 +253,27 @@ impl Form {
             !matches!(field.kind, FieldKind::Text { content: FieldContent::Squares, .. })
                 || preset.get(field.name).is_some()
         };
+        let (seldom, usual): (Vec<&Field>, _) =
+            page.fields.iter().filter(is_shown).partition(|field| field.is_seldom_needed());
+        // Nothing that a link has set may act on the next result unseen. A puzzle's number is in its title.
+        let is_in_use = |field: &&Field| {
+            is_refused(field)
+                || matches!(field.kind, FieldKind::Text { content: FieldContent::Threads, .. })
+                    && preset.get(field.name).is_some()
+        };
         html! {
             <form ref={&self.node} class="request" oninput={self.on_edit.reform(drop)}
                 onsubmit={submit.reform(|event: SubmitEvent| event.prevent_default())}>
-                <div class="fields">{ for page.fields.iter().filter(is_shown).map(view_field) }</div>
+                <div class="fields">{ for usual.into_iter().map(view_field) }</div>
                 <button type="submit" class="primary">{ t.start() }</button>
+                if !seldom.is_empty() {
+                    <details class="more" open={seldom.iter().any(is_in_use)}>
+                        <summary>{ t.more() }</summary>
+                        { for seldom.iter().copied().map(view_field) }
+                    </details>
+                }
                 if let Some(refusal) = refusal {
-                    { refusal_message(t, "refusal".into(), refusal, page.fields.iter().any(|field| shows_its_text(field, refusal))) }
+                    { refusal_message(t, "refusal".into(), place_of(t, page, refusal), refusal) }
                 }
             </form>
         }

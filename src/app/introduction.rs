@@ -1,28 +1,34 @@
-//! Draws what introduces a page round its form: the heading, the examples and the sample board.
+//! Draws what introduces a page round its form: the heading, the examples, the invitations and the sample board.
 
+use super::sample::Sample;
 use super::state::{BadAddress, Loading};
 use crate::pages::framework::descriptor::Page;
 use crate::request::{Address, LONGEST_ADDRESS, MOST_PARAMETERS};
-use crate::ui::components::board::BoardProps;
 use crate::ui::components::controls::{button, group, link, note};
-use crate::ui::texts::{CommonTexts, RefusalTexts};
+use crate::ui::components::unchanging::Unchanging;
+use crate::ui::texts::{CommonTexts, RefusalTexts, ShellTexts};
 use locale::{Lang, excerpt};
+use maths::Variant;
 use yew::prelude::*;
 
-/// Draws the page's heading and its task, after the message about a bad address if there is one.
+/// Draws the page's heading, the goal and the page's task, after the message about a bad address if there is one.
 pub fn heading(t: Lang, page: &Page, bad_address: Option<&BadAddress>) -> Html {
     let refusal = bad_address.map(|bad_address| match bad_address {
         BadAddress::UnknownPath(path) => t.unknown_page(&excerpt(path)),
         BadAddress::TooLong => t.address_too_long(&LONGEST_ADDRESS, &MOST_PARAMETERS),
     });
     let about = (page.about)(t);
+    let goal = match page.variant {
+        Variant::Queens => t.goal_of_queens(),
+        Variant::Knight => t.goal_of_knight(),
+    };
     html! {
         <div class="page-heading">
             if let Some(refusal) = refusal {
                 <p class="refusal" role="alert" data-outcome="refused">{ refusal }</p>
             }
             <h1>{ about.heading }</h1>
-            <p class="task">{ about.task }</p>
+            <p class="task">{ format!("{goal} {}", about.task) }</p>
         </div>
     }
 }
@@ -34,10 +40,23 @@ pub fn examples(t: Lang, page: &Page) -> Html {
     group("links examples", [note(t.examples())].into_iter().chain(links).collect())
 }
 
-/// Draws the board that shows what the page is for.
+/// Draws the three links that lead on from a piece's first page. `on_check` is called as the last one is followed.
+pub fn invitations(t: Lang, variant: Variant, on_check: Callback<()>) -> Html {
+    let (puzzle, search, check) = match variant {
+        Variant::Queens => ("#/queens/puzzle?level=1", "#/queens/steps?n=6", "#/queens/play"),
+        Variant::Knight => ("#/knight/puzzle?level=1", "#/knight/steps?board=5x5", "#/knight/play"),
+    };
+    let check = html!(<a href={check} onclick={on_check.reform(drop)}>{ t.to_the_check() }</a>);
+    group(
+        "invitations",
+        vec![link(t.to_todays_puzzle(), puzzle.into()), link(t.to_the_search(), search.into()), check],
+    )
+}
+
+/// Draws the board of the first screen. `open` runs an address.
 pub fn sample(t: Lang, page: &Page, open: &Callback<Address>) -> Html {
-    let board = BoardProps { is_illustration: true, ..(page.sample)(t, open) };
-    html!(<div class="sample">{ board.view() }</div>)
+    let on_begin = page.on_first_tap.map(|address_for| Unchanging(open.reform(address_for)));
+    html!(<Sample key={page.path} lang={t} variant={page.variant} {on_begin} />)
 }
 
 /// Draws what stands in place of the sample while the page's chunk is loading, or after that has failed.

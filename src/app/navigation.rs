@@ -1,47 +1,72 @@
 //! Draws the links from one page to another: the header, the links under a panel, and the footer.
 
-use crate::pages::framework::descriptor::Page;
+use super::state::State;
+use crate::pages::framework::descriptor::{Door, Page};
 use crate::pages::{self, onward};
 use crate::request::Address;
 use crate::ui::components::board::Piece;
 use crate::ui::components::controls::{group, link, note, outward_link};
-use crate::ui::texts::CommonTexts;
+use crate::ui::texts::{CommonTexts, ShellTexts};
 use locale::Lang;
 use maths::Variant;
 use yew::prelude::*;
 
-fn href(page: &Page) -> String {
-    Address::new(page.path).to_string()
+/// Draws one link of the header. It leads to `target`, and stands for all pages that `covers` accepts. A dot on it
+/// says that work goes on there, unless a link further down says so more exactly.
+fn entry(
+    state: &State,
+    target: &Page,
+    current: &'static str,
+    covers: &dyn Fn(&Page) -> bool,
+    label: Html,
+) -> Html {
+    let is_current = covers(state.page());
+    let is_working = !is_current && state.working_pages().any(covers);
+    html! {
+        <a href={Address::new(target.path).to_string()} aria-current={is_current.then_some(current)}
+            class={is_working.then_some("working")} title={is_working.then(|| state.lang().still_working())}>
+            { label }
+        </a>
+    }
 }
 
-pub fn header(t: Lang, page: &Page, on_language: Callback<Lang>) -> Html {
-    let variant = |variant: Variant| {
+/// Draws the header: the two pieces, the present piece's doors, and the pages behind the open door.
+pub fn header(state: &State, on_language: Callback<Lang>) -> Html {
+    let (t, page) = (state.lang(), state.page());
+    let piece = |variant: Variant| {
         let (piece, name) = match variant {
             Variant::Queens => (Piece::Queen, t.queens()),
             Variant::Knight => (Piece::Knight, t.knight()),
         };
-        let first_page = pages::of_variant(variant).next().map(href);
-        let current = (variant == page.variant).then_some("true");
-        html!(<a href={first_page} aria-current={current}><i class={piece.class()} />{ name }</a>)
+        let label = html!(<><i class={piece.class()} />{ name }</>);
+        entry(state, pages::counterpart(page, variant), "true", &|other| other.variant == variant, label)
     };
+    let is_behind = |door: Door, other: &Page| (other.variant, other.door) == (page.variant, door);
+    // A door opens on the page that was last used behind it.
+    let door = |door: Door| {
+        let target = state
+            .recent_pages()
+            .chain(pages::of_variant(page.variant))
+            .find(|other| is_behind(door, other))?;
+        Some(entry(state, target, "true", &|other| is_behind(door, other), door.label(t).into()))
+    };
+    let tabs = pages::of_variant(page.variant)
+        .filter(|tab| tab.door == page.door)
+        .map(|tab| entry(state, tab, "page", &|other| other == tab, (tab.about)(t).tab.into()));
     let language = |lang: Lang, name: &'static str| {
         let pressed = if lang == t { "true" } else { "false" };
         html! {
-            <button type="button" lang={lang.tag()} aria-pressed={pressed} onclick={on_language.reform(move |_| lang)}>
-                { name }
+            <button type="button" lang={lang.tag()} aria-label={name} title={name} aria-pressed={pressed}
+                onclick={on_language.reform(move |_| lang)}>
+                { lang.tag() }
             </button>
         }
     };
-    let tabs = pages::of_variant(page.variant).map(|tab| {
-        let current = (tab.path == page.path).then_some("page");
-        html!(<a href={href(tab)} aria-current={current}>{ (tab.about)(t).tab }</a>)
-    });
     html! {
         <header class="masthead">
             <span class="brand">{ "Queens & Knights" }</span>
-            <nav class="puzzles" aria-label={t.puzzles()}>
-                { variant(Variant::Queens) }{ variant(Variant::Knight) }
-            </nav>
+            <nav class="pieces" aria-label={t.pieces()}>{ piece(Variant::Queens) }{ piece(Variant::Knight) }</nav>
+            <nav class="doors" aria-label={t.doors()}>{ for Door::ALL.into_iter().filter_map(door) }</nav>
             <nav class="tabs" aria-label={t.pages()}>{ for tabs }</nav>
             <div class="languages" role="group" aria-label={t.language()}>
                 { language(Lang::De, "Deutsch") }{ language(Lang::En, "English") }

@@ -2,6 +2,7 @@
 
 use super::navigation;
 use super::state::{Panel, PanelId, State, Visibility};
+use crate::pages::framework::descriptor::Layout;
 use crate::pages::framework::model::View;
 use crate::pages::page_of;
 use crate::platform::screen;
@@ -29,6 +30,7 @@ fn view_panel(state: &State, panel: &Panel, on_event: &Callback<(PanelId, PanelE
         lang: state.lang(),
         is_current: state.current_id() == Some(id),
         is_folded: panel.visibility != Visibility::Open,
+        can_fold: state.page().layout == Layout::Panels,
         surroundings: surroundings(state),
         address: has_address.then(|| state.with_language(&panel.address)),
         downloads: state.downloads_of(Some(id)),

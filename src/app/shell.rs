@@ -4,9 +4,10 @@ use super::focus::{self, FocusKeeper};
 use super::form::Form;
 use super::scrolling::ScrollKeeper;
 use super::state::{Environment, PanelId, State, Visibility};
-use super::{introduction, navigation, panel_list};
+use super::{clicks, introduction, navigation, panel_list};
 use crate::pages::framework::descriptor::{Below, Checked};
 use crate::pages::framework::lazy::Chunk;
+use crate::pages::home_of;
 use crate::platform::clock::BrowserClock;
 use crate::platform::history::{BrowserHistory, Entry, present_hash};
 use crate::platform::storage::BrowserStorage;
@@ -41,6 +42,8 @@ pub enum Message {
     ChooseLanguage(Lang),
     PanelEvent(PanelId, PanelEvent),
     PanelChange(PanelId),
+    PointerClick(Element),
+    GoToCheck,
     FullScreenChange,
     LoadAgain,
     ChunkAttempted(&'static Chunk),
@@ -57,7 +60,7 @@ pub struct Shell {
     titled: Option<(&'static str, Lang)>,
     focus: FocusKeeper,
     scrolling: ScrollKeeper,
-    _listeners: [EventListener; 2],
+    _listeners: [EventListener; 3],
 }
 
 /// Turns a click on a link to the present address into a visit. Such a link should run again, and browsers differ in
@@ -115,6 +118,7 @@ impl Component for Shell {
             focus,
             scrolling: ScrollKeeper::default(),
             _listeners: [
+                clicks::listen(link.callback(Message::PointerClick)),
                 // It fires for links within the page too, and unlike `hashchange` between equal addresses.
                 EventListener::new(&window(), "popstate", move |_| on_visit.emit(history.arrive())),
                 EventListener::new(&document(), "fullscreenchange", move |_| on_full_screen.emit(())),
@@ -124,6 +128,7 @@ impl Component for Shell {
 
     fn update(&mut self, _: &Context<Self>, message: Message) -> bool {
         self.focus.before_drawing();
+        self.scrolling.before_drawing();
         if let Message::PanelEvent(_, PanelEvent::Use) = message {
             self.scrolling.note_action();
         }
@@ -139,6 +144,12 @@ impl Component for Shell {
             Message::ChooseLanguage(lang) => self.state.choose_language(lang),
             Message::PanelEvent(id, event) => self.state.on_panel_event(id, event),
             Message::PanelChange(id) => self.state.on_panel_change(id),
+            Message::PointerClick(target) => {
+                focus::after_pointer_click(&target);
+                self.scrolling.note_click(&target);
+                return false;
+            }
+            Message::GoToCheck => self.focus.wait_for(".check textarea"),
             Message::LoadAgain => self.state.load_again(),
             Message::ChunkAttempted(chunk) => self.state.on_chunk_attempted(chunk),
             Message::FullScreenChange if screen::is_full() => focus::enter_new_panel(),
@@ -175,7 +186,7 @@ impl Component for Shell {
         };
         html! {
             <div class={layout}>
-                { navigation::header(t, page, ctx.link().callback(Message::ChooseLanguage)) }
+                { navigation::header(state, ctx.link().callback(Message::ChooseLanguage)) }
                 <main onclick={ctx.link().batch_callback(follow_link_to_here)}>
                     <div class="opening">
                         <div class="heading-and-form">
@@ -183,6 +194,9 @@ impl Component for Shell {
                             { self.form.view(state) }
                             if is_idle {
                                 { introduction::examples(t, page) }
+                            }
+                            if is_idle && page == home_of(page.variant) {
+                                { introduction::invitations(t, page.variant, ctx.link().callback(|()| Message::GoToCheck)) }
                             }
                         </div>
                         if let Some(loading) = state.loading() {
@@ -204,7 +218,6 @@ impl Component for Shell {
     }
 
     fn rendered(&mut self, _: &Context<Self>, _: bool) {
-        self.focus.after_drawing();
         // Only a panel has the button that leaves full screen.
         if self.state.current().is_none() && screen::is_full() {
             screen::toggle_full();
@@ -215,6 +228,7 @@ impl Component for Shell {
             self.state.current_id(),
             panel_list::surroundings(&self.state),
         );
+        self.focus.after_drawing();
         let (t, page) = (self.state.lang(), self.state.page());
         if self.titled.replace((page.path, t)) == Some((page.path, t)) {
             return;

@@ -14,7 +14,7 @@ mod tour;
 use crate::request::Address;
 use framework::descriptor::Page;
 
-/// All pages, in the order of their tabs. The first is the home page.
+/// All pages, in the order of the header. The first is the home page, and a door opens on the first behind it.
 pub static PAGES: &[&Page] = &[
     &solutions::QUEENS_PAGE,
     &queens_count::PAGE,
@@ -45,16 +45,31 @@ pub fn page_of(address: &Address) -> &'static Page {
     find(address.path).expect("addresses are made from the paths of pages")
 }
 
-/// Returns the pages about one piece, in the order of their tabs.
+/// Returns the pages about one piece, in the order of the header.
 pub fn of_variant(variant: maths::Variant) -> impl Iterator<Item = &'static Page> {
     PAGES.iter().copied().filter(move |page| page.variant == variant)
 }
 
-/// Returns the other pages about the same piece that take this address's board, each with its address.
+/// Returns the first page about a piece.
+pub fn home_of(variant: maths::Variant) -> &'static Page {
+    of_variant(variant).next().expect("each piece has pages")
+}
+
+/// Returns the page that choosing a piece leads to: the other piece's page of the same name. From a first page, from
+/// one that has no such twin, and for the same piece, it is that piece's first page.
+pub fn counterpart(page: &Page, variant: maths::Variant) -> &'static Page {
+    let name = |page: &Page| page.path.rsplit('/').next();
+    let has_twin = page.variant != variant && page != home_of(page.variant);
+    of_variant(variant).find(|other| has_twin && name(other) == name(page)).unwrap_or(home_of(variant))
+}
+
+/// Returns the other pages that take this address's board with its whole position, each with its address.
 pub fn onward(from: &Address) -> impl Iterator<Item = (&'static Page, Address)> {
     let source = page_of(from);
-    let others = of_variant(source.variant).filter(move |page| page.path != source.path);
-    others.filter_map(move |page| Some((page, page.address_for_board_of(from)?)))
+    of_variant(source.variant).filter(move |&page| page != source).filter_map(move |page| {
+        let address = page.address_for_board_of(from)?;
+        page.keeps_position(&address, from).then_some((page, address))
+    })
 }
 
 #[cfg(test)]
@@ -72,6 +87,23 @@ mod tests {
         assert_eq!(["", "/", "/queens"].map(found), [Some("/queens/solutions"); 3]);
         assert_eq!(found("knight/"), Some("/knight/tour"));
         assert_eq!(["/knigh", "/tour", "/knight/tour/x"].map(found), [None; 3]);
+    }
+
+    #[test]
+    fn a_link_to_the_same_board_keeps_the_whole_position() {
+        let links = |path, query| {
+            onward(&Address::with_query(path, query)).map(|link| link.1.to_string()).collect::<Vec<_>>()
+        };
+        assert_eq!(
+            links("/queens/play", "n=8&queens=b4"),
+            ["solutions", "count", "steps"].map(|name| format!("#/queens/{name}?n=8&queens=b4"))
+        );
+        assert_eq!(
+            links("/knight/tour", "board=6x6&start=a1&closed=1"),
+            ["solutions", "count"].map(|name| format!("#/knight/{name}?board=6x6&start=a1&closed=1"))
+        );
+        assert_eq!(links("/knight/play", "board=5x5&moves=c3")[0], "#/knight/tour?board=5x5&start=c3");
+        assert_eq!(links("/knight/play", "board=5x5&moves=c3,a2"), [""; 0]);
     }
 
     /// Returns the text of a source file, or of all below a folder.

@@ -97,6 +97,10 @@ impl Storage for FakeStorage {
     fn remove(&self, key: &str) {
         self.0.borrow_mut().remove(key);
     }
+
+    fn keys(&self) -> Vec<String> {
+        self.0.borrow().keys().cloned().collect()
+    }
 }
 
 pub struct FakeHistory {

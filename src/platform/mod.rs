@@ -20,6 +20,11 @@ pub fn document() -> Document {
     window().document().unwrap_throw()
 }
 
+/// Returns a random seed, so that a whole class does not draw the same board. Six digits are easy to read out.
+pub fn fresh_seed() -> u64 {
+    (js_sys::Math::random() * 1e6) as u64
+}
+
 /// Returns the address of a file of this release. They all lie beside the boot script.
 fn release_file(name: &str) -> Option<String> {
     let boot_script = find_in_page::<Element>("script[src$='boot.js']")?.get_attribute("src")?;

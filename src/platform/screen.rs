@@ -65,6 +65,13 @@ pub fn scrolled() -> f64 {
     window().scroll_y().unwrap_or_default()
 }
 
+/// Scrolls the page down by this many pixels. Scrolling by none would still cut short a swipe that is under way.
+pub fn scroll_by(pixels: f64) {
+    if pixels.abs() >= 1.0 {
+        window().scroll_by_with_x_and_y(0.0, pixels);
+    }
+}
+
 pub fn focus_without_scrolling(element: &HtmlElement) {
     let options = FocusOptions::new();
     options.set_prevent_scroll(true);

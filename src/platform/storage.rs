@@ -13,6 +13,8 @@ pub trait Storage {
     fn set(&self, key: &str, value: &str) -> Result<(), Unavailable>;
     /// Removes a value. It cannot fail, since storage that cannot be reached holds nothing to remove.
     fn remove(&self, key: &str);
+    /// Returns the keys of all values, in no order. Storage that cannot be reached has none.
+    fn keys(&self) -> Vec<String>;
     /// Asks the browser not to clear the storage of its own accord. Firefox passes the question on to the user, so call
     /// this only for what would be a real loss.
     fn ask_to_keep(&self) {}
@@ -57,6 +59,12 @@ impl Storage for BrowserStorage {
 
     fn remove(&self, key: &str) {
         let _ = self.with(|storage| storage.remove_item(&full_key(key)));
+    }
+
+    fn keys(&self) -> Vec<String> {
+        let keys = self.with(|storage| (0..storage.length()?).map(|index| storage.key(index)).collect());
+        let own = |key: Option<String>| Some(key?.strip_prefix(&full_key(""))?.to_owned());
+        keys.map_or(Vec::new(), |keys: Vec<_>| keys.into_iter().filter_map(own).collect())
     }
 
     fn ask_to_keep(&self) {

@@ -40,6 +40,11 @@ impl Address {
         address
     }
 
+    /// Tells whether the address names a page and nothing more.
+    pub fn is_bare(&self) -> bool {
+        self.parameters.is_empty()
+    }
+
     pub fn get(&self, name: &str) -> Option<&str> {
         self.parameters.iter().find(|(key, _)| key == name).map(|(_, value)| value.as_str())
     }

@@ -8,7 +8,7 @@ mod tour_spec;
 pub use address::{Address, LONGEST_ADDRESS, MOST_PARAMETERS};
 pub use parameters::{Expected, Parameters, Refusal};
 pub use position::{BLOCKED, QUEENS};
-pub use tour_spec::HOLES;
+pub use tour_spec::{HOLES, MOVES};
 
 /// The largest number of a solution or a step that an address may give. No search gets further, and arithmetic on it
 /// stays clear of overflow.

@@ -29,10 +29,6 @@ pub enum Expected {
     ListedOrBuilt,
     MoveOrder,
     OneOf(&'static [&'static str]),
-    /// The count must be within reach. `published` is the known result of the refused count, in decimal digits.
-    CountInReach {
-        published: Option<&'static str>,
-    },
     /// A board with holes must be smaller.
     SmallerBoardForHoles,
     /// A narrow board must be shorter if its tour has a given end.

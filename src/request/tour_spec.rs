@@ -7,6 +7,8 @@ use maths::formats::typed::Mistake;
 use maths::knight::{Ending, TourSpec};
 
 pub const HOLES: &str = "holes";
+/// The parameter with the path of a knight's game.
+pub const MOVES: &str = "moves";
 
 impl Parameters {
     /// Reads `board` and `holes`, and refuses holes that leave no square.

@@ -74,6 +74,8 @@ pub struct Driver {
     on_change: Rc<dyn Fn()>,
     state: Cell<RunState>,
     is_interrupted: Cell<bool>,
+    /// Is true while the work is paused only because its page is not shown.
+    is_suspended: Cell<bool>,
     timer: Cell<Option<Timer>>,
     /// Is true while this driver counts among the users of `frames`.
     uses_frames: Cell<bool>,
@@ -90,6 +92,7 @@ impl Driver {
             on_change,
             state: Cell::new(RunState::Idle),
             is_interrupted: Cell::new(false),
+            is_suspended: Cell::new(false),
             timer: Cell::new(None),
             uses_frames: Cell::new(false),
             active_ms: Cell::new(0.0),
@@ -170,6 +173,17 @@ impl Driver {
     /// Tells whether the work was running when [`Self::interrupt`] stopped it, and has not been started since.
     pub fn is_interrupted(&self) -> bool {
         self.is_interrupted.get()
+    }
+
+    /// Pauses the work while its page is not shown, and carries on when it is back. Work on a worker goes on
+    /// meanwhile, since it takes nothing from the frames of the page that is shown.
+    pub fn set_away(self: &Rc<Self>, is_away: bool) {
+        if is_away && self.uses_frames.get() {
+            self.is_suspended.set(true);
+            self.pause();
+        } else if !is_away && self.is_suspended.take() {
+            self.start();
+        }
     }
 
     fn halt(&self, state: RunState) {

@@ -24,9 +24,10 @@ export class App {
     await this.page.locator(".tabs a").first().waitFor({ state: "attached" });
   }
 
-  /** Like a link from the home page, in a tab that is open. That takes a tenth of the time of `open`. */
+  /** Like a link from the empty home page, in a tab that is open. That takes a tenth of the time of `open`. */
   async follow(hash) {
-    await this.page.goto(`${this.url}#/`);
+    // A parameter that waits for Start gives the first screen, where the bare address would bring back the panels.
+    await this.page.goto(`${this.url}#/?at=1`);
     await this.page.locator('.idle .tabs [aria-current][href="#/queens/solutions"]').waitFor({ state: "attached" });
     await expect(this.panels.or(this.refusal)).toHaveCount(0);
     await this.page.goto(this.url + hash);
@@ -37,13 +38,32 @@ export class App {
     return this.page.locator(`[name=${name}]`).first();
   }
 
+  /** Opens the menu or the "More" that hides an element, as a user would have to. Returns the element. */
+  async uncover(locator) {
+    await locator.waitFor({ state: "attached" });
+    const summary = locator.locator("xpath=ancestor::details[not(@open)]/summary");
+    if (await summary.count()) await summary.click();
+    return locator;
+  }
+
   async enter(name, text) {
+    await this.uncover(this.field(name));
     await this.field(name).fill(String(text));
     await this.field(name).press("Enter");
   }
 
   button(name) {
     return this.panel.getByRole("button", { name, exact: true }).first();
+  }
+
+  /** Presses a button of the Share menu. */
+  async share(name, within = this.panel) {
+    await (await this.uncover(within.locator(".menu button", { hasText: name }).first())).click();
+  }
+
+  /** Clicks the links of the header that have these names, one after the other. */
+  async goBy(...names) {
+    for (const name of names) await this.page.locator("header").getByRole("link", { name, exact: true }).click();
   }
 
   square(name) {
@@ -89,7 +109,7 @@ export class App {
   }
 
   downloadFile(format, within = this.panel) {
-    return this.fileFrom(() => within.locator(`[data-download=${format}]`).first().click());
+    return this.fileFrom(async () => (await this.uncover(within.locator(`[data-download=${format}]`).first())).click());
   }
 
   async download(format, within) {

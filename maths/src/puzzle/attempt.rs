@@ -3,7 +3,8 @@
 //! A player's *attempt* is a [`Position`]: the pieces are those that the player has put down, without the
 //! givens, and the blocked squares are the player's crosses.
 
-use super::grader::{Deduction, deduce};
+use super::grader::{Deduction, Ending, deduce, follow_case};
+use super::rules::{Rules, State};
 use super::{Level, Puzzle};
 use crate::Variant;
 use crate::board::{Position, Square};
@@ -19,7 +20,24 @@ pub enum Hint {
     Deduced(Deduction<Square>),
 }
 
+/// Holds the squares that are a knight's move from one square.
+#[derive(Debug, Default)]
+pub struct Neighbours {
+    /// The squares by which the knight may still enter or leave it.
+    pub ways: Vec<Square>,
+    /// The others, each with the number of the step that takes it.
+    pub taken: Vec<(Square, u64)>,
+}
+
 impl Hint {
+    /// Returns the squares of the cases that the hint ends in, if it ends in any.
+    pub fn cases(&self) -> &[Square] {
+        match self {
+            Self::Deduced(Deduction::CrossOut { ending: Ending::Cases(cases), .. }) => cases,
+            _ => &[],
+        }
+    }
+
     pub fn square(&self) -> Square {
         match self {
             Self::WrongPiece(square) | Self::WrongCross(square) => *square,
@@ -144,11 +162,47 @@ impl Puzzle {
         if let Some(&square) = attempt.blocked.iter().find(|crossed| needed.contains(crossed)) {
             return Some(Hint::WrongCross(square));
         }
-        let (rules, index) = (self.rules(), |&square| self.size.index_of(square));
+        let rules = self.rules();
+        let deduction = deduce(&*rules, self.state_of(&*rules, attempt), Level::Cases)?;
+        Some(Hint::Deduced(deduction.map(|index| self.size.square_at(index))))
+    }
+
+    fn state_of(&self, rules: &dyn Rules, attempt: &Position) -> State {
+        let index = |&square| self.size.index_of(square);
         let state =
             attempt.pieces.iter().map(index).fold(rules.start(), |state, piece| rules.place(state, piece));
-        let state = rules.cross(state, attempt.blocked.iter().map(index).collect());
-        Some(Hint::Deduced(deduce(&*rules, state, Level::Cases)?.map(|index| self.size.square_at(index))))
+        rules.cross(state, attempt.blocked.iter().map(index).collect())
+    }
+
+    /// Shows why one of a deduction's cases fails: returns the deduction with its trial carried on through that case.
+    pub fn open_case(
+        &self,
+        attempt: &Position,
+        outer: &Deduction<Square>,
+        case: Square,
+    ) -> Option<Deduction<Square>> {
+        let (rules, index) = (self.rules(), |&square| self.size.index_of(square));
+        let trial: Vec<usize> = outer.trial().iter().map(index).collect();
+        let longer = follow_case(&*rules, self.state_of(&*rules, attempt), &trial, index(&case))?;
+        Some(longer.map(|index| self.size.square_at(index)))
+    }
+
+    /// Sorts the squares a knight's move from an unvisited square, as they are after this path.
+    pub fn neighbours_after(&self, path: &Position, square: Square) -> Neighbours {
+        let mut neighbours = Neighbours::default();
+        let own_step = self.given_step(square);
+        for other in
+            self.size.squares().filter(|&other| knight::is_move(square, other) && !self.is_blocked(other))
+        {
+            let visited_at =
+                path.pieces.iter().position(|&visited| visited == other).map(|index| index as u64 + 1);
+            match (visited_at.or(self.given_step(other)), own_step) {
+                (Some(step), Some(own)) if step.abs_diff(own) != 1 => neighbours.taken.push((other, step)),
+                (Some(step), None) if step < path.pieces.len() as u64 => neighbours.taken.push((other, step)),
+                _ => neighbours.ways.push(other),
+            }
+        }
+        neighbours
     }
 
     /// Does what the hint says.

@@ -39,6 +39,14 @@ impl<S: Copy> Deduction<S> {
         }
     }
 
+    /// Returns the pieces that the deduction supposes.
+    pub fn trial(&self) -> &[S] {
+        match self {
+            Self::Place(..) => &[],
+            Self::CrossOut { trial, .. } => trial,
+        }
+    }
+
     /// Returns the lowest level whose puzzles may need this deduction.
     pub fn level(&self) -> Level {
         match self {
@@ -135,6 +143,23 @@ fn fewest_cases(
         }
     }
     best
+}
+
+/// Follows one of the cases at the end of a trial, and returns the longer trial with its own ending.
+pub fn follow_case(
+    rules: &dyn Rules,
+    before: State,
+    trial: &[usize],
+    case: usize,
+) -> Option<Deduction<usize>> {
+    let state = trial.iter().fold(before, |state, &square| rules.place(state, square));
+    let Trial { squares, outlook, .. } = Trial::of(rules, state, case, usize::MAX);
+    let ending = match outlook {
+        Outlook::Dead(dead_end) => Ending::Dead(dead_end),
+        Outlook::Choice(cases) => Ending::Cases(cases.iter().collect()),
+        Outlook::Solved | Outlook::Forced { .. } => return None,
+    };
+    Some(Deduction::CrossOut { trial: [trial, &squares].concat(), ending })
 }
 
 /// Returns whether deductions up to that level solve the puzzle. If so, there is exactly one solution.

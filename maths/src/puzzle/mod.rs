@@ -9,7 +9,7 @@ mod knight;
 mod queens;
 mod rules;
 
-pub use attempt::{Hint, Standing};
+pub use attempt::{Hint, Neighbours, Standing};
 pub use generator::Generator;
 pub use grader::{Deduction, Ending};
 pub use rules::{DeadEnd, Force, Line};

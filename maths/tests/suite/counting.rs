@@ -2,11 +2,12 @@
 
 use crate::counters;
 use crate::listing::{complete_listing, fetch, number_list};
+use maths::board::{Position, Size, Square};
 use maths::queens::count::{
     Counter, Engines, Method, PlainCounter, Plan, Record, RecordError, Remainder, Tally, Tickets,
     VectorCounter,
 };
-use maths::queens::{Listing, Scope, Subtrees};
+use maths::queens::{Givens, Listing, Scope, Subtrees};
 
 fn plan(method: Method, n: usize) -> Plan {
     Plan::by(method, n).unwrap()
@@ -140,6 +141,30 @@ fn both_cuts_keep_the_tally_of_each_item_on_small_boards() {
         crate::fingerprint(tallies.flat_map(|tally| [tally.all, tally.half_turn, tally.quarter_turn]))
     });
     assert_eq!(fingerprints, [16435475663037953758, 3000316594458526722]);
+}
+
+/// Pins the cut into branches, as above.
+#[test]
+fn the_cut_into_branches_is_that_of_record_version_3() {
+    let fingerprint = |n, queens: &[(u64, u64)], blocked: &[(u64, u64)]| {
+        let squares =
+            |pairs: &[(u64, u64)]| pairs.iter().map(|&(column, row)| Square::new(column, row)).collect();
+        let position = Position { size: Size::square(n), pieces: squares(queens), blocked: squares(blocked) };
+        let plan = Plan::from_position(&Givens::of(&position));
+        assert!(plan.is_long());
+        let start = plan.items() / 3;
+        (plan.items(), Engines::default().tally(plan, start..start + 500).all)
+    };
+    let fingerprints = [
+        fingerprint(19, &[], &[(0, 0)]),
+        fingerprint(20, &[(1, 3)], &[]),
+        fingerprint(22, &[(1, 3), (3, 4)], &[(9, 21)]),
+        fingerprint(24, &[(0, 23)], &[(5, 5), (6, 22)]),
+    ];
+    assert_eq!(
+        fingerprints,
+        [(19535040, 125088), (1321920, 692414), (22472640, 112338), (270755654400, 9128)]
+    );
 }
 
 #[test]

@@ -82,6 +82,28 @@ fn check_queens_reason(puzzle: &Puzzle, attempt: &Position, deduction: &Deductio
     }
 }
 
+/// Checks that the step numbers which a hint gives for a stranded square leave it no way through.
+fn check_stranded_square(puzzle: &Puzzle, attempt: &Position, deduction: &Deduction<Square>) {
+    let Deduction::CrossOut { trial, ending: Ending::Dead(DeadEnd::Stranded(square)) } = deduction else {
+        return;
+    };
+    let (path, Position { pieces: tour, .. }) =
+        (puzzle.advance_path(&puzzle.board(attempt), trial), puzzle.solution());
+    let neighbours = puzzle.neighbours_after(&path, *square);
+    let is_neighbour =
+        |other: &&Square| oracle::is_knight_move((square.column, square.row), (other.column, other.row));
+    assert_eq!(neighbours.ways.len() + neighbours.taken.len(), tour.iter().filter(is_neighbour).count());
+    for &(other, step) in &neighbours.taken {
+        assert!(path.pieces.get(step as usize - 1) == Some(&other) || puzzle.given_step(other) == Some(step));
+    }
+    let last = tour[tour.len() - 1];
+    let may_be_last = match (puzzle.given_step(last), puzzle.given_step(*square)) {
+        (None, None) => square.has_colour_of_a1() == last.has_colour_of_a1(),
+        _ => *square == last,
+    };
+    assert!(neighbours.ways.len() < if may_be_last { 1 } else { 2 }, "{deduction:?} {neighbours:?}");
+}
+
 /// Follows the hints to the end, and returns the level of each deduction.
 fn follow_hints(puzzle: &Puzzle, mut attempt: Position) -> Vec<Level> {
     let mut levels = Vec::new();
@@ -90,7 +112,7 @@ fn follow_hints(puzzle: &Puzzle, mut attempt: Position) -> Vec<Level> {
             levels.push(deduction.level());
             match puzzle.variant() {
                 Variant::Queens => check_queens_reason(puzzle, &attempt, deduction),
-                Variant::Knight => {}
+                Variant::Knight => check_stranded_square(puzzle, &attempt, deduction),
             }
         }
         let next = puzzle.follow(&attempt, &hint);

@@ -3,6 +3,7 @@
 
 mod form;
 mod history;
+mod left_pages;
 mod loading;
 mod panel_events;
 mod panels;
@@ -22,6 +23,7 @@ use crate::request::{Address, Refusal};
 use crate::run::download::Download;
 use crate::run::{Run, Runtime};
 use history::HistoryKeeper;
+use left_pages::LeftPage;
 use locale::Lang;
 use panels::Panels;
 use std::rc::Rc;
@@ -65,7 +67,10 @@ pub struct State {
     idle_address: Address,
     bad_address: Option<BadAddress>,
     form: FormState,
+    /// The panels of the present page.
     panels: Panels,
+    /// The other pages that have been shown, the latest last.
+    left_pages: Vec<LeftPage>,
     next_panel_id: PanelId,
     has_user_started_panel: bool,
     /// The downloads, each with the panel that it came from. They go on when that is folded, left or closed.
@@ -107,7 +112,7 @@ impl State {
         &self.form
     }
 
-    /// Returns the panels that are open or folded, the newest first.
+    /// Returns the present page's panels that are open or folded, the newest first.
     pub fn panels(&self) -> impl Iterator<Item = &Panel> {
         self.panels.shown()
     }
@@ -155,6 +160,7 @@ impl State {
             idle_address: home,
             bad_address: None,
             panels: Panels::default(),
+            left_pages: Vec::new(),
             next_panel_id: first_panel_id,
             has_user_started_panel: false,
             downloads: Vec::new(),
@@ -181,15 +187,19 @@ impl State {
         address.set("lang", None);
         address.set_board_view(false);
 
-        if !arrival.panel.is_some_and(|id| self.return_to(id, &address)) {
-            self.run(address, Origin::Link, arrival.panel);
-        }
         self.bad_address = match (page, query) {
             (_, None) => Some(BadAddress::TooLong),
             (None, _) => Some(BadAddress::UnknownPath(format!("#{path}"))),
             (Some(_), Some(_)) => None,
         };
-        let stays_as_typed = self.bad_address.is_some() || entry.hash.is_empty();
+        if address.is_bare() && !arrival.is_return {
+            // The site's own bare address stays the empty form.
+            let names_a_page = self.bad_address.is_none() && !path.trim_matches('/').is_empty();
+            self.visit_page(address, names_a_page);
+        } else if !arrival.panel.is_some_and(|id| self.return_to(id, &address)) {
+            self.run(address, Origin::Link, arrival.panel);
+        }
+        let stays_as_typed = self.bad_address.is_some() || entry.hash.is_empty() && self.current().is_none();
         let hash = if stays_as_typed { entry.hash.clone() } else { self.hash() };
         self.history.replace(hash, self.panels.current_id);
         if let Some(direction) = arrival.skip {
@@ -258,10 +268,24 @@ impl State {
         }
     }
 
+    /// Goes to a page's bare address. The page comes back as it was left. If it has no panel, it may take over the
+    /// board that the user was looking at.
+    fn visit_page(&mut self, bare: Address, takes_board_along: bool) {
+        let shown = self.current().filter(|_| takes_board_along);
+        let same_board = shown.and_then(|panel| pages::page_of(&bare).address_for_board_of(&panel.address));
+        self.turn_to_page_of(&bare);
+        if self.panels().next().is_none() {
+            return self.run(same_board.unwrap_or(bare), Origin::Link, None);
+        }
+        self.idle_address = bare;
+        self.fill_form(self.address().clone());
+    }
+
     /// Fills the form from an address, and opens a panel for it if it has a size.
     fn run(&mut self, address: Address, origin: Origin, id: Option<PanelId>) {
         let address = pages::page_of(&address).redirect(&address).unwrap_or(address);
-        let page = pages::page_of(&address);
+        self.turn_to_page_of(&address);
+        let page = self.page();
         let missing_chunk = page.missing_chunk();
         let refusal = match (page.has_size(&address) && missing_chunk.is_none()).then(|| self.check(&address))
         {
@@ -272,8 +296,7 @@ impl State {
             Some(Err(refusal)) => Some(refusal),
             None => None,
         };
-        let stays_on_page = refusal.is_some() && page.path == self.page().path;
-        self.panels.retire(if stays_on_page { Visibility::Folded } else { Visibility::Hidden });
+        self.panels.retire(if refusal.is_some() { Visibility::Folded } else { Visibility::Hidden });
         self.fill_form(address.clone());
         self.form.refusal = refusal;
         self.idle_address = address;
@@ -287,26 +310,30 @@ impl State {
     fn open_panel(&mut self, Checked { address, request }: Checked, origin: Origin, id: Option<PanelId>) {
         self.next_panel_id += 1;
         let id = id.unwrap_or(self.next_panel_id);
-        self.make_way_for(&address);
+        self.make_way();
         let model = request.open(&self.runtime_of(id));
         model.start(origin);
         self.has_user_started_panel = origin == Origin::User;
         self.panels.put_first(Panel { id, address, model, visibility: Visibility::Open, revision: 0 });
     }
 
-    /// Stops the panels that are shown, and folds or hides them, before a panel for this address comes first.
-    fn make_way_for(&mut self, address: &Address) {
-        let page = pages::page_of(address);
-        let stay_in_view = page.path == self.page().path && page.layout == Layout::Panels;
-        self.panels.retire(if stay_in_view { Visibility::Folded } else { Visibility::Hidden });
+    /// Stops the page's panels, and folds or hides them, before another one comes first.
+    fn make_way(&mut self) {
+        let page = self.page();
+        self.idle_address = Address::new(page.path);
+        self.panels.retire(match page.layout {
+            Layout::Panels => Visibility::Folded,
+            Layout::Game => Visibility::Hidden,
+        });
     }
 
     /// Brings a history entry's panel back as the user left it. Tells whether it was still there.
     fn return_to(&mut self, id: PanelId, address: &Address) -> bool {
+        self.turn_to_page_of(address);
         let was_current = self.panels.current_id == Some(id);
         let Some(mut panel) = self.take_panel(id) else { return false };
         if !was_current {
-            self.make_way_for(&panel.address);
+            self.make_way();
             self.fill_form(panel.address.clone());
             panel.model.set_outdated(false);
             panel.model.start(Origin::Link);

@@ -1,6 +1,6 @@
 //! Handles what happens in a panel, and what follows from it for the address and the other panels.
 
-use super::{PanelId, State, Visibility};
+use super::{Panel, PanelId, State, Visibility};
 use crate::pages::framework::descriptor::Checked;
 use crate::pages::framework::model::Origin;
 use crate::request::{Address, ENLARGED};
@@ -26,7 +26,7 @@ impl State {
     pub fn on_panel_change(&mut self, id: PanelId) {
         self.downloads.retain(|(_, download)| download.is_worth_showing());
         let is_current = self.panels.current_id == Some(id);
-        let Some(panel) = self.panels.get_mut(id) else { return };
+        let Some(panel) = self.panel_on_any_page(id) else { return };
         let before = panel.address.clone();
         panel.refresh();
         if !is_current || panel.address == before {
@@ -78,7 +78,7 @@ impl State {
 
     /// Starts or resumes a panel's work, and stops that of the others, since one panel works at a time.
     fn resume(&mut self, id: PanelId) {
-        self.panels().filter(|other| other.id != id).for_each(|other| other.model.interrupt());
+        self.panels().filter(|other| other.id != id).for_each(Panel::interrupt);
         self.make_current(id);
         if let Some(panel) = self.panels.get_mut(id) {
             panel.model.start(Origin::User);
@@ -94,7 +94,7 @@ impl State {
         };
         let model = request.open(&self.runtime_of(id));
         self.make_current(id);
-        self.panels().for_each(|panel| panel.model.interrupt());
+        self.panels().for_each(Panel::interrupt);
         model.start(Origin::User);
         if let Some(panel) = self.panels.get_mut(id) {
             panel.model = model;

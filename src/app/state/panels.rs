@@ -1,18 +1,18 @@
-//! Keeps the result panels, their order, and which of them is current.
+//! Keeps one page's result panels, their order, and which of them is current.
 
 use super::PanelId;
 use crate::pages::framework::model::View;
 use crate::request::Address;
 use std::rc::Rc;
 
-/// The most panels that are kept, hidden ones included.
+/// The most panels that a page keeps, hidden ones included.
 pub const MAX_PANELS: usize = 10;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Visibility {
     Open,
     Folded,
-    /// The panel was left behind, and is kept for Back.
+    /// The panel has made way for another game, or for a first screen, and is kept for Back.
     Hidden,
 }
 
@@ -34,6 +34,11 @@ impl Panel {
         self.model.set_folded(visibility != Visibility::Open);
     }
 
+    /// Stops the panel's work, because another panel takes over.
+    pub fn interrupt(&self) {
+        self.model.main_work().inspect(|work| work.interrupt());
+    }
+
     /// Takes in what has changed in the model.
     pub fn refresh(&mut self) {
         self.revision += 1;
@@ -42,6 +47,7 @@ impl Panel {
     }
 }
 
+/// Holds the panels of one page.
 #[derive(Default)]
 pub struct Panels {
     /// The panels, the newest first.
@@ -77,9 +83,22 @@ impl Panels {
     pub fn retire(&mut self, visibility: Visibility) {
         self.current_id = None;
         for panel in self.all.iter_mut().filter(|panel| panel.visibility != Visibility::Hidden) {
-            panel.model.interrupt();
+            panel.interrupt();
             panel.set_visibility(visibility);
         }
+    }
+
+    /// Tells the panels that their page was left, or that it is back.
+    pub fn set_away(&mut self, is_away: bool) {
+        for panel in self.all.iter_mut().filter(|panel| panel.visibility != Visibility::Hidden) {
+            panel.model.main_work().inspect(|work| work.set_away(is_away));
+            panel.model.set_folded(is_away || panel.visibility == Visibility::Folded);
+            panel.refresh();
+        }
+    }
+
+    pub fn is_working(&self) -> bool {
+        self.shown().filter_map(|panel| panel.model.main_work()).any(|work| work.is_running())
     }
 
     /// Adds a panel as the first and current one, and drops the oldest if there are too many.

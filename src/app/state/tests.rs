@@ -6,6 +6,7 @@ use crate::pages::framework::lazy::Chunk;
 use crate::pages::{self, PAGES};
 use crate::platform::fake::{FRAME_MS, FakeHistory};
 use crate::request::Address;
+use crate::run::RunState;
 use crate::testing::TestBed;
 use crate::ui::components::panel::PanelEvent;
 use Visibility::{Folded, Open};
@@ -240,6 +241,60 @@ fn back_finds_the_panel_of_another_page_and_an_earlier_game() {
     assert_eq!(tab.panels(), []);
     tab.go(-2);
     assert_eq!((tab.panels(), tab.id(0)), (vec![("8", Open)], game));
+}
+
+#[test]
+fn a_page_comes_back_as_it_was_left() {
+    let mut tab = after_runs(&["5", "6", "8"]);
+    tab.send(2, PanelEvent::ToggleFold);
+    for page in PAGES.iter().skip(1) {
+        for size in ["4", "5", "4", "5"] {
+            tab.follow(&format!("#{}?n={size}&board={size}", page.path));
+        }
+    }
+    for bare in ["#/queens/solutions", "#/queens/solutions", "#/"] {
+        tab.follow(bare);
+        assert_eq!(tab.panels(), [("8", Open), ("6", Folded), ("5", Open)]);
+        assert_eq!((tab.hash().as_str(), tab.size_in_form()), ("#/queens/solutions?n=5", Some("5")));
+    }
+}
+
+#[test]
+fn a_page_without_a_panel_takes_the_board_along_as_far_as_it_can() {
+    let arrival = |from: &str, bare: &str| {
+        let mut tab = Tab::open(from);
+        tab.follow(bare);
+        tab.hash()
+    };
+    let game = "#/queens/play?n=6&queens=b1";
+    assert_eq!(arrival(game, "#/queens/steps"), "#/queens/steps?n=6&queens=b1");
+    assert_eq!(arrival(game, "#/queens/build"), "#/queens/build?n=6");
+    assert_eq!(arrival(game, "#/knight/tour"), "#/knight/tour");
+    assert_eq!(arrival(game, "#/"), "#/queens/solutions");
+    assert_eq!(arrival("#/queens/build?n=1000", "#/queens/play"), "#/queens/play");
+    let path = "#/knight/play?board=5x5&moves=c3,a2&holes=e5";
+    assert_eq!(arrival(path, "#/knight/count"), "#/knight/count?board=5x5&start=c3&holes=e5");
+}
+
+#[test]
+fn away_from_its_page_a_count_goes_on_and_a_listing_waits() {
+    let mut tab = Tab::open("#/queens/solutions?n=12");
+    let listing = tab.state.current().unwrap().model.main_work().unwrap().clone();
+    tab.follow("#/queens/count?n=12");
+    tab.wait_frames(2);
+    tab.follow("#/knight/play");
+    assert_eq!(tab.state.working_pages().map(|page| page.path).collect::<Vec<_>>(), ["/queens/count"]);
+    assert!(!listing.is_running());
+    while tab.bed.answer_jobs() {}
+    tab.settle();
+    assert_eq!((tab.state.working_pages().count(), tab.hash().as_str()), (0, "#/knight/play"));
+    tab.follow("#/queens/solutions");
+    assert!(listing.is_running());
+
+    listing.pause();
+    tab.follow("#/knight/play");
+    tab.follow("#/queens/solutions");
+    assert_eq!(listing.state(), RunState::Paused);
 }
 
 #[test]

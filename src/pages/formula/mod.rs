@@ -8,12 +8,11 @@ mod request;
 mod texts;
 mod view;
 
-use crate::pages::framework::descriptor::{About, Field, FieldContent, Layout, Page, Request};
+use crate::pages::framework::descriptor::{About, Door, Field, FieldContent, Layout, Page, Request};
 use crate::pages::framework::lazy::lazy_chunk;
 use crate::pages::framework::model::View;
 use crate::pages::shared::addresses::FORMULA_PATH;
 use crate::run::Runtime;
-use crate::ui::components::board::BoardProps;
 use crate::ui::texts::CommonTexts;
 use locale::Lang;
 use maths::Variant;
@@ -30,18 +29,15 @@ lazy_chunk! {
             _ => Rc::new(model::Formula::new(runtime, request)),
         }
     }
-
-    fn sample(t: Lang) -> BoardProps {
-        picture::sample(t)
-    }
 }
 
 pub static PAGE: Page = Page {
     path: FORMULA_PATH,
     variant: Variant::Queens,
+    door: Door::Solve,
     chunk: Some(&CHUNK),
     about,
-    sample: |t, _| sample(t),
+    on_first_tap: None,
     fields: &[Field::text("n", Lang::board_size, "12", FieldContent::Size)],
     kept: &[],
     carried: &[],

@@ -4,11 +4,12 @@ use super::building::{Building, Rows};
 use super::request::FormulaRequest;
 use crate::pages::framework::model::{Model, Origin};
 use crate::request::Address;
-use crate::run::{Run, Runtime};
+use crate::run::{Driver, Run, Runtime};
 use crate::ui::components::viewer::Viewport;
 use maths::board::Size;
 use maths::queens::Strips;
 use std::cell::Cell;
+use std::rc::Rc;
 
 /// Holds the state of a panel for n = 2 or 3, which have no solution.
 pub struct NoSolution {
@@ -59,8 +60,8 @@ impl Model for Formula {
         }
     }
 
-    fn interrupt(&self) {
-        self.building.interrupt();
+    fn main_work(&self) -> Option<&Rc<Driver>> {
+        Some(&self.building)
     }
 
     fn write_address(&self, address: &mut Address) {

@@ -10,7 +10,7 @@ use crate::ui::texts::{CommonTexts, ViewerTexts};
 use locale::Lang;
 use maths::board::{Size, Square};
 use maths::knight::is_move;
-use maths::queens::{StripPart, Strips};
+use maths::queens::StripPart;
 use yew::prelude::*;
 
 /// Describes a queen's part in the formula: the name of her mark, her colour in the overview, and the words for
@@ -74,13 +74,6 @@ fn table(t: Lang, n: u64, rows: &Rows, column: Option<u64>, caption: String) -> 
         Cell { piece: Some(Piece::Queen), mark, ..Cell::default() }
     };
     BoardProps::new(t, Size::square(n), caption.into(), cell.into())
-}
-
-/// Returns the board that the page shows until it has a result.
-pub fn sample(t: Lang) -> BoardProps {
-    const N: u64 = 12;
-    let rows = Rows::Strips(Strips::for_solution(N));
-    BoardProps { lines: lines(&rows, 0..N, N), ..table(t, N, &rows, None, t.formula_sample().into()) }
 }
 
 /// Returns the panel's picture. A click on a square passes its column to `choose`.

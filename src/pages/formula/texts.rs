@@ -9,10 +9,9 @@ texts! {
     formula_tab { en: "Formula", de: "Formel" }
     formula_heading { en: "One solution for any n, without search", de: "Eine Lösung für jedes n, ohne Suche" }
     formula_task {
-        en: "A formula gives the row of each column’s queen at once, even on a board of 10¹⁵ × 10¹⁵.",
-        de: "Eine Formel nennt sofort zu jeder Spalte die Reihe ihrer Dame, selbst auf einem Brett von 10¹⁵ × 10¹⁵.",
+        en: "A formula does it at once, even for n\u{a0}=\u{a0}10¹⁵.",
+        de: "Eine Formel schafft das sofort, selbst für n\u{a0}=\u{a0}10¹⁵.",
     }
-    formula_sample { en: "Two strips of knight’s moves", de: "Zwei Streifen aus Springerzügen" }
     plain_title(queens) { en: "{queens}, plain strips", de: "{queens}, einfache Streifen" }
     random_example(n) { en: "{n}, at random", de: "{n}, zufällig" }
     random_title(queens, seed) { en: "{queens}, random no. {seed}", de: "{queens}, Zufall Nr. {seed}" }

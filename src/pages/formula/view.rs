@@ -7,10 +7,11 @@ use super::texts::FormulaTexts;
 use super::{explanation, picture};
 use crate::pages::framework::model::View;
 use crate::pages::shared::export::{self, MAX_ITEMS};
+use crate::platform::fresh_seed;
 use crate::request::parameters;
 use crate::run::RunState;
 use crate::ui::components::controls::{button, figure, group, note, paragraph};
-use crate::ui::components::download::{Format, csv_downloads, download};
+use crate::ui::components::download::{Format, csv_downloads, download, spreadsheet_warning};
 use crate::ui::components::go_to::GoTo;
 use crate::ui::components::panel::{Body, Outcome, PanelContext, Stage, Summary};
 use locale::{Lang, Localize};
@@ -79,11 +80,18 @@ fn body(panel: &PanelContext, model: &Rc<Formula>) -> Body {
         ),
         Rows::Stored(_) => note(t.random_rule()),
     };
+    let limit =
+        if n > MAX_ITEMS { note(&t.queens_download_limit(&MAX_ITEMS)) } else { spreadsheet_warning(t, n) };
     Body::Stage(Stage {
         picture: picture::picture(t, model, &shown, caption, &choose),
         controls: vec![look_up(t, n, shown.queen(model.column.get().unwrap_or(0)), choose)],
-        notes: vec![why.unwrap_or_default(), explanation, other_boards(panel, model.request, shown.clone())],
-        downloads: downloads(panel, model, shown),
+        notes: vec![
+            why.unwrap_or_default(),
+            explanation,
+            other_boards(panel, model.request, shown.clone()),
+            limit,
+        ],
+        downloads: if n > MAX_ITEMS { Vec::new() } else { downloads(panel, model, shown) },
         ..Stage::default()
     })
 }
@@ -95,7 +103,7 @@ fn look_up(t: Lang, n: u64, queen: Square, choose: Callback<u64>) -> Html {
         figure(&t.row_of_column(&queen.column), Some(("row", queen.row)), queen.row.localize(t)),
         figure(t.its_square(), None, t.square(Size::square(n), queen)),
     ];
-    let go_to = html!(<GoTo lang={t} name="s" label={t.look_up_column()} {on_go} />);
+    let go_to = html!(<GoTo lang={t} name="s" label={t.look_up_column()} place={queen.column} {on_go} />);
     group("look-up", vec![go_to, group("figures", figures)])
 }
 
@@ -105,8 +113,8 @@ fn other_boards(panel: &PanelContext, FormulaRequest { n, seed, .. }: FormulaReq
     let mut buttons = Vec::new();
     // For n = 1 there is no other solution.
     if (2..=MAX_RANDOM).contains(&n) {
-        let next_seed = seed.map_or(1, |seed| seed.wrapping_add(1));
-        let another = move |()| address(n).with("seed", seed_of_another(n, next_seed, &|s| shown.queen(s)));
+        let another =
+            move |()| address(n).with("seed", seed_of_another(n, fresh_seed(), &|s| shown.queen(s)));
         buttons.push(button(t.another_one(), Some(panel.open_callback(another))));
     }
     if seed.is_some() {
@@ -118,9 +126,6 @@ fn other_boards(panel: &PanelContext, FormulaRequest { n, seed, .. }: FormulaReq
 fn downloads(panel: &PanelContext, model: &Formula, shown: Rows) -> Vec<Html> {
     let t = panel.lang;
     let n = model.request.n;
-    if n > MAX_ITEMS {
-        return vec![note(&t.queens_download_limit(&MAX_ITEMS))];
-    }
     let title = title(t, model);
     let content = Callback::from(move |format| {
         let rows = shown.clone();
@@ -131,5 +136,5 @@ fn downloads(panel: &PanelContext, model: &Formula, shown: Rows) -> Vec<Html> {
         None if model.plain_strips().is_some() => format!("queens-{n}-plain-strips"),
         None => format!("queens-{n}-built"),
     };
-    [csv_downloads(panel, n, &stem, &content), vec![download(panel, Format::Svg, &stem, &content)]].concat()
+    [csv_downloads(panel, &stem, &content), vec![download(panel, Format::Svg, &stem, &content)]].concat()
 }

@@ -2,12 +2,12 @@
 
 use super::lazy::Chunk;
 use super::model::View;
-use crate::request::{Address, Parameters, Refusal};
+use crate::request::{Address, BLOCKED, HOLES, MOVES, Parameters, QUEENS, Refusal};
 use crate::run::Runtime;
-use crate::ui::components::board::BoardProps;
-use crate::ui::texts::CommonTexts;
+use crate::ui::texts::{CommonTexts, ShellTexts};
 use locale::Lang;
 use maths::Variant;
+use maths::board::Square;
 use std::rc::Rc;
 use yew::{Callback, Html};
 
@@ -17,12 +17,14 @@ pub struct Page {
     pub path: &'static str,
     /// The piece that the page is about.
     pub variant: Variant,
+    /// The door in the header that the page lies behind.
+    pub door: Door,
     /// The lazy chunk with the page's code, or `None` if that code is part of the first load.
     pub chunk: Option<&'static Chunk>,
     /// Returns the words that introduce the page.
     pub about: fn(Lang) -> About,
-    /// Returns the board that shows what the page is for, until it has a result. The callback runs an address.
-    pub sample: fn(Lang, &Callback<Address>) -> BoardProps,
+    /// Returns the address that a tap on the first screen's board runs. Without it, a tap only moves the piece there.
+    pub on_first_tap: Option<fn(Square) -> Address>,
     /// The fields of the form. The first is the size, without which nothing runs, or a choice, which has a default.
     pub fields: &'static [Field],
     /// The parameters without a field that are copied from the current result to the next one that the form starts.
@@ -39,12 +41,38 @@ pub struct Page {
     pub below: Option<fn(Below) -> Html>,
 }
 
+impl PartialEq for Page {
+    fn eq(&self, other: &Self) -> bool {
+        self.path == other.path
+    }
+}
+
+/// Names what a visitor has come for. The header offers these, and behind each its few pages.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Door {
+    Solve,
+    Learn,
+    Play,
+}
+
+impl Door {
+    pub const ALL: [Self; 3] = [Self::Solve, Self::Learn, Self::Play];
+
+    pub fn label(self, t: Lang) -> &'static str {
+        match self {
+            Self::Solve => t.solve_door(),
+            Self::Learn => t.learn_door(),
+            Self::Play => t.play_door(),
+        }
+    }
+}
+
 /// Holds the words that introduce a page.
 pub struct About {
     /// The label of the page's tab.
     pub tab: &'static str,
     pub heading: &'static str,
-    /// The sentence under the heading, which says what can be done on the page.
+    /// The sentence after the puzzle's goal, which says what this page does about it.
     pub task: &'static str,
     /// The label of a link that leads here from another page's result.
     pub invitation: &'static str,
@@ -79,6 +107,8 @@ pub enum FieldContent {
     Size,
     /// The field holds the seed of a puzzle. If it is empty, today's seed is used.
     Seed,
+    /// The field holds a number of threads. If it is empty, all cores are used.
+    Threads,
     /// The field holds a square of the board that the first field gives.
     Square,
     /// The field holds a list of squares. They are chosen on the board, so it is shown only if the address has some.
@@ -108,7 +138,15 @@ impl Field {
     pub const fn board(initial: &'static str) -> Self {
         Self::text("board", Lang::board, initial, FieldContent::Size)
     }
+
+    /// Tells whether few people need the field, so that it stands behind "More".
+    pub fn is_seldom_needed(&self) -> bool {
+        matches!(self.kind, FieldKind::Text { content: FieldContent::Seed | FieldContent::Threads, .. })
+    }
 }
+
+/// The parameters, on any page, that say what stands on the board or what a tour must do.
+const POSITION_PARAMETERS: [&str; 7] = [QUEENS, BLOCKED, HOLES, MOVES, "start", "end", "closed"];
 
 /// Names a parameter that a link brings along: `from` is its name on the other page, and `to` its name on this one.
 pub struct Carried {
@@ -188,13 +226,23 @@ impl Page {
         Ok(Checked { address: parameters.into_plain_address(), request })
     }
 
-    /// Returns this page's address for the board of another address, or `None` if this page cannot take that board.
+    /// Returns this page's address for the board of another address, with as much of its position as this page
+    /// takes. Returns `None` if this page cannot take that board.
     pub fn address_for_board_of(&self, other: &Address) -> Option<Address> {
         let size = self.size_parameter();
         let mut address = Address::new(self.path).with(size, other.get(size)?);
-        for Carried { from, to } in self.carried {
-            address.set(to, other.get(from).map(str::to_owned));
+        for &Carried { from, to } in self.carried {
+            let Some(value) = other.get(from) else { continue };
+            // Under another name, a list stands for its first square: a path begins at its start.
+            address = address.with(to, if from == to { value } else { value.split(',').next()? });
         }
         Some(self.check(&address).ok()?.address)
+    }
+
+    /// Tells whether `own`, an address of this page, has the whole position of `other`.
+    pub fn keeps_position(&self, own: &Address, other: &Address) -> bool {
+        POSITION_PARAMETERS.iter().filter(|name| other.get(name).is_some()).all(|&name| {
+            self.carried.iter().any(|carried| carried.from == name && own.get(carried.to) == other.get(name))
+        })
     }
 }

@@ -33,9 +33,11 @@ pub trait Model {
     fn waits_for_start(&self) -> bool {
         false
     }
-    /// Stops the work because another panel takes over.
-    fn interrupt(&self) {}
-    /// Tells the model whether its panel is folded or hidden.
+    /// Returns the work that the user waits for. The app stops it when another panel of the page takes over.
+    fn main_work(&self) -> Option<&Rc<Driver>> {
+        None
+    }
+    /// Tells the model whether its panel is out of sight: folded, hidden, or on a page that was left.
     fn set_folded(&self, _is_folded: bool) {}
     /// Tells the model whether its verdict is outdated: a newer text was to replace the panel, and was refused.
     fn set_outdated(&self, _is_outdated: bool) {}

@@ -5,20 +5,17 @@ mod published;
 mod texts;
 mod view;
 
-use crate::pages::framework::descriptor::{About, Field, Layout, Page, Request};
+use crate::pages::framework::descriptor::{About, Door, Field, Layout, Page, Request};
 use crate::pages::framework::lazy::lazy_chunk;
 use crate::pages::framework::model::View;
-use crate::pages::shared::solved_boards::sample_tour;
-use crate::pages::shared::tour_spec::{self, Click, Editor, SpecTexts};
-use crate::request::{Expected, Parameters, Refusal};
+use crate::pages::shared::tour_spec::{self, Editor, SpecTexts};
+use crate::request::{Parameters, Refusal};
 use crate::run::Runtime;
 use crate::ui::texts::CountTexts;
 use locale::{Lang, Localize};
 use maths::Variant;
 use maths::board::Size;
-use maths::formats::typed::Mistake;
 use maths::knight::MAX_COUNTED_SIDE;
-use model::Plan;
 use std::rc::Rc;
 use texts::KnightCountTexts;
 use yew::Html;
@@ -26,8 +23,8 @@ use yew::Html;
 lazy_chunk! {
     name: knight_count;
 
-    fn open(runtime: &Runtime, request: CountRequest) -> Rc<dyn View> {
-        Rc::new(model::TourCount::new(runtime, request.editor, request.plan))
+    fn open(runtime: &Runtime, editor: Editor) -> Rc<dyn View> {
+        Rc::new(model::TourCount::new(runtime, editor))
     }
 
     fn published_counts(t: Lang) -> Html {
@@ -38,9 +35,10 @@ lazy_chunk! {
 pub static PAGE: Page = Page {
     path: "/knight/count",
     variant: Variant::Knight,
+    door: Door::Solve,
     chunk: Some(&CHUNK),
     about,
-    sample: |t, _| sample_tour(t, t.tour_count_sample()),
+    on_first_tap: None,
     fields: &[
         Field::board("6"),
         tour_spec::ANY_START,
@@ -71,26 +69,15 @@ fn about(t: Lang) -> About {
     }
 }
 
-struct CountRequest {
-    editor: Editor,
-    plan: Plan,
-}
+struct CountRequest(Editor);
 
-/// Checks an address, and refuses a count that is out of reach unless the user is drawing holes.
 fn request(parameters: &mut Parameters) -> Result<Box<dyn Request>, Refusal> {
     let spec = parameters.tour_spec(MAX_COUNTED_SIDE)?;
-    let editor = Editor::read(parameters, spec)?;
-    let plan = Plan::of(&editor.spec);
-    // While holes are drawn, the way to a shape that is in reach may lead through many that are not.
-    if matches!(plan, Plan::OutOfReach) && editor.click() != Click::Holes {
-        let expected = Expected::CountInReach { published: published::count(&editor.spec) };
-        return Err(parameters.refuse("board", Mistake::OutOfReach, expected));
-    }
-    Ok(Box::new(CountRequest { editor, plan }))
+    Ok(Box::new(CountRequest(Editor::read(parameters, spec)?)))
 }
 
 impl Request for CountRequest {
     fn open(self: Box<Self>, runtime: &Runtime) -> Rc<dyn View> {
-        open(runtime, *self)
+        open(runtime, self.0)
     }
 }

@@ -2,9 +2,9 @@
 
 use crate::jobs::knight::{Answer, KnightRun, Question};
 use crate::pages::framework::model::{Model, Origin};
-use crate::pages::shared::tour_spec::Editor;
+use crate::pages::shared::tour_spec::{Click, Editor};
 use crate::request::Address;
-use crate::run::{RunState, Runtime};
+use crate::run::{Driver, RunState, Runtime};
 use maths::knight::count::Estimate;
 use maths::knight::{MAX_SEARCHED_SIDE, Obstacle, TourSpec};
 use std::cell::{Cell, Ref};
@@ -49,7 +49,12 @@ pub struct TourCount {
 }
 
 impl TourCount {
-    pub fn new(runtime: &Runtime, editor: Editor, plan: Plan) -> Self {
+    pub fn new(runtime: &Runtime, mut editor: Editor) -> Self {
+        let plan = Plan::of(&editor.spec);
+        // Holes are what brings a count within reach.
+        if matches!(plan, Plan::OutOfReach) {
+            editor.usual_click = Click::Holes;
+        }
         Self {
             total: Question::Count.about(&editor.spec, runtime),
             by_square: Question::CountBySquare.about(&editor.spec, runtime),
@@ -107,8 +112,8 @@ impl Model for TourCount {
         self.is_heavy() && self.total.state() == RunState::Idle
     }
 
-    fn interrupt(&self) {
-        self.total.interrupt();
+    fn main_work(&self) -> Option<&Rc<Driver>> {
+        Some(&self.total)
     }
 
     fn after_change(&self) {
@@ -131,8 +136,7 @@ mod tests {
     fn open(bed: &TestBed, query: &str, origin: Origin) -> TourCount {
         let parameters = &mut Parameters::new(&Address::with_query(super::super::PAGE.path, query));
         let spec = parameters.tour_spec(100).unwrap();
-        let plan = Plan::of(&spec);
-        let count = TourCount::new(&bed.runtime, Editor::read(parameters, spec).unwrap(), plan);
+        let count = TourCount::new(&bed.runtime, Editor::read(parameters, spec).unwrap());
         count.start(origin);
         count
     }
@@ -147,7 +151,7 @@ mod tests {
             assert!(count.waits_for_start() && bed.workers.alive().is_empty());
             count.start(Origin::User);
             assert_eq!(bed.workers.alive().len(), 1);
-            count.interrupt();
+            count.total.interrupt();
             count.start(Origin::Link);
             assert!(bed.workers.alive().is_empty(), "Back does not restart it");
         }

@@ -4,7 +4,7 @@ use super::texts::KnightCountTexts;
 use crate::pages::shared::tour_spec::SpecTexts;
 use crate::ui::components::chart::table;
 use crate::ui::components::controls::{group, note, outward_link, paragraph};
-use crate::ui::texts::{CommonTexts, CountTexts, RefusalTexts};
+use crate::ui::texts::{CommonTexts, CountTexts};
 use locale::{Digits, Lang, Localize};
 use maths::board::Size;
 use maths::formats::typed;

@@ -8,13 +8,12 @@ texts! {
     count_the_tours { en: "count the tours", de: "die Touren zählen" }
     tour_count_heading { en: "How many tours are there?", de: "Wie viele Touren gibt es?" }
     tour_count_task {
-        en: "Your device counts them exactly, without following a single one.",
-        de: "Dein Gerät zählt sie exakt, ohne eine einzige abzugehen.",
+        en: "Your device counts such tours exactly, without following a single one.",
+        de: "Dein Gerät zählt solche Touren exakt, ohne eine einzige abzugehen.",
     }
-    tour_count_sample { en: "One tour, but of how many?", de: "Eine Tour, aber von wie vielen?" }
-    still_out_of_reach {
-        en: "This count is out of reach. More holes may bring it within.",
-        de: "Diese Zählung ist außer Reichweite. Mit mehr Löchern kann sie gelingen.",
+    out_of_reach {
+        en: "This count is out of reach. Holes in the board may bring it within.",
+        de: "Diese Zählung ist außer Reichweite. Mit Löchern im Brett kann sie gelingen.",
     }
     roughly(tours) { en: "About {tours}", de: "Etwa {tours}" }
     all_digits(count) { en: "Exactly, in {count} digits:", de: "Genau, mit {count} Stellen:" }
@@ -29,6 +28,12 @@ texts! {
     tours_that_start_here { en: "tours that start here", de: "Touren, die hier beginnen" }
     tours_that_end_here { en: "tours that end here", de: "Touren, die hier enden" }
     published_count(value) { en: "Published: {value}", de: "Veröffentlicht: {value}" }
+    counts_in_reach {
+        en: "All tours can be counted up to 100\u{a0}×\u{a0}6 and 20\u{a0}×\u{a0}7, and closed ones up to 100\u{a0}×\u{a0}7 and \
+             9\u{a0}×\u{a0}8. Holes, or both ends along one edge, bring more within reach.",
+        de: "Alle Touren lassen sich bis 100\u{a0}×\u{a0}6 und 20\u{a0}×\u{a0}7 zählen, geschlossene bis 100\u{a0}×\u{a0}7 und \
+             9\u{a0}×\u{a0}8. Mit Löchern, oder mit beiden Enden an einem Rand, geht mehr.",
+    }
     reach_heading { en: "What is in reach", de: "Was in Reichweite ist" }
     all_tours { en: "All tours", de: "Alle Touren" }
     tours_published_source {

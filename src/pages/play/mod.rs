@@ -14,18 +14,17 @@ use crate::pages::shared::tour_spec::SpecTexts;
 use crate::pages::shared::{check, givens, tour_spec};
 use texts::PlayTexts;
 
-use crate::pages::framework::descriptor::{About, Below, Carried, Field, Layout, Page, Request};
+use crate::pages::framework::descriptor::{About, Below, Carried, Door, Field, Layout, Page, Request};
 use crate::pages::framework::lazy::lazy_chunk;
 use crate::pages::framework::model::View;
-use crate::request::Address;
+use crate::request::{Address, MOVES};
 use crate::run::Runtime;
-use crate::ui::components::board::{BoardProps, Cell};
 use locale::{Lang, Localize};
 use maths::Variant;
-use maths::board::{CHESSBOARD_SIDE, Position, Size};
+use maths::board::{CHESSBOARD_SIDE, Position, Size, Square};
 use request::GameRequest;
 use std::rc::Rc;
-use yew::{Callback, Html};
+use yew::Html;
 
 lazy_chunk! {
     name: play;
@@ -42,9 +41,10 @@ lazy_chunk! {
 pub static QUEENS_PAGE: Page = Page {
     path: game_path(Variant::Queens),
     variant: Variant::Queens,
+    door: Door::Play,
     chunk: Some(&CHUNK),
     about: about_queens,
-    sample: |t, open| invitation(t, Variant::Queens, t.place_first_queen(), open),
+    on_first_tap: Some(|square| first_move(Variant::Queens, square)),
     fields: &[Field::n("8")],
     kept: &[request::HELP],
     carried: givens::CARRIED,
@@ -57,12 +57,13 @@ pub static QUEENS_PAGE: Page = Page {
 pub static KNIGHT_PAGE: Page = Page {
     path: game_path(Variant::Knight),
     variant: Variant::Knight,
+    door: Door::Play,
     chunk: Some(&CHUNK),
     about: about_knight,
-    sample: |t, open| invitation(t, Variant::Knight, t.choose_knights_start(), open),
+    on_first_tap: Some(|square| first_move(Variant::Knight, square)),
     fields: &[Field::board("8")],
     kept: &[request::HELP],
-    carried: &[Carried { from: "start", to: "moves" }, tour_spec::CARRIED_HOLES],
+    carried: &[Carried { from: "start", to: MOVES }, tour_spec::CARRIED_HOLES],
     redirect: None,
     request: |parameters| Ok(Box::new(GameRequest::read(Variant::Knight, parameters)?)),
     layout: Layout::Game,
@@ -73,7 +74,7 @@ fn about_queens(t: Lang) -> About {
     About {
         tab: t.play_tab(),
         heading: t.queens_play_heading(),
-        task: t.queens_play_task(),
+        task: t.play_task(),
         invitation: t.try_it(),
         examples: vec![(t.n_queens(6), "n=6"), (t.nauck().into(), "n=8&queens=b4,d5")],
     }
@@ -83,7 +84,7 @@ fn about_knight(t: Lang) -> About {
     About {
         tab: t.play_tab(),
         heading: t.knight_play_heading(),
-        task: t.knight_play_task(),
+        task: t.play_task(),
         invitation: t.try_it(),
         examples: vec![
             (Size::square(5).localize(t), "board=5x5"),
@@ -93,13 +94,9 @@ fn about_knight(t: Lang) -> About {
     }
 }
 
-/// Returns an empty chessboard, on which the first move starts a game.
-fn invitation(t: Lang, variant: Variant, caption: &str, open: &Callback<Address>) -> BoardProps {
-    let size = Size::square(CHESSBOARD_SIDE);
-    BoardProps {
-        on_square: Some(open.reform(move |square| game_address(variant, &Position::new(size, vec![square])))),
-        ..BoardProps::new(t, size, caption.into(), Callback::from(|_| Cell::default()))
-    }
+/// Returns the address of a game on the chessboard that begins on this square.
+fn first_move(variant: Variant, square: Square) -> Address {
+    game_address(variant, &Position::new(Size::square(CHESSBOARD_SIDE), vec![square]))
 }
 
 impl Request for GameRequest {

@@ -5,10 +5,11 @@ use super::request::{GameRequest, HELP};
 use crate::pages::framework::model::{Model, Origin};
 use crate::pages::shared::addresses::write_position;
 use crate::request::Address;
-use crate::run::{Run, Runtime};
+use crate::run::{Driver, Run, Runtime};
 use checker::messages::CheckedAnswer;
 use maths::board::Square;
 use std::cell::Cell;
+use std::rc::Rc;
 
 /// Holds the state of a Play panel.
 pub struct Game {
@@ -67,8 +68,8 @@ impl Model for Game {
         }
     }
 
-    fn interrupt(&self) {
-        self.playing.interrupt();
+    fn main_work(&self) -> Option<&Rc<Driver>> {
+        Some(&self.playing)
     }
 
     fn set_outdated(&self, is_outdated: bool) {

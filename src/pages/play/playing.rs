@@ -136,6 +136,15 @@ impl Playing {
         }
     }
 
+    /// Begins to look for the number of a won queens position, unless that is known.
+    fn begin_numbering(&mut self) {
+        let lacks_number = self.findings.is_won() && self.findings.number.is_none();
+        self.findings.numbering = match self.variant {
+            Variant::Queens if lacks_number => Numbering::of(&self.runtime, self.history.present()),
+            Variant::Queens | Variant::Knight => None,
+        };
+    }
+
     /// Plays a click on a square if that is allowed, and returns the reply to it.
     fn touch(&mut self, square: Square, earlier_reply: Option<Reply>) -> Option<Reply> {
         let Some(next) = self.variant.touch(self.history.present(), square) else {
@@ -154,6 +163,7 @@ impl Playing {
 impl Work for Playing {
     fn on_start(&mut self, _: Rc<dyn Fn()>) {
         self.busy_since = self.runtime.clock.now();
+        self.begin_numbering();
     }
 
     fn slice(&mut self) -> Next {
@@ -164,10 +174,7 @@ impl Work for Playing {
         if findings.verdict.is_none() {
             let Poll::Ready(verdict) = findings.judge.advance() else { return Next::Now };
             findings.verdict = Some(verdict);
-            findings.numbering = match self.variant {
-                Variant::Queens if findings.is_won() => Numbering::of(&self.runtime, self.history.present()),
-                Variant::Queens | Variant::Knight => None,
-            };
+            self.begin_numbering();
         } else if let Some(numbering) = &mut findings.numbering {
             let Poll::Ready(number) = numbering.advance() else { return Next::Now };
             findings.number = Some(number);

@@ -6,25 +6,20 @@ texts! {
     pub trait PlayTexts;
 
     try_it { en: "try it yourself", de: "selbst probieren" }
-    play_tab { en: "Play", de: "Spielen" }
+    play_tab { en: "Free play", de: "Freies Spiel" }
     queens_play_heading { en: "Place the queens yourself", de: "Stelle die Damen selbst auf" }
-    queens_play_task {
-        en: "After each move you learn whether the board can still be completed.",
-        de: "Nach jedem Zug erfährst du, ob sich das Brett noch vervollständigen lässt.",
+    play_task {
+        en: "After each move you learn whether that can still be done.",
+        de: "Nach jedem Zug erfährst du, ob das noch gelingen kann.",
     }
     knight_play_heading { en: "Move the knight yourself", de: "Führe den Springer selbst" }
-    knight_play_task {
-        en: "Visit every square once. After each move you learn whether that can still be done.",
-        de: "Besuche jedes Feld genau einmal. Nach jedem Zug erfährst du, ob das noch gelingen kann.",
-    }
     nauck { en: "Nauck’s puzzle of 1850", de: "Naucks Aufgabe von 1850" }
     dead_end_example { en: "A dead end on 4 × 4", de: "Eine Sackgasse auf 4 × 4" }
-    place_first_queen { en: "Place your first queen here", de: "Setze hier deine erste Dame" }
-    choose_knights_start { en: "Put the knight on any square", de: "Setze den Springer auf ein Feld" }
     queens_play_help {
-        en: "Choose a square to place or remove a queen, or drag her elsewhere. Grey squares are attacked.",
-        de: "Wähle ein Feld, um eine Dame zu setzen oder zu entfernen, oder ziehe sie woandershin. Graue Felder \
-             sind bedroht.",
+        en: "Give each row a queen, so that no two share a column or a diagonal. Choose a square to place or remove one, \
+             or drag her elsewhere. Grey squares are attacked.",
+        de: "Gib jeder Reihe eine Dame, sodass keine zwei eine Spalte oder Diagonale teilen. Wähle ein Feld, um eine zu \
+             setzen oder zu entfernen, oder ziehe sie woandershin. Graue Felder sind bedroht.",
     }
     knight_play_help {
         en: "Start anywhere, then choose a dot or drag the knight there. Each dot counts the onward moves from its \

@@ -6,7 +6,7 @@ use crate::ui::texts::CommonTexts;
 use locale::Lang;
 use maths::Variant;
 use maths::board::{Position, Size, Square, column_name};
-use maths::puzzle::{self, DeadEnd, Deduction, Ending, Force, Hint, Puzzle};
+use maths::puzzle::{self, DeadEnd, Deduction, Ending, Force, Hint, Neighbours, Puzzle};
 use maths::queens::{Coverage, attack};
 
 fn line_name(t: Lang, line: puzzle::Line) -> String {
@@ -16,10 +16,19 @@ fn line_name(t: Lang, line: puzzle::Line) -> String {
     }
 }
 
-/// Returns the hint in words. `board` is the position that the hint is about.
-pub fn text(t: Lang, puzzle: &Puzzle, board: &Position, hint: &Hint) -> String {
+/// Returns the hint in words. `board` is the position that the hint is about. For an opened case,
+/// `supposed_before` is the number of pieces of the trial that come before that case.
+pub fn text(
+    t: Lang,
+    puzzle: &Puzzle,
+    board: &Position,
+    hint: &Hint,
+    supposed_before: Option<usize>,
+) -> String {
     let name = |square| t.square(board.size, square);
     let step_on = |square| puzzle.given_step(square).unwrap_or_default();
+    let names =
+        |squares: &[Square]| squares.iter().map(|&square| name(square)).collect::<Vec<_>>().join(", ");
     let square = name(hint.square());
     match (hint, puzzle.variant()) {
         (Hint::WrongPiece(_), Variant::Queens) => t.first_wrong_queen(&square),
@@ -48,15 +57,50 @@ pub fn text(t: Lang, puzzle: &Puzzle, board: &Position, hint: &Hint) -> String {
                 &Ending::Dead(DeadEnd::OutOfReach(given)) => {
                     t.then_out_of_reach(&step_on(given), &name(given))
                 }
-                &Ending::Dead(DeadEnd::Stranded(square)) => t.then_stranded(&name(square)),
-                &Ending::Dead(DeadEnd::TwoEnds(a, b)) => t.then_two_ends(&name(a), &name(b)),
-                Ending::Cases(cases) => {
-                    t.then_cases_fail(&cases.iter().map(|&case| name(case)).collect::<Vec<_>>().join(", "))
+                &Ending::Dead(DeadEnd::Stranded(square)) => {
+                    stranded_text(t, puzzle, &puzzle.advance_path(board, trial), square, board.pieces.len())
                 }
+                &Ending::Dead(DeadEnd::TwoEnds(a, b)) => t.then_two_ends(&name(a), &name(b)),
+                Ending::Cases(cases) => t.then_cases_fail(&names(cases)),
             };
-            format!("{supposition} {outcome} {}", t.so_cross_out(&square))
+            let back = t.hint_goes_back();
+            match supposed_before.and_then(|count| trial[count..].split_first()) {
+                None => format!("{supposition} {outcome} {}", t.so_cross_out(&square)),
+                Some((&case, [])) => format!("{} {outcome} {back}", t.case(&name(case))),
+                Some((&case, forced)) => {
+                    format!("{} {outcome} {back}", t.case_forcing(&name(case), &names(forced)))
+                }
+            }
         }
     }
+}
+
+/// Says why no tour gets through a square after this path, with the step numbers that close its other ways. The first
+/// `steps_made` are on the board for all to see, and go without saying.
+fn stranded_text(t: Lang, puzzle: &Puzzle, path: &Position, square: Square, steps_made: usize) -> String {
+    let name = |square| t.square(path.size, square);
+    let numbered = |square, step: u64| t.square_with_step(&name(square), &step);
+    let Neighbours { ways, taken } = puzzle.neighbours_after(path, square);
+    let own_step = puzzle.given_step(square);
+    let subject = own_step.map_or(name(square), |step| numbered(square, step));
+    let mut sentences =
+        vec![ways.first().map_or(t.then_no_way(&subject), |&way| t.then_one_way(&subject, &name(way)))];
+    let taken: Vec<String> = taken
+        .into_iter()
+        .filter(|&(_, step)| step > steps_made as u64)
+        .map(|(other, step)| numbered(other, step))
+        .collect();
+    sentences.extend((!taken.is_empty()).then(|| t.neighbours_taken(&taken.join(", "))));
+    // One way is enough for the last square, so say why this is not the last.
+    if !ways.is_empty() && own_step.is_none() {
+        let tour = puzzle.solution().pieces;
+        let last = tour[tour.len() - 1];
+        sentences.push(match puzzle.given_step(last) {
+            Some(step) => t.last_is_given(&numbered(last, step)),
+            None => t.last_has_other_colour(&tour.len()),
+        });
+    }
+    sentences.join(" ")
 }
 
 /// Returns the squares of a row or column, in their order.

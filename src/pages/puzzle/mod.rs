@@ -14,20 +14,19 @@ mod texts;
 mod view;
 mod worksheet;
 
-use crate::pages::framework::descriptor::{About, Field, FieldContent, FieldKind, Layout, Page, Request};
+use crate::pages::framework::descriptor::{
+    About, Door, Field, FieldContent, FieldKind, Layout, Page, Request,
+};
 use crate::pages::framework::lazy::lazy_chunk;
 use crate::pages::framework::model::View;
 use crate::request::Address;
 use crate::run::Runtime;
-use crate::ui::components::board::{BoardProps, Cell};
 use id::{LEVEL, PuzzleId, SEED, SHEET};
 use locale::Lang;
 use maths::Variant;
-use maths::board::{Size, Square};
 use request::PuzzleRequest;
 use std::rc::Rc;
 use texts::PuzzleTexts;
-use yew::Callback;
 
 lazy_chunk! {
     name: puzzle;
@@ -61,9 +60,10 @@ const FIELDS: &[Field] = &[
 pub static QUEENS_PAGE: Page = Page {
     path: id::path(Variant::Queens),
     variant: Variant::Queens,
+    door: Door::Play,
     chunk: Some(&CHUNK),
     about: |t| about(t, t.queens_puzzle_heading()),
-    sample: |t, _| sample(t, Cell::queen_if(true)),
+    on_first_tap: None,
     fields: FIELDS,
     kept: &[SHEET],
     carried: &[],
@@ -77,7 +77,6 @@ pub static KNIGHT_PAGE: Page = Page {
     path: id::path(Variant::Knight),
     variant: Variant::Knight,
     about: |t| about(t, t.knight_puzzle_heading()),
-    sample: |t, _| sample(t, Cell { step: Some(1), ..Cell::default() }),
     request: |parameters| Ok(Box::new(PuzzleRequest::read(Variant::Knight, parameters)?)),
     ..QUEENS_PAGE
 };
@@ -94,14 +93,6 @@ fn about(t: Lang, heading: &'static str) -> About {
             (t.sheet_to_print().into(), "level=2&seed=1&sheet=6"),
         ],
     }
-}
-
-/// Returns the board that the page shows until it has a puzzle, with `given` on a1.
-fn sample(t: Lang, given: Cell) -> BoardProps {
-    let cell = move |square| {
-        if square == Square::default() { Cell { is_given: true, ..given } } else { Cell::default() }
-    };
-    BoardProps::new(t, Size::square(5), t.choose_level().into(), Callback::from(cell))
 }
 
 impl Request for PuzzleRequest {

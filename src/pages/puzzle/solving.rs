@@ -6,7 +6,7 @@ use crate::pages::shared::game::reply::Reply;
 use crate::run::{Next, Runtime, Work};
 use maths::board::Square;
 use maths::game::History;
-use maths::puzzle::{Hint, Puzzle, Standing};
+use maths::puzzle::{Deduction, Hint, Puzzle, Standing};
 use std::rc::Rc;
 
 /// The longest gap between two readings of the clock that counts as solving time. A longer one means that the
@@ -37,6 +37,8 @@ pub struct Solving {
     /// The number of puzzles of this variant and level that have been solved.
     pub tally: u32,
     pub hint: Option<Hint>,
+    /// The cases of the hint that the player has opened, one within the other.
+    opened_cases: Vec<Deduction<Square>>,
     pub reply: Option<Reply>,
     pub storage_error: Option<StorageError>,
     clock_read_at: f64,
@@ -55,6 +57,7 @@ impl Solving {
             stored: None,
             tally: 0,
             hint: None,
+            opened_cases: Vec::new(),
             reply: None,
             storage_error: None,
             clock_read_at: 0.0,
@@ -70,6 +73,24 @@ impl Solving {
         self.standing() == Standing::Solved
     }
 
+    /// Returns the hint as the board shows it, which is its innermost open case if there is one.
+    pub fn shown_hint(&self) -> Option<Hint> {
+        let hint = self.hint.clone()?;
+        Some(self.opened_cases.last().cloned().map_or(hint, Hint::Deduced))
+    }
+
+    /// Returns how many pieces were supposed before the innermost open case, or `None` if no case is open.
+    pub fn supposed_before_case(&self) -> Option<usize> {
+        let Some(Hint::Deduced(outermost)) = &self.hint else { return None };
+        let outer_cases = self.opened_cases.split_last()?.1;
+        Some(outer_cases.last().unwrap_or(outermost).trial().len())
+    }
+
+    /// Tells whether choosing this square follows the hint, or opens one of its cases.
+    pub fn hint_offers(&self, square: Square) -> bool {
+        self.shown_hint().is_some_and(|hint| hint.square() == square || hint.cases().contains(&square))
+    }
+
     /// Carries out a command on the latest stored state, and saves the result.
     pub fn apply(&mut self, command: Command) {
         self.load();
@@ -82,8 +103,11 @@ impl Solving {
             }
             _ if self.is_solved() => {}
             Command::StartOver => self.history.play(puzzle.empty_attempt()),
-            Command::Touch(square) => match (&self.hint, puzzle.touch(&before, square)) {
+            Command::Touch(square) => match (&self.shown_hint(), puzzle.touch(&before, square)) {
                 (Some(hint), _) if hint.square() == square => self.history.play(puzzle.follow(&before, hint)),
+                (Some(hint @ Hint::Deduced(outer)), _) if hint.cases().contains(&square) => {
+                    self.opened_cases.extend(puzzle.open_case(&before, outer, square));
+                }
                 (_, Some(next)) => {
                     self.reply = Reply::to_touch(&mut self.history, square, next, earlier_reply, false)
                 }
@@ -92,9 +116,10 @@ impl Solving {
             Command::Cross(squares) => self.history.play(puzzle.cross(&before, &squares)),
             Command::Undo => self.history.undo(),
             Command::Redo => self.history.redo(),
-            Command::Hint if self.hint.is_some() => {}
+            Command::Hint if self.hint.is_some() => drop(self.opened_cases.pop()),
             Command::Hint => {
                 self.hint = puzzle.hint(&before);
+                self.opened_cases.clear();
                 self.progress.hints = self.progress.hints.saturating_add(1);
             }
         }
@@ -160,11 +185,15 @@ impl Work for Solving {
     fn slice(&mut self) -> Next {
         let now = self.runtime.clock.now();
         let gap = now - std::mem::replace(&mut self.clock_read_at, now);
+        let seconds_before = self.progress.seconds;
         self.load();
         if self.is_solved() {
             return Next::Never;
         }
-        if !self.runtime.clock.is_tab_hidden() && gap <= LONGEST_GAP_MS {
+        // Another window with this puzzle has counted the second that has just passed.
+        if self.progress.seconds != seconds_before {
+            self.spare_ms = 0.0;
+        } else if !self.runtime.clock.is_tab_hidden() && gap <= LONGEST_GAP_MS {
             self.spare_ms += gap;
             let seconds = (self.spare_ms / 1000.0) as u32;
             self.spare_ms -= 1000.0 * f64::from(seconds);

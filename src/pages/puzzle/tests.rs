@@ -1,5 +1,6 @@
 //! Tests what a puzzle keeps on the device.
 
+use super::generating::Generating;
 use super::id::PuzzleId;
 use super::model::PuzzleModel;
 use super::request::PuzzleRequest;
@@ -7,10 +8,14 @@ use super::saved::{Progress, StorageError};
 use super::solving::{Command, Solving};
 use crate::pages::framework::model::{Model, Origin};
 use crate::request::{Address, Parameters};
+use crate::run::{Next, Work};
 use crate::testing::TestBed;
+use locale::Lang;
 use maths::Variant;
-use maths::puzzle::Level;
-use std::cell::Ref;
+use maths::puzzle::{Level, Puzzle};
+use std::cell::{Cell, Ref};
+use std::collections::HashSet;
+use std::rc::Rc;
 
 const ID: PuzzleId = PuzzleId { variant: Variant::Queens, level: Level::OneAhead, seed: 5 };
 const KEY: &str = "puzzle.v1.queens.2.5";
@@ -29,6 +34,14 @@ fn follow_hint(model: &PuzzleModel) {
     model.apply(Command::Hint);
     let square = solving(model).hint.as_ref().unwrap().square();
     model.choose_square(square);
+}
+
+fn next(model: &PuzzleModel) -> PuzzleId {
+    let found = Rc::new(Cell::new(None));
+    let note = found.clone();
+    model.find_next((move |id| note.set(Some(id))).into());
+    model.after_change();
+    found.get().unwrap()
 }
 
 fn solve(model: &PuzzleModel) {
@@ -123,5 +136,95 @@ fn the_bare_page_resumes_and_next_skips_what_is_solved() {
     assert_eq!((id_for(""), id_for("level=2")), (ID, todays));
     solve(&model);
     assert_eq!(id_for(""), todays);
-    assert_eq!(open(&bed, PuzzleId { seed: 4, ..ID }).next().seed, 6);
+    assert_eq!(next(&open(&bed, PuzzleId { seed: 4, ..ID })).seed, 6);
+}
+
+#[test]
+fn two_windows_keep_real_time() {
+    let bed = TestBed::default();
+    let first = open(&bed, ID);
+    follow_hint(&first);
+    bed.clock.wait(130.0);
+    let second = open(&bed, ID);
+    bed.clock.wait(60_300.0);
+    assert_eq!([&first, &second].map(|model| solving(model).progress.seconds), [60, 60]);
+}
+
+/// Returns what the key shows on each square: 0, 1 for a queen, or the knight's step.
+fn answer_key(puzzle: &Puzzle) -> Vec<usize> {
+    let pieces = puzzle.solution().pieces;
+    let step = |square| pieces.iter().position(|&piece| piece == square).map_or(0, |index| index + 1);
+    let most = if puzzle.variant() == Variant::Queens { 1 } else { usize::MAX };
+    puzzle.size().squares().map(|square| step(square).min(most)).collect()
+}
+
+#[test]
+fn a_sheet_and_next_skip_a_solution_just_used() {
+    let bed = TestBed::default();
+    let mut skipped = 0;
+    for (variant, seed) in
+        [Variant::Queens, Variant::Knight].into_iter().flat_map(|variant| [(variant, 1), (variant, 500)])
+    {
+        let first = PuzzleId { variant, level: Level::Singles, seed };
+        let mut sheet = Generating::new(first, 12);
+        while sheet.slice() != Next::Never {}
+        assert_eq!(sheet.puzzles[0].0, first);
+        let keys: HashSet<_> = sheet.puzzles.iter().map(|(_, puzzle)| answer_key(puzzle)).collect();
+        assert_eq!(keys.len(), 12);
+
+        let (mut id, mut keys) = (first, Vec::new());
+        for _ in 0..20 {
+            let model = open(&bed, id);
+            let key = answer_key(&solving(&model).puzzle);
+            assert!(!keys.iter().rev().take(6).any(|earlier| *earlier == key), "{id:?}");
+            keys.push(key);
+            skipped += next(&model).seed - id.seed - 1;
+            id = next(&model);
+        }
+    }
+    assert!(skipped > 0);
+}
+
+#[test]
+fn a_stranded_square_is_explained_by_step_numbers() {
+    let model = open(&TestBed::default(), PuzzleId { variant: Variant::Knight, seed: 26_122_900, ..ID });
+    let mut hints = Vec::new();
+    while !solving(&model).is_solved() {
+        model.apply(Command::Hint);
+        hints.push(super::view::remark(Lang::En, &solving(&model)).replace('\u{a0}', " "));
+        follow_hint(&model);
+    }
+    assert_eq!(
+        hints.iter().find(|hint| hint.contains("Then e3")).unwrap(),
+        "Suppose the knight goes to c2. Then e3 (step 11) has only d1 as its way in and out. \
+        Taken: c2 (step 2), c4 (step 18). So cross out c2."
+    );
+}
+
+#[test]
+fn each_case_of_a_hint_opens_down_to_its_dead_ends_and_costs_no_hint() {
+    /// Opens all cases below the hint that is shown, and returns how many dead ends they have.
+    fn dead_ends(model: &PuzzleModel) -> u32 {
+        let outer = solving(model).shown_hint().unwrap();
+        let in_case = |&case| {
+            model.choose_square(case);
+            assert_ne!(solving(model).shown_hint().unwrap(), outer);
+            let count = dead_ends(model);
+            model.apply(Command::Hint);
+            assert_eq!(solving(model).shown_hint().unwrap(), outer);
+            count
+        };
+        outer.cases().iter().map(in_case).sum::<u32>().max(1)
+    }
+    for variant in [Variant::Queens, Variant::Knight] {
+        let model = open(&TestBed::default(), PuzzleId { variant, level: Level::Cases, seed: 1 });
+        model.apply(Command::Hint);
+        while solving(&model).shown_hint().unwrap().cases().is_empty() {
+            follow_hint(&model);
+            model.apply(Command::Hint);
+        }
+        let before = solving(&model).progress.clone();
+        assert!(dead_ends(&model) >= 2);
+        assert_eq!(solving(&model).progress, before);
+    }
 }

@@ -11,8 +11,8 @@ texts! {
     queens_puzzle_heading { en: "Queens puzzles", de: "Damenrätsel" }
     knight_puzzle_heading { en: "Knight puzzles", de: "Springerrätsel" }
     puzzle_task {
-        en: "Each has exactly one solution. There is a new one every day, and always a next one.",
-        de: "Jedes hat genau eine Lösung. Es gibt jeden Tag ein neues, und immer ein nächstes.",
+        en: "Each puzzle has exactly one solution, and there is a new one every day.",
+        de: "Jedes Rätsel hat genau eine Lösung, und jeden Tag gibt es ein neues.",
     }
     level { en: "Level", de: "Stufe" }
     level_1 { en: "1 Starter", de: "1 Einstieg" }
@@ -21,7 +21,6 @@ texts! {
     level_4 { en: "4 Hard", de: "4 Schwer" }
     level_5 { en: "5 Expert", de: "5 Profi" }
     puzzle_number { en: "Number", de: "Nummer" }
-    choose_level { en: "Choose a level", de: "Wähle eine Stufe" }
     todays_easiest { en: "Today’s starter", de: "Der heutige Einstieg" }
     todays_hardest { en: "Today’s hardest", de: "Das schwerste von heute" }
     sheet_to_print { en: "A worksheet to print", de: "Ein Arbeitsblatt zum Drucken" }
@@ -30,8 +29,8 @@ texts! {
     numbered_title(level, number) { en: "Level {level}, no.\u{a0}{number}", de: "Stufe {level}, Nr.\u{a0}{number}" }
     generating { en: "Generating puzzles …", de: "Rätsel werden erstellt …" }
     queens_goal {
-        en: "Give each row a queen, so that no two attack each other.",
-        de: "Gib jeder Reihe eine Dame, sodass sich keine zwei bedrohen.",
+        en: "Give each row a queen. No two may share a column or a diagonal.",
+        de: "Gib jeder Reihe eine Dame. Keine zwei dürfen Spalte oder Diagonale teilen.",
     }
     knight_goal {
         en: "Visit every square once, and each number at its step.",
@@ -42,6 +41,8 @@ texts! {
     solved_with_hints(time, hints) { en: "Solved in {time}, with {hints} hints!", de: "Gelöst in {time}, mit {hints} Tipps!" }
     cross_out { en: "Cross out", de: "Durchstreichen" }
     next_puzzle { en: "Next", de: "Nächstes" }
+    next_level { en: "Next level", de: "Nächste Stufe" }
+    share_result { en: "Share result", de: "Ergebnis teilen" }
     begin_again { en: "Start over", de: "Von vorn" }
     time_taken { en: "Time", de: "Zeit" }
     hints_used { en: "Hints", de: "Tipps" }
@@ -159,12 +160,26 @@ texts! {
         en: "Then it cannot be on {given} at step {step}.",
         de: "Dann kann er in Schritt {step} nicht auf {given} sein.",
     }
-    then_stranded(square) { en: "Then {square} lacks a way in or out.", de: "Dann fehlt {square} ein Weg hinein oder hinaus." }
+    square_with_step(square, step) { en: "{square} (step\u{a0}{step})", de: "{square} (Schritt\u{a0}{step})" }
+    then_no_way(square) { en: "Then no square is left that leads to {square}.", de: "Dann führt kein Feld mehr nach {square}." }
+    then_one_way(square, way) {
+        en: "Then {square} has only {way} as its way in and out.",
+        de: "Dann bleibt {square} nur {way} als Weg hinein und hinaus.",
+    }
+    neighbours_taken(squares) { en: "Taken: {squares}.", de: "Vergeben: {squares}." }
+    last_is_given(square) { en: "The path ends on {square}.", de: "Der Weg endet auf {square}." }
+    last_has_other_colour(step) {
+        en: "The last step, {step}, is on the other colour.",
+        de: "Der letzte Schritt, {step}, liegt auf der anderen Farbe.",
+    }
     then_two_ends(a, b) { en: "Then both {a} and {b} have to be last.", de: "Dann müssten {a} und {b} beide das Ende sein." }
     then_cases_fail(squares) {
-        en: "Then one of {squares} comes next, and each leads to dead ends only.",
-        de: "Dann folgt eines von {squares}, und jedes führt nur in Sackgassen.",
+        en: "Then one of {squares} comes next, and each fails. Choose one to see why.",
+        de: "Dann folgt eines von {squares}, und jedes scheitert. Wähle eines, um zu sehen, warum.",
     }
+    case(square) { en: "Take the case {square}.", de: "Nimm den Fall {square}." }
+    case_forcing(square, forced) { en: "The case {square} forces {forced}.", de: "Der Fall {square} erzwingt {forced}." }
+    hint_goes_back { en: "“Hint” goes back.", de: "„Tipp“ führt zurück." }
     so_cross_out(square) { en: "So cross out {square}.", de: "Streiche also {square}." }
     supposed { en: "would be forced", de: "wäre erzwungen" }
     named_by_hint { en: "named by the hint", de: "im Tipp genannt" }

@@ -2,6 +2,7 @@
 
 use super::board::PuzzleBoard;
 use super::hint;
+use super::id::{PuzzleId, level_numbered};
 use super::model::PuzzleModel;
 use super::saved::StorageError;
 use super::solving::{Command, Solving};
@@ -10,8 +11,10 @@ use super::worksheet::USUAL_COUNT;
 use crate::pages::framework::model::View;
 use crate::pages::shared::game::GameTexts;
 use crate::pages::shared::game::reply::{Reply, reply_text};
+use crate::platform::history::page_url;
 use crate::ui::components::board::room_for_numbers;
 use crate::ui::components::controls::{button, figure, group, note, paragraph, switch};
+use crate::ui::components::copy::CopyButton;
 use crate::ui::components::keys::keys_note;
 use crate::ui::components::panel::{Body, Outcome, PanelContext, Picture, Stage, Summary};
 use crate::ui::components::unchanging::Unchanging;
@@ -24,17 +27,21 @@ use yew::prelude::*;
 
 impl View for PuzzleModel {
     fn view(self: Rc<Self>, panel: &PanelContext) -> Html {
-        let (t, level) = (panel.lang, self.id.level.number());
-        let title = if self.is_todays() {
-            t.todays_title(&level)
-        } else {
-            t.numbered_title(&level, &self.id.seed.to_string())
-        };
+        let (t, title) = (panel.lang, title(panel.lang, &self));
         let Some(solving) = self.solving.get() else {
             return panel.frame(title, None, note(t.generating()), &|| Body::Empty);
         };
         let solving = solving.work();
         panel.frame(title, Some(summary(t, &solving)), Html::default(), &|| body(panel, &self, &solving))
+    }
+}
+
+fn title(t: Lang, model: &PuzzleModel) -> String {
+    let level = model.id.level.number();
+    if model.is_todays() {
+        t.todays_title(&level)
+    } else {
+        t.numbered_title(&level, &model.id.seed.to_string())
     }
 }
 
@@ -58,44 +65,46 @@ fn summary(t: Lang, solving: &Solving) -> Summary {
 }
 
 /// Returns the text of the latest reply, or else of the hint. It is empty if there is neither.
-fn remark(t: Lang, Solving { puzzle, history, hint, reply, .. }: &Solving) -> String {
+pub(super) fn remark(t: Lang, solving: &Solving) -> String {
+    let Solving { puzzle, history, reply, .. } = solving;
     let board = puzzle.board(history.present());
     let name = |square| t.square(board.size, square);
-    match (*reply, hint) {
+    match (*reply, solving.shown_hint()) {
         (Some(Reply::Rejected(square)), _) if puzzle.given_step(square).is_some() => {
             t.is_given(&name(square))
         }
         (Some(Reply::Rejected(_)), _) if puzzle.given_after(&board).is_some() => t.take_back_first().into(),
         (Some(reply), _) => reply_text(t, puzzle.variant(), &board, reply),
-        (None, Some(hint)) => hint::text(t, puzzle, &board, hint),
+        (None, Some(hint)) => hint::text(t, puzzle, &board, &hint, solving.supposed_before_case()),
         (None, None) => String::new(),
     }
 }
 
 fn body(panel: &PanelContext, model: &Rc<PuzzleModel>, solving: &Solving) -> Body {
     let (t, id, is_solved) = (panel.lang, model.id, solving.is_solved());
-    let Solving { puzzle, history, hint, reply, .. } = solving;
+    let Solving { puzzle, history, reply, .. } = solving;
     let apply = panel.model_callback(model, PuzzleModel::apply);
     let action = |label, is_possible: bool, command: Command| {
         button(label, is_possible.then(|| apply.reform(move |()| command.clone())))
     };
-    let next = {
-        let model = model.clone();
-        button(t.next_puzzle(), Some(panel.open_callback(move |()| model.next().address(None))))
+    let open = panel.open_callback(|id: PuzzleId| id.address(None));
+    let find_next = panel.model_callback(model, move |model, ()| model.find_next(open.clone()));
+    let mut moves = match is_solved {
+        true => what_next(panel, model, solving),
+        false => vec![
+            action(t.undo(), history.can_undo(), Command::Undo),
+            action(t.redo(), history.can_redo(), Command::Redo),
+            action(t.hint(), true, Command::Hint),
+            switch(
+                t.cross_out(),
+                model.is_crossing.get(),
+                panel.model_callback(model, |model, is_on| model.is_crossing.set(is_on)),
+            ),
+        ],
     };
-    let moves = vec![
-        action(t.undo(), history.can_undo() && !is_solved, Command::Undo),
-        action(t.redo(), history.can_redo() && !is_solved, Command::Redo),
-        action(t.hint(), !is_solved, Command::Hint),
-        switch(
-            t.cross_out(),
-            model.is_crossing.get(),
-            panel.model_callback(model, |model, is_on| model.is_crossing.set(is_on)),
-        ),
-        group("next-puzzle", vec![next]),
-    ];
+    moves.push(group("next-puzzle", vec![button(t.next_puzzle(), Some(find_next))]));
     let table = html! {
-        <PuzzleBoard lang={t} puzzle={puzzle.clone()} attempt={history.present().clone()} hint={hint.clone()}
+        <PuzzleBoard lang={t} puzzle={puzzle.clone()} attempt={history.present().clone()} hint={solving.shown_hint()}
             moves_at_stake={Reply::moves_at_stake(*reply, history.present())}
             on_square={Unchanging(panel.model_callback(model, PuzzleModel::choose_square))} on_command={Unchanging(apply.clone())} />
     };
@@ -129,6 +138,19 @@ fn body(panel: &PanelContext, model: &Rc<PuzzleModel>, solving: &Solving) -> Bod
         ],
         ..Stage::default()
     })
+}
+
+/// Draws what a solved puzzle offers: to copy the result with its link, and to go on to the next level.
+fn what_next(panel: &PanelContext, model: &PuzzleModel, solving: &Solving) -> Vec<Html> {
+    let (t, id) = (panel.lang, model.id);
+    let (name, result) =
+        (t.numbered_title(&id.level.number(), &id.seed.to_string()), summary(t, solving).text);
+    let text = format!("Queens & Knights · {name} · {result} {}{}", page_url(), id.address(None));
+    let next_level = level_numbered(id.level.number() + 1).map(|level| {
+        let open = panel.open_callback(move |()| PuzzleId { level, ..id }.address(None));
+        button(t.next_level(), Some(open))
+    });
+    vec![html!(<CopyButton lang={t} label={t.share_result()} {text} />), next_level.unwrap_or_default()]
 }
 
 /// Draws the time, the hints used and the number of solved puzzles, with a warning if the storage has failed.

@@ -43,16 +43,14 @@ impl Worksheet {
 
     fn toolbar(&self, panel: &PanelContext) -> Html {
         let (t, first, count) = (panel.lang, self.first, self.count);
+        let untried = self.generating.work().untried();
         let chosen = GRIDS.iter().position(|grid| grid.0 == count).unwrap_or(usize::MAX);
         let on_choose = panel
             .on_event
             .reform(move |index: usize| PanelEvent::Revise(first.address(Some(GRIDS[index].0))));
         let parts = vec![
             button(t.print(), Some(Callback::from(|()| drop(window().print())))),
-            button(
-                t.next_puzzle(),
-                Some(panel.open_callback(move |()| first.later_by(count).address(Some(count)))),
-            ),
+            button(t.next_puzzle(), Some(panel.open_callback(move |()| untried.address(Some(count))))),
             group(
                 "row",
                 vec![
@@ -69,11 +67,11 @@ impl Worksheet {
     fn boards(&self, t: Lang, shown: fn(&Puzzle) -> Position) -> Html {
         let grid = GRIDS.iter().find(|grid| grid.0 >= self.count).map(|grid| grid.2);
         let generating = self.generating.work();
-        let exercise = |(offset, puzzle): (u64, &Rc<Puzzle>)| {
-            let caption = t.number_caption(&self.first.later_by(offset).seed.to_string());
+        let exercise = |(id, puzzle): &(PuzzleId, Rc<Puzzle>)| {
+            let caption = t.number_caption(&id.seed.to_string());
             group("exercise", vec![board::plain(t, puzzle, &shown(puzzle), caption)])
         };
-        html!(<div class={classes!("exercises", grid)}>{ for (0..).zip(&generating.puzzles).map(exercise) }</div>)
+        html!(<div class={classes!("exercises", grid)}>{ for generating.puzzles.iter().map(exercise) }</div>)
     }
 
     /// Draws the toolbar, the page of puzzles and the page of their solutions.

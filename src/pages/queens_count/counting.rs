@@ -5,6 +5,7 @@ use crate::jobs::queens::{Output, QueensTask};
 use crate::platform::storage::Storage;
 use crate::run::pool::{Finished, Pool, TaskHandle};
 use crate::run::{Next, Runtime, Work, WorkerError};
+use maths::queens::Givens;
 use maths::queens::count::{Plan, Record};
 use std::rc::Rc;
 
@@ -19,6 +20,7 @@ pub struct OwnShare {
 pub struct Counting {
     pool: Pool,
     storage: Rc<dyn Storage>,
+    givens: Givens,
     threads: usize,
     task: Option<TaskHandle<QueensTask>>,
     /// The plan of each method that can count this board. The one that was asked for comes first.
@@ -38,10 +40,17 @@ pub struct Counting {
 
 impl Counting {
     /// Prepares a count at its first item. It knows the saved records only after [`Self::catch_up`].
-    pub fn new(runtime: &Runtime, plan: Plan, keeps_its_method: bool, threads: usize) -> Self {
+    pub fn new(
+        runtime: &Runtime,
+        givens: Givens,
+        plan: Plan,
+        keeps_its_method: bool,
+        threads: usize,
+    ) -> Self {
         Self {
             pool: runtime.pool.clone(),
             storage: runtime.storage.clone(),
+            givens,
             threads,
             task: None,
             plans: [plan].into_iter().chain(plan.by_the_other_method()).collect(),
@@ -79,8 +88,8 @@ impl Counting {
         self.catch_up();
         let discarded = self.undoable().unwrap_or(self.record);
         // In this order, even a full storage has room for the copy.
-        RecordSlot::progress(&*self.storage, self.record.plan).remove();
-        let result = RecordSlot::discarded(&*self.storage, discarded.plan).save(discarded);
+        self.slot(self.record.plan).remove();
+        let result = self.slot(discarded.plan).for_discarded().save(discarded);
         self.note(result);
         self.discarded = Some(discarded);
         self.begin_at(Record::at_start(if self.keeps_its_method { self.record.plan } else { self.plans[0] }));
@@ -101,6 +110,10 @@ impl Counting {
             self.keep_result(self.record);
             self.begin_at(Record::at_start(plan));
         }
+    }
+
+    fn slot(&self, plan: Plan) -> RecordSlot<'_> {
+        RecordSlot::progress(&*self.storage, &self.givens, plan)
     }
 
     fn begin_at(&mut self, record: Record) {
@@ -132,7 +145,7 @@ impl Counting {
 
     /// Returns the saved progress of a plan. A damaged record is reported and removed.
     fn load(&mut self, plan: Plan) -> Option<Record> {
-        let place = RecordSlot::progress(&*self.storage, plan);
+        let place = self.slot(plan);
         let saved = place.load();
         // A count by the other method would never overwrite this record, and so would report it for ever.
         if saved == Err(StorageError::Damaged) {
@@ -144,21 +157,20 @@ impl Counting {
 
     /// Takes over the furthest discarded record, which another tab may have saved.
     fn catch_up_discarded(&mut self) {
-        let saved =
-            self.plans.iter().filter_map(|&plan| RecordSlot::discarded(&*self.storage, plan).load().ok()?);
+        let saved = self.plans.iter().filter_map(|&plan| self.slot(plan).for_discarded().load().ok()?);
         self.discarded = furthest(self.discarded.into_iter().chain(saved));
     }
 
     /// Saves the progress, and forgets the discarded record once the count has come as far.
     fn save(&mut self) {
         self.catch_up_discarded();
-        let result = RecordSlot::progress(&*self.storage, self.record.plan).save(self.record);
+        let result = self.slot(self.record.plan).save(self.record);
         self.note(result);
         let is_overtaken = |discarded: &mut Record| !discarded.is_further_than(self.record);
         if let Some(overtaken) = self.discarded.take_if(is_overtaken)
             && result.is_ok()
         {
-            RecordSlot::discarded(&*self.storage, overtaken.plan).remove();
+            self.slot(overtaken.plan).for_discarded().remove();
         }
     }
 

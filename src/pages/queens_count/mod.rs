@@ -9,11 +9,10 @@ mod tests;
 mod texts;
 mod view;
 
-use crate::pages::framework::descriptor::{About, Below, Field, FieldContent, Layout, Page, Request};
+use crate::pages::framework::descriptor::{About, Below, Door, Field, FieldContent, Layout, Page, Request};
 use crate::pages::framework::lazy::lazy_chunk;
 use crate::pages::framework::model::View;
 use crate::pages::shared::givens;
-use crate::pages::shared::solved_boards::sample_solution;
 use crate::request::{Expected, Parameters, Refusal};
 use crate::run::Runtime;
 use crate::ui::texts::CountTexts;
@@ -39,22 +38,23 @@ lazy_chunk! {
     }
 
     fn below(below: Below) -> Html {
-        let (runtime, has_result) = (below.runtime.clone(), below.current.is_some());
-        html!(<published::Published lang={below.lang} {runtime} path={PAGE.path} {has_result} />)
+        let (runtime, current) = (below.runtime.clone(), below.current.cloned());
+        html!(<published::Published lang={below.lang} {runtime} path={PAGE.path} {current} />)
     }
 }
 
 pub static PAGE: Page = Page {
     path: "/queens/count",
     variant: Variant::Queens,
+    door: Door::Solve,
     chunk: Some(&CHUNK),
     about,
-    sample: |t, _| sample_solution(t, t.count_sample(), |solution| solution.own_symmetry().is_some()),
+    on_first_tap: None,
     fields: &[
         Field::n("16"),
         givens::QUEEN_LIST,
         givens::BLOCKED_LIST,
-        Field::text("threads", Lang::threads, "", FieldContent::Digits),
+        Field::text("threads", Lang::threads, "", FieldContent::Threads),
     ],
     kept: &[],
     carried: givens::CARRIED,

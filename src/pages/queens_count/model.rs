@@ -4,9 +4,10 @@ use super::counting::Counting;
 use super::{CountRequest, METHOD, METHOD_NAMES};
 use crate::pages::framework::model::{Model, Origin};
 use crate::request::Address;
-use crate::run::{Run, Runtime};
+use crate::run::{Driver, Run, Runtime};
 use maths::queens::Givens;
 use std::cell::Cell;
+use std::rc::Rc;
 
 /// Holds the state of a panel that counts queens solutions.
 pub struct Count {
@@ -21,7 +22,13 @@ impl Count {
         let threads = request.threads.unwrap_or(runtime.workers.cores());
         Self {
             givens: request.givens,
-            counting: runtime.run(Counting::new(runtime, request.plan(), request.method.is_some(), threads)),
+            counting: runtime.run(Counting::new(
+                runtime,
+                request.givens,
+                request.plan(),
+                request.method.is_some(),
+                threads,
+            )),
             is_earlier_result: Cell::new(false),
         }
     }
@@ -93,8 +100,8 @@ impl Model for Count {
         }
     }
 
-    fn interrupt(&self) {
-        self.counting.interrupt();
+    fn main_work(&self) -> Option<&Rc<Driver>> {
+        Some(&self.counting)
     }
 
     fn write_address(&self, address: &mut Address) {

@@ -1,14 +1,17 @@
 //! Provides the published counts for comparison, and draws what stands under the Count page's panels.
 
-use super::saved::{RecordSlot, furthest};
+use super::saved::saved_counts;
 use super::texts::QueensCountTexts;
-use crate::request::Address;
+use crate::pages::shared::addresses::write_position;
+use crate::request::{Address, Parameters};
 use crate::run::Runtime;
 use crate::ui::components::chart::{Series, log_chart, table};
 use crate::ui::components::controls::{group, link, outward_link, paragraph};
 use crate::ui::texts::CountTexts;
 use locale::{Lang, Localize};
-use maths::queens::count::{MAX_COUNTED, Method, Plan, Record};
+use maths::Variant;
+use maths::queens::Givens;
+use maths::queens::count::{MAX_COUNTED, Record};
 use yew::prelude::*;
 
 /// Returns the published counts for `n`: all solutions, the fundamental ones, and those that stay the same when
@@ -37,23 +40,24 @@ pub struct Props {
     pub runtime: Runtime,
     /// The path of the page, for the links to saved counts.
     pub path: &'static str,
-    pub has_result: bool,
+    /// The address of the current panel.
+    pub current: Option<Address>,
 }
 
-/// Draws a link to each count that is saved on this device, with its progress.
-fn saved_counts(&Props { lang: t, ref runtime, path, .. }: &Props) -> Html {
-    let saved = |method, n| RecordSlot::progress(&*runtime.storage, Plan::by(method, n)?).load().ok()?;
-    let records = (1..=MAX_COUNTED)
-        .filter_map(|n| furthest(Method::ALL.into_iter().filter_map(|method| saved(method, n))));
-    let offer = |record: Record| {
-        let label = format!(
-            "{} ({})",
-            t.n_queens(record.plan.n() as u64),
-            t.percent(&(100.0 * record.fraction_done()))
-        );
-        link(&label, Address::new(path).with("n", record.plan.n()).to_string())
+/// Draws a link to each count that is saved on this device, with its progress. The one that is shown needs none.
+fn saved_links(&Props { lang: t, ref runtime, path, ref current }: &Props) -> Html {
+    let offer = |(givens, record): (Givens, Record)| {
+        let mut address = Address::new(path).with("n", givens.n());
+        write_position(Variant::Queens, &givens.position(), &mut address);
+        let percent = t.percent(&(100.0 * record.fraction_done()));
+        link(&format!("{} ({percent})", t.givens_title(&givens)), address.to_string())
     };
-    let links: Vec<Html> = records.map(offer).collect();
+    let shown = current
+        .as_ref()
+        .and_then(|address| Parameters::new(address).queens_position(MAX_COUNTED as u64).ok());
+    let shown = shown.map(|position| Givens::of(&position));
+    let others = saved_counts(&*runtime.storage).into_iter().filter(|(givens, _)| Some(*givens) != shown);
+    let links: Vec<Html> = others.map(offer).collect();
     if links.is_empty() {
         Html::default()
     } else {
@@ -78,11 +82,9 @@ pub fn Published(props: &Props) -> Html {
     );
     let mut rows = (1..=MAX_COUNTED)
         .map(|n| [n as u64].into_iter().chain(published(n)).map(|figure| figure.localize(t)).collect());
-    let notice = match (props.has_result, props.runtime.workers.has_simd()) {
-        (true, _) => Html::default(),
-        (false, true) => saved_counts(props),
-        (false, false) => paragraph("refusal", t.no_simd()),
-    };
+    // A panel says for itself that the browser cannot count.
+    let cannot_count = !props.runtime.workers.has_simd() && props.current.is_none();
+    let notice = if cannot_count { paragraph("refusal", t.no_simd()) } else { saved_links(props) };
     let figures = table(t.published_chart(), &[&["n"][..], &labels(t)].concat(), &mut rows);
     let heading = html!(<h2>{ t.published_heading() }</h2>);
     group("stack", vec![notice, heading, group("split", vec![chart, sources(t)]), figures])

@@ -1,7 +1,11 @@
 //! Keeps the records of a count in the browser's storage.
 
 use crate::platform::storage::Storage;
-use maths::queens::count::{Method, Plan, Record, RecordError};
+use crate::request::parameters::square_list;
+use maths::board::{Position, Size, Square};
+use maths::formats::typed;
+use maths::queens::Givens;
+use maths::queens::count::{MAX_COUNTED, Method, Plan, Record, RecordError};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum StorageError {
@@ -10,29 +14,35 @@ pub enum StorageError {
     Unavailable,
 }
 
+/// The beginning of the key of a count from a position. The whole key is such as `count.v3.21.b4,d5.-`.
+const FROM_POSITION: &str = "count.v3.";
+const DISCARDED: &str = ".discarded";
+/// The text that stands for an empty list of squares.
+const NO_SQUARES: &str = "-";
+
 /// Reads and writes one record in the storage. Another tab may write there at any time, even from a later release.
 pub struct RecordSlot<'a> {
     storage: &'a dyn Storage,
     plan: Plan,
-    /// The record's storage key. A count from a position has none, and is never saved.
+    /// The record's storage key. A quick count from a position has none, as there is no end to those.
     key: Option<String>,
 }
 
 impl<'a> RecordSlot<'a> {
-    /// Returns the slot that holds the furthest that a count by this plan has come.
-    pub fn progress(storage: &'a dyn Storage, plan: Plan) -> Self {
+    /// Returns the slot that holds the furthest that a count of these givens by this plan has come.
+    pub fn progress(storage: &'a dyn Storage, givens: &Givens, plan: Plan) -> Self {
         // Each version has a key of its own, so that a tab with an earlier release leaves the later one alone.
-        let key = (!plan.is_from_position()).then(|| match plan.method() {
-            Method::Backtracking => format!("count.{}", plan.n()),
-            Method::Join => format!("count.v2.{}", plan.n()),
-        });
+        let key = match plan.method() {
+            _ if plan.is_from_position() => plan.is_long().then(|| position_key(givens)),
+            Method::Backtracking => Some(format!("count.{}", plan.n())),
+            Method::Join => Some(format!("count.v2.{}", plan.n())),
+        };
         Self { storage, plan, key }
     }
 
-    /// Returns the slot that holds what the user has discarded, for Undo.
-    pub fn discarded(storage: &'a dyn Storage, plan: Plan) -> Self {
-        let progress = Self::progress(storage, plan);
-        Self { key: progress.key.map(|key| key + ".discarded"), ..progress }
+    /// Returns the slot beside this one, which holds what the user has discarded, for Undo.
+    pub fn for_discarded(self) -> Self {
+        Self { key: self.key.map(|key| key + DISCARDED), ..self }
     }
 
     pub fn load(&self) -> Result<Option<Record>, StorageError> {
@@ -75,6 +85,47 @@ impl<'a> RecordSlot<'a> {
             self.storage.remove(key);
         }
     }
+}
+
+fn position_key(givens: &Givens) -> String {
+    let Position { pieces, blocked, .. } = givens.position();
+    let list = |squares| square_list(squares).unwrap_or(NO_SQUARES.into());
+    format!("{FROM_POSITION}{}.{}.{}", givens.n(), list(&pieces), list(&blocked))
+}
+
+/// Returns the position that a key names, if it is the key of a count from a position.
+fn givens_of_key(key: &str) -> Option<Givens> {
+    let mut parts = key.strip_prefix(FROM_POSITION)?.split('.');
+    let size = Size::square(typed::side(parts.next()?, MAX_COUNTED as u64).ok()?);
+    let mut squares = || -> Option<Vec<Square>> {
+        let names = parts.next()?.split(',').filter(|&name| name != NO_SQUARES);
+        names.map(|name| typed::square(name, size).ok()).collect()
+    };
+    Some(Givens::of(&Position { size, pieces: squares()?, blocked: squares()? }))
+}
+
+/// Returns each board that has a saved count, with its furthest record. A result stays among them while it is being
+/// counted again.
+pub fn saved_counts(storage: &dyn Storage) -> Vec<(Givens, Record)> {
+    let mut boards: Vec<Givens> = (1..=MAX_COUNTED).map(Givens::none).collect();
+    for givens in storage.keys().iter().filter_map(|key| givens_of_key(key)) {
+        if !boards.contains(&givens) {
+            boards.push(givens);
+        }
+    }
+    let records_by = |givens: Givens, plan| {
+        let slot = RecordSlot::progress(storage, &givens, plan);
+        let progress = slot.load().ok().flatten();
+        progress
+            .into_iter()
+            .chain(slot.for_discarded().load().ok().flatten().filter(|record| record.is_complete()))
+    };
+    let with_record = |givens: Givens| {
+        let plan = if givens.is_empty() { Plan::fastest(givens.n()) } else { Plan::from_position(&givens) };
+        let plans = [plan].into_iter().chain(plan.by_the_other_method());
+        Some((givens, furthest(plans.flat_map(|plan| records_by(givens, plan)))?))
+    };
+    boards.into_iter().filter_map(with_record).collect()
 }
 
 /// Returns whether a record is to be stored. The result of a quick count is not, as it is always computed anew.

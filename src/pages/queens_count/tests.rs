@@ -2,7 +2,7 @@
 
 use super::CountRequest;
 use super::model::Count;
-use super::saved::StorageError;
+use super::saved::{StorageError, saved_counts};
 use crate::pages::framework::model::{Model, Origin};
 use crate::run::RunState;
 use crate::testing::TestBed;
@@ -148,7 +148,7 @@ fn a_result_that_another_tab_has_discarded_is_not_forgotten_by_this_one() {
 fn a_waiting_count_still_waits_on_return_unless_it_was_finished_meanwhile() {
     let bed = TestBed::with_pool();
     let count = opened(&bed, 19, Origin::Link);
-    count.interrupt();
+    count.counting.interrupt();
     count.start(Origin::Link);
     assert_eq!(count.counting.state(), RunState::Idle);
     let result = save(&bed, 19, 0);
@@ -160,11 +160,11 @@ fn a_waiting_count_still_waits_on_return_unless_it_was_finished_meanwhile() {
 fn back_carries_on_with_an_interrupted_count_but_not_with_a_stopped_one() {
     let bed = TestBed::with_pool();
     let count = opened(&bed, 12, Origin::User);
-    count.interrupt();
+    count.counting.interrupt();
     count.start(Origin::Link);
     assert_eq!(count.counting.state(), RunState::Running);
     count.counting.stop();
-    count.interrupt();
+    count.counting.interrupt();
     count.start(Origin::Link);
     assert_eq!(count.counting.state(), RunState::Stopped);
 }
@@ -222,4 +222,31 @@ fn a_count_from_a_position_neither_reads_nor_touches_the_empty_boards_record() {
     let count = opened_with(&bed, Givens::of(&nauck), None, Origin::Link);
     finish(&bed, &count);
     assert_eq!((record_of(&count).tally.all, stored(&bed, "count.8")), (2, Some(saved.write())));
+}
+
+#[test]
+fn a_long_count_from_a_position_is_saved_under_its_position() {
+    let bed = TestBed::with_pool();
+    let position = Position {
+        blocked: vec![Square::new(2, 2)],
+        ..Position::new(Size::square(21), vec![Square::new(1, 3)])
+    };
+    let givens = Givens::of(&position);
+    let count = opened_with(&bed, givens, None, Origin::User);
+    bed.answer_jobs();
+    bed.clock.wait(1000.0);
+    count.counting.stop();
+    assert_eq!(stored(&bed, "count.v3.21.b4.c3"), Some(record_of(&count).write()));
+    assert_eq!(saved_counts(&*bed.runtime.storage), [(givens, record_of(&count))]);
+    assert_eq!(record_of(&opened_with(&bed, givens, None, Origin::Link)), record_of(&count));
+    let another = Givens::of(&position.with_block_toggled(Square::new(2, 2)));
+    assert_eq!(record_of(&opened_with(&bed, another, None, Origin::Link)).items_done, 0);
+}
+
+#[test]
+fn a_result_stays_among_the_saved_counts_while_it_is_counted_again() {
+    let bed = TestBed::with_pool();
+    let result = save(&bed, 19, 0);
+    opened(&bed, 19, Origin::Link).discard();
+    assert_eq!(saved_counts(&*bed.runtime.storage), [(Givens::none(19), result)]);
 }

@@ -11,12 +11,8 @@ texts! {
 
     count_them { en: "count the solutions", de: "die Lösungen zählen" }
     count_heading { en: "How many solutions are there?", de: "Wie viele Lösungen gibt es?" }
-    count_task {
-        en: "Your device counts them all, exactly. A long count is saved as it goes, and can be resumed.",
-        de: "Dein Gerät zählt sie alle, exakt. Eine lange Zählung wird laufend gespeichert und lässt sich fortsetzen.",
-    }
-    count_sample { en: "One solution, but of how many?", de: "Eine Lösung, aber von wie vielen?" }
-    threads { en: "Threads (empty: all)", de: "Threads (leer: alle)" }
+    count_task { en: "Your device counts the ways, exactly.", de: "Dein Gerät zählt die Möglichkeiten, exakt." }
+    threads { en: "Threads", de: "Threads" }
     one_solution { en: "1 solution", de: "1 Lösung" }
     solutions_counted(count) { en: "{count} solutions", de: "{count} Lösungen" }
     waits_for_start {
@@ -30,7 +26,10 @@ texts! {
         en: "You have discarded a count that had reached {percent} %.",
         de: "Du hast eine Zählung verworfen, die {percent} % erreicht hatte.",
     }
-    recounting { en: "The earlier result is kept until this count ends.", de: "Das frühere Ergebnis bleibt erhalten, bis diese Zählung endet." }
+    recounting(count) {
+        en: "The earlier result, {count}, is kept until this count ends.",
+        de: "Das frühere Ergebnis, {count}, bleibt erhalten, bis diese Zählung endet.",
+    }
     counted_earlier(result) { en: "{result}, counted earlier on this device", de: "{result}, früher auf diesem Gerät gezählt" }
     count_again { en: "Count again", de: "Noch einmal zählen" }
     count_by_other_method { en: "Count again by the other method", de: "Mit dem anderen Verfahren nachzählen" }
@@ -49,10 +48,6 @@ texts! {
     }
     given_position { en: "The given position", de: "Die vorgegebene Stellung" }
     completions_label { en: "Solutions from this position", de: "Lösungen von dieser Stellung aus" }
-    position_is_not_saved {
-        en: "A count from a position is not saved, so keep this page open.",
-        de: "Eine Zählung von einer Stellung aus wird nicht gespeichert. Lass diese Seite also geöffnet.",
-    }
     saved_counts { en: "Saved counts:", de: "Gespeicherte Zählungen:" }
     counted_so_far { en: "Solutions so far", de: "Lösungen bisher" }
     counting_speed { en: "Solutions a second", de: "Lösungen pro Sekunde" }

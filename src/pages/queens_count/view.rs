@@ -82,12 +82,12 @@ fn body(panel: &PanelContext, model: &Rc<Count>) -> Html {
     group("enlarged modest", vec![BoardProps { is_illustration: true, ..board }.view(), words])
 }
 
-/// Draws the note on which method counts, or on whether the other method agrees with the result. A long count from
-/// a position gets the note that it is not saved.
+/// Draws the note on which method counts, or on whether the other method agrees with the result. A count from a
+/// position has only one method.
 fn method(t: Lang, counting: &Counting) -> Option<Html> {
     let Record { plan, tally, .. } = counting.record;
     if plan.is_from_position() {
-        return (plan.is_long() && !counting.record.is_complete()).then(|| note(t.position_is_not_saved()));
+        return None;
     }
     let Some(other) = counting.other_result().filter(|_| counting.record.is_complete()) else {
         return Some(note(counting_method(t, plan.method())));
@@ -159,7 +159,11 @@ fn progress(t: Lang, model: &Count) -> Html {
 fn undo_offer(panel: &PanelContext, model: &Rc<Count>) -> Option<Html> {
     let t = panel.lang;
     let discarded = model.counting.work().undoable()?;
-    let text = if discarded.is_complete() { t.recounting().into() } else { t.discarded(&percent(discarded)) };
+    let text = if discarded.is_complete() {
+        t.recounting(&discarded.tally.all)
+    } else {
+        t.discarded(&percent(discarded))
+    };
     let undo = button(t.undo(), Some(panel.model_callback(model, |model, ()| model.undo_discard())));
     Some(group("aside row", vec![paragraph("", &text), undo]))
 }

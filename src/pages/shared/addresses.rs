@@ -1,7 +1,7 @@
 //! Makes and reads the addresses by which one page leads to another.
 
 use crate::request::parameters::square_list;
-use crate::request::{Address, BLOCKED, HOLES, Parameters, QUEENS, Refusal};
+use crate::request::{Address, BLOCKED, HOLES, MOVES, Parameters, QUEENS, Refusal};
 use maths::Variant;
 use maths::board::Position;
 
@@ -20,7 +20,7 @@ pub const fn game_path(variant: Variant) -> &'static str {
 pub fn write_position(variant: Variant, position: &Position, address: &mut Address) {
     let (pieces, blocked) = match variant {
         Variant::Queens => (QUEENS, BLOCKED),
-        Variant::Knight => ("moves", HOLES),
+        Variant::Knight => (MOVES, HOLES),
     };
     address.set(pieces, square_list(&position.pieces));
     address.set(blocked, square_list(&position.blocked));
@@ -44,7 +44,7 @@ pub fn read_position(variant: Variant, parameters: &mut Parameters) -> Result<Po
         Variant::Knight => {
             let spec = parameters.board_with_holes(variant.max_side())?;
             let size = spec.size;
-            Position { size, pieces: parameters.squares("moves", size)?, blocked: spec.holes().to_vec() }
+            Position { size, pieces: parameters.squares(MOVES, size)?, blocked: spec.holes().to_vec() }
         }
     })
 }

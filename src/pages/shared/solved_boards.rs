@@ -4,10 +4,9 @@ use super::{givens, tour_spec};
 use crate::ui::components::board::{BoardProps, Line};
 use locale::Lang;
 use maths::board::{Size, Square};
-use maths::knight::{Cursor, TourSpec, is_closed};
-use maths::queens::{Givens, Placement, Reached, Scope, Search};
+use maths::knight::is_closed;
+use maths::queens::{Givens, Placement};
 use std::rc::Rc;
-use std::task::Poll;
 use yew::Html;
 
 /// Returns the board of a tour with its numbers and its path, and with the closing move if it is closed.
@@ -21,14 +20,6 @@ pub fn tour_board(t: Lang, size: Size, tour: Rc<[Square]>, caption: Html) -> Boa
     BoardProps { lines, ..BoardProps::new(t, size, caption, cell.into()) }
 }
 
-/// Returns the board of the first tour of 5 × 5, as a page's sample.
-pub fn sample_tour(t: Lang, caption: &str) -> BoardProps {
-    let size = Size::square(5);
-    let mut tours = Cursor::new(&TourSpec::new(size));
-    while tours.advance(&mut { u32::MAX }).is_pending() {}
-    tour_board(t, size, tours.tour().into(), caption.into())
-}
-
 /// Returns the board of a solution without givens.
 pub fn queens_board(t: Lang, solution: Placement, caption: Html) -> BoardProps {
     completed_board(t, Givens::none(solution.columns().len()), solution, caption)
@@ -40,11 +31,4 @@ pub fn completed_board(t: Lang, givens: Givens, solution: Placement, caption: Ht
     givens::board(t, givens, caption, move |square| {
         u64::from(solution.columns()[top_row - square.row as usize]) == square.column
     })
-}
-
-/// Returns the board of the first solution for eight queens that `is_wanted` accepts, as a page's sample.
-pub fn sample_solution(t: Lang, caption: &str, is_wanted: fn(&Placement) -> bool) -> BoardProps {
-    let (mut search, mut budget) = (Search::new(8, Scope::All), u32::MAX);
-    while search.advance(&mut budget) == Poll::Ready(Reached::Solution) && !is_wanted(&search.placement()) {}
-    queens_board(t, search.placement(), caption.into())
 }

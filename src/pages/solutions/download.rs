@@ -24,16 +24,16 @@ pub fn file_stem(catalogue: &Catalogue) -> String {
     }
 }
 
-/// Draws the button that downloads the listing as CSV. The button and the file's name say so if the file holds only
+/// Draws the button that downloads the listing as CSV, once it has a solution. The button and the file's name say so if the file holds only
 /// some of the solutions.
-pub fn csv(panel: &PanelContext, shared: &Rc<RefCell<Catalogue>>, delimiter: Delimiter) -> Html {
+pub fn csv(panel: &PanelContext, shared: &Rc<RefCell<Catalogue>>, delimiter: Delimiter) -> Option<Html> {
     let (t, format, catalogue) = (panel.lang, Format::Csv(delimiter), &*shared.borrow());
     let count = catalogue.reachable().min(match catalogue {
         Catalogue::Queens { .. } => MOST_PLACEMENTS,
         Catalogue::Knight { .. } => MOST_TOURS,
     });
     let (label, stem) = match count {
-        0 => return Html::default(),
+        0 => return None,
         _ if catalogue.total() == Some(count) => (download_label(t, format), file_stem(catalogue)),
         _ => (
             t.download_first(&count, &format_name(t, format)),
@@ -41,13 +41,13 @@ pub fn csv(panel: &PanelContext, shared: &Rc<RefCell<Catalogue>>, delimiter: Del
         ),
     };
     let shared = shared.clone();
-    labelled_download(
+    Some(labelled_download(
         panel,
         &label,
         format,
         &stem,
         Callback::from(move |()| content(delimiter, shared.clone(), count)),
-    )
+    ))
 }
 
 /// Returns the file's content: the first `count` solutions, which must be reachable.

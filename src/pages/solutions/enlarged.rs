@@ -10,7 +10,7 @@ use crate::pages::shared::solved_boards::queens_board;
 use crate::platform::document;
 use crate::ui::components::controls::{self, group, heading, icon_button, note};
 use crate::ui::components::copy::CopyButton;
-use crate::ui::components::download::{Format, csv_downloads, download};
+use crate::ui::components::download::{Format, csv_downloads, download, download_menu};
 use crate::ui::components::panel::PanelContext;
 use crate::ui::components::unchanging::Unchanging;
 use crate::ui::texts::CommonTexts;
@@ -21,7 +21,7 @@ use maths::formats::csv;
 use maths::knight::Tour;
 use maths::queens::Placement;
 use std::rc::Rc;
-use web_sys::{Element, HtmlDialogElement, HtmlInputElement};
+use web_sys::{Element, HtmlDialogElement};
 use yew::prelude::*;
 
 pub fn view(
@@ -35,6 +35,7 @@ pub fn view(
     let (t, variant, position) = (panel.lang, solution.variant(), solution.position());
     let file_title = format!("{listing_title}: {}", numbered_name(t, variant, number));
     let (game, n) = (game_address(variant, &position), position.pieces.len() as u64);
+    let share = panel.share_menu(&file_title);
     let content = Callback::from(move |format| {
         let pieces = position.pieces.clone();
         match variant {
@@ -47,12 +48,11 @@ pub fn view(
             ),
         }
     });
-    let downloads = [
-        vec![download(panel, Format::Svg, file_stem, &content)],
-        csv_downloads(panel, n, file_stem, &content),
-    ];
+    let downloads =
+        [vec![download(panel, Format::Svg, file_stem, &content)], csv_downloads(panel, file_stem, &content)];
     let to_game = group("links", vec![panel.link(t.play_with_it(), game)]);
-    let actions = Unchanging(group("stack", vec![group("row", downloads.concat()), to_game]));
+    let tools = group("tools", vec![download_menu(t, downloads.concat()), share]);
+    let actions = Unchanging(group("stack", vec![tools, to_game]));
     html!(<Enlarged key={number} lang={t} {number} {solution} {actions} on_close={Unchanging(on_close)} />)
 }
 
@@ -75,10 +75,9 @@ fn forms(t: Lang, solution: Placement) -> Html {
     html!(<>{ heading(t.its_forms()) }{ group("cards", Symmetry::ALL[1..].iter().map(form).collect()) }</>)
 }
 
-fn field_to_copy(t: Lang, label: &'static str, text: String) -> Html {
-    let onfocus = |event: FocusEvent| event.target_unchecked_into::<HtmlInputElement>().select();
-    let field = html!(<label class="field">{ label }<input type="text" readonly=true value={text.clone()} {onfocus} /></label>);
-    group("to-copy", vec![field, html!(<CopyButton lang={t} label={t.copy()} {text} />)])
+fn list_to_copy(t: Lang, label: &'static str, text: String) -> Html {
+    let list = html!(<dl><dt class="note">{ label }</dt><dd>{ &text }</dd></dl>);
+    group("to-copy", vec![list, html!(<CopyButton lang={t} label={t.copy()} {text} />)])
 }
 
 /// Tells the print styles whether a dialog is open. This stands in for `body:has(dialog)`, which Firefox before 121
@@ -120,16 +119,12 @@ fn Enlarged(props: &Props) -> Html {
         Solution::Queens(_, placement) => {
             let mut numbers = String::new();
             csv::push_number_list(&mut numbers, &placement);
-            (field_to_copy(t, t.as_numbers(), numbers), forms(t, placement))
+            (list_to_copy(t, t.as_numbers(), numbers), forms(t, placement))
         }
         Solution::Tour(..) => Default::default(),
     };
-    let details = vec![
-        features(t, solution),
-        field_to_copy(t, t.as_squares(), names),
-        numbers,
-        props.actions.0.clone(),
-    ];
+    let details =
+        vec![features(t, solution), list_to_copy(t, t.as_squares(), names), numbers, props.actions.0.clone()];
     html! {
         <dialog ref={dialog} aria-label={title.clone()} onclose={props.on_close.0.reform(drop)} onclick={on_backdrop}>
             <div>

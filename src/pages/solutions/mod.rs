@@ -11,11 +11,10 @@ mod pager;
 mod texts;
 mod view;
 
-use crate::pages::framework::descriptor::{About, Field, FieldKind, Layout, Page, Request};
+use crate::pages::framework::descriptor::{About, Door, Field, FieldKind, Layout, Page, Request};
 use crate::pages::framework::model::View;
 use crate::pages::shared::addresses::FORMULA_PATH;
 use crate::pages::shared::givens;
-use crate::pages::shared::solved_boards::{sample_solution, sample_tour};
 use crate::pages::shared::tour_spec::{self, Editor, SpecTexts};
 use crate::request::{Address, ENLARGED, Expected, MAX_ORDINAL, Parameters, Refusal};
 use crate::run::Runtime;
@@ -35,9 +34,10 @@ const DISTINCT: &str = "distinct";
 pub static QUEENS_PAGE: Page = Page {
     path: "/queens/solutions",
     variant: Variant::Queens,
+    door: Door::Solve,
     chunk: None,
     about: about_queens,
-    sample: |t, _| sample_solution(t, t.solutions_sample(), |_| true),
+    on_first_tap: None,
     fields: &[
         Field::n("8"),
         givens::QUEEN_LIST,
@@ -55,9 +55,10 @@ pub static QUEENS_PAGE: Page = Page {
 pub static KNIGHT_PAGE: Page = Page {
     path: "/knight/solutions",
     variant: Variant::Knight,
+    door: Door::Solve,
     chunk: None,
     about: about_knight,
-    sample: |t, _| sample_tour(t, t.tours_sample()),
+    on_first_tap: None,
     fields: &[
         Field::board("5"),
         tour_spec::ANY_START,
@@ -75,9 +76,9 @@ pub static KNIGHT_PAGE: Page = Page {
 
 fn about_knight(t: Lang) -> About {
     About {
-        tab: t.solutions_tab(),
+        tab: t.tours_tab(),
         heading: t.tours_heading(),
-        task: t.tours_task(),
+        task: t.solutions_task(),
         invitation: t.list_the_tours(),
         examples: vec![
             (Size::new(4, 3).localize(t), "board=4x3"),

@@ -10,7 +10,7 @@ use super::pager::Pager;
 use crate::pages::framework::model::{Model, Origin};
 use crate::pages::shared::tour_spec::Editor;
 use crate::request::{Address, ENLARGED};
-use crate::run::{Run, RunState, Runtime};
+use crate::run::{Driver, Run, RunState, Runtime};
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
@@ -99,8 +99,8 @@ impl Model for Solutions {
         }
     }
 
-    fn interrupt(&self) {
-        self.lister.interrupt();
+    fn main_work(&self) -> Option<&Rc<Driver>> {
+        Some(&self.lister)
     }
 
     fn set_folded(&self, is_folded: bool) {

@@ -8,21 +8,12 @@ texts! {
     pub trait SolutionsTexts;
 
     list_them { en: "list all solutions", de: "alle Lösungen auflisten" }
-    solutions_tab { en: "Solutions", de: "Lösungen" }
+    solutions_tab { en: "All solutions", de: "Alle Lösungen" }
     solutions_heading { en: "Every solution of the queens problem", de: "Alle Lösungen des Damenproblems" }
-    solutions_task {
-        en: "Place n queens on a board of n\u{a0}×\u{a0}n squares so that no two share a row, a column or a diagonal.",
-        de: "Stelle n Damen so auf ein Brett mit n\u{a0}×\u{a0}n Feldern, dass keine zwei in derselben Reihe, Spalte \
-             oder Diagonale stehen.",
-    }
-    solutions_sample { en: "One solution for eight queens", de: "Eine Lösung für acht Damen" }
+    solutions_task { en: "See every way.", de: "Hier siehst du, wie." }
+    tours_tab { en: "All tours", de: "Alle Touren" }
     list_the_tours { en: "list all tours", de: "alle Touren auflisten" }
     tours_heading { en: "Every knight’s tour of a board", de: "Alle Springertouren eines Bretts" }
-    tours_task {
-        en: "The knight visits every square exactly once. The numbers give the order.",
-        de: "Der Springer besucht jedes Feld genau einmal. Die Zahlen geben die Reihenfolge an.",
-    }
-    tours_sample { en: "One tour of 5\u{a0}×\u{a0}5", de: "Eine Tour auf 5\u{a0}×\u{a0}5" }
     tour_number(number) { en: "Tour no. {number}", de: "Tour Nr. {number}" }
     tours_found(tours) { en: "{tours} found", de: "{tours} gefunden" }
     edit_board { en: "Set start, end and holes", de: "Start, Ziel und Löcher setzen" }
@@ -58,6 +49,11 @@ texts! {
         de: "Eine {solution} Nr. {number} gibt es nicht. Die letzte ist Nr. {count}.",
     }
     page_range(first, last, count) { en: "{first}–{last} of {count}", de: "{first}–{last} von {count}" }
+    page_range_so_far(first, last, count) { en: "{first}–{last} of {count}+", de: "{first}–{last} von {count}+" }
+    printed_range_so_far(solutions, first, last, count) {
+        en: "This print holds {solutions} no. {first} to {last}. The search is unfinished, and has found {count} so far.",
+        de: "Dieser Ausdruck enthält die {solutions} Nr. {first} bis {last}. Die Suche ist nicht beendet und hat bisher {count} gefunden.",
+    }
     printed_range(solutions, first, last, count) {
         en: "This print holds {solutions} no. {first} to {last} of {count}.",
         de: "Dieser Ausdruck enthält die {solutions} Nr. {first} bis {last} von {count}.",

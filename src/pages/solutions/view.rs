@@ -12,7 +12,7 @@ use crate::request::{MAX_ORDINAL, parameters};
 use crate::run::RunState;
 use crate::ui::components::board::{BoardProps, Cell};
 use crate::ui::components::controls::{self, group, icon_button, note, paragraph, switch};
-use crate::ui::components::download::delimiters;
+use crate::ui::components::download::{delimiters, download_menu};
 use crate::ui::components::go_to::GoTo;
 use crate::ui::components::panel::{Body, Outcome, PanelContext, Summary, panel_of, reveal_panel};
 use crate::ui::components::unchanging::Unchanging;
@@ -22,6 +22,9 @@ use maths::knight::Obstacle;
 use std::rc::Rc;
 use web_sys::Element;
 use yew::prelude::*;
+
+/// The longest side of a card on which a tour's numbers can be read among its lines.
+const LONGEST_NUMBERED_SIDE: u64 = 4;
 
 impl View for Solutions {
     fn view(self: Rc<Self>, panel: &PanelContext) -> Html {
@@ -86,10 +89,10 @@ fn body(panel: &PanelContext, model: &Rc<Solutions>) -> Body {
 fn listing(panel: &PanelContext, model: &Rc<Solutions>) -> Html {
     let t = panel.lang;
     let how_counted = model.editor.as_ref().and_then(|editor| how_tours_count(t, &editor.spec));
-    // Only one of the two CSV buttons stands above the boards, so that a phone shows the first board.
-    let [usual_csv, other_csv] =
-        delimiters(t).map(|delimiter| download::csv(panel, &model.catalogue, delimiter));
-    let toolbar = vec![page_turner(panel, model), go_to(panel, model), group("row push", vec![usual_csv])];
+    let files =
+        delimiters(t).into_iter().filter_map(|delimiter| download::csv(panel, &model.catalogue, delimiter));
+    let tools = group("tools push", vec![download_menu(t, files.collect())]);
+    let toolbar = vec![page_turner(panel, model), go_to(panel, model), tools];
     // Turning the page from below the boards scrolls back up, as the next page is read from its top.
     let onclick = |event: MouseEvent| {
         let target: Element = event.target_unchecked_into();
@@ -106,7 +109,6 @@ fn listing(panel: &PanelContext, model: &Rc<Solutions>) -> Html {
             { cards(panel, model) }
             <div class="toolbar" {onclick}>{ page_turner(panel, model) }</div>
             { how_counted.map(note).unwrap_or_default() }
-            { group("tools", vec![other_csv]) }
             { dialog(panel, model).unwrap_or_default() }
         </>
     }
@@ -134,7 +136,11 @@ fn printed_range(t: Lang, model: &Solutions) -> Option<Html> {
     let (last, _) = pager.solutions().last()?;
     let catalogue = model.catalogue.borrow();
     let solutions = solution_noun(t, catalogue.variant()).many;
-    Some(paragraph("print-only", &t.printed_range(&solutions, &pager.first(), &last, &catalogue.reachable())))
+    let text = match catalogue.total() {
+        Some(total) => t.printed_range(&solutions, &pager.first(), &last, &total),
+        None => t.printed_range_so_far(&solutions, &pager.first(), &last, &catalogue.reachable()),
+    };
+    Some(paragraph("print-only", &text))
 }
 
 fn page_turner(panel: &PanelContext, model: &Rc<Solutions>) -> Html {
@@ -154,7 +160,11 @@ fn page_turner(panel: &PanelContext, model: &Rc<Solutions>) -> Html {
     // An address may have led past the last solution.
     let previous = first.saturating_sub(capacity).min(count).max(1);
     let last_shown = (first + capacity - 1).min(count);
-    let range = if first <= count { t.page_range(&first, &last_shown, &count) } else { "…".into() };
+    let range = match model.catalogue.borrow().total() {
+        _ if first > count => "…".into(),
+        Some(_) => t.page_range(&first, &last_shown, &count),
+        None => t.page_range_so_far(&first, &last_shown, &count),
+    };
     group(
         "row",
         vec![
@@ -171,7 +181,7 @@ fn go_to(panel: &PanelContext, model: &Rc<Solutions>) -> Html {
     let last = model.catalogue.borrow().total().unwrap_or(MAX_ORDINAL);
     let go = panel.model_callback(model, Solutions::go_to);
     let on_go = move |text: String| parameters::number("at", &text, 1..=last).map(|number| go.emit(number));
-    html!(<GoTo lang={panel.lang} name="at" label={panel.lang.go_to_number()} {on_go} />)
+    html!(<GoTo lang={panel.lang} name="at" label={panel.lang.go_to_number()} place={model.selection().at} {on_go} />)
 }
 
 /// Returns the reason that the wanted solution is not on screen, if the listing has not reached it.
@@ -203,7 +213,9 @@ fn cards(panel: &PanelContext, model: &Rc<Solutions>) -> Html {
         (Variant::Queens | Variant::Knight, _) => "cards wider",
     };
     let is_filling = pager.can_grow() || pager.solutions().next().is_none() && !model.lister.has_ended();
-    html!(<div class={classes!(class, is_filling.then_some("filling"))}>{ for cards }</div>)
+    // The enlarged board has the numbers that a card has no room for.
+    let lines_alone = (catalogue.size().long_side() > LONGEST_NUMBERED_SIDE).then_some("without-numbers");
+    html!(<div class={classes!(class, lines_alone, is_filling.then_some("filling"))}>{ for cards }</div>)
 }
 
 fn dialog(panel: &PanelContext, model: &Rc<Solutions>) -> Option<Html> {

@@ -42,6 +42,11 @@ pub struct Lesson {
 }
 
 impl Lesson {
+    /// Tells whether the user has asked for more than the usual pseudocode, and so wants to see it with the board.
+    pub fn is_subject(self) -> bool {
+        self.pane != Pane::Code || self.language != Language::Pseudocode
+    }
+
     pub fn write_address(self, address: &mut Address) {
         address.set_flag("tree", self.pane == Pane::Tree);
         address.set_flag("compare", self.pane == Pane::Comparison);

@@ -21,12 +21,11 @@ mod trace;
 mod tree;
 mod view;
 
-use crate::pages::framework::descriptor::{About, Carried, Field, FieldKind, Layout, Page, Request};
+use crate::pages::framework::descriptor::{About, Door, Field, FieldKind, Layout, Page, Request};
 use crate::pages::framework::lazy::lazy_chunk;
 use crate::pages::framework::model::View;
 use crate::pages::shared::{givens, tour_spec};
 use crate::run::Runtime;
-use crate::ui::components::board::BoardProps;
 use config::{KNIGHT_METHODS, Methods, QUEENS_METHODS};
 use locale::{Lang, Localize};
 use maths::Variant;
@@ -41,22 +40,15 @@ lazy_chunk! {
     fn open(runtime: &Runtime, request: StepsRequest) -> Rc<dyn View> {
         Rc::new(model::Steps::new(runtime, request))
     }
-
-    fn queens_sample(t: Lang) -> BoardProps {
-        scenes::rows::sample(t)
-    }
-
-    fn knight_sample(t: Lang) -> BoardProps {
-        scenes::knight::sample(t)
-    }
 }
 
 pub static QUEENS_PAGE: Page = Page {
     path: "/queens/steps",
     variant: Variant::Queens,
+    door: Door::Learn,
     chunk: Some(&CHUNK),
     about: about_queens,
-    sample: |t, _| queens_sample(t),
+    on_first_tap: None,
     fields: &[Field::n("8"), givens::QUEEN_LIST, givens::BLOCKED_LIST, method_field(&QUEENS_METHODS)],
     kept: &["seed", "tree", "compare", "code", "stack"],
     carried: givens::CARRIED,
@@ -69,12 +61,13 @@ pub static QUEENS_PAGE: Page = Page {
 pub static KNIGHT_PAGE: Page = Page {
     path: "/knight/steps",
     variant: Variant::Knight,
+    door: Door::Learn,
     chunk: Some(&CHUNK),
     about: about_knight,
-    sample: |t, _| knight_sample(t),
+    on_first_tap: None,
     fields: &[Field::board("5"), Field::START, tour_spec::HOLE_LIST, method_field(&KNIGHT_METHODS)],
     kept: &["order", "tree", "compare", "code", "stack"],
-    carried: &[Carried::as_it_is("start"), tour_spec::CARRIED_HOLES],
+    carried: &[tour_spec::CARRIED_START, tour_spec::CARRIED_FIRST_MOVE, tour_spec::CARRIED_HOLES],
     redirect: None,
     request: |parameters| Ok(Box::new(StepsRequest::read_knight(parameters)?)),
     layout: Layout::Panels,

@@ -13,7 +13,7 @@ use super::playback::Playback;
 use super::request::StepsRequest;
 use super::search::Search;
 use crate::pages::framework::model::{Model, Origin};
-use crate::pages::shared::tour_spec::Editor;
+use crate::pages::shared::tour_spec::{Click, Editor};
 use crate::request::Address;
 use crate::run::{Driver, Run, RunState, Runtime};
 use crate::ui::components::player::Command;
@@ -163,15 +163,21 @@ impl Steps {
 }
 
 impl Model for Steps {
-    fn start(&self, _: Origin) {
+    /// Plays a search that the user has just started from its beginning. A link shows its step, and so does a board on
+    /// which holes are being drawn.
+    fn start(&self, origin: Origin) {
         if self.playback.state() == RunState::Idle {
+            let is_drawing = self.editor.as_ref().is_some_and(|editor| editor.click() == Click::Holes);
+            if origin == Origin::User && !is_drawing && self.playback.work().is_bound_for_start() {
+                self.playback.work_mut().play(SPEEDS[self.speed_index()]);
+            }
             self.playback.start();
         }
         self.set_folded(false);
     }
 
-    fn interrupt(&self) {
-        self.playback.interrupt();
+    fn main_work(&self) -> Option<&Rc<Driver>> {
+        Some(&self.playback)
     }
 
     fn set_folded(&self, is_folded: bool) {

@@ -29,7 +29,7 @@ pub fn view(panel: &PanelContext, order: MoveOrder) -> Html {
             <summary>{ t.change_order() }</summary>
             <div class="stack tight">
                 { note(&t.how_to_give_an_order(&order.to_string())) }
-                <GoTo lang={t} name="order" label={t.order_of_moves()} {on_go} />
+                <GoTo lang={t} name="order" label={t.order_of_moves()} place={None} {on_go} />
                 { group("links", examples) }
             </div>
         </details>

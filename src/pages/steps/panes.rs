@@ -27,5 +27,5 @@ pub fn view(panel: &PanelContext, model: &Rc<Steps>, scene: &Scene) -> Html {
             (Html::default(), comparison::view(panel, model.config, &model.comparison.work()))
         }
     };
-    group("stack tight", vec![group("lesson-bar", vec![tabs, options]), content])
+    group("lesson stack tight", vec![group("lesson-bar", vec![tabs, options]), content])
 }

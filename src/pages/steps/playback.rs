@@ -38,6 +38,10 @@ impl Playback {
         }
     }
 
+    pub fn is_bound_for_start(&self) -> bool {
+        matches!(self.target, Some(Target::Step(0)))
+    }
+
     pub fn is_playing(&self) -> bool {
         self.pace.is_some()
     }

@@ -6,16 +6,16 @@ texts! {
     pub trait StepsTexts;
 
     watch_the_search { en: "watch the search", de: "der Suche zusehen" }
-    steps_tab { en: "Steps", de: "Schritte" }
+    steps_tab { en: "Step by step", de: "Schritt für Schritt" }
     queens_steps_heading { en: "The search, step by step", de: "Die Suche Schritt für Schritt" }
     queens_steps_task {
-        en: "Row by row, backtracking tries each square, and takes a queen back when it is stuck.",
-        de: "Reihe für Reihe probiert Backtracking jedes Feld und nimmt eine Dame zurück, wenn es nicht weitergeht.",
+        en: "The search tries square after square, and goes back when it is stuck.",
+        de: "Die Suche probiert Feld um Feld und geht zurück, wenn sie feststeckt.",
     }
     knight_steps_heading { en: "The knight’s search, step by step", de: "Die Suche des Springers Schritt für Schritt" }
     knight_steps_task {
-        en: "The knight tries one move after the other, and takes a move back when it is stuck.",
-        de: "Der Springer probiert einen Zug nach dem anderen und nimmt einen zurück, wenn es nicht weitergeht.",
+        en: "The search tries move after move, and goes back when it is stuck.",
+        de: "Die Suche probiert Zug um Zug und geht zurück, wenn sie feststeckt.",
     }
     first_solution_example(n) { en: "first solution for {n}", de: "erste Lösung für {n}" }
     tree_example(n) { en: "the whole tree for {n}", de: "der ganze Baum für {n}" }
@@ -47,7 +47,7 @@ texts! {
     pieces_placed { en: "Placed", de: "Gesetzt" }
     taken_back { en: "Taken back", de: "Zurückgenommen" }
     hurrying { en: "Running every step on the way there …", de: "Jeder Schritt bis dorthin läuft ab …" }
-    resting_at(step) { en: "Paused at step {step}", de: "Angehalten bei Schritt {step}" }
+    paused { en: "Paused", de: "Angehalten" }
     solution_at(number, step) { en: "Solution no. {number}, at step {step}", de: "Lösung Nr. {number}, bei Schritt {step}" }
     repaired_at(step) { en: "Solution found at step {step}", de: "Lösung gefunden bei Schritt {step}" }
     tour_at(step) { en: "Tour found at step {step}", de: "Tour gefunden bei Schritt {step}" }

@@ -8,16 +8,16 @@ use super::{growth_chart, move_order, panes, scenes, trace};
 use crate::pages::framework::model::View;
 use crate::pages::shared::export;
 use crate::pages::shared::tour_spec::{Click, Editor, SpecTexts};
+use crate::platform::fresh_seed;
 use crate::ui::components::board::BoardProps;
 use crate::ui::components::controls::{button, figure, group, note, paragraph, switch};
 use crate::ui::components::download::{Format, download};
 use crate::ui::components::keys::keys_note;
-use crate::ui::components::panel::{Body, Outcome, PanelContext, Stage, Summary};
+use crate::ui::components::panel::{Body, LESSON_ON_STAGE, Outcome, PanelContext, Stage, Summary};
 use crate::ui::components::player::{Player, slider_value};
 use crate::ui::texts::ViewerTexts;
 use locale::{Lang, Localize};
 use maths::board::Position;
-use maths::queens::steps::MAX_SEED;
 use maths::stepping::{Status, Target};
 use std::rc::Rc;
 use yew::prelude::*;
@@ -30,6 +30,10 @@ impl View for Steps {
         let t = panel.lang;
         let summary = self.is_resting().then(|| summary(t, self.config, self.status()));
         let status = if self.is_hurrying() { note(t.hurrying()) } else { Html::default() };
+        let panel = &match self.playback.work().is_playing() {
+            true => panel.showing("step", Some(self.status().steps)),
+            false => panel.clone(),
+        };
         panel.frame(self.config.title(t), summary, status, &|| body(panel, &self))
     }
 }
@@ -46,7 +50,7 @@ fn summary(t: Lang, config: SearchConfig, status: Status) -> Summary {
             Outcome::Found.with_text(t.solution_at(&solutions, &steps))
         }
         SearchConfig::Knight { .. } if status.is_solution() => Outcome::Found.with_text(t.tour_at(&steps)),
-        _ if !status.is_over => Outcome::Stopped.with_text(t.resting_at(&steps)),
+        _ if !status.is_over => Outcome::Stopped.with_text(t.paused()),
         SearchConfig::Queens { givens, .. } if solutions == 0 => {
             Outcome::None.with_text(t.no_solution(&givens)).with_count(0)
         }
@@ -63,22 +67,20 @@ fn body(panel: &PanelContext, model: &Rc<Steps>) -> Body {
     let editor = model.editor.as_ref().filter(|editor| editor.click() == Click::Holes);
     let on_square = editor.map(|editor| editor.on_square(panel, Click::Holes));
     Body::Stage(Stage {
-        controls: vec![player(panel, model), paragraph("sentence", &scene.sentence)],
+        class: classes!("steps", model.lesson().is_subject().then_some(LESSON_ON_STAGE)),
+        controls: vec![player(panel, model)],
+        commentary: group("commentary", vec![paragraph("sentence", &scene.sentence), jumps(panel, model)]),
         notes: vec![
+            group("pace", vec![counters(t, model.config, model.status()), speed_slider(panel, model)]),
             advice(panel, model),
             panes::view(panel, model, &scene),
-            group("pace", vec![jumps(panel, model), speed_slider(panel, model)]),
-            group(
-                "counters-and-keys",
-                vec![counters(t, model.config, model.status()), keys_note(t.player_keys())],
-            ),
+            keys_note(t.player_keys()),
             settings(panel, model.config),
             model.editor.as_ref().map(|editor| holes_switch(panel, editor)).unwrap_or_default(),
         ],
         picture: BoardProps { on_square, ..scene.board }.into(),
         downloads: vec![svg(panel, model), trace::download(panel, model.config)],
         below: growth_chart::view(t, model),
-        ..Stage::default()
     })
 }
 
@@ -104,9 +106,10 @@ fn advice(panel: &PanelContext, model: &Steps) -> Html {
 fn settings(panel: &PanelContext, config: SearchConfig) -> Html {
     match config {
         SearchConfig::Knight { order, .. } => move_order::view(panel, order),
-        SearchConfig::Queens { method: QueensMethod::Repair, seed, .. } => {
-            let next = restart_with(panel, "seed", Some((seed % MAX_SEED + 1).to_string()));
-            group("links help", vec![panel.link(panel.lang.another_seed(), next)])
+        SearchConfig::Queens { method: QueensMethod::Repair, .. } => {
+            let restart = restart_with(panel, "seed", None);
+            let another = panel.open_callback(move |()| restart.clone().with("seed", fresh_seed()));
+            group("row", vec![button(panel.lang.another_seed(), Some(another))])
         }
         SearchConfig::Queens { .. } => Html::default(),
     }
@@ -161,7 +164,10 @@ fn jumps(panel: &PanelContext, model: &Rc<Steps>) -> Html {
         let seek = panel.model_callback(model, move |model, ()| model.seek_next(first_from));
         button(label, (!model.status().is_over).then_some(seek))
     };
-    group("row", vec![jump(t.next_solution(), Target::Solution), jump(t.next_dead_end(), Target::DeadEnd)])
+    group(
+        "row jumps",
+        vec![jump(t.next_solution(), Target::Solution), jump(t.next_dead_end(), Target::DeadEnd)],
+    )
 }
 
 fn counters(t: Lang, config: SearchConfig, status: Status) -> Html {

@@ -9,7 +9,7 @@ use crate::pages::shared::tour_spec::{self, Click, SpecTexts};
 use crate::request::parameters;
 use crate::ui::components::board::{BoardProps, Cell, Line, Piece, Window, room_for_numbers};
 use crate::ui::components::controls::{button, choices, group, note, switch};
-use crate::ui::components::download::{Format, csv_downloads, download};
+use crate::ui::components::download::{Format, csv_downloads, download, spreadsheet_warning};
 use crate::ui::components::go_to::GoTo;
 use crate::ui::components::keys::keys_note;
 use crate::ui::components::panel::{Body, Outcome, PanelContext, Stage};
@@ -17,8 +17,8 @@ use crate::ui::components::player::{Command, Player};
 use crate::ui::components::viewer::{Raster, Viewer, is_large, sorted, window_round};
 use crate::ui::texts::{CommonTexts, ViewerTexts};
 use locale::Lang;
-use maths::board::{Size, Square};
-use maths::knight::{Ending, Tour};
+use maths::board::Square;
+use maths::knight::Tour;
 use std::rc::Rc;
 use yew::prelude::*;
 
@@ -38,24 +38,21 @@ impl View for Found {
             }
         };
         let summary = Some(Outcome::Found.with_text(t.with_features(text, self.features)));
+        let panel = &panel.showing("at", self.step());
         panel.frame(t.spec_title(spec), summary, Html::default(), &|| body(panel, &self))
     }
 }
 
 fn body(panel: &PanelContext, model: &Rc<Found>) -> Body {
     let size = model.tour.size();
-    let stage = if is_large(size) { in_viewer(panel, model) } else { whole(panel, model) };
+    let mut stage = if is_large(size) { in_viewer(panel, model) } else { whole(panel, model) };
+    stage.notes.extend(download_limits(panel.lang, size.area()));
     let class = match model.drawing() {
         Drawing::Lines => classes!("without-numbers"),
         Drawing::Numbers => classes!("without-lines", room_for_numbers(size)),
         Drawing::Both => classes!(room_for_numbers(size)),
     };
     Body::Stage(Stage { class, downloads: downloads(panel, model), ..stage })
-}
-
-pub fn sample(t: Lang) -> BoardProps {
-    let tour = Tour::build(Size::square(8), Square::default(), Ending::Closed).ok();
-    whole_board(t, &Rc::new(tour.expect("the chessboard has a closed tour")), None, t.tour_sample().into())
 }
 
 fn line(class: &'static str, tour: &Tour, steps: std::ops::Range<u64>) -> Line {
@@ -98,15 +95,17 @@ fn downloads(panel: &PanelContext, model: &Found) -> Vec<Html> {
     let (size, spec, tour) = (model.tour.size(), model.request.spec().clone(), model.tour.clone());
     let (title, stem) = (t.spec_title(&spec), tour_spec::file_stem(&spec));
     let content = Callback::from(move |format| export::tour(format, &title, tour.clone(), spec.holes()));
-    let mut offers = match size.area() <= MAX_ITEMS {
-        true => csv_downloads(panel, size.area(), &stem, &content),
-        false => vec![note(&t.download_limit(&"CSV", &MAX_ITEMS))],
-    };
-    offers.push(match size.area() <= MAX_SVG_STEPS {
-        true => download(panel, Format::Svg, &stem, &content),
-        false => note(&t.download_limit(&"SVG", &MAX_SVG_STEPS)),
-    });
+    let mut offers =
+        if size.area() <= MAX_ITEMS { csv_downloads(panel, &stem, &content) } else { Vec::new() };
+    offers.extend((size.area() <= MAX_SVG_STEPS).then(|| download(panel, Format::Svg, &stem, &content)));
     offers
+}
+
+/// Draws the notes on the files that a tour of this many squares is too long for.
+fn download_limits(t: Lang, squares: u64) -> [Html; 2] {
+    let limit = |format: &str, most: u64| (squares > most).then(|| note(&t.download_limit(&format, &most)));
+    let csv = limit("CSV", MAX_ITEMS).unwrap_or_else(|| spreadsheet_warning(t, squares));
+    [csv, limit("SVG", MAX_SVG_STEPS).unwrap_or_default()]
 }
 
 /// Marks the squares that cannot be the end, while the user is choosing the end.
@@ -186,8 +185,8 @@ fn look_up(panel: &PanelContext, model: &Rc<Found>) -> Html {
     group(
         "look-up",
         vec![
-            html!(<GoTo lang={t} name="at" label={t.go_to_step()} on_go={to_step} />),
-            html!(<GoTo lang={t} name="square" label={t.go_to_square()} on_go={to_square} />),
+            html!(<GoTo lang={t} name="at" label={t.go_to_step()} place={model.step()} on_go={to_step} />),
+            html!(<GoTo lang={t} name="square" label={t.go_to_square()} place={model.step()} on_go={to_square} />),
         ],
     )
 }

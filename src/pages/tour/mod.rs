@@ -9,13 +9,12 @@ mod request;
 mod searching;
 mod texts;
 
-use crate::pages::framework::descriptor::{About, Field, Layout, Page, Request};
+use crate::pages::framework::descriptor::{About, Door, Field, Layout, Page, Request};
 use crate::pages::framework::lazy::lazy_chunk;
 use crate::pages::framework::model::View;
 use crate::pages::shared::tour_spec;
 use crate::pages::shared::tour_spec::SpecTexts;
 use crate::run::Runtime;
-use crate::ui::components::board::BoardProps;
 use locale::{Lang, Localize};
 use maths::Variant;
 use maths::board::Size;
@@ -29,18 +28,15 @@ lazy_chunk! {
     fn open(runtime: &Runtime, request: TourRequest) -> Rc<dyn View> {
         searching::open(runtime, request)
     }
-
-    fn sample(t: Lang) -> BoardProps {
-        found::sample(t)
-    }
 }
 
 pub static PAGE: Page = Page {
     path: request::PATH,
     variant: Variant::Knight,
+    door: Door::Solve,
     chunk: Some(&CHUNK),
     about,
-    sample: |t, _| sample(t),
+    on_first_tap: None,
     fields: &[Field::board("8"), Field::START, tour_spec::END, tour_spec::HOLE_LIST, tour_spec::CLOSED],
     kept: &[],
     carried: tour_spec::CARRIED,

@@ -8,14 +8,14 @@ use crate::pages::shared::tour_spec::Click;
 use crate::request::Address;
 use crate::run::{Run, Runtime};
 use crate::ui::components::player::Command;
-use crate::ui::components::viewer::{Viewport, is_large};
+use crate::ui::components::viewer::Viewport;
 use maths::board::Square;
 use maths::knight::{Features, NoTour, Tour};
 use std::cell::Cell;
 use std::rc::Rc;
 
-/// The longest side of a whole board that shows its numbers by default. On a phone, a larger table has no room for
-/// them.
+/// The longest side of a board that shows its numbers by default. On a larger one they get too small or too long to
+/// read on a phone.
 const LONGEST_NUMBERED_SIDE: u64 = 16;
 /// The most squares of a tour that is examined for symmetry and magic. Examining takes a walk over all of them.
 const MOST_EXAMINED_SQUARES: u64 = 10_000;
@@ -51,8 +51,7 @@ impl Found {
 
     /// Returns the drawing that the user has chosen, or else the default for this size of board.
     pub fn drawing(&self) -> Drawing {
-        let size = self.tour.size();
-        let has_room = size.long_side() <= LONGEST_NUMBERED_SIDE || is_large(size);
+        let has_room = self.tour.size().long_side() <= LONGEST_NUMBERED_SIDE;
         self.chosen_drawing.get().unwrap_or(if has_room { Drawing::Both } else { Drawing::Lines })
     }
 

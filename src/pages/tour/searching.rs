@@ -8,7 +8,7 @@ use crate::pages::framework::model::{Model, Origin, View};
 use crate::pages::shared::tour_spec;
 use crate::pages::shared::tour_spec::own_worker_error_text;
 use crate::request::Address;
-use crate::run::{PROGRESS_DELAY_MS, RunState, Runtime};
+use crate::run::{Driver, PROGRESS_DELAY_MS, RunState, Runtime};
 use crate::ui::components::board::{BoardProps, Cell, room_for_numbers};
 use crate::ui::components::panel::{Body, Outcome, PanelContext, Stage};
 use crate::ui::components::viewer::is_large;
@@ -40,8 +40,8 @@ impl Model for Searching {
         }
     }
 
-    fn interrupt(&self) {
-        self.search.interrupt();
+    fn main_work(&self) -> Option<&Rc<Driver>> {
+        Some(&self.search)
     }
 
     fn set_folded(&self, is_folded: bool) {

@@ -6,13 +6,12 @@ texts! {
     pub trait TourTexts;
 
     find_a_tour { en: "find a tour", de: "eine Tour finden" }
-    tour_tab { en: "Tour", de: "Tour" }
+    tour_tab { en: "One tour", de: "Eine Tour" }
     tour_heading { en: "A knight’s tour on any board", de: "Eine Springertour auf jedem Brett" }
     tour_task {
-        en: "The knight visits every square exactly once. A closed tour ends one move from its start.",
-        de: "Der Springer besucht jedes Feld genau einmal. Eine geschlossene Tour endet einen Zug vom Start entfernt.",
+        en: "A closed tour ends one move from its start.",
+        de: "Eine geschlossene Tour endet einen Zug vom Start entfernt.",
     }
-    tour_sample { en: "A closed tour", de: "Eine geschlossene Tour" }
     drawing { en: "Show the tour as", de: "Tour zeigen als" }
     lines { en: "Lines", de: "Linien" }
     numbers { en: "Numbers", de: "Zahlen" }

@@ -1,10 +1,12 @@
 //! Draws buttons, links and other small components without state.
 
+use crate::platform::{find, screen};
 use crate::request::Refusal;
 use crate::run::Driver;
-use crate::ui::texts::{CommonTexts, RefusalTexts, refusal_text};
+use crate::ui::texts::{CommonTexts, refusal_text};
 use locale::Lang;
 use std::rc::Rc;
+use web_sys::Element;
 use yew::prelude::*;
 
 // Each icon is the outline of its strokes, in a box of 24 × 24.
@@ -15,6 +17,7 @@ pub const FORWARD: &str = "m9 6 6 6-6 6";
 pub const TO_END: &str = "M17 6v12M7 6l6 6-6 6";
 pub const PLAY: &str = "m8 5 11 7-11 7z";
 pub const PAUSE: &str = "M9 6v12M15 6v12";
+pub const DOWN: &str = "m6 9 6 6 6-6";
 pub const PLUS: &str = "M5 12h14M12 5v14";
 pub const MINUS: &str = "M5 12h14";
 pub const FRAME: &str = "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5";
@@ -106,6 +109,27 @@ pub fn toggles(
     html!(<div {class} role="group" aria-label={name}>{ for labels.iter().enumerate().map(toggle) }</div>)
 }
 
+/// Draws a button that opens a menu of these items, or nothing if there are none. The items stay in the page while it is
+/// closed. `name` stands in for a label that is an icon.
+pub fn menu(label: Html, name: Option<&'static str>, items: Vec<Html>) -> Html {
+    let close_on_escape = |event: KeyboardEvent| {
+        let menu = event.target_unchecked_into::<Element>().closest(".menu[open]").ok().flatten();
+        if let Some(menu) = menu.filter(|_| event.key() == "Escape") {
+            event.prevent_default();
+            let _ = menu.remove_attribute("open");
+            find(&menu, "summary").inspect(screen::focus_without_scrolling);
+        }
+    };
+    html! {
+        if !items.is_empty() {
+            <details class="menu" onkeydown={close_on_escape}>
+                <summary class={name.map(|_| "icon")} aria-label={name} title={name}>{ label }</summary>
+                <div>{ for items }</div>
+            </details>
+        }
+    }
+}
+
 /// Draws a labelled value. With a name and a number, other programs can read it too.
 pub fn figure(label: &str, named: Option<(&'static str, u64)>, text: String) -> Html {
     let (name, value) = named.map(|(name, value)| (name, value.to_string())).unzip();
@@ -117,9 +141,8 @@ pub fn group(class: &'static str, children: Vec<Html>) -> Html {
     html!(<div {class}>{ for children }</div>)
 }
 
-/// Draws the message of a refusal. It names the parameter unless a field shows the refused text.
-pub fn refusal_message(t: Lang, id: String, refusal: &Refusal, has_field: bool) -> Html {
-    let place = if has_field { String::new() } else { t.in_parameter(&refusal.parameter) };
+/// Draws the message of a refusal, after the words that say where it is from.
+pub fn refusal_message(t: Lang, id: String, place: String, refusal: &Refusal) -> Html {
     html!(<p {id} class="refusal" role="alert" data-outcome="refused">{ place + &refusal_text(t, refusal) }</p>)
 }
 

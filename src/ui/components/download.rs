@@ -1,6 +1,6 @@
 //! Draws download buttons. The app writes the file, so that it arrives whatever becomes of the panel.
 
-use super::controls::note;
+use super::controls::{self, group, icon, menu, note};
 use super::panel::{PanelContext, PanelEvent};
 use crate::run::download::{Content, File};
 use crate::ui::texts::CommonTexts;
@@ -66,20 +66,28 @@ pub fn delimiters(t: Lang) -> [Delimiter; 2] {
     }
 }
 
-/// Draws the buttons for both CSV files of a board with `items` queens or steps, and a warning if a spreadsheet cannot
-/// hold that many.
-pub fn csv_downloads(
-    panel: &PanelContext,
-    items: u64,
-    stem: &str,
-    content: &Callback<Format, Content>,
-) -> Vec<Html> {
-    let buttons =
-        delimiters(panel.lang).map(|delimiter| download(panel, Format::Csv(delimiter), stem, content));
+/// Draws the first of these download buttons, and beside it a menu with the others.
+pub fn download_menu(t: Lang, mut buttons: Vec<Html>) -> Html {
+    if buttons.is_empty() {
+        return Html::default();
+    }
+    let usual = buttons.remove(0);
+    group("download", vec![usual, menu(icon(controls::DOWN), Some(t.other_downloads()), buttons)])
+}
+
+/// Draws the buttons for both CSV files of a board.
+pub fn csv_downloads(panel: &PanelContext, stem: &str, content: &Callback<Format, Content>) -> Vec<Html> {
+    delimiters(panel.lang).map(|delimiter| download(panel, Format::Csv(delimiter), stem, content)).into()
+}
+
+/// Draws a warning if a spreadsheet cannot hold the CSV of this many queens or steps.
+pub fn spreadsheet_warning(t: Lang, items: u64) -> Html {
     let lines = items + 1;
-    let warning = (lines > LINES_OF_A_SHEET)
-        .then(|| note(&panel.lang.more_lines_than_a_sheet(&lines, &LINES_OF_A_SHEET)));
-    buttons.into_iter().chain(warning).collect()
+    if lines > LINES_OF_A_SHEET {
+        note(&t.more_lines_than_a_sheet(&lines, &LINES_OF_A_SHEET))
+    } else {
+        Html::default()
+    }
 }
 
 /// Draws the download button for a format, with its usual label. `stem` is the file's name without its extension.

@@ -15,6 +15,8 @@ pub struct Props {
     pub lang: Lang,
     pub name: &'static str,
     pub label: &'static str,
+    /// The place that the panel shows. A refusal stands only until that changes, by whatever means.
+    pub place: Option<u64>,
     pub on_go: Callback<String, Result<(), Refusal>>,
 }
 
@@ -31,8 +33,10 @@ fn leave_field(input: &HtmlInputElement, is_refused: bool) {
 pub fn GoTo(props: &Props) -> Html {
     thread_local!(static CREATED: Cell<u32> = const { Cell::new(0) });
     let id = use_ref(|| format!("go-to-{}", CREATED.replace(CREATED.get() + 1)));
-    let (input, refusal) = (use_node_ref(), use_state(|| None));
+    let (input, refusal) = (use_node_ref(), use_state_eq(|| None));
     let was_sent = use_ref(Cell::<bool>::default);
+    let forget_refusal = refusal.setter();
+    use_effect_with(props.place, move |_| forget_refusal.set(None));
     let onsubmit = {
         let (input, refusal, was_sent, on_go) =
             (input.clone(), refusal.setter(), was_sent.clone(), props.on_go.clone());
@@ -62,7 +66,7 @@ pub fn GoTo(props: &Props) -> Html {
             </label>
             <button type="submit">{ props.lang.go() }</button>
             if let Some(refusal) = &*refusal {
-                { refusal_message(props.lang, id.to_string(), refusal, true) }
+                { refusal_message(props.lang, id.to_string(), String::new(), refusal) }
             }
         </form>
     }

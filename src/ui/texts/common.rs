@@ -5,10 +5,6 @@ use locale::texts;
 texts! {
     pub trait CommonTexts;
 
-    puzzles { en: "Puzzles", de: "Rätsel" }
-    pages { en: "Pages", de: "Seiten" }
-    language { en: "Language", de: "Sprache" }
-    queens { en: "Queens", de: "Damen" }
     queen { en: "Queen", de: "Dame" }
     knight { en: "Knight", de: "Springer" }
     board_size { en: "Board size", de: "Brettgröße" }
@@ -26,17 +22,13 @@ texts! {
         en: "The browser does not let this page copy. Copy the text yourself:",
         de: "Der Browser lässt diese Seite nicht kopieren. Kopiere den Text selbst:",
     }
+    share { en: "Share", de: "Teilen" }
+    other_downloads { en: "Other downloads", de: "Weitere Downloads" }
     copy_link { en: "Copy link", de: "Link kopieren" }
     copy_embed_code { en: "Copy embed code", de: "Einbettungscode kopieren" }
     full_screen { en: "Full screen", de: "Vollbild" }
     leave_full_screen { en: "Leave full screen", de: "Vollbild beenden" }
     full_page { en: "Open the full page", de: "Ganze Seite öffnen" }
-    manual { en: "Manual", de: "Anleitung" }
-    manual_file { en: "using.html", de: "anleitung.html" }
-    for_teachers { en: "For teachers", de: "Für Lehrkräfte" }
-    for_teachers_file { en: "teaching.html", de: "unterricht.html" }
-    algorithms { en: "How the algorithms work", de: "Die Algorithmen (englisch)" }
-    addresses { en: "Addresses and formats", de: "Adressen und Formate (englisch)" }
     play_with_it { en: "Play with this position", de: "Mit dieser Stellung spielen" }
     download(format) { en: "Download {format}", de: "{format} herunterladen" }
     download_first(count, format) { en: "Download the first {count} as {format}", de: "Die ersten {count} als {format} herunterladen" }
@@ -50,7 +42,6 @@ texts! {
         en: "The browser could not make the file.",
         de: "Der Browser konnte die Datei nicht anlegen.",
     }
-    same_board { en: "On the same board:", de: "Auf demselben Brett:" }
     board { en: "Board", de: "Brett" }
     any_square { en: "any", de: "beliebig" }
     todays { en: "today’s", de: "von heute" }

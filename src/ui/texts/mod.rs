@@ -3,9 +3,11 @@
 mod common;
 mod counts;
 mod refusals;
+mod shell;
 mod viewer;
 
 pub use common::CommonTexts;
 pub use counts::{CountTexts, rough_time};
 pub use refusals::{RefusalTexts, refusal_text};
+pub use shell::ShellTexts;
 pub use viewer::ViewerTexts;

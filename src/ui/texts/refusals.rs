@@ -1,7 +1,7 @@
 //! Says why an address or a field's text was refused, and what is allowed.
 
 use crate::request::{Expected, Refusal};
-use locale::{Digits, Lang, excerpt, texts};
+use locale::{Lang, excerpt, texts};
 use maths::board::Square;
 use maths::formats::typed::Mistake;
 use maths::knight::{MAX_COUNTED_SIDE, MAX_SIDE_WITH_HOLES, MoveOrder, NARROW_SIDE};
@@ -18,6 +18,7 @@ texts! {
         de: "Diese Adresse ist zu lang und wurde nicht gelesen. Erlaubt sind {characters} Zeichen und {parameters} Parameter.",
     }
     in_parameter(name) { en: "In the address, at “{name}”: ", de: "In der Adresse, bei „{name}“: " }
+    in_field(label) { en: "“{label}”: ", de: "„{label}“: " }
     is_empty { en: "The field is empty.", de: "Das Feld ist leer." }
     is_no_number(text) { en: "“{text}” is not a number.", de: "„{text}“ ist keine Zahl." }
     is_negative(text) { en: "“{text}” is negative.", de: "„{text}“ ist negativ." }
@@ -37,13 +38,6 @@ texts! {
         de: "Diese Wahl gibt es nur auf dem leeren Brett, ohne vorgegebene Damen und gesperrte Felder.",
     }
     is_out_of_reach { en: "That is out of reach.", de: "Das ist außer Reichweite." }
-    published_count_is(count) { en: "The published count is {count}.", de: "Die veröffentlichte Anzahl ist {count}." }
-    counts_in_reach {
-        en: "All tours can be counted up to 100\u{a0}×\u{a0}6 and 20\u{a0}×\u{a0}7, and closed ones up to 100\u{a0}×\u{a0}7 and \
-             9\u{a0}×\u{a0}8. Holes, or both ends along one edge, bring more within reach.",
-        de: "Alle Touren lassen sich bis 100\u{a0}×\u{a0}6 und 20\u{a0}×\u{a0}7 zählen, geschlossene bis 100\u{a0}×\u{a0}7 und \
-             9\u{a0}×\u{a0}8. Mit Löchern, oder mit beiden Enden an einem Rand, geht mehr.",
-    }
     expect_board_for_holes(max) { en: "A board with holes may have sides up to {max}.", de: "Ein Brett mit Löchern darf Seiten bis {max} haben." }
     expect_narrow_board(narrow, max) {
         en: "With an end square, a board with a side of {narrow} or less may be up to {max} long.",
@@ -52,6 +46,10 @@ texts! {
     has_not_eight_moves(count) { en: "Eight moves need 16 numbers. Found: {count}.", de: "Acht Züge brauchen 16 Zahlen. Gefunden: {count}." }
     is_no_move(jump) { en: "{jump} is not a knight’s move.", de: "{jump} ist kein Springerzug." }
     is_repeated_move(jump) { en: "The move {jump} comes twice.", de: "Der Zug {jump} kommt zweimal vor." }
+    is_pairs_or_lists {
+        en: "These numbers may be eight pairs or two lists. Put brackets round the pairs, or round the lists.",
+        de: "Diese Zahlen können acht Paare oder zwei Listen sein. Setze die Paare oder die Listen in Klammern.",
+    }
     is_unknown(text) { en: "“{text}” is not known.", de: "„{text}“ ist unbekannt." }
     expect_number(min, max) {
         en: "Enter a whole number from {min} to {max}.",
@@ -96,6 +94,7 @@ pub fn refusal_text(t: Lang, refusal: &Refusal) -> String {
         Some(Mistake::NotEightMoves(count)) => t.has_not_eight_moves(&count),
         Some(Mistake::NotAMove(right, up)) => t.is_no_move(&format!("({right}, {up})")),
         Some(Mistake::RepeatedMove(right, up)) => t.is_repeated_move(&format!("({right}, {up})")),
+        Some(Mistake::PairsOrLists) => t.is_pairs_or_lists().into(),
         None => t.is_unknown(text),
     };
     let advice = match &refusal.expected {
@@ -108,10 +107,6 @@ pub fn refusal_text(t: Lang, refusal: &Refusal) -> String {
         Expected::ListedOrBuilt => t.expect_listed_or_built(&maths::queens::MAX_LISTED),
         Expected::MoveOrder => t.expect_move_order(&MoveOrder::TEXTBOOK.to_string()),
         Expected::OneOf(words) => t.expect_one_of(&words.join(", ")),
-        Expected::CountInReach { published: None } => t.counts_in_reach().into(),
-        Expected::CountInReach { published: Some(digits) } => {
-            format!("{} {}", t.published_count_is(&Digits(digits)), t.counts_in_reach())
-        }
         Expected::SmallerBoardForHoles => t.expect_board_for_holes(&MAX_SIDE_WITH_HOLES),
         Expected::ShorterNarrowBoard => t.expect_narrow_board(&NARROW_SIDE, &MAX_COUNTED_SIDE),
         Expected::Nothing => return cause,

@@ -30,6 +30,8 @@ pub enum Mistake {
     NotEightMoves(usize),
     NotAMove(i64, i64),
     RepeatedMove(i64, i64),
+    /// The numbers give one order of moves as eight pairs, and another as two lists.
+    PairsOrLists,
 }
 
 const GROUP_MARKS: [char; 8] = ['.', ',', '\'', '’', ' ', '\u{a0}', '\u{202f}', '\u{2009}'];

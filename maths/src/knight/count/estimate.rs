@@ -50,6 +50,11 @@ impl Estimate {
     }
 }
 
+/// Estimates the time of a sweep. It is infinite if a pattern cannot hold the frontier.
+pub(super) fn seconds(sweep: &Sweep) -> f64 {
+    of_each_square(sweep).map_or(f64::INFINITY, |steps| steps.iter().map(|step| step.seconds).sum())
+}
+
 /// Estimates what the step of each square needs, or returns `None` if a pattern cannot hold the frontier.
 pub(super) fn of_each_square(sweep: &Sweep) -> Option<Vec<Estimate>> {
     let spec = sweep.spec;
@@ -64,8 +69,8 @@ pub(super) fn of_each_square(sweep: &Sweep) -> Option<Vec<Estimate>> {
             (None, None) => 7.0,
             _ => 4.0,
         };
-        let line = (index + 1) as f64 / sweep.squares.len() as f64 * spec.size.long_side() as f64;
-        let from_an_end = line.min(spec.size.long_side() as f64 - line);
+        let line = (index + 1) as f64 / sweep.squares.len() as f64 * sweep.lines.count() as f64;
+        let from_an_end = line.min(sweep.lines.count() as f64 - line);
         let quarterings = (FULL_FROM_LINE - from_an_end).max(0.0);
         // In tenths, since a whole power needs no library code.
         let near_the_ends = 0.87f64.powi((10.0 * quarterings) as i32);

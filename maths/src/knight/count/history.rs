@@ -25,7 +25,7 @@ impl<'a> History<'a> {
     fn new(spec: &'a TourSpec, most_limbs: usize, report: &mut dyn FnMut(f64)) -> Self {
         let sweep = Sweep::new(spec);
         let steps: Vec<Step> = sweep.steps().collect();
-        let mut lookahead = Lookahead::new(&steps, spec.size.short_side() as usize);
+        let mut lookahead = Lookahead::new(&steps, sweep.lines.length());
         let mut adder = Adder::new(most_limbs);
         let mut layers = vec![Layer::first()];
         for (index, step) in steps.iter().enumerate() {

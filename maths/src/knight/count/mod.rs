@@ -16,6 +16,7 @@ mod adder;
 mod estimate;
 mod history;
 mod layer;
+mod lines;
 mod lookahead;
 mod pairing;
 mod pattern;
@@ -47,7 +48,7 @@ pub fn tours(spec: &TourSpec, report: &mut dyn FnMut(f64)) -> String {
     }
     let sweep = Sweep::new(spec);
     let steps: Vec<Step> = sweep.steps_with_folds().collect();
-    let mut lookahead = Lookahead::new(&steps, spec.size.short_side() as usize);
+    let mut lookahead = Lookahead::new(&steps, sweep.lines.length());
     let mut adder = Adder::new(usize::MAX);
     let mut layer = Layer::first();
     let needs = estimate::of_each_square(&sweep).expect("the count is in reach");

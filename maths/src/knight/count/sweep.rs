@@ -1,23 +1,37 @@
 //! Decides the order in which the squares are taken, and makes the step for each.
 
+use super::estimate;
+use super::lines::Lines;
 use super::pairing::MOST_ENDS;
 use super::pattern::{self, BEGUN, DUMMY, FINISHED};
 use super::step::{Choice, Step, Target};
 use crate::board::Square;
 use crate::knight::spec::TourSpec;
 
-/// Holds the squares of a spec in the order of [`sort_key`].
+/// Holds the squares of a spec in the order of [`Lines::sort_key`].
 pub struct Sweep<'a> {
     pub spec: &'a TourSpec,
+    pub lines: Lines,
     pub squares: Vec<Square>,
     /// The distances in places from each square to its later neighbours.
     later_neighbours: Vec<Vec<u32>>,
 }
 
 impl<'a> Sweep<'a> {
+    /// Sweeps along the short side of the board. Holes can make any shape, so with them the estimate decides.
     pub fn new(spec: &'a TourSpec) -> Self {
+        let along = |are_columns| Self::along(spec, Lines::of(spec, are_columns));
+        let usual = along(sweeps_by_columns(spec));
+        if spec.holes().is_empty() {
+            return usual;
+        }
+        let across = along(!usual.lines.are_columns);
+        if estimate::seconds(&across) < estimate::seconds(&usual) { across } else { usual }
+    }
+
+    fn along(spec: &'a TourSpec, lines: Lines) -> Self {
         let mut squares: Vec<Square> = spec.squares().collect();
-        squares.sort_unstable_by_key(|&square| sort_key(spec, square));
+        squares.sort_unstable_by_key(|&square| lines.sort_key(square));
         let mut index_of = vec![0; spec.size.area() as usize];
         for (index, &square) in (0u32..).zip(&squares) {
             index_of[spec.size.index_of(square)] = index;
@@ -27,7 +41,7 @@ impl<'a> Sweep<'a> {
             indices.filter_map(|other| other.checked_sub(index)).collect()
         };
         let later_neighbours = (0..).zip(&squares).map(later).collect();
-        Self { spec, squares, later_neighbours }
+        Self { spec, lines, squares, later_neighbours }
     }
 
     /// Returns, for each square, how many later ones can have a move after its step. Returns `None` if a pattern
@@ -94,32 +108,24 @@ impl<'a> Sweep<'a> {
 
     fn fold_before(&self, index: usize) -> Option<Step> {
         let (spec, rest) = (self.spec, &self.squares[index..]);
-        let line_of = |square: Square| line_and_place(spec, square).0;
+        let line_of = |square: Square| self.lines.line_and_place(square).0;
         let line = line_of(rest[0]);
         if line_of(self.squares[index.checked_sub(1)?]) == line {
             return None;
         }
         let is_like_its_image = |&square: &Square| {
-            let image = reflection(spec, square);
+            let image = self.lines.reflection(square);
             let role = |square| spec.may_begin_and_finish_on(square);
             !spec.is_hole(image) && (spec.asks_for_cycles() || role(square) == role(image))
         };
         let within_a_move = rest.iter().take_while(|&&square| line_of(square) <= line + 1);
         let place_of_image = |&square: &Square| {
-            let image = reflection(spec, square);
+            let image = self.lines.reflection(square);
             (0..DUMMY).zip(rest).find(|(_, other)| **other == image).map(|(place, _)| place)
         };
         let images: Vec<u32> = within_a_move.map(place_of_image).collect::<Option<_>>()?;
         rest.iter().all(is_like_its_image).then_some(Step::Fold(images))
     }
-}
-
-/// Returns the key that orders the squares: one short line after the other, up its even places and down its odd
-/// ones. The squares of one such run move to the same few squares two lines on, so this halves the states against
-/// going straight along the line.
-fn sort_key(spec: &TourSpec, square: Square) -> (u64, u64) {
-    let (line, place) = line_and_place(spec, square);
-    (line, if place % 2 == 0 { place } else { u64::MAX - place })
 }
 
 /// Tells whether the sweep's lines are columns. Between its ends a tour has more states, so on a square board the
@@ -131,17 +137,4 @@ fn sweeps_by_columns(spec: &TourSpec) -> bool {
         .is_some_and(|(start, end)| start.column.abs_diff(end.column) > start.row.abs_diff(end.row));
     let (columns, rows) = (spec.size.columns(), spec.size.rows());
     rows < columns || rows == columns && !are_further_apart_sideways
-}
-
-fn line_and_place(spec: &TourSpec, Square { column, row }: Square) -> (u64, u64) {
-    if sweeps_by_columns(spec) { (column, row) } else { (row, column) }
-}
-
-/// Returns the square that lies as far from the other end of its line.
-fn reflection(spec: &TourSpec, square: Square) -> Square {
-    if sweeps_by_columns(spec) {
-        Square { row: spec.size.rows() - 1 - square.row, ..square }
-    } else {
-        Square { column: spec.size.columns() - 1 - square.column, ..square }
-    }
 }

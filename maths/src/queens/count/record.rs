@@ -22,6 +22,7 @@ pub enum RecordError {
 /// Returns the version of a plan's records. Each version stands for one cut into items.
 fn version(plan: Plan) -> u64 {
     match plan.method() {
+        Method::Backtracking if plan.is_from_position() => 3,
         Method::Backtracking => 1,
         Method::Join => 2,
     }
@@ -33,7 +34,7 @@ impl Record {
     }
 
     /// Returns the stored form, which is numbers between spaces: version, n, items done, all, half-turn,
-    /// quarter-turn and checksum. Only a count on the empty board has this form.
+    /// quarter-turn and checksum. It does not say which position a count is from.
     pub fn write(self) -> String {
         let Self { plan, items_done, tally: Tally { all, half_turn, quarter_turn } } = self;
         let text = format!("{} {} {items_done} {all} {half_turn} {quarter_turn}", version(plan), plan.n());

@@ -1,6 +1,7 @@
 //! Tests the counts of tours against published values and other methods.
 
 use super::{small_specs, spec};
+use maths::board::{Size, Square};
 use maths::knight::TourSpec;
 use maths::knight::count::{Estimate, tours, tours_by_square};
 
@@ -55,13 +56,27 @@ fn counts_with_ends_and_holes_match_the_reference_values() {
 }
 
 #[test]
+fn lines_of_holes_at_any_edge_cost_nothing() {
+    let plain = spec("6x8 closed");
+    let holes_where =
+        |is_hole: fn(&Square) -> bool| Size::square(8).squares().filter(is_hole).collect::<Vec<_>>();
+    for holes in
+        [holes_where(|s| s.column < 2), holes_where(|s| s.row > 5), holes_where(|s| s.column % 7 == 0)]
+    {
+        let shape = spec("8x8 closed").with_holes(&holes);
+        assert_eq!(Estimate::of(&shape).unwrap().seconds, Estimate::of(&plain).unwrap().seconds);
+        assert_eq!(count(&shape), "55488142");
+    }
+}
+
+#[test]
 fn counts_match_a_plain_search_on_random_specs() {
     for (spec, expected) in small_specs(1, 600) {
         assert_eq!(count(&spec), expected.len().to_string(), "{spec:?}");
         if spec.has_free_end() && spec.length() > 1 && !expected.is_empty() {
             let free_end =
                 |tour: &Vec<(u64, u64)>| if spec.start.is_some() { tour[tour.len() - 1] } else { tour[0] };
-            let on = |square: maths::board::Square| {
+            let on = |square: Square| {
                 expected.iter().filter(|tour| free_end(tour) == (square.column, square.row)).count() as u64
             };
             assert_eq!(tours_by_square(&spec, &mut |_| ()), spec.size.squares().map(on).collect::<Vec<_>>());

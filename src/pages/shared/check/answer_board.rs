@@ -118,7 +118,9 @@ impl AnswerBoard {
         let viewport = self.viewport.clone();
         let viewer =
             Viewer { board, chosen, viewport, paint, picture: self.picture, legend: None, on_choose };
-        let controls = vec![html!(<GoTo lang={t} name="square" label={t.go_to_square()} {on_go} />)];
+        let controls = vec![
+            html!(<GoTo lang={t} name="square" label={t.go_to_square()} place={chosen.row * size.columns() + chosen.column} {on_go} />),
+        ];
         Stage { class, picture: viewer.view(), controls, ..Stage::default() }
     }
 }

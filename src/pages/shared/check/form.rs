@@ -1,4 +1,4 @@
-//! Draws the paste box and the file field. They outlast the panels, so that no text is lost.
+//! Draws the paste box and the file field. They outlast the panels, and the text outlasts the page, so that no text is lost.
 
 use super::checking::{Checking, Failure};
 use super::panels::{OpenGame, panel_for};
@@ -15,6 +15,7 @@ use gloo_events::{EventListener, EventListenerOptions};
 use locale::Lang;
 use maths::Variant;
 use maths::board::Position;
+use std::cell::RefCell;
 use std::rc::Rc;
 use wasm_bindgen::JsCast;
 use web_sys::{ClipboardEvent, File, HtmlInputElement, HtmlTextAreaElement};
@@ -22,6 +23,11 @@ use yew::prelude::*;
 
 /// The longest paste that goes into the box. A text box takes seconds and gigabytes to lay out megabytes.
 const MOST_BYTES_IN_THE_BOX: usize = 50_000;
+
+thread_local! {
+    /// The text that the box of each variant held when its page was left.
+    static LEFT_IN_THE_BOX: RefCell<[String; 2]> = RefCell::default();
+}
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -213,7 +219,10 @@ impl Component for Form {
     }
 
     fn rendered(&mut self, ctx: &Context<Self>, is_first: bool) {
-        let Some(paste_box) = self.paste_box.get().filter(|_| is_first) else { return };
+        let Some(paste_box) = self.paste_box.cast::<HtmlTextAreaElement>().filter(|_| is_first) else {
+            return;
+        };
+        LEFT_IN_THE_BOX.with_borrow(|texts| paste_box.set_value(&texts[ctx.props().variant as usize]));
         for kind in ["paste", "beforeinput"] {
             let on_long_paste = ctx.link().callback(|text| Message::Choose(Input::LongPaste(text)));
             let keep_long_text_out = move |event: &Event| {
@@ -229,6 +238,12 @@ impl Component for Form {
                 options,
                 keep_long_text_out,
             ));
+        }
+    }
+
+    fn destroy(&mut self, ctx: &Context<Self>) {
+        if let Some(paste_box) = self.paste_box.cast::<HtmlTextAreaElement>() {
+            LEFT_IN_THE_BOX.with_borrow_mut(|texts| texts[ctx.props().variant as usize] = paste_box.value());
         }
     }
 

@@ -26,6 +26,8 @@ pub struct Editor {
     pub spec: TourSpec,
     /// The user's choice of what a click sets, or `None` until there is one.
     pub click: Cell<Option<Click>>,
+    /// What a click sets until then.
+    pub usual_click: Click,
     /// Is true if the page takes a1 where no start is given and the board has no holes. A click then cannot clear the
     /// start.
     pub needs_start: bool,
@@ -36,12 +38,21 @@ impl Editor {
     /// Makes an editor for a spec, and reads from the parameter `click` what a click sets.
     pub fn read(parameters: &mut Parameters, spec: TourSpec) -> Result<Self, Refusal> {
         let click = parameters.choice("click", &CLICK_NAMES)?.map(|index| CLICKS[index]);
-        Ok(Self { spec, click: Cell::new(click), needs_start: false, allows_holes: true })
+        Ok(Self {
+            spec,
+            click: Cell::new(click),
+            usual_click: Click::Start,
+            needs_start: false,
+            allows_holes: true,
+        })
     }
 
-    /// Returns what a click sets now, which is the start unless the user has chosen something else that is allowed.
+    /// Returns what a click sets now, which is the usual thing unless the user has chosen another that is allowed.
     pub fn click(&self) -> Click {
-        self.click.get().filter(|&click| click != Click::Holes || self.allows_holes).unwrap_or(Click::Start)
+        self.click
+            .get()
+            .filter(|&click| click != Click::Holes || self.allows_holes)
+            .unwrap_or(self.usual_click)
     }
 
     pub fn write_address(&self, address: &mut Address) {
@@ -89,7 +100,7 @@ impl Editor {
             if let Some(spec) = editor.after(click, square) {
                 let address = base.clone().with_spec(&spec);
                 on_event.emit(if click == Click::Holes {
-                    PanelEvent::Revise(address)
+                    PanelEvent::Revise(address.with("click", CLICK_NAMES[click as usize]))
                 } else {
                     PanelEvent::Open(address)
                 });

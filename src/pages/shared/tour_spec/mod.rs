@@ -7,7 +7,7 @@ pub use editor::{Click, Editor};
 pub use texts::{SpecTexts, how_tours_count, own_worker_error_text, tour_count_text};
 
 use crate::pages::framework::descriptor::{Carried, Field, FieldContent, FieldKind};
-use crate::request::HOLES;
+use crate::request::{HOLES, MOVES};
 use crate::ui::components::board::{BoardProps, Cell};
 use crate::ui::texts::CommonTexts;
 use locale::Lang;
@@ -20,8 +20,15 @@ pub const CLOSED: Field = Field { name: "closed", label: Lang::closed, kind: Fie
 pub const HOLE_LIST: Field = Field::text(HOLES, Lang::holes, "", FieldContent::Squares);
 
 pub const CARRIED_HOLES: Carried = Carried::as_it_is(HOLES);
-pub const CARRIED: &[Carried] =
-    &[Carried::as_it_is("start"), Carried::as_it_is("end"), Carried::as_it_is("closed"), CARRIED_HOLES];
+pub const CARRIED_START: Carried = Carried::as_it_is("start");
+pub const CARRIED_FIRST_MOVE: Carried = Carried { from: MOVES, to: "start" };
+pub const CARRIED: &[Carried] = &[
+    CARRIED_START,
+    CARRIED_FIRST_MOVE,
+    Carried::as_it_is("end"),
+    Carried::as_it_is("closed"),
+    CARRIED_HOLES,
+];
 
 // These are the queries of well-known shapes.
 pub const SMALL_CROSS: &str = "board=4x4&holes=a1,d1,a4,d4";

@@ -54,7 +54,11 @@ pub fn view(panel: &PanelContext, model: &Rc<Steps>, scene: &Scene) -> Html {
 
 /// Draws a listing, and highlights the lines that carry out `action`.
 fn lines(language: Language, listing: &[ListingLine], action: Action) -> Html {
-    let line = |line: &ListingLine| html!(<li aria-current={line.carries_out(action.name()).then_some("step")}>{ &line.text }</li>);
+    let line = |line: &ListingLine| {
+        // The indentation is a column of its own, so that a line that wraps stays behind it.
+        let (indentation, code) = line.text.split_at(line.text.len() - line.text.trim_start().len());
+        html!(<li aria-current={line.carries_out(action.name()).then_some("step")}><span>{ indentation }</span><span>{ code }</span></li>)
+    };
     // A program scrolls, so the keys must reach it.
     let tabindex = (language != Language::Pseudocode).then_some("0");
     html!(<ol class="code" aria-label={language.label()} {tabindex}>{ for listing.iter().map(line) }</ol>)

@@ -2,13 +2,13 @@
 
 use super::pseudocode::PseudocodeTexts;
 use super::texts::SceneTexts;
-use super::{Scene, at_first_dead_end, board};
+use super::{Scene, board};
 use crate::pages::steps::texts::StepsTexts;
-use crate::ui::components::board::{BoardProps, Cell, Line, Piece};
+use crate::ui::components::board::{Cell, Line, Piece};
 use crate::ui::texts::CommonTexts;
 use locale::Lang;
-use maths::board::{Size, Square};
-use maths::knight::{Event, Holes, Landing, MOVES, Method, MoveOrder, Steps};
+use maths::board::Square;
+use maths::knight::{Event, Landing, MOVES, Method, Steps};
 use maths::stepping::Trace;
 use yew::prelude::*;
 
@@ -64,17 +64,6 @@ fn sentence(t: Lang, steps: &Steps, here: Square) -> String {
         None if steps.status().is_dead_end() => format!("{event} {}", t.no_move_left()),
         None => event,
     }
-}
-
-pub fn sample(t: Lang) -> BoardProps {
-    let steps = Steps::new(
-        Size::square(5),
-        Holes::default(),
-        Square::default(),
-        Method::Backtracking,
-        MoveOrder::TEXTBOOK,
-    );
-    BoardProps { caption: t.steps_sample().into(), ..scene(t, &at_first_dead_end(steps)).board }
 }
 
 pub fn scene(t: Lang, steps: &Steps) -> Scene {

@@ -1,10 +1,10 @@
 //! Shows one step of any method, on the board and in words.
 
-pub mod knight;
+mod knight;
 mod permutations;
 mod pseudocode;
 mod repair;
-pub mod rows;
+mod rows;
 mod texts;
 
 use super::search::Search;
@@ -70,12 +70,4 @@ fn attacking_pairs(queens: &[Square]) -> Vec<[Square; 2]> {
 
 fn attack_lines(pairs: &[[Square; 2]]) -> Vec<Line> {
     pairs.iter().map(|pair| Line("attack", pair.to_vec())).collect()
-}
-
-/// Runs a search to its first dead end, or to its end if it has none, and returns it.
-fn at_first_dead_end<T: Trace>(mut search: T) -> T {
-    while !search.status().is_dead_end() && !search.status().is_over {
-        search.step();
-    }
-    search
 }

@@ -3,9 +3,9 @@
 
 use super::pseudocode::PseudocodeTexts;
 use super::texts::SceneTexts;
-use super::{Scene, at_first_dead_end, attack_lines, queens_board};
+use super::{Scene, attack_lines, queens_board};
 use crate::pages::shared::givens::GivensTexts;
-use crate::ui::components::board::{BoardProps, Cell};
+use crate::ui::components::board::Cell;
 use crate::ui::texts::CommonTexts;
 use locale::Lang;
 use maths::board::{Size, Square};
@@ -13,11 +13,6 @@ use maths::queens::steps::{Lookahead, RowEvent, RowSearch};
 use maths::queens::{Givens, attack};
 use maths::stepping::{Finding, Trace};
 use yew::prelude::*;
-
-pub fn sample(t: Lang) -> BoardProps {
-    let search = at_first_dead_end(RowSearch::new(Givens::none(8), Lookahead::None));
-    BoardProps { caption: t.steps_sample().into(), ..scene(t, &search).board }
-}
 
 fn attacker(queens: &[Square], square: Square) -> Option<Square> {
     queens.iter().copied().find(|&queen| attack(queen, square).is_some())

@@ -5,7 +5,6 @@ use locale::texts;
 texts! {
     pub trait SceneTexts;
 
-    steps_sample { en: "Stuck: the search has to go back", de: "Sackgasse: Die Suche muss zurück" }
     queens_start { en: "The board is empty. The search starts top left.", de: "Das Brett ist leer. Die Suche beginnt oben links." }
     position_start { en: "The search starts from the given position.", de: "Die Suche beginnt bei der vorgegebenen Stellung." }
     permutation_is_blocked(number, square) {

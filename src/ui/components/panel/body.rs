@@ -21,8 +21,11 @@ pub struct Stage {
     pub picture: Picture,
     /// The controls that a person needs while watching the board. On a phone, their height is taken from the board.
     pub controls: Vec<Html>,
+    /// What is said about the board as it changes. It follows the controls, and is kept in the window with them.
+    pub commentary: Html,
     /// The notes, which stand beside the board where there is room, and else under it.
     pub notes: Vec<Html>,
+    /// The download buttons, the usual one first. The others go into a menu.
     pub downloads: Vec<Html>,
     /// The content that stands under all the rest, in the panel's whole width.
     pub below: Html,

@@ -2,6 +2,7 @@
 
 use super::{Body, PanelContext, PanelEvent, Stage, Summary, Surroundings, share};
 use crate::ui::components::controls::{self, group, icon_button};
+use crate::ui::components::download::download_menu;
 use crate::ui::components::download_list::download_list;
 use crate::ui::texts::CommonTexts;
 use yew::prelude::*;
@@ -16,10 +17,10 @@ impl PanelContext {
         status: Html,
         body: &dyn Fn() -> Body,
     ) -> Html {
-        let tools = |downloads: Vec<Html>| html!(<div class="tools">{ for downloads }{ share::copy_buttons(self, &title) }</div>);
+        let tools = |downloads: Vec<Html>| html!(<div class="tools">{ download_menu(self.lang, downloads) }{ self.share_menu(&title) }</div>);
         let body = if self.is_folded { Body::Empty } else { body() };
         let has_stage = matches!(body, Body::Stage(_));
-        let Stage { class, picture, controls, notes, downloads, below } = match body {
+        let Stage { class, picture, controls, commentary, notes, downloads, below } = match body {
             Body::Empty => Stage::default(),
             Body::Sheet(sheet) => {
                 Stage { below: html!(<>{ sheet }{ tools(Vec::new()) }</>), ..Stage::default() }
@@ -41,6 +42,7 @@ impl PanelContext {
                         { picture.table }
                         if has_stage {
                             <div class="stack tight" data-controls="">{ for controls }</div>
+                            { commentary }
                         }
                     </div>
                     if has_stage {
@@ -60,7 +62,9 @@ impl PanelContext {
         let (title, way_out) = match self.surroundings {
             Surroundings::Page => {
                 let close = self.on_event.reform(|()| PanelEvent::Close);
-                (self.fold_button(title), icon_button(self.lang.close(), controls::CROSS, Some(close)))
+                let title =
+                    if self.can_fold || self.is_folded { self.fold_button(title) } else { title.into() };
+                (title, icon_button(self.lang.close(), controls::CROSS, Some(close)))
             }
             Surroundings::BoardView => (title.into(), share::full_page_link(self)),
             Surroundings::FullScreen => (title.into(), Html::default()),

@@ -7,7 +7,7 @@ mod share;
 mod summary;
 
 pub use body::{Body, Picture, Stage};
-pub use reveal::{panel_of, reveal_panel};
+pub use reveal::{LESSON_ON_STAGE, panel_of, reveal_panel};
 pub use summary::{Outcome, Summary};
 
 use super::controls::{self, button, group, progress_bar, stop_button};
@@ -52,6 +52,8 @@ pub struct PanelContext {
     pub lang: Lang,
     pub is_current: bool,
     pub is_folded: bool,
+    /// Is false on a page that shows one game at a time, where folding would make room for nothing.
+    pub can_fold: bool,
     pub surroundings: Surroundings,
     /// The address of the full page with this panel as it stands, with `lang` if the user has chosen one. It is `None`
     /// if no address can hold what the panel shows.

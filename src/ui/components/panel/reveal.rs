@@ -8,6 +8,9 @@ use web_sys::{Element, HtmlElement};
 /// The share of the window in which the beginning of a panel without a stage is shown.
 const SHARE_FOR_A_SHEET: f64 = 0.7;
 
+/// The class of a panel whose lesson is its subject, and so belongs in the window with the board.
+pub const LESSON_ON_STAGE: &str = "with-lesson";
+
 /// Returns the panel that an element lies in.
 pub fn panel_of(element: &Element) -> Option<HtmlElement> {
     Some(element.closest("[data-panel]").ok()??.unchecked_into())
@@ -16,10 +19,12 @@ pub fn panel_of(element: &Element) -> Option<HtmlElement> {
 /// Scrolls to the stage, or to the beginning of a panel that has none.
 pub fn reveal_panel(panel: &Element) {
     let Band { top, bottom } = Band::of(panel);
-    let bottom_of = |selector| find(panel, selector).map(|part| Band::of(&part).bottom);
-    let bottom = match bottom_of(".stage > .board").zip(bottom_of("[data-controls]")) {
-        Some((board, controls)) => board.max(controls),
-        None => bottom.min(top + screen::height() * SHARE_FOR_A_SHEET),
-    };
+    let parts = [".stage > .board", "[data-controls]", ".commentary", ".with-lesson .lesson"];
+    let stage_bottom = parts
+        .into_iter()
+        .filter_map(|part| find(panel, part))
+        .map(|part| Band::of(&part).bottom)
+        .reduce(f64::max);
+    let bottom = stage_bottom.unwrap_or(bottom.min(top + screen::height() * SHARE_FOR_A_SHEET));
     Band { top, bottom }.reveal();
 }

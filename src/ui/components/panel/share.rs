@@ -4,7 +4,7 @@ use super::{PanelContext, PanelEvent, Surroundings};
 use crate::platform::history::page_url;
 use crate::platform::screen;
 use crate::request::Address;
-use crate::ui::components::controls::{self, icon, icon_button};
+use crate::ui::components::controls::{self, icon, icon_button, menu};
 use crate::ui::components::copy::CopyButton;
 use crate::ui::texts::CommonTexts;
 use locale::Lang;
@@ -22,17 +22,26 @@ fn embed_code(t: Lang, title: &str, full_page: &Address) -> String {
     )
 }
 
-/// Draws the buttons that copy the link and the embed code, if the panel has an address and is not shown alone.
-pub fn copy_buttons(panel: &PanelContext, title: &str) -> Html {
-    let t = panel.lang;
-    let Some(address) = panel.address.as_ref().filter(|_| panel.surroundings == Surroundings::Page) else {
-        return Html::default();
-    };
-    html! {
-        <>
-            <CopyButton lang={t} label={t.copy_link()} text={format!("{}{address}", page_url())} />
-            <CopyButton lang={t} label={t.copy_embed_code()} text={embed_code(t, title, address)} />
-        </>
+impl PanelContext {
+    /// Draws the menu that copies the link or the embed code, if the panel has an address and is not shown alone.
+    pub fn share_menu(&self, title: &str) -> Html {
+        let t = self.lang;
+        let Some(address) = self.address.as_ref().filter(|_| self.surroundings == Surroundings::Page) else {
+            return Html::default();
+        };
+        let items = vec![
+            html!(<CopyButton lang={t} label={t.copy_link()} text={format!("{}{address}", page_url())} />),
+            html!(<CopyButton lang={t} label={t.copy_embed_code()} text={embed_code(t, title, address)} />),
+        ];
+        menu(t.share().into(), None, items)
+    }
+
+    /// Returns this context with a number in its address brought up to date. The browser's address waits until a
+    /// player rests, but what is copied meanwhile must be the step that is shown.
+    pub fn showing(&self, name: &str, number: Option<u64>) -> Self {
+        let mut context = self.clone();
+        context.address.iter_mut().for_each(|address| address.set_number(name, number));
+        context
     }
 }
 

@@ -10,6 +10,8 @@ pub enum Outcome {
     /// There is no verdict: no search was tried or it gave up, or a checked answer is unfinished or outdated.
     Unknown,
     Failed,
+    /// The request is past a limit. Its panel stays, as the board is the place to change it.
+    Refused,
 }
 
 /// Holds the sentence that sums up a panel's result, and the values that other programs read beside it.
@@ -35,6 +37,7 @@ impl Outcome {
             Self::Stopped => "stopped",
             Self::Unknown => "unknown",
             Self::Failed => "failed",
+            Self::Refused => "refused",
         }
     }
 }
