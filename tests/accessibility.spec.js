@@ -19,6 +19,7 @@ const FURTHER_STATES = [
   "#/queens/play?n=8&queens=a1,c3&blocked=h1",
   "#/knight/tour?board=5&start=b1",
   "#/knight/tour?board=18",
+  "#/knight/count?board=8",
   "#/knight/tour?board=999999&at=500",
   "#/knight/steps?board=5&method=warnsdorff&step=9",
   "#/knight/play?board=6&moves=a1,b3",
@@ -44,12 +45,16 @@ async function expectAccessible(page) {
 test("every page passes axe, idle and with a result reached by keyboard", async ({ app, page }) => {
   await app.open();
   for (const task of PAGES) {
-    await page.goto(app.url + task.path);
-    await page.locator(`.tabs [aria-current][href="${task.path}"]`).waitFor();
+    await app.follow(task.path);
     await expectAccessible(page);
+    if (task.isPuzzle) {
+      await app.tabTo(page.locator(".more summary"));
+      await page.keyboard.press("Enter");
+    }
     await app.tabTo(app.field(task.field));
     await page.keyboard.press("ControlOrMeta+a");
     await page.keyboard.type(`${task.size}\n`);
+    if (task.plays) await app.button("Pause").press("Space");
     await app.ends(task.outcome, task.count);
     await expectAccessible(page);
   }
@@ -63,6 +68,17 @@ test("further states pass axe on a phone, and fit", async ({ app, page }) => {
     await page.locator("[data-outcome], [data-panel] progress, [data-panel] .time").first().waitFor();
     await expectAccessible(page);
     expect(await sidewaysScroll(page), hash).toBe(0);
+  }
+});
+
+test("open menus pass axe on a phone, and fit", async ({ app, page }) => {
+  await page.setViewportSize({ width: 360, height: 740 });
+  await app.open("#/knight/tour?board=6&lang=de");
+  for (const menu of await app.panel.locator(".menu summary").all()) {
+    await menu.click();
+    await expect(page.locator(".menu[open]")).toHaveCount(1);
+    await expectAccessible(page);
+    expect(await sidewaysScroll(page)).toBe(0);
   }
 });
 

@@ -69,7 +69,9 @@ test("holes are drawn by clicking, and go along to the other pages", async ({ ap
   await app.field("closed").check();
   await expect(app.summary).toContainText("Closed tour found: 12 squares");
 
-  await page.getByRole("link", { name: "watch the search" }).click();
+  // The steps know no closed tour, so no link promises the same board. The door takes along what it can.
+  await expect(page.getByRole("link", { name: "watch the search" })).toHaveCount(0);
+  await app.goBy("Learn");
   await app.button("To the end").click();
   await expectTour(app, [4, 4], { start: "b1", holes: CORNERS });
   await app.panel.getByLabel("Draw holes").check();

@@ -1,6 +1,6 @@
 // Playwright drives only its own patched Firefox; Puppeteer drives the one that is installed.
 import puppeteer from "puppeteer-core";
-import { expect, test } from "./support/app.js";
+import { EMPTY_HOME, expect, test } from "./support/app.js";
 import { PAGES } from "./support/pages.js";
 
 test("every page does its job in Firefox", async ({ site }) => {
@@ -11,13 +11,19 @@ test("every page does its job in Firefox", async ({ site }) => {
     page.on("pageerror", (error) => errors.push(String(error)));
     page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
     await page.goto(site.url);
-    for (const { path, field, size, outcome, count } of PAGES) {
+    for (const { path, field, size, outcome, count, plays } of PAGES) {
+      await page.evaluate((hash) => (location.hash = hash), EMPTY_HOME);
+      await page.waitForSelector(".idle");
       await page.evaluate((path) => (location.hash = path), path);
       await page.waitForSelector(`.tabs [aria-current][href="${path}"]`);
       await page.waitForSelector(".sample table, [data-panel] table");
-      await page.$eval(`[name=${field}]`, (input) => (input.focus(), input.select()));
+      await page.$eval(`[name=${field}]`, (input) => (input.closest("details")?.setAttribute("open", ""), input.focus(), input.select()));
       await page.keyboard.type(size);
       await page.keyboard.press("Enter");
+      if (plays) {
+        await page.waitForSelector(".main-action [aria-label=Pause]:focus");
+        await page.keyboard.press("Space");
+      }
       const summary = await page.waitForSelector("[data-panel] [role=alert][data-outcome]");
       const result = await summary.evaluate(({ dataset }) => ({ ...dataset }));
       expect(result, path).toMatchObject(count ? { outcome, count } : { outcome });

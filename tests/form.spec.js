@@ -1,5 +1,4 @@
 import { expect, test } from "./support/app.js";
-import { PAGES } from "./support/pages.js";
 import { pauseOnceDrawn } from "./support/slow-drawing.js";
 
 /** Keeps the requests for a file waiting. The returned function lets them through. */
@@ -9,15 +8,6 @@ async function holdBack(page, pattern) {
   await page.route(pattern, (route) => held.then(() => route.continue()));
   return release;
 }
-
-test("the tests know every page that has a tab", async ({ app, page }) => {
-  const paths = [];
-  for (const puzzle of ["#/queens", "#/knight"]) {
-    await app.open(puzzle);
-    paths.push(...(await page.locator(".tabs a").evaluateAll((tabs) => tabs.map((tab) => tab.hash))));
-  }
-  expect(paths).toEqual(PAGES.map(({ path }) => path));
-});
 
 test("sizes are read as people type them", async ({ app }) => {
   await app.open();
@@ -103,7 +93,7 @@ test("the form is filled as soon as its result shows, so what is typed then stay
   await page.evaluate(() => (location.hash = "#/queens/puzzle"));
   await expect(app.panel).toBeVisible();
   await expect(app.field("seed")).toHaveValue(/^\d{8}$/);
-  await app.field("seed").fill("5");
+  await (await app.uncover(app.field("seed"))).fill("5");
   await goOn();
   await app.ends("unknown");
   await app.field("seed").press("Enter");
@@ -115,7 +105,7 @@ test("what is typed while a page loads stays, though its result comes with other
   await app.open();
   await page.evaluate(() => (location.hash = "#/queens/puzzle"));
   await app.field("level").selectOption("2");
-  await app.field("seed").fill("5");
+  await (await app.uncover(app.field("seed"))).fill("5");
   release();
   await app.ends("unknown");
   await app.field("seed").press("Enter");

@@ -92,5 +92,6 @@ test("a reload right after many quick moves shows the latest", async ({ app, pag
   // With a slow host, the old page updates its address while the reload is under way.
   await page.route(app.url, (route) => setTimeout(() => route.continue(), 1500));
   await pressAndReload(app, "Step forward", 100);
-  await expect(app.summary).toHaveText("Paused at step 100");
+  await app.ends("stopped");
+  await expect(app.panel.locator("caption")).toHaveText("Step 100");
 });

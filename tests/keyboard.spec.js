@@ -76,3 +76,32 @@ test("a button that goes away hands the focus on", async ({ app, page }) => {
   await expect(app.summary).toContainText("Random");
   await expect(app.panel).toBeFocused();
 });
+
+const waysToTouchSteps = {
+  "a chosen method": (app) => app.field("method").focus().then(() => app.field("method").selectOption("forward")),
+  "a button": (app) => app.button("Next dead end").click(),
+  "the speed": (app) => app.panel.locator(".speed input").click({ position: { x: 20, y: 10 } }),
+  "a switch": (app) => app.panel.getByText("Explicit stack").click(),
+};
+for (const [way, act] of Object.entries(waysToTouchSteps)) {
+  test(`after ${way}, the keys step and play`, async ({ app, page }) => {
+    await app.open("#/queens/steps?n=8&code=python");
+    await app.ends("stopped");
+    await act(app);
+    await expect(app.panel.locator(".main-action button")).toBeFocused();
+    await page.keyboard.press("Home");
+    await page.keyboard.press("ArrowRight");
+    await expect(page).toHaveURL(/step=1(&|$)/);
+    await page.keyboard.press("Space");
+    await expect(app.button("Pause")).toBeVisible();
+  });
+}
+
+test("after ↓ in the list of methods, → steps and chooses no other", async ({ app, page }) => {
+  await app.open("#/queens/steps?n=8");
+  await app.field("method").press("ArrowDown");
+  await expect(app.button("Pause")).toBeVisible();
+  await page.keyboard.press("ArrowRight");
+  await app.ends("stopped");
+  await expect(app.field("method")).toHaveValue("forward");
+});

@@ -59,7 +59,8 @@ test("a long count keeps every digit, in either language", async ({ app }) => {
 
 test("what is out of reach is refused at once, and what a reason rules out is 0", async ({ app, page }) => {
   await app.open("#/knight/count?board=8");
-  await expect(app.refusal).toContainText("out of reach. The published count is 19,591,828,170,979,904.");
+  await expect(app.refusal).toContainText("out of reach");
+  await expect(app.panel).toContainText("Published: 19,591,828,170,979,904");
   await expect(app.field("board")).toHaveAttribute("aria-invalid");
   await app.enter("board", "101x3");
   await expect(app.refusal).toContainText("too large");
@@ -74,6 +75,22 @@ test("what is out of reach is refused at once, and what a reason rules out is 0"
   await app.open("#/knight/count?board=5&start=c3&holes=c3");
   await expect(app.refusal).toContainText("c3 is a hole");
   expect(page.workers()).toEqual([]);
+});
+
+test("a board out of reach stays, and holes bring it within", async ({ app, page }) => {
+  await app.open("#/knight/count?board=8");
+  await app.square("a1").click();
+  await app.button("The start").click();
+  await expect(app.refusal).toContainText("out of reach");
+  await app.square("b1").click();
+  await expect(page).toHaveURL(/start=b1/);
+  await expect(app.square("a1")).toHaveAttribute("data-blocked");
+
+  const holes = [..."ab"].flatMap((column) => [..."12345678"].map((row) => column + row));
+  await app.open(`#/knight/count?board=8&holes=${holes}&closed=1`);
+  await app.ends("found", 55488142);
+  await app.field("closed").uncheck();
+  await app.ends("found", undefined, LONG_WORK);
 });
 
 test("a heavy count says what it needs, waits for Start, and Stop ends its worker", async ({ app, page }) => {
@@ -92,7 +109,14 @@ test("a heavy count says what it needs, waits for Start, and Stop ends its worke
 
   await app.button("Start again").click();
   await expect.poll(() => page.workers().length).toBe(1);
-  await page.getByRole("link", { name: "Tour", exact: true }).click();
+  // It could only begin anew, so it goes on while another page is shown.
+  const [worker] = page.workers();
+  await app.goBy("One tour");
+  await expect(page.locator("header .working")).toHaveText("Count");
+  await app.goBy("Count");
+  await expect(app.panel.locator("progress")).toBeVisible();
+  expect(page.workers()).toEqual([worker]);
+  await app.button("Close").click();
   await expect.poll(() => page.workers()).toEqual([]);
 });
 

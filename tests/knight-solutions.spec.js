@@ -21,7 +21,7 @@ test("every tour of 5 × 5 is listed, as the CSV has them, with the count at the
   await page.reload();
   await tourNumber(app, 1500).click();
   const dialog = page.locator("dialog");
-  await expect(dialog.getByLabel("Squares")).toHaveValue(tours[1499].join(" "));
+  await expect(dialog.getByRole("definition").first()).toHaveText(tours[1499].join(" "));
   expect(fromCsv(await app.download("csv", dialog))).toEqual(tours[1499].map(fromName));
   await dialog.getByRole("link", { name: "Play with this position" }).click();
   await expect(app.summary).toContainText("All 25 squares are visited");

@@ -104,6 +104,7 @@ test("the keys and the address follow the player in use", async ({ app, page }) 
   await app.ends("stopped");
   await app.enter("board", 4);
   await expect(app.panels).toHaveCount(2);
+  await app.button("Pause").press("Home");
   await toggle(app.panels.nth(1));
   await page.keyboard.press("ArrowRight");
   await expect(page).toHaveURL(/board=5x5&step=8/);
@@ -116,7 +117,9 @@ test("the keys change hands at once, however slowly the page is drawn", async ({
   await app.ends("stopped");
   await app.enter("board", 4);
   await expect(app.panels).toHaveCount(2);
-  await expect(app.button("Play")).toBeFocused();
+  await expect(app.button("Pause")).toBeFocused();
+  await page.keyboard.press("Home");
+  await app.ends("stopped");
   // The key comes as soon as the older panel is unfolded.
   await app.panels.nth(1).evaluate((panel) => {
     const observer = new MutationObserver(() => {
@@ -133,7 +136,9 @@ test("the keys change hands at once, however slowly the page is drawn", async ({
 test("reopening, reordering and closing panels keep the keyboard's place", async ({ app, page }) => {
   await app.open("#/queens/steps");
   await app.enter("n", 5);
-  await expect(app.button("Play")).toBeFocused();
+  await expect(app.button("Pause")).toBeFocused();
+  await page.keyboard.press("Home");
+  await app.ends("stopped");
   await app.enter("n", 4);
   const title = (name) => page.getByRole("button", { name, exact: true });
   await title("5 queens").press("Enter");

@@ -58,14 +58,16 @@ test("counts from seeded positions agree with the checker", async ({ app, page }
   }
 });
 
-test("a long count from a position waits, says that it is not saved, and gives an estimate", async ({ app, page }) => {
+test("a long count from a position waits, gives an estimate, and is saved", async ({ app, page }) => {
   await app.open("#/queens/count?n=24&queens=c7");
-  await expect(app.panel).toContainText("is not saved");
   await app.button("Count now").click();
   await expect(app.panel).toContainText(/about \d+ \w+ on this device/);
   await app.button("Stop").click();
   await app.ends("stopped");
-  expect(await page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes("count")))).toEqual([]);
+  expect(await page.evaluate(() => Object.keys(localStorage))).toEqual(["queens-and-knights.count.v3.24.c7.-"]);
+  await app.open("#/queens/count");
+  await page.getByRole("link", { name: /^24 queens, 1 given \(/ }).click();
+  await expect(app.panel).toContainText("carries on from saved progress");
 });
 
 test("each method of Steps keeps off a blocked square, and the form keeps the position", async ({ app, page }) => {

@@ -29,6 +29,11 @@ test("a printed listing says which boards it holds", async ({ app, page }) => {
   await expect(visible(page, "table")).toHaveCount(72);
 });
 
+test("a printed listing that is unfinished says so", async ({ app, page }) => {
+  await app.open("#/queens/solutions?n=20");
+  await expect(page.getByText(/This print holds positions no. 1 to 12. The search is unfinished/)).toBeVisible();
+});
+
 test("a board that scrolls on the screen is whole on paper", async ({ app, page }) => {
   await page.setViewportSize({ width: 700, height: 400 });
   await app.open("#/knight/tour?board=32&show=both");

@@ -105,7 +105,8 @@ for (const kind of KINDS) {
     const [puzzle, key] = ["puzzles", "key"].map((sheet) => page.locator(`[data-sheet=${sheet}] table`).last());
     const printed = await puzzle.evaluate(readPuzzle);
     expect([kind === "queens" ? (await app.queens(key)).reverse() : await app.knightPath(key)]).toEqual(solutionsOf(printed));
-    await app.open(`#/${kind}/puzzle?level=3&seed=18`);
+    const [seed] = (await puzzle.locator("caption").textContent()).match(/\d+/);
+    await app.open(`#/${kind}/puzzle?level=3&seed=${seed}`);
     expect(await shownPuzzle(app)).toEqual(printed);
   });
 }
@@ -178,11 +179,42 @@ test("without a seed it is today's; Next goes on, and the bare page resumes", as
   await app.square(first).click();
 
   await app.open("#/knight/tour");
-  await page.getByRole("link", { name: "Puzzle", exact: true }).click();
+  await app.goBy("Play", "Puzzle");
   await expect.poll(() => pieces(app)).toEqual([first]);
   await expect(app.field("level")).toHaveValue("2");
   await app.button("Undo").click();
   await expect.poll(() => pieces(app)).toEqual([]);
+});
+
+test("a solved puzzle offers its result to share, and the next level", async ({ app, page, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await app.open("#/queens/puzzle?level=1&seed=5");
+  await expect(app.panel.locator("h2 button")).toHaveCount(0);
+  for (const name of await movesToSolve(app)) await app.square(name).click();
+  await app.button("Share result").click();
+  await expect(app.button("Copied")).toBeVisible();
+  const shared = await page.evaluate(() => navigator.clipboard.readText());
+  expect(shared).toMatch(/Level 1, no.\s5 · Solved in 0:\d\d, without a hint! http.*#\/queens\/puzzle\?level=1&seed=5$/);
+  await app.button("Next level").click();
+  await expect(page).toHaveURL(/level=2&seed=5$/);
+});
+
+test("a hint's case opens on the board, and Hint goes back", async ({ app }) => {
+  const remark = app.panel.locator(".remark");
+  await app.open("#/knight/puzzle?level=5&seed=1");
+  for (let hints = 1; ; hints++) {
+    await app.button("Hint").click();
+    await app.shows("hints", hints);
+    if ((await remark.textContent()).includes("Choose one")) break;
+    await app.panel.locator("td[data-mark=chosen]").click();
+  }
+  const [hint, before, [square]] = [await remark.textContent(), await pieces(app), await app.squaresWith("[data-mark=reason]")];
+  await app.square(square).click();
+  await expect(remark).toContainText(`case ${square}`);
+  await expect(app.square(square)).toHaveAttribute("data-mark", "supposed");
+  expect(await pieces(app)).toEqual(before);
+  await app.button("Hint").click();
+  await expect(remark).toHaveText(hint);
 });
 
 test("WebAssembly sets the released puzzles", async ({ app }) => {

@@ -1,4 +1,5 @@
-import { expect, test } from "./support/app.js";
+import { isDeepStrictEqual } from "node:util";
+import { EMPTY_HOME, expect, test } from "./support/app.js";
 import { completions, fromName, isSolution, isTour } from "./support/checkers.js";
 import { memoryBytes, watchMemory } from "./support/memory.js";
 import { PAGES } from "./support/pages.js";
@@ -26,6 +27,19 @@ function claim() {
   };
 }
 
+/** Runs in the page: what its panels show, or `null` while any of that still changes by itself, or a dialog is open. */
+function panelsAtRest() {
+  const panels = [...document.querySelectorAll("[data-panel]")];
+  const isBusy = (panel) => !panel.querySelector(".summary[data-outcome]") || panel.querySelector("progress, .filling, [aria-label=Pause]");
+  if (!panels.length || panels.some(isBusy) || document.querySelector("dialog, .panel-alone") || document.fullscreenElement) return null;
+  const marks = ({ dataset: { square, queen, step, blocked, crossed } }) => [square, queen, step, blocked, crossed].join();
+  return panels.map((panel) => ({
+    class: ["current", "folded"].filter((name) => panel.classList.contains(name)),
+    words: [...panel.querySelectorAll("h2, .summary, .remark")].map((element) => element.textContent),
+    squares: [...(panel.querySelector("table[data-board]")?.querySelectorAll("td[data-square]") ?? [])].map(marks).join(" "),
+  }));
+}
+
 function isFresh({ hash, count, queens, tour }) {
   const [path, query] = hash.split("?");
   const { n, distinct, plain, board, start, end, holes, closed, queens: given, blocked } = Object.fromEntries(new URLSearchParams(query));
@@ -43,7 +57,7 @@ function isFresh({ hash, count, queens, tour }) {
   return undefined;
 }
 
-test(`${ACTIONS} random actions leave no error, stale result, leaked worker or growing memory`, async ({ app, page, context }) => {
+test(`${ACTIONS} random actions leave no error, stale result, leaked worker or growing memory, and a page comes back as it was left`, async ({ app, page, context }) => {
   test.setTimeout(480_000);
   const random = seeded(2026);
   await watchMemory(page);
@@ -75,7 +89,7 @@ test(`${ACTIONS} random actions leave no error, stale result, leaked worker or g
 
   /** With an idle page, all that is left is what was kept. */
   const memoryAtRest = async () => {
-    await page.evaluate(() => (location.hash = "#/knight/tour"));
+    await page.evaluate((hash) => (location.hash = hash), EMPTY_HOME);
     await expect(app.panels).toHaveCount(0);
     await devtools.send("HeapProfiler.collectGarbage");
     const { nodes, jsEventListeners } = await devtools.send("Memory.getDOMCounters");
@@ -83,8 +97,23 @@ test(`${ACTIONS} random actions leave no error, stale result, leaked worker or g
     return { nodes, jsEventListeners, usedSize, wasm: await memoryBytes(page) };
   };
 
+  /** Returns 1 if the page was at rest, so that it could be compared. */
+  const leaveAndReturn = async () => {
+    const nextFrame = () => page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve))));
+    const before = await page.evaluate(panelsAtRest);
+    await nextFrame();
+    if (!before || !isDeepStrictEqual(before, await page.evaluate(panelsAtRest))) return 0;
+    const here = await page.locator(".tabs [aria-current]").getAttribute("href");
+    for (const path of [random.pick(PAGES.filter(({ path }) => path !== here)).path, here]) {
+      await page.evaluate((path) => (location.hash = path), path);
+      await page.locator(`.tabs [aria-current][href="${path}"]`).waitFor({ state: "attached" });
+    }
+    await expect.poll(() => page.evaluate(panelsAtRest), { message: here }).toEqual(before);
+    return 1;
+  };
+
   const cores = await page.evaluate(() => navigator.hardwareConcurrency);
-  let [halfway, checked] = [undefined, 0];
+  let [halfway, checked, returns] = [undefined, 0, 0];
   for (let action = 1; action <= ACTIONS; action++) {
     await random.pick([visit, type, type, click, click, click, click, press, press, press])();
     // The address follows a moment after the page, so only a lasting mismatch is stale.
@@ -95,11 +124,13 @@ test(`${ACTIONS} random actions leave no error, stale result, leaked worker or g
       return verdict === false ? claimed : true;
     };
     if ((await isRight()) !== true) await expect.poll(isRight, { timeout: 5000 }).toBe(true);
+    if (action % 15 === 0) returns += await leaveAndReturn();
     if (action === ACTIONS / 2) halfway = await memoryAtRest();
   }
   const end = await memoryAtRest();
 
   expect(checked).toBeGreaterThan(50);
+  expect(returns).toBeGreaterThan(20);
   await expect.poll(() => page.workers().length).toBeLessThanOrEqual(cores);
   expect(end.nodes).toBeLessThan(halfway.nodes + 5000);
   expect(end.jsEventListeners).toBeLessThan(halfway.jsEventListeners + 50);

@@ -26,7 +26,9 @@ test("a finished long count is kept, and counting again does not lose it", async
   await app.button("Count again").click();
   await expect(app.button("Pause")).toBeVisible();
   await expect(app.summary).not.toHaveAttribute("data-outcome");
-  await page.reload();
+  await app.open("#/queens/count?lang=en");
+  await page.getByRole("link", { name: "19 queens (100 %)" }).click();
+  await expect(app.panel).toContainText("The earlier result, 4,968,057,848, is kept");
   await app.button("Undo").click();
   await showsEarlierResult();
 });

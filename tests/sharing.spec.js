@@ -7,7 +7,7 @@ const clipboard = (page) => page.evaluate(() => navigator.clipboard.readText());
 
 async function copy(app, label) {
   await app.page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
-  await app.button(label).click();
+  await app.share(label);
   await expect(app.button("Copied")).toBeVisible();
   return clipboard(app.page);
 }
@@ -26,6 +26,51 @@ test("Copy link gives the panel as it stands", async ({ app }) => {
   expect(await copy(app, "Copy link")).toBe(`${app.url}#/queens/play?n=8&queens=b4,d5&lang=en`);
 });
 
+test("what is copied while a player runs has the step that is shown", async ({ app }) => {
+  for (const [hash, name] of [["#/queens/steps?n=8&step=1", "step"], ["#/knight/tour?board=8&at=1", "at"]]) {
+    await app.open(hash);
+    await app.button("Play").click();
+    const shownStep = async () => Number((await app.panel.locator("caption").textContent()).match(/\d+/));
+    await expect.poll(shownStep).toBeGreaterThan(2);
+    const before = await shownStep();
+    const copied = Number((await copy(app, "Copy embed code")).match(`[&?]${name}=(\\d+)`)[1]);
+    expect([before <= copied, copied <= (await shownStep())], `${hash}: ${copied}`).toEqual([true, true]);
+  }
+});
+
+test("a result has one download and Share in view, and a menu closes by Escape or a click beside it", async ({ app, page }) => {
+  const tools = app.panel.locator(".tools :is(button, summary)").filter({ visible: true });
+  await app.open("#/queens/build?n=8");
+  await expect(tools).toHaveText(["Download CSV", "", "Share"]);
+  await expect(app.panel.locator("[data-download]")).toHaveCount(3);
+  for (const close of [() => page.keyboard.press("Escape"), () => page.locator("h1").click()]) {
+    await app.panel.getByLabel("Other downloads").click();
+    await expect(tools).toHaveCount(5);
+    await close();
+    await expect(tools).toHaveCount(3);
+  }
+});
+
+test("an enlarged solution has its lists whole, and its own link", async ({ app, page, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await page.setViewportSize({ width: 360, height: 740 });
+  await app.open("#/queens/solutions?n=14");
+  await app.panel.locator("table[data-position='2']").click();
+  const dialog = page.getByRole("dialog");
+  const overflows = (lists) => lists.map((list) => [list.textContent.split(" ").length, list.scrollWidth - list.clientWidth]);
+  await expect.poll(() => dialog.getByRole("definition").evaluateAll(overflows)).toEqual([[14, 0], [14, 0]]);
+  await app.share("Copy link", dialog);
+  await expect.poll(() => clipboard(page)).toBe(`${app.url}#/queens/solutions?n=14&at=2&enlarged=1`);
+});
+
+test("a link that is sent has a title and a picture", async ({ app, page, request }) => {
+  await app.open();
+  const property = (name) => page.locator(`meta[property="og:${name}"]`).getAttribute("content");
+  expect(await property("title")).toBe("Queens & Knights");
+  const png = await (await request.get(new URL(await property("image"), app.url).href)).body();
+  expect([png.readUInt32BE(16), png.readUInt32BE(20)]).toEqual([1200, 630]);
+});
+
 test("the embed code shows the stage in a frame of another origin, and leaves that page alone", async ({ app, page, context }) => {
   await app.open("#/knight/steps?board=5&step=40");
   await app.ends("stopped");
@@ -33,7 +78,8 @@ test("the embed code shows the stage in a frame of another origin, and leaves th
   await page.goto(course.url);
   const frame = page.frameLocator("iframe");
   const panel = frame.locator("[data-panel]");
-  await expect(panel.locator(".summary")).toHaveText("Paused at step 40");
+  await expect(panel.locator(".summary")).toHaveText("Paused");
+  await expect(panel.locator("caption")).toHaveText("Step 40");
   expect(await page.evaluate(() => [scrollY, document.activeElement.tagName])).toEqual([0, "BODY"]);
 
   await page.locator("iframe").scrollIntoViewIfNeeded();

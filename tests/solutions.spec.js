@@ -151,8 +151,8 @@ test("a chosen board is enlarged with its forms, to copy and to download", async
   await page.reload();
   const dialog = page.getByRole("dialog");
   await expect(dialog.locator("table")).toHaveCount(8);
-  await expect(dialog.getByLabel("Squares")).toHaveValue("a8 e7 h6 f5 c4 g3 b2 d1");
-  await dialog.getByRole("button", { name: "Copy" }).last().click();
+  await expect(dialog.getByRole("definition").first()).toHaveText("a8 e7 h6 f5 c4 g3 b2 d1");
+  await dialog.getByRole("button", { name: "Copy", exact: true }).last().click();
   await expect(dialog.getByRole("button", { name: "Copied" })).toBeVisible();
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe("1 5 8 6 3 7 2 4");
   const parse = (text) => {

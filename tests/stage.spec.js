@@ -40,9 +40,10 @@ for (const [name, [options, view]] of Object.entries(WINDOWS)) {
     test.use(options);
 
     test("Start puts board, summary and controls in the window", async ({ app }) => {
-      for (const { path, field } of STAGED) {
+      for (const { path, field, plays } of STAGED) {
         await app.open(`${path}?${view}`);
         await app.enter(field, 8);
+        if (plays) await app.panel.locator(".main-action button").press("Space");
         await expectOnStage(app.panel, path);
       }
     });

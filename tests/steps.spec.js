@@ -35,6 +35,8 @@ test("the queens search, by mouse", async ({ app, page }) => {
 test("the queens search, by keyboard alone", async ({ app, page }) => {
   await app.open("#/queens/steps");
   await page.keyboard.type("3\n");
+  await expect(app.panel.locator("caption"), "Start plays").toHaveText(/^Step [2-9]/);
+  await page.keyboard.press("Home");
   await app.ends("stopped");
   await page.keyboard.press("ArrowRight");
   expect(await app.queens()).toEqual(["a3"]);
@@ -66,6 +68,7 @@ test("the knight's search, by mouse", async ({ app }) => {
 test("Warnsdorff's rule, by keyboard alone", async ({ app, page }) => {
   await app.open("#/knight/steps");
   for (const key of ["8", "Tab", "Tab", "W", "Enter"]) await page.keyboard.press(key);
+  await app.button("Pause").press("Home");
   await expect(app.square("b3")).toHaveText("5");
   await page.keyboard.press("End");
   await app.ends("found");
@@ -140,8 +143,9 @@ test("repair finds a solution for its seed, and where it finds none it does not 
   await app.ends("found");
   const queens = await app.queens();
   expect(isSolution(16, queens.map(fromName))).toBe(true);
-  await app.panel.getByRole("link", { name: "Another random start" }).click();
-  await expect(page).toHaveURL(/seed=6$/);
+  await page.evaluate(() => (Math.random = () => 0.25));
+  await app.button("Another random start").click();
+  await expect(page).toHaveURL(/seed=250000$/);
   await app.button("To the end").click();
   await app.ends("found");
   expect(await app.queens()).not.toEqual(queens);
@@ -160,7 +164,7 @@ test("a change of method acts at once, keeps the lesson, and leaves the keys in 
   await page.keyboard.press("ArrowDown");
   await expect(page).toHaveURL(/steps\?tree=1&code=java&n=6&method=fewest$/);
   await page.keyboard.press("Enter");
-  await expect(app.button("Play")).toBeFocused();
+  await expect(app.button("Pause")).toBeFocused();
 });
 
 test("Compare counts every method on this board, and says where it has stopped", async ({ app, page }) => {

@@ -81,7 +81,7 @@ test("the tree is one tab stop, walked by arrows, and reads as a tree in German"
   await expect(node(app, "c4, auf dem Pfad")).toBeFocused();
   await page.keyboard.press("Home");
   await page.keyboard.press("Tab");
-  await expect(app.button("Nächste Lösung")).toBeFocused();
+  await expect(app.button("SVG herunterladen")).toBeFocused();
 });
 
 // Playwright and axe read roles from the markup. The browser drops a role that stands in the wrong place.
@@ -149,8 +149,9 @@ test.describe("on a phone", () => {
     await app.open("#/knight/steps?board=8&step=5000");
     await app.ends("stopped");
     await app.panel.locator("[data-controls]").evaluate((controls) => controls.scrollIntoView());
-    const scrolled = await page.evaluate(() => scrollY);
     await app.button("Search tree").tap();
+    await expect(app.summary).toBeInViewport({ ratio: 1 });
+    const scrolled = await page.evaluate(() => scrollY);
     await app.button("Step forward").tap();
     await expect(caption(app)).toHaveText("Step 5,001");
     await expect(app.panel.getByRole("treeitem", { selected: true })).toBeInViewport({ ratio: 0.99 });

@@ -1,5 +1,5 @@
 import { existsSync, readFileSync } from "node:fs";
-import { expect, test as base } from "./support/app.js";
+import { EMPTY_HOME, expect, test as base } from "./support/app.js";
 import { PHONE, sidewaysScroll, stageFaults } from "./support/layout.js";
 import { PAGES, withSize } from "./support/pages.js";
 import { serve } from "./support/server.js";
@@ -39,12 +39,16 @@ async function visit(webkit, hash) {
 
 test("every page does its job in WebKit, and a download arrives", async ({ webkit }, testInfo) => {
   await webkit.goto(webkit.url);
-  for (const { path, field, size, outcome, count } of PAGES) {
+  for (const { path, field, size, outcome, count, plays, isPuzzle } of PAGES) {
+    await webkit.evaluate((hash) => (location.hash = hash), EMPTY_HOME);
+    await webkit.waitFor(".idle");
     await visit(webkit, path);
     await webkit.waitFor(".sample table, [data-panel] table");
+    if (isPuzzle) await webkit.evaluate(() => (document.querySelector(".more").open = true));
     await webkit.evaluate((field) => (document.querySelector(`[name=${field}]`).value = ""), field);
     await webkit.type(`[name=${field}]`, size + ENTER);
     await expect.poll(() => webkit.evaluate(() => location.hash)).toContain(`${field}=${size}`);
+    if (plays) await webkit.click(".main-action button");
     await webkit.waitFor(`${SUMMARY}[data-outcome=${outcome}]${count ? `[data-count="${count}"]` : ""}`);
   }
 

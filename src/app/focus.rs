@@ -5,7 +5,7 @@ use crate::ui::components::panel::panel_of;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement, HtmlInputElement};
 
-const FIRST_FIELD: &str = ".request :is(input, select)";
+const SIZE_FIELD: &str = ".request input";
 const CURRENT_PANEL: &str = "[data-panel].current";
 const PLAY_BUTTON: &str = "[data-panel].current .main-action button";
 
@@ -23,14 +23,22 @@ fn focused() -> Option<HtmlElement> {
     document().active_element().filter(|element| element.tag_name() != "BODY")?.dyn_into().ok()
 }
 
-/// Focuses a field and selects its text, so that typing replaces it.
+/// Focuses a field and selects its text, so that typing replaces it. A field behind "More" is brought out first.
 pub fn focus_field(field: &HtmlInputElement) {
+    if let Ok(Some(more)) = field.closest("details") {
+        let _ = more.set_attribute("open", "");
+    }
     let _ = field.focus();
     field.select();
 }
 
 pub fn focus_size_field() {
-    let Some(field) = find_in_page::<HtmlElement>(FIRST_FIELD) else { return };
+    find_in_page(SIZE_FIELD).inspect(focus_field);
+}
+
+/// Focuses the form's first field, which on a puzzle's page is a list.
+fn focus_form() {
+    let Some(field) = find_in_page::<HtmlElement>(".request :is(input, select)") else { return };
     let _ = field.focus();
     field.dyn_ref().inspect(|field| focus_field(field));
 }
@@ -42,7 +50,7 @@ fn is_typing_again() -> bool {
     field.is_some_and(|field| field.selection_start() == field.selection_end() && !field.value().is_empty())
 }
 
-/// Tells whether the focus must stay in a drop-down list of the form. Each arrow key there starts a panel, and the next
+/// Tells whether the focus must stay in a drop-down list of the form. Each key there starts a panel, and the next
 /// one must still reach the list. Any other way of choosing calls [`leave_list`].
 fn is_choosing_from_list() -> bool {
     find_in_page::<HtmlElement>(".request select:focus").is_some()
@@ -109,10 +117,10 @@ impl FocusKeeper {
         match before {
             Some((element, panel)) => match successor(element, panel).filter(|_| !prefers_form) {
                 Some(successor) => screen::focus_without_scrolling(&successor),
-                None => focus_size_field(),
+                None => focus_form(),
             },
             // A frame that takes the focus unasked scrolls the page round it.
-            None if prefers_form && !screen::is_framed() => focus_size_field(),
+            None if prefers_form && !screen::is_framed() => focus_form(),
             None => {}
         }
     }

@@ -175,7 +175,8 @@ impl Form {
         })
     }
 
-    /// Draws a drop-down list. A choice ends the focus there, unless ↑ or ↓ has made it and may make another.
+    /// Draws a drop-down list. A choice that acts at once sends the focus on to its result, unless a key such as ↓ has
+    /// made it and may make another.
     fn view_list(
         &self,
         field: &Field,
@@ -188,7 +189,8 @@ impl Form {
         let note_key = move |is_down| is_key_down.set(is_down);
         let (send, note) = (submit.clone(), note_key.clone());
         let onkeydown = move |event: KeyboardEvent| {
-            note(matches!(event.key().as_str(), "ArrowUp" | "ArrowDown"));
+            // These open the list, which then keeps the release of the key to itself.
+            note(event.key() != " " && !event.alt_key());
             // Not every browser submits on Enter in a list.
             if event.key() == "Enter" {
                 event.prevent_default();
@@ -198,10 +200,10 @@ impl Form {
         };
         let (send, is_key_down) = (submit.clone(), self.is_key_down_in_list.clone());
         let onchange = move |_| {
-            if !is_key_down.take() {
-                leave_list();
-            }
             if acts_at_once {
+                if !is_key_down.take() {
+                    leave_list();
+                }
                 send.emit(());
             }
         };
@@ -219,8 +221,7 @@ impl Form {
         let submit = self.submit(page);
         // A switch or a list acts on the result that is showing.
         let acts_at_once = state.current().is_some();
-        let is_refused =
-            |field: &Field| refusal.as_ref().is_some_and(|refusal| refusal.parameter == field.name);
+        let is_refused = |field: &Field| state.refused_parameter() == Some(field.name);
         let view_field = |field: &Field| {
             let (Field { name, label, kind }, is_refused) = (field, is_refused(field));
             match kind {
@@ -229,7 +230,7 @@ impl Form {
                         <input name={*name} type="text" autocomplete="off" autocapitalize="none" spellcheck="false"
                             inputmode={matches!(content, FieldContent::Digits | FieldContent::Seed | FieldContent::Threads).then_some("numeric")}
                             enterkeyhint="go" placeholder={placeholder(t, *content).filter(|_| initial.is_empty())}
-                            aria-invalid={is_refused.then_some("true")} aria-describedby={is_refused.then_some("refusal")} />
+                            aria-invalid={is_refused.then_some("true")} aria-describedby={(is_refused && refusal.is_some()).then_some("refusal")} />
                     </label>
                 },
                 FieldKind::Choice { values, labels, .. } => {

@@ -56,9 +56,8 @@ pub fn header(state: &State, on_language: Callback<Lang>) -> Html {
     let language = |lang: Lang, name: &'static str| {
         let pressed = if lang == t { "true" } else { "false" };
         html! {
-            <button type="button" lang={lang.tag()} aria-label={name} title={name} aria-pressed={pressed}
-                onclick={on_language.reform(move |_| lang)}>
-                { lang.tag() }
+            <button type="button" lang={lang.tag()} aria-pressed={pressed} onclick={on_language.reform(move |_| lang)}>
+                { name }
             </button>
         }
     };

@@ -7,6 +7,9 @@ export { expect };
 /** The options for an assertion or action that waits for work of more than a few seconds. */
 export const LONG_WORK = { timeout: 360_000 };
 
+/** The home page's first screen, which takes no board along. Its bare address would bring back its panels. */
+export const EMPTY_HOME = "#/?at=1";
+
 /** The page as a user drives it. */
 export class App {
   constructor(page, url) {
@@ -26,8 +29,7 @@ export class App {
 
   /** Like a link from the empty home page, in a tab that is open. That takes a tenth of the time of `open`. */
   async follow(hash) {
-    // A parameter that waits for Start gives the first screen, where the bare address would bring back the panels.
-    await this.page.goto(`${this.url}#/?at=1`);
+    await this.page.goto(this.url + EMPTY_HOME);
     await this.page.locator('.idle .tabs [aria-current][href="#/queens/solutions"]').waitFor({ state: "attached" });
     await expect(this.panels.or(this.refusal)).toHaveCount(0);
     await this.page.goto(this.url + hash);

@@ -24,7 +24,9 @@ export function stageFaults(panel) {
 
   const squares = [...panel.querySelectorAll("td[data-square]")].map((square) => square.getBoundingClientRect());
   const side = Math.max(squares.at(-1).right - squares[0].left, squares.at(-1).bottom - squares[0].top);
-  if (side < 0.6 * Math.min(innerWidth, innerHeight)) faults.push(`the board has only ${side} px`);
+  // In an upright window, a lesson that was asked for gets half of the room.
+  const share = panel.matches(".with-lesson") && innerWidth < innerHeight ? 0.4 : 0.6;
+  if (side < share * Math.min(innerWidth, innerHeight)) faults.push(`the board has only ${side} px`);
   if (squares.some(({ width, height }) => Math.abs(width - height) > 0.5)) faults.push("a square is not square");
   if (document.documentElement.scrollWidth > document.documentElement.clientWidth) faults.push("the page scrolls sideways");
   return faults;

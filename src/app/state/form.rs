@@ -60,6 +60,13 @@ impl State {
         }
     }
 
+    /// Returns the parameter that was refused, be it in the form or in the current panel.
+    pub fn refused_parameter(&self) -> Option<&'static str> {
+        let in_panel =
+            self.current().filter(|panel| panel.model.is_refused()).map(|_| self.page().size_parameter());
+        self.form.refusal.as_ref().map(|refusal| refusal.parameter).or(in_panel)
+    }
+
     /// Notes that the user has changed one of the form's fields.
     pub fn note_edit(&mut self) {
         self.form.is_edited = true;

@@ -33,6 +33,10 @@ pub trait Model {
     fn waits_for_start(&self) -> bool {
         false
     }
+    /// Tells whether the panel refuses its board, and shows it only so that the user can change it.
+    fn is_refused(&self) -> bool {
+        false
+    }
     /// Returns the work that the user waits for. The app stops it when another panel of the page takes over.
     fn main_work(&self) -> Option<&Rc<Driver>> {
         None

@@ -108,6 +108,12 @@ impl Model for TourCount {
         }
     }
 
+    /// A count out of reach is not refused once the user is drawing holes, since the way to a shape that is in reach
+    /// may lead through many that are not.
+    fn is_refused(&self) -> bool {
+        matches!(self.plan, Plan::OutOfReach) && self.editor.click.get() != Some(Click::Holes)
+    }
+
     fn waits_for_start(&self) -> bool {
         self.is_heavy() && self.total.state() == RunState::Idle
     }

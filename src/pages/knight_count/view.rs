@@ -5,7 +5,7 @@ use super::published;
 use super::texts::KnightCountTexts;
 use crate::pages::framework::model::{Model, View};
 use crate::pages::shared::tour_spec;
-use crate::pages::shared::tour_spec::{Click, how_tours_count, own_worker_error_text, tour_count_text};
+use crate::pages::shared::tour_spec::{how_tours_count, own_worker_error_text, tour_count_text};
 use crate::run::RunState;
 use crate::ui::components::board::{BoardProps, Cell};
 use crate::ui::components::controls::{figure, group, note, paragraph};
@@ -41,11 +41,8 @@ impl View for TourCount {
 fn summary(t: Lang, model: &TourCount) -> Option<Summary> {
     let spec = &model.editor.spec;
     let obstacle = match model.plan {
-        // While holes are drawn, the way to a shape that is in reach may lead through many that are not.
-        Plan::OutOfReach if model.editor.click.get() == Some(Click::Holes) => {
-            return Some(Outcome::Unknown.with_text(t.out_of_reach()));
-        }
-        Plan::OutOfReach => return Some(Outcome::Refused.with_text(t.out_of_reach())),
+        Plan::OutOfReach if model.is_refused() => return Some(Outcome::Refused.with_text(t.out_of_reach())),
+        Plan::OutOfReach => return Some(Outcome::Unknown.with_text(t.out_of_reach())),
         Plan::RuledOut(obstacle) => obstacle,
         Plan::Count(_) => Obstacle::Exhausted,
     };

@@ -8,14 +8,19 @@ use wasm_bindgen::JsCast;
 use web_sys::Element;
 use yew::prelude::*;
 
-/// The selector of the elements in which every key has a meaning of its own.
-const OWNS_ITS_KEYS: &str = "[type=text], textarea, select, dialog";
+/// Tells whether an element needs a key itself. A drop-down list manages with ↑ and ↓, and leaves ← and → to a player.
+fn owns_key(element: &Element, event: &KeyboardEvent) -> bool {
+    let is_sideways = matches!(event.key().as_str(), "ArrowLeft" | "ArrowRight");
+    is_within(element, "[type=text], textarea, dialog") || is_within(element, "select") && !is_sideways
+}
 
 /// Calls `on_key` with each key event and its target, except in elements that need the keys themselves.
 pub fn listen_to_keys(on_key: impl Fn(&KeyboardEvent, &Element) + 'static) -> EventListener {
     let options = EventListenerOptions::enable_prevent_default();
     EventListener::new_with_options(&document(), "keydown", options, move |event| {
-        if let Some(target) = event.target_dyn_into().filter(|target| !is_within(target, OWNS_ITS_KEYS)) {
+        if let Some(target) =
+            event.target_dyn_into().filter(|target| !owns_key(target, event.unchecked_ref()))
+        {
             on_key(event.unchecked_ref(), &target);
         }
     })
