@@ -63,6 +63,7 @@ test("a first screen's board answers a tap, and leaves the form as it is", async
 
 test("a game, its Undo, drawn holes and a typed answer are there on return", async ({ app, page }) => {
   await app.open("#/queens/play?n=6");
+  await expect(app.panel.locator(".remark")).toContainText("Place a queen in each row");
   for (const name of ["b6", "d5"]) await app.square(name).click();
   await app.field("position").pressSequentially("2 4");
   await app.goBy("Puzzle");

@@ -22,7 +22,7 @@ test("every page does its job in Firefox", async ({ site }) => {
       await page.keyboard.press("Enter");
       if (plays) {
         await page.waitForSelector(".main-action [aria-label=Pause]:focus");
-        await page.keyboard.press("Space");
+        await page.keyboard.press(" ");
       }
       const summary = await page.waitForSelector("[data-panel] [role=alert][data-outcome]");
       const result = await summary.evaluate(({ dataset }) => ({ ...dataset }));

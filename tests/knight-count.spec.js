@@ -63,7 +63,7 @@ test("what is out of reach is refused at once, and what a reason rules out is 0"
   await expect(app.panel).toContainText("Published: 19,591,828,170,979,904");
   await expect(app.field("board")).toHaveAttribute("aria-invalid");
   await app.enter("board", "101x3");
-  await expect(app.refusal).toContainText("too large");
+  await expect(app.refusal.first()).toContainText("too large");
   await app.open("#/knight/count?board=99&closed=1");
   await app.ends("none", 0);
   await expect(app.summary).toContainText("odd number of squares");

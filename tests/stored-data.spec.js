@@ -1,7 +1,7 @@
-// The files in released/ hold version 1 of each stored format. Release 810efcd wrote all but the traces, the list of tours, those for
-// spreadsheets and those about puzzles.
+// The files in released/ hold each version of each stored format. Release 810efcd wrote all but the traces, the list of tours, those for
+// spreadsheets, and those about puzzles and positions.
 import { readFileSync } from "node:fs";
-import { expect, test } from "./support/app.js";
+import { expect, LONG_WORK, test } from "./support/app.js";
 import { published } from "./support/published.js";
 import { restoreReleasedStorage } from "./support/storage.js";
 
@@ -68,6 +68,14 @@ test("the released language and count record are carried on", async ({ app, page
   await app.button("Fortsetzen").click();
   await app.ends("found", published(19).all);
   for (const [figure, value] of Object.entries(published(19))) await app.shows(figure, value);
+});
+
+test("a saved count from a position is carried on", async ({ app }) => {
+  await restoreReleasedStorage(app, "position-storage.json");
+  await app.open("#/queens/count?n=20&queens=b4&blocked=c1");
+  await app.button("Resume").click();
+  // The run that wrote the record went on to this figure without a break.
+  await app.ends("found", 1731223092, LONG_WORK);
 });
 
 test("the released records of puzzles are carried on", async ({ app, page }) => {

@@ -1,6 +1,6 @@
 //! Defines lazy chunks. A lazy chunk is the code of a page that is loaded when the page is first shown.
 //!
-//! A page's words, its fields and the checking of its address come with the first load, for the tabs and the links
+//! A page's words, its fields and the checking of its address come with the first load, for the header and the links
 //! from other pages. The rest goes into [`lazy_chunk!`].
 
 use std::pin::Pin;

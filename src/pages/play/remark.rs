@@ -3,11 +3,13 @@
 use super::playing::Playing;
 use super::texts::PlayTexts;
 use crate::pages::shared::game::reply::reply_text;
+use crate::ui::texts::ShellTexts;
 use locale::Lang;
 use maths::Variant;
 use maths::game::Hint;
 
-/// Returns the text of the latest reply, or else of the hint. It is empty if there is neither.
+/// Returns the text of the latest reply, or else of the hint. Without either, a game that is just
+/// beginning gets its goal.
 pub fn remark(t: Lang, Playing { variant, history, findings, reply, .. }: &Playing) -> String {
     let position = history.present();
     let name = |square| t.square(position.size, square);
@@ -21,6 +23,8 @@ pub fn remark(t: Lang, Playing { variant, history, findings, reply, .. }: &Playi
         (Some(Hint::TakeBackFirst(square)), _) => t.hint_remove_several(&name(square)),
         (Some(Hint::NoSolution), Variant::Queens) => t.hint_no_solution().into(),
         (Some(Hint::NoSolution), Variant::Knight) => t.no_tour().into(),
-        (None, _) => String::new(),
+        (None, _) if position.pieces.len() > 1 => String::new(),
+        (None, Variant::Queens) => t.queens_play_goal().into(),
+        (None, Variant::Knight) => t.goal_of_knight().into(),
     }
 }

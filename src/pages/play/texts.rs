@@ -15,11 +15,14 @@ texts! {
     knight_play_heading { en: "Move the knight yourself", de: "Führe den Springer selbst" }
     nauck { en: "Nauck’s puzzle of 1850", de: "Naucks Aufgabe von 1850" }
     dead_end_example { en: "A dead end on 4 × 4", de: "Eine Sackgasse auf 4 × 4" }
+    queens_play_goal {
+        en: "Place a queen in each row, no two in one column or diagonal.",
+        de: "Setze je Reihe eine Dame, nie zwei in eine Spalte oder Diagonale.",
+    }
     queens_play_help {
-        en: "Give each row a queen, so that no two share a column or a diagonal. Choose a square to place or remove one, \
-             or drag her elsewhere. Grey squares are attacked.",
-        de: "Gib jeder Reihe eine Dame, sodass keine zwei eine Spalte oder Diagonale teilen. Wähle ein Feld, um eine zu \
-             setzen oder zu entfernen, oder ziehe sie woandershin. Graue Felder sind bedroht.",
+        en: "Choose a square to place or remove a queen, or drag her elsewhere. Grey squares are attacked.",
+        de: "Wähle ein Feld, um eine Dame zu setzen oder zu entfernen, oder ziehe sie woandershin. Graue Felder \
+             sind bedroht.",
     }
     knight_play_help {
         en: "Start anywhere, then choose a dot or drag the knight there. Each dot counts the onward moves from its \

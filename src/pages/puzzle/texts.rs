@@ -30,7 +30,7 @@ texts! {
     generating { en: "Generating puzzles …", de: "Rätsel werden erstellt …" }
     queens_goal {
         en: "Give each row a queen. No two may share a column or a diagonal.",
-        de: "Gib jeder Reihe eine Dame. Keine zwei dürfen Spalte oder Diagonale teilen.",
+        de: "Je Reihe eine Dame, keine zwei in einer Spalte oder Diagonale.",
     }
     knight_goal {
         en: "Visit every square once, and each number at its step.",

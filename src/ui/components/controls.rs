@@ -1,6 +1,6 @@
 //! Draws buttons, links and other small components without state.
 
-use crate::platform::{find, screen};
+use crate::platform::{find, is_within, screen};
 use crate::request::Refusal;
 use crate::run::Driver;
 use crate::ui::texts::{CommonTexts, refusal_text};
@@ -109,20 +109,33 @@ pub fn toggles(
     html!(<div {class} role="group" aria-label={name}>{ for labels.iter().enumerate().map(toggle) }</div>)
 }
 
+/// Closes the open menu round an element, and gives its button the focus. Tells whether there was one.
+fn close_menu_round(element: &Element) -> bool {
+    let Ok(Some(menu)) = element.closest(".menu[open]") else { return false };
+    let _ = menu.remove_attribute("open");
+    find(&menu, "summary").inspect(screen::focus_without_scrolling);
+    true
+}
+
 /// Draws a button that opens a menu of these items, or nothing if there are none. The items stay in the page while it is
 /// closed. `name` stands in for a label that is an icon.
 pub fn menu(label: Html, name: Option<&'static str>, items: Vec<Html>) -> Html {
-    let close_on_escape = |event: KeyboardEvent| {
-        let menu = event.target_unchecked_into::<Element>().closest(".menu[open]").ok().flatten();
-        if let Some(menu) = menu.filter(|_| event.key() == "Escape") {
+    let onkeydown = |event: KeyboardEvent| {
+        if event.key() == "Escape" && close_menu_round(&event.target_unchecked_into()) {
+            // Otherwise the key would also close a dialog round the menu.
             event.prevent_default();
-            let _ = menu.remove_attribute("open");
-            find(&menu, "summary").inspect(screen::focus_without_scrolling);
+        }
+    };
+    // After a copy the menu stays, as its button says whether that has worked.
+    let onclick = |event: MouseEvent| {
+        let target: Element = event.target_unchecked_into();
+        if is_within(&target, "[data-download]") {
+            close_menu_round(&target);
         }
     };
     html! {
         if !items.is_empty() {
-            <details class="menu" onkeydown={close_on_escape}>
+            <details class="menu" {onkeydown} {onclick}>
                 <summary class={name.map(|_| "icon")} aria-label={name} title={name}>{ label }</summary>
                 <div>{ for items }</div>
             </details>
