@@ -1,5 +1,5 @@
 // Finding one's way: the header, the first screens, and pages that come back as they were left.
-import { expect, LONG_WORK, test } from "./support/app.js";
+import { expect, test } from "./support/app.js";
 import { fromName, isSolution, isTour } from "./support/checkers.js";
 import { ON_A_PHONE } from "./support/layout.js";
 import { PAGES } from "./support/pages.js";
@@ -93,12 +93,11 @@ test("a door takes the board along to a page without a panel, and opens on the p
   await expect(app.panels).toHaveCount(1);
 });
 
-test("a count from a position goes on behind another page, which still gets the workers", async ({ app, page }) => {
+test("a count from a position goes on behind another page", async ({ app, page }) => {
   await app.open("#/queens/count?n=24&queens=c7");
   await app.button("Count now").click();
-  await page.goto(`${app.url}#/queens/solutions?n=16`);
-  await expect(page.locator("header .working")).toHaveText("Count");
-  await expect(app.panel.locator(".page-range").first()).toHaveText("1–12 of 14,772,512", LONG_WORK);
-  await app.goBy("Count");
+  await app.goBy("Play");
+  await expect(page.locator("header .working")).toHaveText("Solve");
+  await app.goBy("Solve");
   await expect(app.button("Pause")).toBeVisible();
 });

@@ -48,7 +48,7 @@ test.describe("on a phone", () => {
     expect(Math.max(...distances), message).toBeLessThanOrEqual(1);
   };
 
-  for (const name of ["tour?board=6", "count?board=6", "count?board=7", "steps?board=6", "solutions?board=5"]) {
+  for (const name of ["tour?board=6", "count?board=5", "count?board=9", "steps?board=6", "solutions?board=5"]) {
     test(`the board of ${name} holds still while holes are drawn`, async ({ app, page }) => {
       await app.open(`#/knight/${name}&click=holes&lang=de`);
       await app.summary.and(page.locator("[data-outcome]")).waitFor();

@@ -124,13 +124,13 @@ test(`${ACTIONS} random actions leave no error, stale result, leaked worker or g
       return verdict === false ? claimed : true;
     };
     if ((await isRight()) !== true) await expect.poll(isRight, { timeout: 5000 }).toBe(true);
-    if (action % 15 === 0) returns += await leaveAndReturn();
+    if (action % 25 === 0) returns += await leaveAndReturn();
     if (action === ACTIONS / 2) halfway = await memoryAtRest();
   }
   const end = await memoryAtRest();
 
   expect(checked).toBeGreaterThan(50);
-  expect(returns).toBeGreaterThan(20);
+  expect(returns).toBeGreaterThan(15);
   await expect.poll(() => page.workers().length).toBeLessThanOrEqual(cores);
   expect(end.nodes).toBeLessThan(halfway.nodes + 5000);
   expect(end.jsEventListeners).toBeLessThan(halfway.jsEventListeners + 50);

@@ -207,8 +207,7 @@ impl Scheduler {
 
     fn hand_out_jobs(&mut self) {
         let now = self.clock.now();
-        // The newest task comes first, so that a long count on another page keeps nothing waiting.
-        for active in self.tasks.iter_mut().rev() {
+        for active in &mut self.tasks {
             let ready = self.workers.iter_mut().filter_map(|PoolWorker { connection, jobs, .. }| {
                 Some((connection.as_mut().ok().filter(|connection| connection.is_ready())?, jobs))
             });

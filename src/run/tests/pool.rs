@@ -45,6 +45,16 @@ fn a_task_uses_as_many_workers_as_it_asks_for() {
 }
 
 #[test]
+fn a_new_task_does_not_wait_for_a_long_one() {
+    let bed = TestBed::with_pool();
+    let (_long, short) = (count(&bed, 27, 2), count(&bed, 8, 2));
+    for _ in 0..5 {
+        bed.answer_jobs();
+    }
+    assert!(short.collect().into_iter().next().is_some());
+}
+
+#[test]
 fn the_jobs_of_a_failed_worker_are_done_by_others() {
     for failure in ["throws", "talks nonsense", "falls silent"] {
         let bed = TestBed::with_pool();
