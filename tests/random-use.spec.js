@@ -27,11 +27,11 @@ function claim() {
   };
 }
 
-/** Runs in the page: what its panels show, or `null` while any of that still changes by itself, or a dialog is open. */
+/** Runs in the page: what its panels show, or `null` while that may still change by itself, or a dialog is open. */
 function panelsAtRest() {
   const panels = [...document.querySelectorAll("[data-panel]")];
   const isBusy = (panel) => !panel.querySelector(".summary[data-outcome]") || panel.querySelector("progress, .filling, [aria-label=Pause]");
-  if (!panels.length || panels.some(isBusy) || document.querySelector("dialog, .panel-alone") || document.fullscreenElement) return null;
+  if (!panels.length || panels.some(isBusy) || document.querySelector("form[aria-busy], dialog, .panel-alone") || document.fullscreenElement) return null;
   const marks = ({ dataset: { square, queen, step, blocked, crossed } }) => [square, queen, step, blocked, crossed].join();
   return panels.map((panel) => ({
     class: ["current", "folded"].filter((name) => panel.classList.contains(name)),

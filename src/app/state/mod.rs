@@ -213,8 +213,12 @@ impl State {
         self.push_entry();
     }
 
-    /// Shows a result that no form has asked for.
+    /// Shows a result that no form has asked for. One that arrives just after its page was left is dropped, as it
+    /// must not land among another page's panels.
     pub fn present(&mut self, checked: Checked) {
+        if pages::page_of(&checked.address) != self.page() {
+            return;
+        }
         self.fill_form(checked.address.clone());
         self.open_panel(checked, Origin::User, None);
         self.push_entry();

@@ -260,6 +260,18 @@ fn a_page_comes_back_as_it_was_left() {
 }
 
 #[test]
+fn a_result_is_presented_only_on_its_own_page() {
+    let mut tab = Tab::open("#/knight/play?board=5");
+    let game = tab.state.address().clone();
+    tab.state.present(tab.state.check(&game).unwrap());
+    assert_eq!(tab.state.next_panel_id, 2, "the result is the second panel");
+
+    tab.follow("#/queens/solutions?n=4");
+    tab.state.present(tab.state.check(&game).unwrap());
+    assert_eq!((tab.panels(), tab.state.page().path), (vec![("4", Open)], "/queens/solutions"));
+}
+
+#[test]
 fn a_page_without_a_panel_takes_the_board_along_as_far_as_it_can() {
     let arrival = |from: &str, bare: &str| {
         let mut tab = Tab::open(from);

@@ -43,6 +43,10 @@ impl Checking {
         }
     }
 
+    pub fn is_under_way(&self) -> bool {
+        self.reading.is_some()
+    }
+
     /// Takes in the result, if it has come: a report is returned, and a failure kept.
     pub fn after_change(&mut self) -> Option<Report> {
         let result = self.reading.as_ref()?.work_mut().result.take()?;

@@ -271,7 +271,7 @@ impl Component for Form {
             Variant::Knight => (Html::default(), t.knight_notations()),
         };
         html! {
-            <form class="check stack" {onsubmit}>
+            <form class="check stack" {onsubmit} aria-busy={self.checking.is_under_way().then_some("true")}>
                 <h2>{ t.check_heading() }</h2>
                 <label class="field">{ t.paste_here() }
                     <textarea ref={&self.paste_box} name="position" rows="6" wrap="off" autocapitalize="none"
