@@ -35,12 +35,20 @@ export async function withWebKit(home, use) {
     await expect(() => send("GET", "/status")).toPass({ timeout: 60_000 });
     const { sessionId } = await send("POST", "/session", { capabilities: { alwaysMatch: { timeouts: { implicit: 60_000 } } } });
     const command = (path, body = {}) => send("POST", `/session/${sessionId}/${path}`, body);
-    const find = async (selector) => (await command("element", { using: "css selector", value: selector }))[ELEMENT];
+    /** Waits for an element and acts on it. If the page replaces it in between, nothing was done, so its successor is taken. */
+    const withElement = async (selector, act = () => {}) => {
+      try {
+        return await act((await command("element", { using: "css selector", value: selector }))[ELEMENT]);
+      } catch (error) {
+        if (!error.message.includes("stale element reference")) throw error;
+        return withElement(selector, act);
+      }
+    };
     await use({
       goto: (url) => command("url", { url }),
-      waitFor: find,
-      click: async (selector) => command(`element/${await find(selector)}/click`),
-      type: async (selector, text) => command(`element/${await find(selector)}/value`, { text }),
+      waitFor: (selector) => withElement(selector),
+      click: (selector) => withElement(selector, (id) => command(`element/${id}/click`)),
+      type: (selector, text) => withElement(selector, (id) => command(`element/${id}/value`, { text })),
       evaluate: (script, ...args) => command("execute/sync", { script: `return (${script})(...arguments)`, args }),
       enterFrame: () => command("frame", { id: 0 }),
       screenshot: () => send("GET", `/session/${sessionId}/screenshot`),
