@@ -90,8 +90,9 @@ impl Work for Generating {
             return Next::Never;
         }
         if let Poll::Ready(puzzle) = self.generator.advance() {
-            if !self.used.contains(&key_of(&puzzle)) {
-                self.used.push(key_of(&puzzle));
+            let key = key_of(&puzzle);
+            if !self.used.contains(&key) {
+                self.used.push(key);
                 self.puzzles.push((self.id, Rc::new(puzzle)));
             }
             self.id = (self.successor)(self.id);

@@ -95,11 +95,10 @@ fn request(parameters: &mut Parameters) -> Result<Box<dyn Request>, Refusal> {
 
 impl CountRequest {
     fn plan(&self) -> Plan {
-        let n = self.givens.n();
-        if !self.givens.is_empty() {
-            return Plan::from_position(&self.givens);
-        }
-        self.method.and_then(|method| Plan::by(method, n)).unwrap_or_else(|| Plan::fastest(n))
+        // Only the empty board has a choice of methods.
+        let method = self.method.filter(|_| self.givens.is_empty());
+        let chosen = method.and_then(|method| Plan::by(method, self.givens.n()));
+        chosen.unwrap_or_else(|| Plan::fastest_for(&self.givens))
     }
 }
 

@@ -24,8 +24,8 @@ pub fn file_stem(catalogue: &Catalogue) -> String {
     }
 }
 
-/// Draws the button that downloads the listing as CSV, once it has a solution. The button and the file's name say so if the file holds only
-/// some of the solutions.
+/// Draws the button that downloads the listing as CSV, once it has a solution. The button and the file's name say so
+/// if the file holds only some of the solutions.
 pub fn csv(panel: &PanelContext, shared: &Rc<RefCell<Catalogue>>, delimiter: Delimiter) -> Option<Html> {
     let (t, format, catalogue) = (panel.lang, Format::Csv(delimiter), &*shared.borrow());
     let count = catalogue.reachable().min(match catalogue {

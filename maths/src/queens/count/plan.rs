@@ -75,6 +75,11 @@ impl Plan {
         Self { n: givens.n(), cut: Cut::Branches(branches), items: branches.count() }
     }
 
+    /// Plans the fastest count of a board that may be empty.
+    pub fn fastest_for(givens: &Givens) -> Self {
+        if givens.is_empty() { Self::fastest(givens.n()) } else { Self::from_position(givens) }
+    }
+
     /// Plans the same count by a search that shares nothing with this one, if there is such a search.
     pub fn by_the_other_method(self) -> Option<Self> {
         match self.cut {
