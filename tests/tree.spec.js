@@ -77,6 +77,8 @@ test("the tree is one tab stop, walked by arrows, and reads as a tree in German"
     await expect(node(app, name)).toBeFocused();
   }
   await expect(caption(app)).toHaveText("Schritt 4");
+  // On a slow device, the next keys come before the drawing has ended.
+  await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: 10 });
   await page.keyboard.press("Enter");
   await expect(node(app, "c4, auf dem Pfad")).toBeFocused();
   await page.keyboard.press("Home");

@@ -7,7 +7,7 @@ mod texts;
 use super::config::SearchConfig;
 use super::model::Steps;
 use super::texts::StepsTexts;
-use crate::platform::{find, screen, set_css_variable, window};
+use crate::platform::{find, find_in_page, screen, set_css_variable, window};
 use crate::ui::components::board::arrow;
 use crate::ui::components::chart::bar;
 use crate::ui::components::controls::{group, paragraph};
@@ -53,7 +53,8 @@ struct Props {
 
 enum Message {
     Click(MouseEvent),
-    Key(KeyboardEvent),
+    /// Goes to the node with this index.
+    Choose(usize),
     /// Asks to measure the picture, which may have another width now.
     Measure,
 }
@@ -61,19 +62,19 @@ enum Message {
 /// Draws the tree as an SVG, and handles the clicks and keys on its nodes.
 struct Tree {
     root: NodeRef,
-    layout: Layout,
+    layout: Rc<Layout>,
     /// Whether a node had the focus before the latest drawing, which may fold that node away.
     had_focus: bool,
     _on_resize: EventListener,
 }
 
-fn lay_out(Props { config, nodes, nodes_by_depth, .. }: &Props, width: i32) -> Layout {
+fn lay_out(Props { config, nodes, nodes_by_depth, .. }: &Props, width: i32) -> Rc<Layout> {
     // The queens have all their levels from the start, and the knight one more than it has reached.
     let deepest = match *config {
         SearchConfig::Queens { givens, .. } => givens.empty_rows().count(),
         SearchConfig::Knight { .. } => nodes_by_depth.len() + 1,
     };
-    Layout::new(nodes, config.slots(), deepest + 1, config.has_small_tree(), width)
+    Rc::new(Layout::new(nodes, config.slots(), deepest + 1, config.has_small_tree(), width))
 }
 
 /// Returns where the playback goes when a node is chosen: to the node's step, or on until an open node is reached.
@@ -95,36 +96,44 @@ fn index_of(event: &Event) -> Option<usize> {
         .ok()
 }
 
-impl Tree {
-    /// Returns the first element that matches a selector. It is cast to an HTML element, since an SVG element takes
-    /// the focus in the same way.
-    fn node(&self, selector: &str) -> Option<HtmlElement> {
-        Some(find::<Element>(&self.root.cast()?, selector)?.unchecked_into())
-    }
+/// Returns the tree's first element that matches a selector. It is cast to an HTML element, since an SVG element takes
+/// the focus in the same way.
+fn find_node(root: &NodeRef, selector: &str) -> Option<HtmlElement> {
+    Some(find::<Element>(&root.cast()?, selector)?.unchecked_into())
+}
 
+impl Tree {
     /// Returns the picture's width on screen, in its own units. The styles give the picture its height, and that
     /// sets the size of a unit.
     fn measured_width(&self) -> Option<i32> {
-        let bounds = self.node("svg")?.get_bounding_client_rect();
+        let bounds = find_node(&self.root, "svg")?.get_bounding_client_rect();
         let width = (bounds.width() / bounds.height() * f64::from(self.layout.height())).round() as i32;
         Some(width).filter(|&width| width > 0)
     }
 
-    fn on_key(&self, props: &Props, event: &KeyboardEvent) -> Option<()> {
-        let index = index_of(event)?;
-        let next = match event.key().as_str() {
-            // The tree is one tab stop, so Tab goes on from the node that holds it.
-            "Tab" => return self.node(CURRENT_NODE).map(|node| screen::focus_without_scrolling(&node)),
-            "Enter" => {
-                props.on_choose.0.emit(target_of(props.nodes.get(index)?));
-                None
-            }
-            "Home" => Some(0),
-            "End" => Some(props.nodes.len() - 1),
-            _ => self.layout.neighbour(index, arrow(event)?),
-        };
-        event.prevent_default();
-        self.node(&format!("[data-index='{}']", next?))?.focus().ok()
+    /// Returns the handler of the keys on the nodes. It acts at once: on a slow device, a message to the component
+    /// would arrive after the browser has moved the focus or scrolled.
+    fn on_key(&self, ctx: &Context<Self>) -> impl Fn(KeyboardEvent) -> Option<()> + 'static {
+        let (root, layout, link) = (self.root.clone(), self.layout.clone(), ctx.link().clone());
+        let last = ctx.props().nodes.len() - 1;
+        move |event| {
+            let index = index_of(&event)?;
+            let next = match event.key().as_str() {
+                // The tree is one tab stop, so Tab goes on from the node that holds it.
+                "Tab" => {
+                    return find_node(&root, CURRENT_NODE).map(|node| screen::focus_without_scrolling(&node));
+                }
+                "Enter" => {
+                    link.send_message(Message::Choose(index));
+                    None
+                }
+                "Home" => Some(0),
+                "End" => Some(last),
+                _ => layout.neighbour(index, arrow(&event)?),
+            };
+            event.prevent_default();
+            find_node(&root, &format!("[data-index='{}']", next?))?.focus().ok()
+        }
     }
 
     fn view_node(&self, props: &Props, index: usize, is_current: bool) -> Html {
@@ -186,7 +195,7 @@ impl Component for Tree {
 
     fn changed(&mut self, ctx: &Context<Self>, _: &Props) -> bool {
         self.layout = lay_out(ctx.props(), self.layout.width);
-        self.had_focus |= self.node(":focus").is_some();
+        self.had_focus |= find_node(&self.root, ":focus").is_some();
         true
     }
 
@@ -199,13 +208,17 @@ impl Component for Tree {
                     return true;
                 }
             }
-            Message::Key(event) => self.on_key(props, &event).unwrap_or_default(),
+            Message::Choose(index) => {
+                if let Some(node) = props.nodes.get(index) {
+                    props.on_choose.0.emit(target_of(node));
+                }
+            }
             Message::Click(event) => {
                 // After a click the user expects the arrows to go on stepping, so the focus must not stay on a
                 // node.
                 self.root.cast().inspect(screen::focus_without_scrolling);
-                if let Some(node) = index_of(&event).and_then(|index| props.nodes.get(index)) {
-                    props.on_choose.0.emit(target_of(node));
+                if let Some(index) = index_of(&event) {
+                    ctx.link().send_message(Message::Choose(index));
                 }
             }
         }
@@ -216,6 +229,8 @@ impl Component for Tree {
         let props = ctx.props();
         let Props { lang: t, config, nodes, nodes_by_depth, .. } = props;
         let current = nodes.iter().rposition(|node| node.state == NodeState::OnPath);
+        let on_key = self.on_key(ctx);
+        let onkeydown = move |event| on_key(event).unwrap_or_default();
         let class = classes!(
             "tree",
             config.has_small_tree().then_some("whole"),
@@ -225,7 +240,7 @@ impl Component for Tree {
             <div {class} ref={&self.root} data-tree="" tabindex="-1">
                 <svg viewBox={format!("0 0 {} {}", self.layout.width, self.layout.height())}
                     role="tree" aria-orientation="horizontal" aria-label={t.search_tree()}
-                    onclick={ctx.link().callback(Message::Click)} onkeydown={ctx.link().callback(Message::Key)}>
+                    onclick={ctx.link().callback(Message::Click)} {onkeydown}>
                     { drawing::edges(nodes, &self.layout) }
                     // Inside a plain group, Chromium would not take the nodes for tree items.
                     <g role="none">{ for (0..nodes.len()).map(|index| self.view_node(props, index, Some(index) == current)) }</g>
@@ -236,13 +251,16 @@ impl Component for Tree {
     }
 
     fn rendered(&mut self, ctx: &Context<Self>, _: bool) {
-        let (Some(root), Some(current)) = (self.root.cast::<HtmlElement>(), self.node(CURRENT_NODE)) else {
+        let (Some(root), Some(current)) =
+            (self.root.cast::<HtmlElement>(), find_node(&self.root, CURRENT_NODE))
+        else {
             return;
         };
         set_css_variable(&root, "--height", self.layout.height().into());
         set_css_variable(&root, "--slots", ctx.props().config.slots() as i64);
         set_css_variable(&root, "--levels", self.layout.levels as i64);
-        if std::mem::take(&mut self.had_focus) && self.node(":focus").is_none() {
+        // Only a focus that is nowhere was lost. After a slow drawing, the user may have moved it on by now.
+        if std::mem::take(&mut self.had_focus) && find_in_page::<Element>(":focus").is_none() {
             screen::focus_without_scrolling(&current);
         }
         screen::reveal_within(&root, &current);
