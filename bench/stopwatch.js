@@ -52,7 +52,7 @@ export class Stopwatch extends App {
   /** From Start, with these fields, to `until`. A wrong result never matches. */
   async fromStart(hash, fields, until) {
     await this.open(hash);
-    for (const [name, value] of Object.entries(fields)) await this.page.fill(`[name=${name}]`, String(value));
+    for (const [name, value] of Object.entries(fields)) await (await this.uncover(this.field(name))).fill(String(value));
     return this.page.evaluate((until) => window.timeUntil(() => document.querySelector(".request").requestSubmit(), until), until);
   }
 

@@ -22,6 +22,6 @@ pub extern "C" fn walk_tour(side: u32) -> u64 {
 #[unsafe(no_mangle)]
 pub extern "C" fn check_counting(largest_n: usize) -> usize {
     counters::check(&mut maths::queens::count::VectorCounter::default());
-    counters::check_methods(largest_n);
+    counters::check_methods(&mut maths::queens::count::Engines::default(), largest_n);
     largest_n
 }

@@ -5,7 +5,7 @@ use maths::board::{Size, Square};
 use maths::knight::count::{self, Estimate};
 use maths::knight::{self, Ending, MAX_COUNTED_SIDE, MAX_SIDE, NoTour, TourSpec};
 use maths::queens::count::{Engines, MAX_COUNTED, Plan};
-use maths::queens::{MAX_LISTED, Reached, Scope, Search};
+use maths::queens::{Givens, MAX_LISTED, Reached, Scope, Search};
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::task::Poll;
 use std::{fmt, iter, thread};
@@ -82,7 +82,7 @@ pub fn count_solutions(n: u64) -> Result<u64, Error> {
 pub fn count_solutions_on_threads(n: u64, threads: usize) -> Result<u64, Error> {
     const MAX_THREADS: usize = 256;
 
-    let plan = Plan::fastest(checked(n, MAX_COUNTED as u64)? as usize);
+    let plan = Plan::all_for(&Givens::none(checked(n, MAX_COUNTED as u64)? as usize))[0];
     let threads = if threads == 0 { thread::available_parallelism().map_or(1, usize::from) } else { threads };
     let next_item = AtomicU64::new(0);
     let work = || {

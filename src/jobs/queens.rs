@@ -70,7 +70,7 @@ const IDLE_MS: u32 = 30;
 pub fn serve() {
     let mut engines = Engines::default();
     let warm_up = |(method, n, items)| {
-        let plan = Plan::by(method, n).expect("both methods take these sizes");
+        let plan = Plan::by(method, n);
         Timeout::new(IDLE_MS, move || _ = Engines::default().tally(plan, items))
     };
     let mut warm_ups = Some(WARM_UP.map(warm_up));

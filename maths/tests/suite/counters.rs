@@ -10,11 +10,10 @@ pub fn assert_published(tally: Tally, n: usize) {
     );
 }
 
-pub fn check_methods(largest_n: usize) {
-    let mut engines = Engines::default();
+pub fn check_methods(engines: &mut Engines, largest_n: usize) {
     for method in Method::ALL {
         for n in 1..=largest_n {
-            let plan = Plan::by(method, n).unwrap();
+            let plan = Plan::by(method, n);
             assert_published(engines.tally(plan, 0..plan.items()), n);
         }
     }

@@ -5,13 +5,9 @@ use crate::listing::{complete_listing, fetch, number_list};
 use maths::board::{Position, Size, Square};
 use maths::queens::count::{
     Counter, Engines, Method, PlainCounter, Plan, Record, RecordError, Remainder, Tally, Tickets,
-    VectorCounter,
+    VectorCounter, Vectors,
 };
 use maths::queens::{Givens, Listing, Scope, Subtrees};
-
-fn plan(method: Method, n: usize) -> Plan {
-    Plan::by(method, n).unwrap()
-}
 
 #[test]
 fn the_plain_counter_passes_the_suite() {
@@ -20,12 +16,19 @@ fn the_plain_counter_passes_the_suite() {
 
 #[test]
 fn the_vector_counter_passes_the_suite() {
-    counters::check(&mut VectorCounter::default());
+    for vectors in [Vectors::default(), Vectors::BASELINE] {
+        counters::check(&mut VectorCounter::with(vectors));
+    }
 }
 
 #[test]
 fn both_methods_give_the_published_figures() {
-    counters::check_methods(16);
+    counters::check_methods(&mut Engines::default(), 17);
+}
+
+#[test]
+fn both_methods_give_the_published_figures_with_the_portable_vectors() {
+    counters::check_methods(&mut Engines::with(Vectors::BASELINE), 17);
 }
 
 #[test]
@@ -33,7 +36,7 @@ fn any_cut_into_jobs_gives_the_same_tally() {
     let (mut random, mut engines) = (fastrand::Rng::with_seed(9), Engines::default());
     for (method, largest_job) in [(Method::Backtracking, 300), (Method::Join, 3)] {
         for n in 1..=14 {
-            let mut record = Record::at_start(plan(method, n));
+            let mut record = Record::at_start(Plan::by(method, n));
             while !record.is_complete() {
                 let end = record.items_done + random.u64(..=largest_job).min(record.items_left());
                 record.tally += engines.tally(record.plan, record.items_done..end);
@@ -45,13 +48,15 @@ fn any_cut_into_jobs_gives_the_same_tally() {
 }
 
 #[test]
-fn the_join_counts_wherever_it_is_faster_and_within_its_memory() {
-    let methods = [8, 16, 17, 24, 25].map(|n| Plan::fastest(n).method());
-    assert_eq!(
-        methods,
-        [Method::Backtracking, Method::Join, Method::Join, Method::Join, Method::Backtracking]
-    );
-    assert_eq!(Plan::fastest(25).by_the_other_method(), None);
+fn the_join_counts_wherever_it_is_faster_and_in_a_browser_within_its_memory() {
+    let methods = |plans: Vec<Plan>| plans.into_iter().map(Plan::method).collect::<Vec<_>>();
+    let [backtracking, join] = Method::ALL;
+    assert_eq!(methods(Plan::all_for(&Givens::none(8))), [backtracking, join]);
+    for n in [16, 24] {
+        assert_eq!(methods(Plan::all_in_a_browser(&Givens::none(n))), [join, backtracking]);
+    }
+    assert_eq!(methods(Plan::all_in_a_browser(&Givens::none(25))), [backtracking]);
+    assert_eq!(methods(Plan::all_for(&Givens::none(27))), [join, backtracking]);
 }
 
 /// Counts nothing, which leaves only the quick search for symmetric solutions.
@@ -109,9 +114,12 @@ fn the_cut_into_tickets_is_that_of_record_version_1() {
 #[test]
 fn the_cut_into_tiles_is_that_of_record_version_2() {
     let fingerprint = |n: usize| {
-        let plan = plan(Method::Join, n);
+        let plan = Plan::by(Method::Join, n);
         let start = plan.items() / 3;
-        (plan.items(), Engines::default().tally(plan, start..plan.items().min(start + 3)).all)
+        let [tally, portable] = [Vectors::default(), Vectors::BASELINE]
+            .map(|vectors| Engines::with(vectors).tally(plan, start..plan.items().min(start + 3)));
+        assert_eq!(tally, portable);
+        (plan.items(), tally.all)
     };
     let expected = [
         (9, 4848),
@@ -135,7 +143,7 @@ fn the_cut_into_tiles_is_that_of_record_version_2() {
 fn both_cuts_keep_the_tally_of_each_item_on_small_boards() {
     let mut engines = Engines::default();
     let fingerprints = Method::ALL.map(|method| {
-        let plans = (1..=13).map(|n| plan(method, n));
+        let plans = (1..=13).map(|n| Plan::by(method, n));
         let items = plans.flat_map(|plan| (0..plan.items()).map(move |item| (plan, item)));
         let tallies = items.map(|(plan, item)| engines.tally(plan, item..item + 1));
         crate::fingerprint(tallies.flat_map(|tally| [tally.all, tally.half_turn, tally.quarter_turn]))
@@ -173,7 +181,7 @@ fn each_released_record_resumes_to_the_published_figures() {
     let resume = |text: &str| {
         let numbers: Vec<usize> = text.split(' ').take(2).map(|number| number.parse().unwrap()).collect();
         let (method, n) = (Method::ALL[numbers[0] - 1], numbers[1]);
-        let Record { plan, items_done, mut tally } = Record::read(text, plan(method, n)).unwrap();
+        let Record { plan, items_done, mut tally } = Record::read(text, Plan::by(method, n)).unwrap();
         assert!((1..plan.items()).contains(&items_done));
         tally += Engines::default().tally(plan, items_done..plan.items());
         counters::assert_published(tally, n);
@@ -189,10 +197,10 @@ fn a_record_opens_for_its_plan_alone_and_no_damaged_one_does() {
         ("1 27 123456789012 9007199254740993 64 8 4053774777", Method::Backtracking, 27, 123_456_789_012),
         ("2 24 1234567 9007199254740993 64 8 3554068583", Method::Join, 24, 1_234_567),
     ] {
-        let record = Record { plan: plan(method, n), items_done, tally };
+        let record = Record { plan: Plan::by(method, n), items_done, tally };
         let read = |text: &str| Record::read(text, record.plan);
         assert_eq!((record.write().as_str(), read(text)), (text, Ok(record)));
-        assert_eq!(Record::read(text, plan(method, n - 1)), Err(RecordError::Damaged));
+        assert_eq!(Record::read(text, Plan::by(method, n - 1)), Err(RecordError::Damaged));
         for place in 0..text.len() {
             assert_eq!(read(&text[..place]), Err(RecordError::Damaged));
             for other in ["0", "7", " ", "x", ""].into_iter().filter(|&other| other != &text[place..=place]) {
@@ -204,7 +212,7 @@ fn a_record_opens_for_its_plan_alone_and_no_damaged_one_does() {
 
 #[test]
 fn a_record_of_a_later_version_is_told_from_a_damaged_one() {
-    let [tickets, tiles] = Method::ALL.map(|method| plan(method, 17));
+    let [tickets, tiles] = Method::ALL.map(|method| Plan::by(method, 17));
     for text in ["2 17 60000 69047052 6196 80 451408221", "12 17 {\"jobs\": []}", "3"] {
         assert_eq!(Record::read(text, tickets), Err(RecordError::LaterVersion));
     }

@@ -43,7 +43,7 @@ impl Counting {
     pub fn new(
         runtime: &Runtime,
         givens: Givens,
-        plan: Plan,
+        plans: Vec<Plan>,
         keeps_its_method: bool,
         threads: usize,
     ) -> Self {
@@ -53,9 +53,9 @@ impl Counting {
             givens,
             threads,
             task: None,
-            plans: [plan].into_iter().chain(plan.by_the_other_method()).collect(),
             keeps_its_method,
-            record: Record::at_start(plan),
+            record: Record::at_start(plans[0]),
+            plans,
             own: OwnShare::default(),
             discarded: None,
             results: Vec::new(),

@@ -27,8 +27,6 @@ use yew::{Html, html};
 
 const MAX_THREADS: u64 = 64;
 const METHOD: &str = "method";
-/// The methods' names in addresses, in the order of [`Method::ALL`].
-const METHOD_NAMES: [&str; 2] = ["backtracking", "join"];
 
 lazy_chunk! {
     name: queens_count;
@@ -83,8 +81,8 @@ struct CountRequest {
 }
 
 fn request(parameters: &mut Parameters) -> Result<Box<dyn Request>, Refusal> {
-    let method = parameters.choice(METHOD, &METHOD_NAMES)?.map(|index| Method::ALL[index]);
-    let largest_n = method.map_or(MAX_COUNTED, Method::largest_n);
+    let method = parameters.choice(METHOD, &Method::NAMES)?.map(|index| Method::ALL[index]);
+    let largest_n = method.map_or(MAX_COUNTED, Method::largest_n_in_a_browser);
     let givens = Givens::of(&parameters.queens_position(largest_n as u64)?);
     if method == Some(Method::Join) && !givens.is_empty() {
         return Err(parameters.refuse(METHOD, Mistake::NeedsEmptyBoard, Expected::Nothing));
@@ -94,11 +92,13 @@ fn request(parameters: &mut Parameters) -> Result<Box<dyn Request>, Refusal> {
 }
 
 impl CountRequest {
-    fn plan(&self) -> Plan {
-        // Only the empty board has a choice of methods.
-        let method = self.method.filter(|_| self.givens.is_empty());
-        let chosen = method.and_then(|method| Plan::by(method, self.givens.n()));
-        chosen.unwrap_or_else(|| Plan::fastest_for(&self.givens))
+    /// Returns the plan of each method that can count this board. The one that was asked for comes first.
+    fn plans(&self) -> Vec<Plan> {
+        let mut plans = Plan::all_in_a_browser(&self.givens);
+        if self.method.is_some_and(|method| method != plans[0].method()) {
+            plans.reverse();
+        }
+        plans
     }
 }
 

@@ -1,11 +1,12 @@
 //! Holds the state of a count, which the user can begin anew, bring back, or check by the other method.
 
 use super::counting::Counting;
-use super::{CountRequest, METHOD, METHOD_NAMES};
+use super::{CountRequest, METHOD};
 use crate::pages::framework::model::{Model, Origin};
 use crate::request::Address;
 use crate::run::{Driver, Run, Runtime};
 use maths::queens::Givens;
+use maths::queens::count::Method;
 use std::cell::Cell;
 use std::rc::Rc;
 
@@ -25,7 +26,7 @@ impl Count {
             counting: runtime.run(Counting::new(
                 runtime,
                 request.givens,
-                request.plan(),
+                request.plans(),
                 request.method.is_some(),
                 threads,
             )),
@@ -106,7 +107,7 @@ impl Model for Count {
 
     fn write_address(&self, address: &mut Address) {
         let Counting { keeps_its_method, record, .. } = *self.counting.work();
-        let method = keeps_its_method.then(|| METHOD_NAMES[record.plan.method() as usize].into());
+        let method = keeps_its_method.then(|| Method::NAMES[record.plan.method() as usize].into());
         address.set(METHOD, method);
     }
 }

@@ -121,8 +121,7 @@ pub fn saved_counts(storage: &dyn Storage) -> Vec<(Givens, Record)> {
             .chain(slot.for_discarded().load().ok().flatten().filter(|record| record.is_complete()))
     };
     let with_record = |givens: Givens| {
-        let plan = Plan::fastest_for(&givens);
-        let plans = [plan].into_iter().chain(plan.by_the_other_method());
+        let plans = Plan::all_in_a_browser(&givens).into_iter();
         Some((givens, furthest(plans.flat_map(|plan| records_by(givens, plan)))?))
     };
     boards.into_iter().filter_map(with_record).collect()

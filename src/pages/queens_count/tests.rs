@@ -16,7 +16,7 @@ fn stored(bed: &TestBed, key: &str) -> Option<String> {
 
 /// Saves a made-up record that has `items_left` items still to count, and returns it.
 fn save_by(bed: &TestBed, method: Method, n: usize, items_left: u64) -> Record {
-    let plan = Plan::by(method, n).unwrap();
+    let plan = Plan::by(method, n);
     let record = Record {
         plan,
         items_done: plan.items() - items_left,
@@ -132,7 +132,7 @@ fn a_discarded_count_is_forgotten_once_the_new_one_has_overtaken_it() {
 #[test]
 fn a_result_that_another_tab_has_discarded_is_not_forgotten_by_this_one() {
     let bed = TestBed::with_pool();
-    let barely_begun = save(&bed, 19, Plan::by(Method::Backtracking, 19).unwrap().items() - 1);
+    let barely_begun = save(&bed, 19, Plan::by(Method::Backtracking, 19).items() - 1);
     let count = opened(&bed, 19, Origin::Link);
     count.discard();
     let result = save(&bed, 19, 0);
@@ -193,7 +193,7 @@ fn the_other_method_counts_anew_and_is_compared_also_after_a_reload() {
     finish(&bed, &count);
     let first = record_of(&count);
     count.change_method();
-    assert_eq!(record_of(&count), Record::at_start(Plan::by(Method::Join, 9).unwrap()));
+    assert_eq!(record_of(&count), Record::at_start(Plan::by(Method::Join, 9)));
     count.start(Origin::User);
     finish(&bed, &count);
     assert_eq!((record_of(&count).tally, count.counting.work().other_result()), (first.tally, Some(first)));

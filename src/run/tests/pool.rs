@@ -12,12 +12,7 @@ use std::rc::Rc;
 const A_LONG_SILENCE_MS: f64 = 60_000.0;
 
 fn count(bed: &TestBed, n: usize, threads: usize) -> TaskHandle<QueensTask> {
-    bed.runtime.pool.submit(
-        QueensTask::Count(Plan::by(Method::Backtracking, n).unwrap()),
-        0,
-        threads,
-        Rc::new(|| ()),
-    )
+    bed.runtime.pool.submit(QueensTask::Count(Plan::by(Method::Backtracking, n)), 0, threads, Rc::new(|| ()))
 }
 
 /// Answers all jobs, and adds up the solutions that come out.
@@ -138,8 +133,12 @@ fn two_tasks_both_finish_and_wake_their_owners() {
     let bed = TestBed::with_pool();
     let is_woken = Rc::new(Cell::new(false));
     let flag = is_woken.clone();
-    let first =
-        bed.runtime.pool.submit(QueensTask::Count(Plan::fastest(7)), 0, 2, Rc::new(move || flag.set(true)));
+    let first = bed.runtime.pool.submit(
+        QueensTask::Count(Plan::by(Method::Backtracking, 7)),
+        0,
+        2,
+        Rc::new(move || flag.set(true)),
+    );
     let second = count(&bed, 8, 2);
     assert_eq!((finish(&bed, &second), finish(&bed, &first), is_woken.get()), (92, 40, true));
 }

@@ -15,6 +15,7 @@ pub use backtracking::{Counter, PlainCounter, Queen, Remainder, Tickets, VectorC
 pub use plan::{Engines, Method, Plan, SMALL_ITEMS_PER_JOB};
 pub use record::{Record, RecordError};
 pub use tally::Tally;
+pub use vectors::Vectors;
 
 /// The largest n whose solutions are counted.
 pub const MAX_COUNTED: usize = 27;

@@ -5,8 +5,8 @@
 //! counts in one go, but the plan itself knows nothing of threads or workers.
 
 use super::backtracking::{Branches, Tickets, VectorCounter};
-use super::join::{Joiner, MAX_JOINED, Tiles};
-use super::{MAX_COUNTED, Tally};
+use super::join::{Joiner, Tiles};
+use super::{MAX_COUNTED, Tally, Vectors};
 use crate::queens::Givens;
 use std::ops::{Range, RangeInclusive};
 
@@ -27,11 +27,14 @@ pub enum Method {
 
 impl Method {
     pub const ALL: [Self; 2] = [Self::Backtracking, Self::Join];
+    /// The methods' names in addresses and options, in the order of [`Self::ALL`].
+    pub const NAMES: [&str; 2] = ["backtracking", "join"];
 
-    pub fn largest_n(self) -> usize {
+    pub fn largest_n_in_a_browser(self) -> usize {
         match self {
             Self::Backtracking => MAX_COUNTED,
-            Self::Join => MAX_JOINED,
+            // Beyond that, a tile takes seconds and hundreds of megabytes.
+            Self::Join => 24,
         }
     }
 }
@@ -55,18 +58,12 @@ pub struct Plan {
 }
 
 impl Plan {
-    /// Plans a count of the empty board by this method. Returns `None` beyond the method's largest n.
-    pub fn by(method: Method, n: usize) -> Option<Self> {
-        (n <= method.largest_n()).then(|| match method {
+    /// Plans a count of the empty board by this method. `n` must be 1 to [`MAX_COUNTED`].
+    pub fn by(method: Method, n: usize) -> Self {
+        match method {
             Method::Backtracking => Self { n, cut: Cut::Tickets, items: Tickets::new(n).count() },
             Method::Join => Self { n, cut: Cut::Tiles, items: Tiles::new(n).count() },
-        })
-    }
-
-    /// Plans a count of the empty board by the faster method. `n` must be 1 to [`MAX_COUNTED`].
-    pub fn fastest(n: usize) -> Self {
-        let joins = (SMALLEST_FOR_THE_JOIN..=MAX_JOINED).contains(&n);
-        Self::by(if joins { Method::Join } else { Method::Backtracking }, n).expect("n is within the limit")
+        }
     }
 
     /// Plans a count of the solutions that complete a position. Its tally has only the figure `all`.
@@ -75,18 +72,21 @@ impl Plan {
         Self { n: givens.n(), cut: Cut::Branches(branches), items: branches.count() }
     }
 
-    /// Plans the fastest count of a board that may be empty.
-    pub fn fastest_for(givens: &Givens) -> Self {
-        if givens.is_empty() { Self::fastest(givens.n()) } else { Self::from_position(givens) }
+    /// Plans the count of a board that may be empty, by each method that can do it. The fastest comes first.
+    pub fn all_for(givens: &Givens) -> Vec<Self> {
+        let methods = match givens.n() {
+            _ if !givens.is_empty() => return vec![Self::from_position(givens)],
+            ..SMALLEST_FOR_THE_JOIN => [Method::Backtracking, Method::Join],
+            _ => [Method::Join, Method::Backtracking],
+        };
+        methods.map(|method| Self::by(method, givens.n())).into()
     }
 
-    /// Plans the same count by a search that shares nothing with this one, if there is such a search.
-    pub fn by_the_other_method(self) -> Option<Self> {
-        match self.cut {
-            Cut::Tickets => Self::by(Method::Join, self.n),
-            Cut::Tiles => Self::by(Method::Backtracking, self.n),
-            Cut::Branches(_) => None,
-        }
+    /// Returns those of [`Self::all_for`] that a browser can count.
+    pub fn all_in_a_browser(givens: &Givens) -> Vec<Self> {
+        let mut plans = Self::all_for(givens);
+        plans.retain(|plan| plan.n <= plan.method().largest_n_in_a_browser());
+        plans
     }
 
     pub fn n(self) -> usize {
@@ -135,6 +135,11 @@ pub struct Engines {
 }
 
 impl Engines {
+    /// Returns engines that keep to these instructions. The default ones take the fastest.
+    pub fn with(vectors: Vectors) -> Self {
+        Self { backtracker: VectorCounter::with(vectors), joiner: Joiner::with(vectors) }
+    }
+
     /// Counts the solutions that these items of the plan stand for.
     pub fn tally(&mut self, plan: Plan, items: Range<u64>) -> Tally {
         match plan.cut {

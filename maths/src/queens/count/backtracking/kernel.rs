@@ -16,10 +16,9 @@
 
 use super::remainder::Row;
 use super::{Counter, MAX_COUNTED, Remainder};
-use crate::queens::count::vectors::{Lanes, Narrow, Wide, vectorised};
+use crate::queens::count::vectors::{Lanes, MOST_LANES, Vectors, vectorised};
 
 const BATCH: usize = 512;
-const MOST_LANES: usize = 8;
 /// The number of boards that a buffer has room for. A buffer is served once it holds a batch, so it never
 /// holds two. A vector may overhang its end.
 const CAPACITY: usize = 2 * BATCH + MOST_LANES;
@@ -83,10 +82,10 @@ impl<L: Lanes> Board<L> {
     unsafe fn store_packed(self, dropped: u8, arrays: Board<*mut L::Mask>, index: usize) -> usize {
         // SAFETY: the caller vouches for it.
         unsafe {
-            self.open_columns.store_packed(dropped, arrays.open_columns.add(index));
-            self.going_right.store_packed(dropped, arrays.going_right.add(index));
-            self.going_left.store_packed(dropped, arrays.going_left.add(index));
-            self.untried.store_packed(dropped, arrays.untried.add(index));
+            self.open_columns.partitioned(!dropped).write(arrays.open_columns.add(index));
+            self.going_right.partitioned(!dropped).write(arrays.going_right.add(index));
+            self.going_left.partitioned(!dropped).write(arrays.going_left.add(index));
+            self.untried.partitioned(!dropped).write(arrays.untried.add(index));
         }
         L::COUNT - dropped.count_ones() as usize
     }
@@ -111,35 +110,35 @@ impl<L: Lanes> Board<L> {
 }
 
 /// Runs the search with one width of lane.
-pub struct Kernel<L: Lanes> {
+pub struct Kernel<Mask> {
     /// The buffer of each empty row, top first.
-    buffers: Vec<Buffer<L::Mask>>,
+    buffers: Vec<Buffer<Mask>>,
 }
 
-impl<L: Lanes> Default for Kernel<L> {
+impl<Mask: Copy + Default> Default for Kernel<Mask> {
     fn default() -> Self {
-        let empty = [L::Mask::default(); CAPACITY];
+        let empty = [Mask::default(); CAPACITY];
         let boards = Board { open_columns: empty, going_right: empty, going_left: empty, untried: empty };
         Self { buffers: vec![Buffer { boards, len: 0 }; MAX_COUNTED] }
     }
 }
 
-impl<L: Lanes> Kernel<L> {
+impl<Mask: Copy> Kernel<Mask> {
     // Inlined into the caller that has vector instructions switched on.
     #[inline(always)]
-    pub fn count(&mut self, remainder: &Remainder) -> u64 {
+    pub fn count<L: Lanes<Mask = Mask>>(&mut self, remainder: &Remainder) -> u64 {
         let rows = remainder.rows();
         if rows.len() < 2 || rows[0].allowed == 0 {
             return rows.iter().all(|row| row.allowed != 0).into();
         }
-        self.begin_with(rows[0]);
+        self.begin_with::<L>(rows[0]);
         let last = rows.len() - 1;
         let mut solutions = 0;
         let mut depth = 0;
         // The buffers above this one are empty for good.
         let mut top = 0;
         while top < last {
-            self.serve(rows, depth);
+            self.serve::<L>(rows, depth);
             // One column is left for the last row, so each board that gets there is one solution.
             solutions += std::mem::take(&mut self.buffers[last].len) as u64;
 
@@ -152,7 +151,7 @@ impl<L: Lanes> Kernel<L> {
         solutions
     }
 
-    fn begin_with(&mut self, first_row: Row) {
+    fn begin_with<L: Lanes<Mask = Mask>>(&mut self, first_row: Row) {
         let Buffer { boards, len } = &mut self.buffers[0];
         boards.open_columns[0] = L::mask(u32::MAX);
         boards.going_right[0] = L::mask(0);
@@ -163,7 +162,7 @@ impl<L: Lanes> Kernel<L> {
 
     /// Makes one pass over the buffer of the row at `depth`.
     #[inline(always)]
-    fn serve(&mut self, rows: &[Row], depth: usize) {
+    fn serve<L: Lanes<Mask = Mask>>(&mut self, rows: &[Row], depth: usize) {
         // Beyond the last row, the last row is looked at again.
         let ahead = |by: usize| rows[(depth + by).min(rows.len() - 1)];
         let allowed = [ahead(1).allowed, ahead(2).allowed, ahead(3).allowed];
@@ -234,28 +233,35 @@ fn pass<L: Lanes>(
 /// Counts with vector instructions, in 16-bit lanes where the board fits them and else in 32-bit ones.
 #[derive(Default)]
 pub struct VectorCounter {
-    narrow: Kernel<Narrow>,
-    wide: Kernel<Wide>,
+    vectors: Vectors,
+    narrow: Kernel<u16>,
+    wide: Kernel<u32>,
 }
 
-vectorised! {
-    fn count_narrow(kernel: &mut Kernel<Narrow>, remainder: &Remainder) -> u64 {
-        kernel.count(remainder)
+impl VectorCounter {
+    pub fn with(vectors: Vectors) -> Self {
+        Self { vectors, ..Self::default() }
     }
 }
 
 vectorised! {
-    fn count_wide(kernel: &mut Kernel<Wide>, remainder: &Remainder) -> u64 {
-        kernel.count(remainder)
+    fn count_narrow(kernel: &mut Kernel<u16>, remainder: &Remainder) -> u64 {
+        kernel.count::<Narrow>(remainder)
+    }
+}
+
+vectorised! {
+    fn count_wide(kernel: &mut Kernel<u32>, remainder: &Remainder) -> u64 {
+        kernel.count::<Wide>(remainder)
     }
 }
 
 impl Counter for VectorCounter {
     fn count(&mut self, remainder: &Remainder) -> u64 {
         if remainder.is_narrow() {
-            count_narrow(&mut self.narrow, remainder)
+            count_narrow(self.vectors, &mut self.narrow, remainder)
         } else {
-            count_wide(&mut self.wide, remainder)
+            count_wide(self.vectors, &mut self.wide, remainder)
         }
     }
 }

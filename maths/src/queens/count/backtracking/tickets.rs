@@ -124,11 +124,11 @@ mod tests {
     use super::*;
     use crate::queens::count::PlainCounter;
     use crate::queens::count::backtracking::kernel::Kernel;
-    use crate::queens::count::vectors::Wide;
+    use crate::queens::count::vectors::baseline::Wide;
 
-    impl Counter for Kernel<Wide> {
+    impl Counter for Kernel<u32> {
         fn count(&mut self, remainder: &Remainder) -> u64 {
-            Kernel::count(self, remainder)
+            Kernel::count::<Wide>(self, remainder)
         }
     }
 
@@ -138,7 +138,7 @@ mod tests {
         for (n, inner_rows) in [(13, 1), (12, 2), (9, 3)] {
             let tickets = Tickets::with_inner_rows(n as u32, inner_rows);
             assert_eq!(
-                whole(tickets, &mut Kernel::<Wide>::default()),
+                whole(tickets, &mut Kernel::<u32>::default()),
                 whole(Tickets::new(n), &mut PlainCounter)
             );
         }

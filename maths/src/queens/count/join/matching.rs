@@ -13,226 +13,336 @@
 //!
 //! The last set is mostly empty. So one pass finds the bottoms for which it is not, and only those are counted.
 
-use super::bottoms::{Bottoms, Entry, slot_shift};
+use super::bottoms::{Bottoms, Entry, HALVES, slot, slot_shift};
 use super::cut::{Half, MAX_HEIGHT};
-use super::halves::{Pair, by_slot, slots};
-use super::quadrants::{Digits, MAX_DIGITS, SLOTS};
+use super::quadrants::{MAX_DIGITS, Quadrants, SLOTS, digit};
+use super::symmetry::SPECIAL;
 use crate::bits::set_bits;
-use crate::queens::count::vectors::{Bits, Words, vectorised};
+use crate::queens::count::vectors::{Bits, Lanes, Packer, Vectors, vectorised};
 use std::array::from_fn;
 
-const WORD_BITS: usize = u64::BITS as usize;
-const VECTOR_BITS: usize = 2 * WORD_BITS;
-const MAX_WIDTH: usize = 4;
+const WORD_BITS: usize = u32::BITS as usize;
+const MAX_WORDS: usize = 16;
 /// The largest number of tops that are matched at once. A set is then one cache line. Wider chunks leave the
 /// sieve less to do.
-pub const CHUNK: usize = MAX_WIDTH * VECTOR_BITS;
-/// A crossing that no top has, so that all leave it free.
-const UNUSED_CROSSING: usize = 63;
+pub const CHUNK: usize = MAX_WORDS * WORD_BITS;
 
-/// Holds a bit for each top of a chunk. A narrow chunk uses only the first `WIDTH` vectors.
+/// A falling crossing that no diagonal has, so that all tops leave it free.
+const ALL_TOPS: usize = 0;
+
+/// Holds the falling crossings of up to [`CHUNK`] tops, and their rising ones.
+pub type Chunk<'a> = [&'a [u32]; 2];
+
+/// Holds a bit for each top of a chunk. A narrow chunk uses only the vectors that hold its first `WORDS` words.
 #[derive(Clone, Copy, Default)]
 #[repr(align(64))]
-struct Set([[u64; 2]; MAX_WIDTH]);
+struct Set([u32; MAX_WORDS]);
 
 impl Set {
+    /// Returns the vector that begins at this word.
     #[inline(always)]
-    fn get<const WIDTH: usize>(&self) -> [Bits; WIDTH] {
-        from_fn(|index| Bits::load(&self.0[index]))
+    fn get<L: Bits>(&self, word: usize) -> L {
+        L::from_slice(&self.0[word..])
     }
 
+    /// Sets each vector, by the word at which it begins.
     #[inline(always)]
-    fn set<const WIDTH: usize>(&mut self, vectors: [Bits; WIDTH]) {
-        (0..WIDTH).for_each(|index| vectors[index].store(&mut self.0[index]));
-    }
-
-    #[inline(always)]
-    fn and<const WIDTH: usize>(&self, other: [Bits; WIDTH]) -> [Bits; WIDTH] {
-        from_fn(|index| Bits::load(&self.0[index]).and(other[index]))
+    fn fill<L: Bits, const WORDS: usize>(&mut self, vector: impl Fn(usize) -> L) {
+        for word in (0..WORDS).step_by(L::COUNT) {
+            vector(word).store(&mut self.0[word..]);
+        }
     }
 }
 
-/// Holds a set of tops for each crossing.
+/// Holds a set of tops for each crossing of one direction.
 type Diagonals = [Set; WORD_BITS];
 /// Holds a set of tops for each value of a byte, which is a digit or a slot.
 type Table = [Set; SLOTS];
 
+/// Returns the start of a list as an array that any byte can index without a check.
+#[inline(always)]
+fn padded<T>(list: &[T]) -> &[T; SLOTS] {
+    list.first_chunk().expect("the lists are padded")
+}
+
+/// Describes what all chunks of a job are matched against.
+pub struct Target<'a> {
+    pub half: Half,
+    /// The quadrants that the bottoms are made of.
+    pub sides: [&'a Quadrants; 2],
+    /// The weight of a solution, by the group of its top and then by that of its bottom.
+    pub weights: [[u64; 2]; 2],
+}
+
 /// Counts the solutions of a chunk of tops, and keeps its tables from chunk to chunk.
 pub struct Matcher {
-    /// The tables of each side, one for each digit of its quadrants.
-    tables: [Vec<Table>; 2],
+    /// The tops that leave each falling and each rising crossing free.
+    free: Box<[Diagonals; 2]>,
+    /// The table for each digit of the first side's quadrants, and then those of the second side. They lie without
+    /// gaps, so that they spread evenly over the processor's cache.
+    tables: Vec<Set>,
     /// The tops that fit each quadrant of the current block, for each side.
     quadrants: Box<[Table; 2]>,
-    hits: Vec<Pair>,
+    hits: [Vec<Entry>; 1],
 }
 
 impl Default for Matcher {
     fn default() -> Self {
         Self {
-            tables: from_fn(|_| vec![[Set::default(); SLOTS]; MAX_DIGITS]),
+            free: Box::default(),
+            tables: vec![Set::default(); (MAX_DIGITS + 2) * SLOTS],
             quadrants: Box::new([[Set::default(); SLOTS]; 2]),
-            hits: vec![0; SLOTS * SLOTS],
+            hits: Default::default(),
         }
     }
 }
 
 impl Matcher {
-    /// Counts the pairs of a top and a bottom that fit, each with the weight of its bottom's group.
-    pub fn count(&mut self, tops: &[u64], bottoms: &Bottoms, weights: [u64; 2]) -> u64 {
-        match tops.len().div_ceil(VECTOR_BITS) {
-            ..=1 => self.count_with::<1>(tops, bottoms, weights),
-            2 => self.count_with::<2>(tops, bottoms, weights),
-            3 => self.count_with::<3>(tops, bottoms, weights),
-            _ => self.count_with::<MAX_WIDTH>(tops, bottoms, weights),
-        }
+    /// Counts the pairs of a top and a bottom that fit, each with its weight.
+    pub fn count(&mut self, vectors: Vectors, tops: Chunk, bottoms: &Bottoms, target: &Target) -> u64 {
+        let count_with = match tops[0].len().div_ceil(WORD_BITS) {
+            ..=4 => Self::count_with::<4>,
+            5..=8 => Self::count_with::<8>,
+            9..=12 => Self::count_with::<12>,
+            _ => Self::count_with::<MAX_WORDS>,
+        };
+        count_with(self, vectors, tops, bottoms, target)
     }
 
-    fn count_with<const WIDTH: usize>(&mut self, tops: &[u64], bottoms: &Bottoms, weights: [u64; 2]) -> u64 {
-        let mut free = [Set::default(); WORD_BITS];
-        transpose::<WIDTH>(tops, &mut free);
+    fn count_with<const WORDS: usize>(
+        &mut self,
+        vectors: Vectors,
+        tops: Chunk,
+        bottoms: &Bottoms,
+        &Target { half, sides, weights }: &Target,
+    ) -> u64 {
+        for (crossings, free) in tops.into_iter().zip(self.free.iter_mut()) {
+            transpose::<WORDS>(vectors, crossings, free);
+        }
+        let table_len = (half.height * half.height) as usize;
+        let digits_of = |side: usize| sides[side].columns.count_ones().div_ceil(2).max(1) as usize;
+        let first_table = [0, digits_of(0) * table_len];
         let look_up_side = from_fn::<_, 2, _>(|side| {
-            let columns = bottoms.sides[side].columns;
-            fill_tables::<WIDTH>(&free, bottoms.half, columns, &mut self.tables[side]);
-            match columns.count_ones().div_ceil(2) {
-                ..=1 => look_up::<WIDTH, 1>,
-                2 => look_up::<WIDTH, 2>,
-                3 => look_up::<WIDTH, 3>,
-                4 => look_up::<WIDTH, 4>,
-                5 => look_up::<WIDTH, 5>,
-                _ => look_up::<WIDTH, MAX_DIGITS>,
+            fill_tables::<WORDS>(
+                vectors,
+                &self.free,
+                half,
+                sides[side].columns,
+                &mut self.tables[first_table[side]..],
+            );
+            match digits_of(side) {
+                1 => look_up::<WORDS, 1>,
+                2 => look_up::<WORDS, 2>,
+                3 => look_up::<WORDS, 3>,
+                4 => look_up::<WORDS, 4>,
+                5 => look_up::<WORDS, 5>,
+                6 => look_up::<WORDS, 6>,
+                _ => look_up::<WORDS, MAX_DIGITS>,
             }
         });
+        let [all, usual] =
+            [ALL_TOPS, SPECIAL[0].trailing_zeros() as usize].map(|crossing| &self.free[0][crossing]);
+        let is_all_usual = all.0 == usual.0;
         let mut solutions = 0;
         for block in &bottoms.blocks {
             for (side, look_up) in look_up_side.iter().enumerate() {
-                let entries = &bottoms.entries[block.quadrants[side].clone()];
-                let digits = by_slot(&bottoms.sides[side].digits, block.first[side]);
-                look_up(&self.tables[side], entries, slot_shift(side), digits, &mut self.quadrants[side]);
+                let entries = &bottoms.lists[side][block.runs[side].clone()];
+                let digits = sides[side].digits.each_ref().map(|list| padded(&list[block.first[side]..]));
+                look_up(
+                    vectors,
+                    &self.tables[first_table[side]..],
+                    table_len,
+                    entries,
+                    slot_shift(side),
+                    digits,
+                    &mut self.quadrants[side],
+                );
             }
-            let halves = &bottoms.entries[block.halves.clone()];
-            let hits = find_hits::<WIDTH>(&self.quadrants, halves, &mut self.hits);
-            solutions +=
-                weights[block.group as usize] * count_hits::<WIDTH>(&self.quadrants, &self.hits[..hits]);
+            let halves = &bottoms.lists[HALVES][block.runs[HALVES].start..];
+            let pairs = count_pairs::<WORDS>(
+                vectors,
+                &self.quadrants,
+                halves,
+                block.runs[HALVES].len(),
+                &mut self.hits,
+            );
+            let usual_pairs = if is_all_usual {
+                pairs
+            } else {
+                count_among::<WORDS>(vectors, &self.quadrants, &self.hits[0], usual)
+            };
+            let [usual_weight, special_weight] = weights.map(|weights| weights[block.group as usize]);
+            solutions += usual_weight * usual_pairs + special_weight * (pairs - usual_pairs);
         }
         solutions
     }
 }
 
 vectorised! {
-    /// Writes the tops that leave each crossing free into the sets of `free`, which must be empty.
+    /// Writes the tops that leave each crossing of one direction free.
     ///
-    /// Each word of the sets is a matrix of 64 × 64 bits: first with a row for each of 64 tops, and then
+    /// Each word of the sets is a matrix of 32 × 32 bits: first with a row for each of 32 tops, and then
     /// transposed, by swapping ever smaller blocks.
-    fn transpose<const WIDTH: usize>(tops: &[u64], free: &mut Diagonals) {
-        let inverted = |tops| Bits::load(tops).xor(Bits::splat(u64::MAX));
-        for (row, tops) in free.iter_mut().zip(tops.chunks(2 * WIDTH)) {
-            match tops.as_chunks::<2>().0.first_chunk::<WIDTH>() {
-                Some(whole_row) => row.set(whole_row.each_ref().map(inverted)),
-                None => row.0.as_flattened_mut().iter_mut().zip(tops).for_each(|(word, top)| *word = !top),
-            }
+    fn transpose<const WORDS: usize>(tops: &[u32], free: &mut Diagonals) {
+        let words = WORDS.next_multiple_of(Wide::COUNT);
+        let whole_rows = tops.len() / words;
+        for (row, tops) in free.iter_mut().zip(tops.chunks_exact(words)) {
+            row.fill::<Wide, WORDS>(#[inline(always)] |word| Wide::from_slice(&tops[word..]).xor(Wide::splat(u32::MAX)));
+        }
+        // A place without a top leaves nothing free.
+        free[whole_rows..].fill(Set::default());
+        for (word, top) in tops[whole_rows * words..].iter().enumerate() {
+            free[whole_rows].0[word] = !top;
         }
         // Written out, since a shift by a constant is several times cheaper.
-        swap_blocks::<WIDTH, 32>(free);
-        swap_blocks::<WIDTH, 16>(free);
-        swap_blocks::<WIDTH, 8>(free);
-        swap_blocks::<WIDTH, 4>(free);
-        swap_blocks::<WIDTH, 2>(free);
-        swap_blocks::<WIDTH, 1>(free);
+        swap_blocks::<Wide, WORDS, 16>(free);
+        swap_blocks::<Wide, WORDS, 8>(free);
+        swap_blocks::<Wide, WORDS, 4>(free);
+        swap_blocks::<Wide, WORDS, 2>(free);
+        swap_blocks::<Wide, WORDS, 1>(free);
     }
 }
 
 /// Swaps the two blocks off the diagonal in every square submatrix whose side is twice `SIZE`.
 #[inline(always)]
-fn swap_blocks<const WIDTH: usize, const SIZE: usize>(rows: &mut Diagonals) {
+fn swap_blocks<L: Bits, const WORDS: usize, const SIZE: usize>(rows: &mut Diagonals) {
     // For a size of 4, that is 0x0f0f….
-    let lower_blocks = Bits::splat(u64::MAX / ((1 << SIZE) + 1));
+    let lower_blocks = L::splat(u32::MAX / ((1 << SIZE) + 1));
     for index in 0..WORD_BITS / 2 {
         let upper_row = index / SIZE * 2 * SIZE + index % SIZE;
-        let upper = rows[upper_row].get::<WIDTH>();
-        let lower = rows[upper_row + SIZE].get::<WIDTH>();
-        let difference: [Bits; WIDTH] =
-            from_fn(|at| upper[at].shifted_down(SIZE as u32).xor(lower[at]).and(lower_blocks));
-        rows[upper_row].set::<WIDTH>(from_fn(|at| upper[at].xor(difference[at].shifted_up(SIZE as u32))));
-        rows[upper_row + SIZE].set::<WIDTH>(from_fn(|at| lower[at].xor(difference[at])));
+        for word in (0..WORDS).step_by(L::COUNT) {
+            let upper: L = rows[upper_row].get(word);
+            let lower: L = rows[upper_row + SIZE].get(word);
+            let difference = upper.shifted_down(SIZE as u32).xor(lower).and(lower_blocks);
+            upper.xor(difference.shifted_up(SIZE as u32)).store(&mut rows[upper_row].0[word..]);
+            lower.xor(difference).store(&mut rows[upper_row + SIZE].0[word..]);
+        }
     }
 }
 
 vectorised! {
     /// Fills a table for every two columns with the tops that fit the squares that a digit names.
-    fn fill_tables<const WIDTH: usize>(free: &Diagonals, half: Half, columns: u32, tables: &mut [Table]) {
+    fn fill_tables<const WORDS: usize>(free: &[Diagonals; 2], half: Half, columns: u32, tables: &mut [Set]) {
         let height = half.height as usize;
-        let all = free[UNUSED_CROSSING].get::<WIDTH>();
+        let all = &free[0][ALL_TOPS];
         // For a quadrant without a queen.
-        tables[0][0].set(all);
+        tables[0] = *all;
         let mut squares = [Set::default(); MAX_HEIGHT];
         for (index, column) in set_bits(columns).enumerate() {
             for (depth, square) in (0..).zip(&mut squares[..height]) {
-                let crossings = set_bits(half.crossings(depth, column as u32));
-                square.set(crossings.fold(all, |fitting, crossing| free[crossing].and(fitting)));
+                let [falling, rising] = half.crossings(depth, column as u32);
+                let set_of = |direction: usize, crossing: u32| {
+                    free[direction].get(crossing.trailing_zeros() as usize).unwrap_or(all)
+                };
+                both::<Wide, WORDS>(set_of(0, falling), set_of(1, rising), square);
             }
-            let table = &mut tables[index / 2];
+            let table = &mut tables[index / 2 * height * height..][..height * height];
             if index % 2 == 0 {
                 table[..height].copy_from_slice(&squares[..height]);
                 continue;
             }
             // Backwards, since the first column's squares are where the entries for depth 0 go.
             for (second, square) in squares[..height].iter().enumerate().rev() {
-                let square = square.get::<WIDTH>();
                 for first in 0..height {
-                    let both = table[first].and(square);
-                    table[first + height * second].set(both);
+                    for word in (0..WORDS).step_by(Wide::COUNT) {
+                        let fitting = table[first].get::<Wide>(word).and(square.get(word));
+                        fitting.store(&mut table[first + height * second].0[word..]);
+                    }
                 }
             }
         }
     }
 }
 
+/// Writes the tops that are in both sets.
+#[inline(always)]
+fn both<L: Bits, const WORDS: usize>(a: &Set, b: &Set, to: &mut Set) {
+    to.fill::<L, WORDS>(
+        #[inline(always)]
+        |word| a.get::<L>(word).and(b.get(word)),
+    );
+}
+
 vectorised! {
     /// Looks up the set of tops that fit each of these quadrants.
-    fn look_up<const WIDTH: usize, const DIGITS: usize>(
-        tables: &[Table],
+    fn look_up<const WORDS: usize, const DIGITS: usize>(
+        tables: &[Set],
+        table_len: usize,
         entries: &[Entry],
         slot_shift: u32,
-        digits: &[Digits; SLOTS],
+        digits: [&[u32; SLOTS]; 2],
         quadrants: &mut Table,
     ) {
-        let tables = &tables[..DIGITS];
+        let tables: [&Table; DIGITS] = from_fn(|place| padded(&tables[place * table_len..]));
         for entry in entries {
             let slot = usize::from((entry >> slot_shift) as u8);
-            let mut fitting = [Bits::splat(u64::MAX); WIDTH];
-            for (table, &digit) in tables.iter().zip(&digits[slot]) {
-                fitting = table[usize::from(digit)].and(fitting);
-            }
-            quadrants[slot].set(fitting);
+            let digits = [digits[0][slot], digits[1][slot]];
+            quadrants[slot].fill::<Wide, WORDS>(#[inline(always)] |word| {
+                let mut fitting = Wide::splat(u32::MAX);
+                for place in 0..DIGITS {
+                    fitting = fitting.and(tables[place][usize::from(digit(digits, place))].get(word));
+                }
+                fitting
+            });
         }
     }
 }
 
+/// Returns one vector of the tops that fit a half.
+#[inline(always)]
+fn fitting<L: Bits>(quadrants: &[Table; 2], half: Entry, word: usize) -> L {
+    quadrants[0][slot(half, 0)].get::<L>(word).and(quadrants[1][slot(half, 1)].get(word))
+}
+
 vectorised! {
-    /// Writes the halves that some top fits, and returns how many they are.
-    fn find_hits<const WIDTH: usize>(quadrants: &[Table; 2], halves: &[Entry], hits: &mut [Pair]) -> usize {
-        let mut len = 0;
-        for &entry in halves {
-            let [first, second] = slots(entry as Pair);
-            // No branch: a pair that no top fits is overwritten by the next.
-            hits[len] = entry as Pair;
-            let fitting = quadrants[0][first].and::<WIDTH>(quadrants[1][second].get());
-            len += usize::from(fitting.into_iter().fold(Bits::splat(0), Bits::or).has_any());
+    /// Counts the pairs of a top and one of the first `len` halves that fit. A vector must fit after those.
+    fn count_pairs<const WORDS: usize>(
+        quadrants: &[Table; 2],
+        halves: &[Entry],
+        len: usize,
+        hits: &mut [Vec<Entry>; 1],
+    ) -> u64 {
+        hits[0].clear();
+        let mut packer = Packer::new(hits, len);
+        let overhanging = &halves[..len.next_multiple_of(Wide::COUNT)];
+        // Each round packs the hits of the round before, so that the processor need not wait for its own.
+        let (mut earlier, mut earlier_fits) = (Wide::splat(0), Wide::splat(0));
+        for halves in overhanging.chunks_exact(Wide::COUNT) {
+            let fits = Wide::condensed(#[inline(always)] |lane| {
+                let mut any = Wide::splat(0);
+                for word in (0..WORDS).step_by(Wide::COUNT) {
+                    any = any.or(fitting(quadrants, halves[lane], word));
+                }
+                any
+            });
+            packer.push([earlier], !earlier_fits.zero_lanes());
+            (earlier, earlier_fits) = (Wide::from_slice(halves), fits);
         }
-        len
+        packer.push([earlier], !earlier_fits.zero_lanes() & Wide::present(len + Wide::COUNT - overhanging.len()));
+        drop(packer);
+        count_hits::<Wide, WORDS>(quadrants, &hits[0], #[inline(always)] |tops, _| tops)
     }
 }
 
 vectorised! {
-    /// Counts the tops that fit each of these halves, and returns the sum.
-    fn count_hits<const WIDTH: usize>(quadrants: &[Table; 2], hits: &[Pair]) -> u64 {
-        let mut solutions = 0;
-        for &pair in hits {
-            let [first, second] = slots(pair);
-            // Word by word, since only those have an instruction that counts their bits.
-            let [first, second] = [&quadrants[0][first], &quadrants[1][second]].map(|set| set.0.as_flattened());
-            solutions += (0..2 * WIDTH).map(|word| u64::from((first[word] & second[word]).count_ones())).sum::<u64>();
-        }
-        solutions
+    /// Counts the pairs of one of these tops and one of these halves that fit.
+    fn count_among<const WORDS: usize>(quadrants: &[Table; 2], hits: &[Entry], among: &Set) -> u64 {
+        count_hits::<Wide, WORDS>(quadrants, hits, #[inline(always)] |tops, word| tops.and(among.get(word)))
     }
+}
+
+/// Adds up the tops that fit each half, as far as `counted` leaves them in each vector.
+#[inline(always)]
+fn count_hits<L: Bits, const WORDS: usize>(
+    quadrants: &[Table; 2],
+    hits: &[Entry],
+    counted: impl Fn(L, usize) -> L,
+) -> u64 {
+    let mut sum = L::empty_sum();
+    for &half in hits {
+        for word in (0..WORDS).step_by(L::COUNT) {
+            sum = counted(fitting(quadrants, half, word), word).add_ones_to(sum);
+        }
+    }
+    L::total(sum)
 }

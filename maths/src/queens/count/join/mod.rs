@@ -20,7 +20,7 @@
 //! On an odd board the top half has the middle row. The stages are:
 //!
 //! 1. [`quadrants`] lists the placements in a quadrant. The jobs of one of the [`tiles`] share these lists.
-//! 2. [`halves`] pairs them. A top is kept as its crossings, and one of the [`bottoms`] as its two quadrants.
+//! 2. [`halves`] pairs them. [`tops`] are kept as their crossings, and [`bottoms`] as their two quadrants.
 //! 3. [`sieve`] sorts the tops into chunks, and spares each chunk most of the bottoms that cannot fit it.
 //! 4. [`matching`] tests a bottom against a whole chunk at once, with a bit for each top.
 //!
@@ -28,6 +28,7 @@
 //! unchanged.
 
 mod bottoms;
+mod cells;
 mod cut;
 mod halves;
 mod job;
@@ -38,30 +39,37 @@ mod share;
 mod sieve;
 mod symmetry;
 mod tiles;
+mod tops;
 
-pub use cut::MAX_JOINED;
 pub use tiles::Tiles;
 
-use super::Tally;
+use super::{Tally, Vectors};
 use bottoms::Bottoms;
+use cells::Cells;
 use cut::{Both, Half, Side};
-use halves::Pairing;
 use job::Job;
-use matching::Matcher;
-use quadrants::{Cells, Quadrants};
-use symmetry::{Group, Symmetry};
+use matching::{Chunk, Matcher, Target};
+use quadrants::Quadrants;
+use sieve::Sieve;
+use symmetry::{Group, SPECIAL, Symmetry};
 use tiles::{Columns, Tile};
+use tops::{TopBuffers, Tops};
 
 /// Counts the solutions of tiles, and keeps its buffers from job to job.
 #[derive(Default)]
 pub struct Joiner {
-    pairing: Pairing,
+    vectors: Vectors,
+    tops: TopBuffers,
+    bottoms: Bottoms,
+    sieve: Sieve,
     matcher: Matcher,
-    /// The crossings of the tops, for each [`Group`].
-    tops: [Vec<u64>; 2],
 }
 
 impl Joiner {
+    pub fn with(vectors: Vectors) -> Self {
+        Self { vectors, ..Self::default() }
+    }
+
     /// Counts the solutions that a tile stands for.
     pub fn tally(&mut self, tile: &Tile) -> Tally {
         // The jobs of the last left set need the most cells.
@@ -74,9 +82,10 @@ impl Joiner {
             top: cells_of(Half::top(tile.n), used.top, tile.share.top),
             bottom: cells_of(Half::bottom(tile.n), used.bottom, tile.share.bottom),
         };
+        let vectors = self.vectors;
         let list = |columns: &Columns, side| Both {
-            top: Quadrants::list(&cells.top, side, columns.used.top),
-            bottom: Quadrants::list(&cells.bottom, side, columns.used.bottom),
+            top: Quadrants::list(vectors, &cells.top, side, columns.used.top),
+            bottom: Quadrants::list(vectors, &cells.bottom, side, columns.used.bottom),
         };
         let right_lists: Vec<_> = tile.right.iter().map(|columns| list(columns, Side::Right)).collect();
         let mut tally = Tally::default();
@@ -94,28 +103,38 @@ impl Joiner {
                 };
                 let job = Job { tile, cells, sides, symmetry };
                 tally.all += self.count(&job);
-                tally += rotated::tally(&job, &mut self.pairing);
+                tally += rotated::tally(&job);
             }
         }
         tally
     }
 
     fn count(&mut self, &Job { tile, ref cells, sides, symmetry }: &Job) -> u64 {
-        let mut bottoms = Bottoms::new(Half::bottom(tile.n), sides.bottom);
-        for group in Group::ALL {
-            let tops = &mut self.tops[group as usize];
-            tops.clear();
-            let top_cells = cells.top[group as usize].clone();
-            self.pairing.pair(sides.top, top_cells, &mut |block| block.push_crossings(tops));
-            let bottom_cells = cells.bottom[group as usize].clone();
-            self.pairing.pair(sides.bottom, bottom_cells, &mut |block| bottoms.push(block, group));
-        }
-        symmetry.regroup(&mut self.tops);
-        let count_group = |(group, tops): (Group, &mut Vec<u64>)| {
-            sieve::count(tops, &bottoms, &mut |chunk, bottoms| {
-                self.matcher.count(chunk, bottoms, symmetry.weights(group))
-            })
+        let Self { vectors, tops, bottoms, sieve, matcher } = self;
+        let vectors = *vectors;
+        bottoms.list(vectors, tile.n, sides.bottom, &cells.bottom);
+        let weights = Group::ALL.map(|group| symmetry.weights(group));
+        let target = Target { half: Half::bottom(tile.n), sides: sides.bottom, weights };
+        let count_chunk =
+            &mut |chunk: Chunk, bottoms: &Bottoms| matcher.count(vectors, chunk, bottoms, &target);
+        let mut solutions = 0;
+        // What the sieve leaves of both groups mostly fits into one chunk.
+        let mut left_over = [Vec::new(), Vec::new()];
+        let mut count_group = |mut tops: Tops| {
+            solutions += sieve.count_users(vectors, &mut tops, bottoms, count_chunk);
+            left_over.iter_mut().zip(tops.get()).for_each(|(all, more)| all.extend_from_slice(more));
         };
-        Group::ALL.into_iter().zip(&mut self.tops).map(count_group).sum()
+        let [usual_cells, special_cells] = cells.top.clone();
+        let mut usual = tops.list(vectors, sides.top, usual_cells);
+        if tile.n % 2 == 1 {
+            let special = usual.partition(vectors, SPECIAL);
+            count_group(usual.split_off(special));
+        }
+        count_group(usual);
+        let mut special = tops.list(vectors, sides.top, special_cells);
+        special.mark_as_special();
+        count_group(special);
+        let chunks = sieve::chunks_of([&left_over[0], &left_over[1]]);
+        solutions + chunks.map(|chunk| count_chunk(chunk, bottoms)).sum::<u64>()
     }
 }

@@ -23,16 +23,20 @@
 //! half and further from the centre than the first, and if the left columns of the top half make the larger
 //! number. With one queen in the centre, only that last rule holds.
 
-use super::cut::Half;
+use super::cut::{Crossings, Half};
 use super::share::Share;
 use crate::bits::lowest_bits;
+use crate::queens::count::vectors::Lanes;
 use std::cmp::Ordering;
 use std::ops::Range;
 
-/// The bits at which a top on an odd board notes how far from the centre its queens in the middle row and in
-/// the middle column are. Crossings leave these two bytes free.
-const IN_MIDDLE_ROW: u32 = 24;
-const IN_MIDDLE_COLUMN: u32 = 56;
+/// The bit from which a top on an odd board notes how far from the centre a queen is: that of the middle row beside
+/// its falling crossings, and that of the middle column beside its rising ones.
+const DISTANCE: u32 = 28;
+/// The bit of the crossings that marks a top of [`Group::Special`].
+pub const SPECIAL: Crossings = [1 << (DISTANCE - 1), 0];
+/// The bits of either mask that hold these marks, and no diagonal.
+pub const MARKS: u32 = u32::MAX << (DISTANCE - 1);
 
 /// Returns a number that is the same for a set of `lines` lines and for its complement. Bit 0 is the line at
 /// the edge.
@@ -41,15 +45,23 @@ pub fn rank(set: u32, lines: u32) -> u32 {
 }
 
 /// Returns the bits that a queen in the middle row or column of an odd board adds to the crossings of the top
-/// half: her distance from the centre. Any other queen adds none.
-pub fn middle_distances(half: Half, depth: u32, column: u32) -> u64 {
+/// half: her distance from the centre, or [`SPECIAL`] in the centre itself. Any other queen adds none.
+pub fn middle_marks(half: Half, depth: u32, column: u32) -> Crossings {
     let middle = half.n / 2;
-    if half.height == middle {
-        return 0;
+    match (half.height > middle, depth == middle, column == middle) {
+        (true, true, true) => SPECIAL,
+        (true, true, false) => [column.abs_diff(middle) << DISTANCE, 0],
+        (true, false, true) => [0, (middle - depth) << DISTANCE],
+        _ => [0, 0],
     }
-    let distance_if = |is_in_line, place: u32| if is_in_line { u64::from(place.abs_diff(middle)) } else { 0 };
-    distance_if(depth == middle, column) << IN_MIDDLE_ROW
-        | distance_if(column == middle, depth) << IN_MIDDLE_COLUMN
+}
+
+/// Returns a bit for each of these tops that is counted: its queen of the middle row is no further out than that of the
+/// middle column. Equally far they would share a diagonal. On an even board, both distances are 0.
+#[inline(always)]
+pub fn counted_tops<L: Lanes>([falling, rising]: [L; 2]) -> u8 {
+    let in_row = falling.shifted_down(DISTANCE);
+    in_row.min(rising.shifted_down(DISTANCE)).xor(in_row).zero_lanes()
 }
 
 /// Names a class of halves that have the same weight.
@@ -91,7 +103,7 @@ impl Symmetry {
     }
 
     /// Returns this share of the cells that hold each group's halves, given the ranks of all cells. On an odd
-    /// board, these are the groups before [`Self::regroup`].
+    /// board, the special tops are among the usual ones' cells.
     pub fn cells(self, ranks: &[u32], share: Share) -> [Range<usize>; 2] {
         let below = |rank| ranks.partition_point(|&other| other < rank);
         let tied = if self.is_odd {
@@ -100,27 +112,6 @@ impl Symmetry {
             below(self.left_rank)..below(self.left_rank + 1)
         };
         [share.of(0..tied.start), share.of(tied)]
-    }
-
-    /// On an odd board, drops the tops that are not counted, and sets those with a queen in the centre apart.
-    pub fn regroup(self, [usual, special]: &mut [Vec<u64>; 2]) {
-        if !self.is_odd {
-            return;
-        }
-        special.resize(usual.len(), 0);
-        let mut usual_len = 0;
-        let mut special_len = 0;
-        // A branch would mostly be mispredicted. So each top is written to both lists, and stays in one at most.
-        for index in 0..usual.len() {
-            let top = usual[index];
-            let [in_row, in_column] = [IN_MIDDLE_ROW, IN_MIDDLE_COLUMN].map(|shift| (top >> shift) as u8);
-            usual[usual_len] = top;
-            special[special_len] = top;
-            usual_len += usize::from(in_column > in_row);
-            special_len += usize::from(in_column == 0);
-        }
-        usual.truncate(usual_len);
-        special.truncate(special_len);
     }
 
     /// Returns how many solutions a top of this group stands for, with a bottom of each group.

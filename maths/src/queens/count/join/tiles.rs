@@ -34,6 +34,9 @@ struct Shape {
 impl Shape {
     /// Returns the shape with which a tile takes a few hundredths of a second. A tile with shares has one
     /// left set, whose cells they divide.
+    ///
+    /// Each halving of the tops costs a third more time. So beyond a browser's sizes, a tile takes seconds, and is
+    /// divided only to save memory.
     fn of(n: u32) -> Self {
         let (left_sets, right_sets, top, bottom) = match n {
             ..=17 => (10, 10, 1, 1),
@@ -43,7 +46,9 @@ impl Shape {
             21 => (1, 1, 1, 1),
             22 => (1, 1, 1, 4),
             23 => (1, 1, 5, 4),
-            _ => (1, 1, 7, 14),
+            24 => (1, 1, 7, 14),
+            25 | 26 => (1, 1, 1, 1),
+            _ => (1, 1, 2, 2),
         };
         Self { left_sets, right_sets, shares: Both { top, bottom } }
     }
@@ -162,8 +167,8 @@ pub fn reflected(n: u32, columns: u32) -> u32 {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::queens::count::join::{Joiner, MAX_JOINED};
-    use crate::queens::count::{PlainCounter, Tally, Tickets};
+    use crate::queens::count::join::Joiner;
+    use crate::queens::count::{MAX_COUNTED, PlainCounter, Tally, Tickets};
 
     #[test]
     fn a_whole_count_with_the_tiles_of_any_large_board_is_the_same() {
@@ -171,7 +176,7 @@ mod tests {
         for n in [12, 13] {
             let tickets = Tickets::new(n as usize);
             let expected = tickets.tally(0..tickets.count(), &mut PlainCounter);
-            for large_n in 18..=MAX_JOINED as u32 {
+            for large_n in 18..=MAX_COUNTED as u32 {
                 let tiles = Tiles::with_shape(n, Shape::of(large_n));
                 let tally: Tally = tiles.numbered(0..tiles.count()).map(|tile| joiner.tally(&tile)).sum();
                 assert_eq!(tally, expected, "n = {n}, cut like {large_n}");

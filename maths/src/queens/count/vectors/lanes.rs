@@ -1,7 +1,10 @@
 //! Defines the operations on vectors of bitmasks.
 //!
-//! Each search is written once over these traits. The release build optimises for size at its end, so in
-//! WebAssembly nothing becomes a vector instruction unless it is spelt out as one.
+//! The searches spell each vector instruction out. The page's build optimises for size at its end, and so makes none
+//! by itself; and what a compiler makes of a plain loop natively changes with its flags.
+
+/// The most lanes that a vector has.
+pub const MOST_LANES: usize = 8;
 
 /// Holds a bitmask in each lane of a vector. The methods that take pointers read or write [`Self::COUNT`]
 /// masks there.
@@ -23,16 +26,23 @@ pub trait Lanes: Copy {
         // SAFETY: the slice is one vector long.
         unsafe { Self::load(masks[..Self::COUNT].as_ptr()) }
     }
-    /// Writes the vector to the start of a slice, and panics if that has too little room.
-    fn store(self, to: &mut [Self::Mask]);
-    /// Writes the lanes that `dropped` does not name side by side, and arbitrary masks after them.
+    /// Writes the vector to memory.
     ///
     /// # Safety
     /// `to` must be valid for a whole vector.
-    unsafe fn store_packed(self, dropped: u8, to: *mut Self::Mask);
+    unsafe fn write(self, to: *mut Self::Mask);
+    /// Writes the vector to the start of a slice, and panics if that has too little room.
+    #[inline(always)]
+    fn store(self, to: &mut [Self::Mask]) {
+        // SAFETY: the slice is one vector long.
+        unsafe { self.write(to[..Self::COUNT].as_mut_ptr()) }
+    }
+    /// Moves the lanes that `first` has a bit for to the front, and the others behind them.
+    fn partitioned(self, first: u8) -> Self;
     fn and(self, other: Self) -> Self;
     fn and_not(self, other: Self) -> Self;
     fn or(self, other: Self) -> Self;
+    fn xor(self, other: Self) -> Self;
     /// Adds lane by lane, wrapping on overflow.
     fn plus(self, other: Self) -> Self;
     fn min(self, other: Self) -> Self;
@@ -41,17 +51,48 @@ pub trait Lanes: Copy {
     fn shifted_down(self, by: u32) -> Self;
     /// Returns, for each of two vectors, a bit for each lane that is zero.
     fn zeros(vectors: [Self; 2]) -> [u8; 2];
+    /// Returns a bit for each lane that is zero.
+    #[inline(always)]
+    fn zero_lanes(self) -> u8 {
+        Self::zeros([self; 2])[0]
+    }
+    /// Returns a bit for each lane that lies within a list, if `left` masks are left of it.
+    #[inline(always)]
+    fn present(left: usize) -> u8 {
+        !(u32::MAX << left.min(Self::COUNT)) as u8
+    }
 }
 
-/// Holds 128 bits, which are shifted as two separate words.
-pub trait Words: Copy {
-    fn splat(word: u64) -> Self;
-    fn load(words: &[u64; 2]) -> Self;
-    fn store(self, words: &mut [u64; 2]);
-    fn and(self, other: Self) -> Self;
-    fn or(self, other: Self) -> Self;
-    fn xor(self, other: Self) -> Self;
-    fn shifted_up(self, by: u32) -> Self;
-    fn shifted_down(self, by: u32) -> Self;
-    fn has_any(self) -> bool;
+/// Treats a whole vector as one set of bits.
+pub trait Bits: Lanes<Mask = u32> {
+    /// Holds a running count of bits, in whichever form is cheapest to add to.
+    type Sum: Copy;
+
+    /// Makes a vector for each lane, and returns one whose lane is zero just if that whole vector is.
+    fn condensed(vector: impl Fn(usize) -> Self) -> Self;
+    fn empty_sum() -> Self::Sum;
+    /// Adds the number of set bits to a sum.
+    fn add_ones_to(self, sum: Self::Sum) -> Self::Sum;
+    fn total(sum: Self::Sum) -> u64;
+}
+
+/// Returns, for each set of lanes, the order of `INDICES` indices that moves those to the front. A lane takes
+/// `per_lane` indices. With one each, the lanes 1 and 4 give `1 4 0 2 3 5 6 7`.
+pub const fn partitions<const INDICES: usize>(per_lane: usize) -> [[u8; INDICES]; 256] {
+    let mut table = [[0; INDICES]; 256];
+    let mut first = 0;
+    while first < table.len() {
+        // Two rounds through the indices: for the lanes of the set, and for the others.
+        let (mut visited, mut to) = (0, 0);
+        while visited < 2 * INDICES {
+            let (round, from) = (visited / INDICES, visited % INDICES);
+            if first >> (from / per_lane) & 1 != round {
+                table[first][to] = from as u8;
+                to += 1;
+            }
+            visited += 1;
+        }
+        first += 1;
+    }
+    table
 }

@@ -1,10 +1,9 @@
-//! Implements the vectors as plain arrays, for targets without WebAssembly's vectors.
+//! Implements the vectors as plain arrays, which serve on any processor.
 
-use super::{Lanes, Words};
+use super::lanes::{Bits, Lanes, partitions};
 
 pub type Narrow = [u16; 8];
 pub type Wide = [u32; 4];
-pub type Bits = [u64; 2];
 
 macro_rules! portable {
     ($mask:ty, $count:literal) => {
@@ -25,18 +24,19 @@ macro_rules! portable {
                 unsafe { from.cast::<Self>().read() }
             }
             #[inline(always)]
-            fn store(self, to: &mut [$mask]) {
-                to[..$count].copy_from_slice(&self);
+            unsafe fn write(self, to: *mut $mask) {
+                // SAFETY: as for the load.
+                unsafe { to.cast::<Self>().write(self) }
             }
             #[inline(always)]
-            unsafe fn store_packed(self, dropped: u8, mut to: *mut $mask) {
-                for (lane, mask) in self.into_iter().enumerate() {
-                    // SAFETY: `to` advances by at most one for each lane.
-                    unsafe {
-                        to.write(mask);
-                        to = to.add(usize::from(dropped >> lane & 1 == 0));
-                    }
-                }
+            fn partitioned(self, first: u8) -> Self {
+                static ORDERS: [[u8; $count]; 256] = partitions(1);
+                let order = &ORDERS[usize::from(first)];
+                std::array::from_fn(|lane| self[usize::from(order[lane]) % $count])
+            }
+            #[inline(always)]
+            fn plus(self, other: Self) -> Self {
+                std::array::from_fn(|lane| self[lane].wrapping_add(other[lane]))
             }
             #[inline(always)]
             fn and(self, other: Self) -> Self {
@@ -51,8 +51,8 @@ macro_rules! portable {
                 std::array::from_fn(|lane| self[lane] | other[lane])
             }
             #[inline(always)]
-            fn plus(self, other: Self) -> Self {
-                std::array::from_fn(|lane| self[lane].wrapping_add(other[lane]))
+            fn xor(self, other: Self) -> Self {
+                std::array::from_fn(|lane| self[lane] ^ other[lane])
             }
             #[inline(always)]
             fn min(self, other: Self) -> Self {
@@ -82,41 +82,23 @@ macro_rules! portable {
 portable!(u16, 8);
 portable!(u32, 4);
 
-impl Words for Bits {
+impl Bits for Wide {
+    type Sum = u64;
+
     #[inline(always)]
-    fn splat(word: u64) -> Self {
-        [word; 2]
+    fn condensed(vector: impl Fn(usize) -> Self) -> Self {
+        std::array::from_fn(|lane| vector(lane).into_iter().fold(0, |any, mask| any | mask))
     }
     #[inline(always)]
-    fn load(words: &[u64; 2]) -> Self {
-        *words
+    fn empty_sum() -> u64 {
+        0
     }
     #[inline(always)]
-    fn store(self, words: &mut [u64; 2]) {
-        *words = self;
+    fn add_ones_to(self, sum: u64) -> u64 {
+        sum + u64::from(self.map(u32::count_ones).iter().sum::<u32>())
     }
     #[inline(always)]
-    fn and(self, other: Self) -> Self {
-        [self[0] & other[0], self[1] & other[1]]
-    }
-    #[inline(always)]
-    fn or(self, other: Self) -> Self {
-        [self[0] | other[0], self[1] | other[1]]
-    }
-    #[inline(always)]
-    fn xor(self, other: Self) -> Self {
-        [self[0] ^ other[0], self[1] ^ other[1]]
-    }
-    #[inline(always)]
-    fn shifted_up(self, by: u32) -> Self {
-        [self[0] << by, self[1] << by]
-    }
-    #[inline(always)]
-    fn shifted_down(self, by: u32) -> Self {
-        [self[0] >> by, self[1] >> by]
-    }
-    #[inline(always)]
-    fn has_any(self) -> bool {
-        self[0] | self[1] != 0
+    fn total(sum: u64) -> u64 {
+        sum
     }
 }

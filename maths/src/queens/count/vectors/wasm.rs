@@ -1,22 +1,7 @@
 //! Implements the vectors with WebAssembly's 128-bit instructions.
 
-use super::{Lanes, Words};
+use super::lanes::{Bits, Lanes, partitions};
 use core::arch::wasm32::*;
-
-/// Returns, for each set of dropped lanes, the byte order that moves the other lanes to the front.
-const fn packings<const SETS: usize>(lane_bytes: usize) -> [[u8; 16]; SETS] {
-    let (mut table, mut dropped) = ([[0; 16]; SETS], 0);
-    while dropped < SETS {
-        let (mut from, mut to) = (0, 0);
-        while from < 16 {
-            table[dropped][to] = from as u8;
-            to += !dropped >> (from / lane_bytes) & 1;
-            from += 1;
-        }
-        dropped += 1;
-    }
-    table
-}
 
 macro_rules! lanes {
     ($name:ident, $mask:ty, $splat:ident, $add:ident, $min:ident, $neg:ident, $shl:ident, $shr:ident, $zeros:ident) => {
@@ -40,20 +25,19 @@ macro_rules! lanes {
                 Self(unsafe { v128_load(from.cast()) })
             }
             #[inline(always)]
-            fn store(self, to: &mut [$mask]) {
-                // SAFETY: the slice is one vector long, and this store needs no alignment.
-                unsafe { v128_store(to[..Self::COUNT].as_mut_ptr().cast(), self.0) }
+            unsafe fn write(self, to: *mut $mask) {
+                // SAFETY: as for the load.
+                unsafe { v128_store(to.cast(), self.0) }
             }
             #[inline(always)]
-            unsafe fn store_packed(self, dropped: u8, to: *mut $mask) {
-                static PACKINGS: [[u8; 16]; 256] = packings(size_of::<$mask>());
-                // SAFETY: as above; and an entry of the table is one vector long.
-                unsafe {
-                    v128_store(
-                        to.cast(),
-                        u8x16_swizzle(self.0, v128_load(PACKINGS[usize::from(dropped)].as_ptr().cast())),
-                    )
-                }
+            fn partitioned(self, first: u8) -> Self {
+                static ORDERS: [[u8; 16]; 256] = partitions(size_of::<$mask>());
+                // SAFETY: an entry of the table is one vector long.
+                Self(u8x16_swizzle(self.0, unsafe { v128_load(ORDERS[usize::from(first)].as_ptr().cast()) }))
+            }
+            #[inline(always)]
+            fn plus(self, other: Self) -> Self {
+                Self($add(self.0, other.0))
             }
             #[inline(always)]
             fn and(self, other: Self) -> Self {
@@ -68,8 +52,8 @@ macro_rules! lanes {
                 Self(v128_or(self.0, other.0))
             }
             #[inline(always)]
-            fn plus(self, other: Self) -> Self {
-                Self($add(self.0, other.0))
+            fn xor(self, other: Self) -> Self {
+                Self(v128_xor(self.0, other.0))
             }
             #[inline(always)]
             fn min(self, other: Self) -> Self {
@@ -112,47 +96,27 @@ fn wide_zeros(a: v128, b: v128) -> [u8; 2] {
 lanes!(Narrow, u16, u16x8_splat, u16x8_add, u16x8_min, i16x8_neg, u16x8_shl, u16x8_shr, narrow_zeros);
 lanes!(Wide, u32, u32x4_splat, u32x4_add, u32x4_min, i32x4_neg, u32x4_shl, u32x4_shr, wide_zeros);
 
-/// Holds two 64-bit words in one vector.
-#[derive(Clone, Copy)]
-pub struct Bits(v128);
+impl Bits for Wide {
+    type Sum = u64;
 
-impl Words for Bits {
+    /// Narrowing saturates, so it keeps a lane that is not zero from becoming so. Two rounds leave a lane for each vector.
     #[inline(always)]
-    fn splat(word: u64) -> Self {
-        Self(u64x2_splat(word))
+    fn condensed(vector: impl Fn(usize) -> Self) -> Self {
+        let lower = i16x8_narrow_i32x4(vector(0).0, vector(1).0);
+        let upper = i16x8_narrow_i32x4(vector(2).0, vector(3).0);
+        Self(i8x16_narrow_i16x8(lower, upper))
     }
     #[inline(always)]
-    fn load(words: &[u64; 2]) -> Self {
-        // SAFETY: two words are one vector long, and this load needs no alignment.
-        Self(unsafe { v128_load(words.as_ptr().cast()) })
+    fn empty_sum() -> u64 {
+        0
     }
     #[inline(always)]
-    fn store(self, words: &mut [u64; 2]) {
-        // SAFETY: as for the load.
-        unsafe { v128_store(words.as_mut_ptr().cast(), self.0) }
+    fn add_ones_to(self, sum: u64) -> u64 {
+        let words = [u64x2_extract_lane::<0>(self.0), u64x2_extract_lane::<1>(self.0)];
+        sum + u64::from(words[0].count_ones()) + u64::from(words[1].count_ones())
     }
     #[inline(always)]
-    fn and(self, other: Self) -> Self {
-        Self(v128_and(self.0, other.0))
-    }
-    #[inline(always)]
-    fn or(self, other: Self) -> Self {
-        Self(v128_or(self.0, other.0))
-    }
-    #[inline(always)]
-    fn xor(self, other: Self) -> Self {
-        Self(v128_xor(self.0, other.0))
-    }
-    #[inline(always)]
-    fn shifted_up(self, by: u32) -> Self {
-        Self(u64x2_shl(self.0, by))
-    }
-    #[inline(always)]
-    fn shifted_down(self, by: u32) -> Self {
-        Self(u64x2_shr(self.0, by))
-    }
-    #[inline(always)]
-    fn has_any(self) -> bool {
-        v128_any_true(self.0)
+    fn total(sum: u64) -> u64 {
+        sum
     }
 }
