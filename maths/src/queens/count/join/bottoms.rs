@@ -57,6 +57,8 @@ pub struct Bottoms {
     pub blocks: Vec<Block>,
     /// The quadrants of each side, and the halves. Each list ends in a vector's worth of filler.
     pub lists: [Vec<Entry>; 3],
+    /// The room for each side's entries while a block is made.
+    by_slot: [Vec<Entry>; 2],
 }
 
 impl Bottoms {
@@ -126,7 +128,7 @@ fn pieces_of_first_block(pieces: &[Piece]) -> usize {
 /// Writes the entries of these quadrants of one side, slot by slot.
 #[inline(always)]
 fn quadrant_entries<L: Bits>(
-    bottoms: &Bottoms,
+    first_busy_diagonal: u32,
     list: &Quadrants,
     side: usize,
     quadrants: Range<usize>,
@@ -143,8 +145,7 @@ fn quadrant_entries<L: Bits>(
     for slot in (0..quadrants.len()).step_by(L::COUNT) {
         let mut entry = L::from_slice(&ALL_SLOTS[slot..]).shifted_up(slot_shift(side));
         for (direction, crossings) in (0..).zip(&list.crossings) {
-            let busy =
-                L::from_slice(&crossings[quadrants.start + slot..]).shifted_down(bottoms.first_busy_diagonal);
+            let busy = L::from_slice(&crossings[quadrants.start + slot..]).shifted_down(first_busy_diagonal);
             let key = busy.and(L::splat(u8::MAX.into()));
             entry = entry.or(key.shifted_up(KEY_SHIFT + direction * BUSY_PER_DIRECTION));
         }
@@ -161,23 +162,24 @@ vectorised! {
         let first: [usize; 2] = from_fn(|side| pieces[0][side].start);
         let slots_of = |piece: &Piece| from_fn(|side| piece[side].start - first[side]..piece[side].end - first[side]);
         let [firsts, seconds] = slots_of(&pieces[pieces.len() - 1]).map(|slots| slots.end);
-        let mut by_slot = [[0; SLOTS + MOST_LANES]; 2];
+        let Bottoms { first_busy_diagonal, blocks, lists, by_slot } = bottoms;
         for (side, len) in [firsts, seconds].into_iter().enumerate() {
-            quadrant_entries::<Wide>(bottoms, sides[side], side, first[side]..first[side] + len, &mut by_slot[side]);
+            by_slot[side].resize(SLOTS + MOST_LANES, 0);
+            quadrant_entries::<Wide>(*first_busy_diagonal, sides[side], side, first[side]..first[side] + len, &mut by_slot[side]);
         }
-        let starts = bottoms.lists.each_ref().map(Vec::len);
-        let [first_list, second_list, half_list] = &mut bottoms.lists;
+        let starts = lists.each_ref().map(Vec::len);
+        let [first_list, second_list, half_list] = lists;
         first_list.extend_from_slice(&by_slot[0][..firsts]);
-        let lists = from_fn(|side| Lists { sideways: &sides[side].sideways[first[side]..], masks: [&by_slot[side][..]] });
+        let quadrants = from_fn(|side| Lists { sideways: &sides[side].sideways[first[side]..], masks: [&by_slot[side][..]] });
         let mut to_seconds = Packer::new(from_mut(second_list), seconds);
         let mut to_halves = Packer::new(from_mut(half_list), pieces.iter().map(most_halves).sum());
         for piece in pieces {
-            push_halves::<Wide, 1>(&lists, slots_of(piece), |_| u8::MAX, &mut to_halves, #[inline(always)] |common, paired| {
+            push_halves::<Wide, 1>(&quadrants, slots_of(piece), |_| u8::MAX, &mut to_halves, #[inline(always)] |common, paired| {
                 to_seconds.push(common, paired);
             });
         }
         drop((to_seconds, to_halves));
-        bottoms.blocks.push(Block { first, runs: from_fn(|list| starts[list]..bottoms.lists[list].len()), group });
+        blocks.push(Block { first, runs: from_fn(|list| starts[list]..lists[list].len()), group });
     }
 }
 

@@ -14,48 +14,14 @@
 //! The last set is mostly empty. So one pass finds the bottoms for which it is not, and only those are counted.
 
 use super::bottoms::{Bottoms, Entry, HALVES, slot, slot_shift};
-use super::cut::{Half, MAX_HEIGHT};
+use super::cut::Half;
 use super::quadrants::{MAX_DIGITS, Quadrants, SLOTS, digit};
+use super::sets::{ALL_TOPS, Chunk, Diagonals, MAX_WORDS, Set, WORD_BITS, transpose};
 use super::symmetry::SPECIAL;
 use crate::bits::set_bits;
 use crate::queens::count::vectors::{Bits, Lanes, Packer, Vectors, vectorised};
 use std::array::from_fn;
 
-const WORD_BITS: usize = u32::BITS as usize;
-const MAX_WORDS: usize = 16;
-/// The largest number of tops that are matched at once. A set is then one cache line. Wider chunks leave the
-/// sieve less to do.
-pub const CHUNK: usize = MAX_WORDS * WORD_BITS;
-
-/// A falling crossing that no diagonal has, so that all tops leave it free.
-const ALL_TOPS: usize = 0;
-
-/// Holds the falling crossings of up to [`CHUNK`] tops, and their rising ones.
-pub type Chunk<'a> = [&'a [u32]; 2];
-
-/// Holds a bit for each top of a chunk. A narrow chunk uses only the vectors that hold its first `WORDS` words.
-#[derive(Clone, Copy, Default)]
-#[repr(align(64))]
-struct Set([u32; MAX_WORDS]);
-
-impl Set {
-    /// Returns the vector that begins at this word.
-    #[inline(always)]
-    fn get<L: Bits>(&self, word: usize) -> L {
-        L::from_slice(&self.0[word..])
-    }
-
-    /// Sets each vector, by the word at which it begins.
-    #[inline(always)]
-    fn fill<L: Bits, const WORDS: usize>(&mut self, vector: impl Fn(usize) -> L) {
-        for word in (0..WORDS).step_by(L::COUNT) {
-            vector(word).store(&mut self.0[word..]);
-        }
-    }
-}
-
-/// Holds a set of tops for each crossing of one direction.
-type Diagonals = [Set; WORD_BITS];
 /// Holds a set of tops for each value of a byte, which is a digit or a slot.
 type Table = [Set; SLOTS];
 
@@ -179,88 +145,39 @@ impl Matcher {
 }
 
 vectorised! {
-    /// Writes the tops that leave each crossing of one direction free.
-    ///
-    /// Each word of the sets is a matrix of 32 × 32 bits: first with a row for each of 32 tops, and then
-    /// transposed, by swapping ever smaller blocks.
-    fn transpose<const WORDS: usize>(tops: &[u32], free: &mut Diagonals) {
-        let words = WORDS.next_multiple_of(Wide::COUNT);
-        let whole_rows = tops.len() / words;
-        for (row, tops) in free.iter_mut().zip(tops.chunks_exact(words)) {
-            row.fill::<Wide, WORDS>(#[inline(always)] |word| Wide::from_slice(&tops[word..]).xor(Wide::splat(u32::MAX)));
-        }
-        // A place without a top leaves nothing free.
-        free[whole_rows..].fill(Set::default());
-        for (word, top) in tops[whole_rows * words..].iter().enumerate() {
-            free[whole_rows].0[word] = !top;
-        }
-        // Written out, since a shift by a constant is several times cheaper.
-        swap_blocks::<Wide, WORDS, 16>(free);
-        swap_blocks::<Wide, WORDS, 8>(free);
-        swap_blocks::<Wide, WORDS, 4>(free);
-        swap_blocks::<Wide, WORDS, 2>(free);
-        swap_blocks::<Wide, WORDS, 1>(free);
-    }
-}
-
-/// Swaps the two blocks off the diagonal in every square submatrix whose side is twice `SIZE`.
-#[inline(always)]
-fn swap_blocks<L: Bits, const WORDS: usize, const SIZE: usize>(rows: &mut Diagonals) {
-    // For a size of 4, that is 0x0f0f….
-    let lower_blocks = L::splat(u32::MAX / ((1 << SIZE) + 1));
-    for index in 0..WORD_BITS / 2 {
-        let upper_row = index / SIZE * 2 * SIZE + index % SIZE;
-        for word in (0..WORDS).step_by(L::COUNT) {
-            let upper: L = rows[upper_row].get(word);
-            let lower: L = rows[upper_row + SIZE].get(word);
-            let difference = upper.shifted_down(SIZE as u32).xor(lower).and(lower_blocks);
-            upper.xor(difference.shifted_up(SIZE as u32)).store(&mut rows[upper_row].0[word..]);
-            lower.xor(difference).store(&mut rows[upper_row + SIZE].0[word..]);
-        }
-    }
-}
-
-vectorised! {
     /// Fills a table for every two columns with the tops that fit the squares that a digit names.
     fn fill_tables<const WORDS: usize>(free: &[Diagonals; 2], half: Half, columns: u32, tables: &mut [Set]) {
         let height = half.height as usize;
-        let all = &free[0][ALL_TOPS];
+        // A diagonal that does not cross the cut has no bit.
+        let leaving = |direction: usize, crossing: u32| {
+            free[direction].get(crossing.trailing_zeros() as usize).unwrap_or(&free[0][ALL_TOPS])
+        };
         // For a quadrant without a queen.
-        tables[0] = *all;
-        let mut squares = [Set::default(); MAX_HEIGHT];
+        tables[0].fill::<Wide, WORDS>(#[inline(always)] |word| free[0][ALL_TOPS].get(word));
         for (index, column) in set_bits(columns).enumerate() {
-            for (depth, square) in (0..).zip(&mut squares[..height]) {
-                let [falling, rising] = half.crossings(depth, column as u32);
-                let set_of = |direction: usize, crossing: u32| {
-                    free[direction].get(crossing.trailing_zeros() as usize).unwrap_or(all)
-                };
-                both::<Wide, WORDS>(set_of(0, falling), set_of(1, rising), square);
-            }
-            let table = &mut tables[index / 2 * height * height..][..height * height];
-            if index % 2 == 0 {
-                table[..height].copy_from_slice(&squares[..height]);
-                continue;
-            }
-            // Backwards, since the first column's squares are where the entries for depth 0 go.
-            for (second, square) in squares[..height].iter().enumerate().rev() {
-                for first in 0..height {
-                    for word in (0..WORDS).step_by(Wide::COUNT) {
-                        let fitting = table[first].get::<Wide>(word).and(square.get(word));
-                        fitting.store(&mut table[first + height * second].0[word..]);
+            let (first_column, rest) = tables[index / 2 * height * height..].split_at_mut(height);
+            // Backwards, since the first column's squares are where the entries for the second's depth 0 go.
+            for depth in (0..height).rev() {
+                let [falling, rising] = half.crossings(depth as u32, column as u32);
+                let [falling, rising] = [leaving(0, falling), leaving(1, rising)];
+                let mut square = Set::default();
+                square.fill::<Wide, WORDS>(#[inline(always)] |word| falling.get::<Wide>(word).and(rising.get(word)));
+                if index % 2 == 0 {
+                    first_column[depth].fill::<Wide, WORDS>(#[inline(always)] |word| square.get(word));
+                } else if depth > 0 {
+                    for (both, first) in rest[(depth - 1) * height..].iter_mut().zip(&*first_column) {
+                        both.fill::<Wide, WORDS>(#[inline(always)] |word| first.get::<Wide>(word).and(square.get(word)));
+                    }
+                } else {
+                    for both in &mut *first_column {
+                        for word in (0..WORDS).step_by(Wide::COUNT) {
+                            both.get::<Wide>(word).and(square.get(word)).store(&mut both.0[word..]);
+                        }
                     }
                 }
             }
         }
     }
-}
-
-/// Writes the tops that are in both sets.
-#[inline(always)]
-fn both<L: Bits, const WORDS: usize>(a: &Set, b: &Set, to: &mut Set) {
-    to.fill::<L, WORDS>(
-        #[inline(always)]
-        |word| a.get::<L>(word).and(b.get(word)),
-    );
 }
 
 vectorised! {

@@ -35,6 +35,7 @@ mod job;
 mod matching;
 mod quadrants;
 mod rotated;
+mod sets;
 mod share;
 mod sieve;
 mod symmetry;
@@ -48,8 +49,9 @@ use bottoms::Bottoms;
 use cells::Cells;
 use cut::{Both, Half, Side};
 use job::Job;
-use matching::{Chunk, Matcher, Target};
+use matching::{Matcher, Target};
 use quadrants::Quadrants;
+use sets::Chunk;
 use sieve::Sieve;
 use symmetry::{Group, SPECIAL, Symmetry};
 use tiles::{Columns, Tile};
@@ -125,13 +127,13 @@ impl Joiner {
             left_over.iter_mut().zip(tops.get()).for_each(|(all, more)| all.extend_from_slice(more));
         };
         let [usual_cells, special_cells] = cells.top.clone();
-        let mut usual = tops.list(vectors, sides.top, usual_cells);
+        let mut usual = tops.list(vectors, tile.n, sides.top, usual_cells);
         if tile.n % 2 == 1 {
             let special = usual.partition(vectors, SPECIAL);
             count_group(usual.split_off(special));
         }
         count_group(usual);
-        let mut special = tops.list(vectors, sides.top, special_cells);
+        let mut special = tops.list(vectors, tile.n, sides.top, special_cells);
         special.mark_as_special();
         count_group(special);
         let chunks = sieve::chunks_of([&left_over[0], &left_over[1]]);

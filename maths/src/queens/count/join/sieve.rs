@@ -11,7 +11,7 @@
 //! So each halving of the tops saves a quarter of the work, until they are down to one chunk.
 
 use super::bottoms::{Bottoms, HALVES, Key, key_of_entry};
-use super::matching::{CHUNK, Chunk};
+use super::sets::{CHUNK, Chunk};
 use super::tops::Tops;
 use crate::queens::count::Vectors;
 

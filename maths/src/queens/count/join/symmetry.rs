@@ -56,8 +56,8 @@ pub fn middle_marks(half: Half, depth: u32, column: u32) -> Crossings {
     }
 }
 
-/// Returns a bit for each of these tops that is counted: its queen of the middle row is no further out than that of the
-/// middle column. Equally far they would share a diagonal. On an even board, both distances are 0.
+/// Returns a bit for each top of an odd board that is counted: its queen of the middle row is no further out than that of the
+/// middle column. Equally far they would share a diagonal.
 #[inline(always)]
 pub fn counted_tops<L: Lanes>([falling, rising]: [L; 2]) -> u8 {
     let in_row = falling.shifted_down(DISTANCE);

@@ -21,9 +21,15 @@ pub struct Tops<'a> {
 
 impl TopBuffers {
     /// Lists the tops of these cells.
-    pub fn list(&mut self, vectors: Vectors, sides: [&Quadrants; 2], cells: Range<usize>) -> Tops<'_> {
+    pub fn list(
+        &mut self,
+        vectors: Vectors,
+        n: u32,
+        sides: [&Quadrants; 2],
+        cells: Range<usize>,
+    ) -> Tops<'_> {
         self.lists.iter_mut().for_each(Vec::clear);
-        push_tops(vectors, sides, cells, &mut self.lists);
+        push_tops(vectors, n % 2 == 1, sides, cells, &mut self.lists);
         let len = self.lists[0].len();
         self.spare.iter_mut().for_each(|spare| spare.resize(len.max(spare.len()), 0));
         Tops {
@@ -64,12 +70,16 @@ impl Tops<'_> {
 }
 
 vectorised! {
-    fn push_tops(sides: [&Quadrants; 2], cells: Range<usize>, tops: &mut [Vec<u32>; 2]) {
+    fn push_tops(is_odd: bool, sides: [&Quadrants; 2], cells: Range<usize>, tops: &mut [Vec<u32>; 2]) {
         let of_cell = |cell| [sides[0].cell(cell), sides[1].cell(cell)];
         let mut packer = Packer::new(tops, cells.clone().map(|cell| most_halves(&of_cell(cell))).sum());
         let lists = sides.map(|side| Lists { sideways: &side.sideways, masks: [&side.crossings[0], &side.crossings[1]] });
         for cell in cells {
-            push_halves(&lists, of_cell(cell), counted_tops::<Wide>, &mut packer, |_, _| ());
+            if is_odd {
+                push_halves(&lists, of_cell(cell), counted_tops::<Wide>, &mut packer, |_, _| ());
+            } else {
+                push_halves::<Wide, 2>(&lists, of_cell(cell), |_| u8::MAX, &mut packer, |_, _| ());
+            }
         }
     }
 }

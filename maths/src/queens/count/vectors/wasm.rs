@@ -102,9 +102,15 @@ impl Bits for Wide {
     /// Narrowing saturates, so it keeps a lane that is not zero from becoming so. Two rounds leave a lane for each vector.
     #[inline(always)]
     fn condensed(vector: impl Fn(usize) -> Self) -> Self {
-        let lower = i16x8_narrow_i32x4(vector(0).0, vector(1).0);
-        let upper = i16x8_narrow_i32x4(vector(2).0, vector(3).0);
-        Self(i8x16_narrow_i16x8(lower, upper))
+        let mut vectors = [u32x4_splat(0); 4];
+        for (lane, place) in vectors.iter_mut().enumerate() {
+            // Without a volatile write between them, the compiler puts the loads of all four vectors first. A browser
+            // keeps that order, and runs out of registers.
+            // SAFETY: a reference is valid for a write.
+            unsafe { std::ptr::write_volatile(place, vector(lane).0) };
+        }
+        let [a, b, c, d] = vectors;
+        Self(i8x16_narrow_i16x8(i8x16_narrow_i16x8(a, b), i8x16_narrow_i16x8(c, d)))
     }
     #[inline(always)]
     fn empty_sum() -> u64 {
