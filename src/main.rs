@@ -1,8 +1,7 @@
-//! The page. Imports run downwards only: `app`, `pages`, `ui`, `request`, and then the library in `lib.rs`.
+//! The page. Imports run downwards only: `app`, `pages`, `ui`, and then the library in `lib.rs`.
 
 mod app;
 mod pages;
-mod request;
 mod ui;
 
 #[cfg(test)]

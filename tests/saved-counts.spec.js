@@ -9,7 +9,7 @@ const record = (page, name) => page.evaluate((key) => localStorage.getItem(key),
 
 test("a finished long count is kept, and counting again does not lose it", async ({ app, page }) => {
   const showsEarlierResult = async () => {
-    await expect(app.summary).toContainText("counted earlier on this device");
+    await expect(app.summary).toContainText("counted earlier");
     await app.ends("found", published(19).all);
     await app.shows("distinct", published(19).distinct);
   };

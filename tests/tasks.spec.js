@@ -227,7 +227,7 @@ test("a row keeps its mark when its file is gone, and its correction when anothe
   await (await app.uncover(app.field("lines"))).fill("1");
   rmSync(paths[1]);
   await row(app, "b.txt").click();
-  await expect(app.summary).toContainText("b.txt: The browser could not open the file");
+  await expect(app.summary).toContainText("b.txt: The file could not be opened");
   await expect(row(app, "a.txt")).toHaveAttribute("data-verdict", "right");
   await expect(row(app, "b.txt")).toHaveAttribute("data-verdict", "right");
 });

@@ -33,6 +33,7 @@ mod notations;
 mod passes;
 mod reading;
 mod report;
+mod score;
 mod solutions;
 mod source;
 mod statements;

@@ -1,11 +1,13 @@
-//! Defines the two languages, the way to write a text in both, and the texts that the page and the checker share.
+//! Defines the two languages, the way to write a text in both, and the texts that the page, the command and the checker share.
 
 #[macro_use]
 mod table;
 
+mod counts;
 mod faults;
 mod numbers;
 mod reasons;
+mod results;
 mod squares;
 mod titles;
 mod verdicts;

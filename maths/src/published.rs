@@ -8,13 +8,13 @@ use crate::knight::{Ending, TourSpec};
 /// Returns the counts for `n` queens: all solutions, the fundamental ones, and those that stay the same when rotated
 /// by 180° and by 90°. Returns none beyond the table.
 pub fn queens(n: usize) -> impl Iterator<Item = u64> {
-    let line = include_str!("../../data/queens-counts.tsv").lines().nth(n).unwrap_or_default();
+    let line = include_str!("../data/queens-counts.tsv").lines().nth(n).unwrap_or_default();
     line.split('\t').skip(1).filter_map(|figure| figure.parse().ok())
 }
 
 /// Returns each listed board with its numbers of directed tours and of cycles. A missing number is an empty string.
 pub fn all_tours() -> impl Iterator<Item = (Size, [&'static str; 2])> {
-    include_str!("../../data/knight-counts.tsv").lines().filter_map(|line| {
+    include_str!("../data/knight-counts.tsv").lines().filter_map(|line| {
         let mut fields = line.split('\t');
         Some((typed::size(fields.next()?, u64::MAX).ok()?, [fields.next()?, fields.next()?]))
     })

@@ -3,7 +3,7 @@
 /// Returns the published numbers of all, fundamental, half-turn symmetric and quarter-turn symmetric
 /// solutions.
 pub fn published(n: usize) -> [u64; 4] {
-    let line = include_str!("../../data/queens-counts.tsv").lines().nth(n).unwrap();
+    let line = include_str!("../../maths/data/queens-counts.tsv").lines().nth(n).unwrap();
     let figures: Vec<u64> = line.split('\t').map(|figure| figure.parse().unwrap()).collect();
     assert_eq!(figures[0], n as u64);
     figures[1..].try_into().unwrap()

@@ -4,9 +4,8 @@
 use maths::board::{Size, Square};
 use maths::knight::count::{self, Estimate};
 use maths::knight::{self, Ending, MAX_COUNTED_SIDE, MAX_SIDE, NoTour, TourSpec};
-use maths::queens::count::{Engines, MAX_COUNTED, Plan};
+use maths::queens::count::{MAX_COUNTED, Plan, tally_on_threads};
 use maths::queens::{Givens, MAX_LISTED, Reached, Scope, Search};
-use std::sync::atomic::{AtomicU64, Ordering};
 use std::task::Poll;
 use std::{fmt, iter, thread};
 
@@ -71,7 +70,7 @@ pub fn solutions(n: u64) -> Result<impl Iterator<Item = Vec<u8>>, Error> {
 
 /// Counts the solutions for `n` queens on the calling thread.
 ///
-/// `n` is 1 to 27. Each further queen takes about seven times as long.
+/// `n` is 1 to 27. Each further queen takes about eight times as long. From 25 on, a thread needs up to 1.5 GB.
 pub fn count_solutions(n: u64) -> Result<u64, Error> {
     count_solutions_on_threads(n, 1)
 }
@@ -80,29 +79,11 @@ pub fn count_solutions(n: u64) -> Result<u64, Error> {
 ///
 /// 0 stands for one thread for each core, and 256 are the most. Where no more can be started, fewer do the work.
 pub fn count_solutions_on_threads(n: u64, threads: usize) -> Result<u64, Error> {
-    const MAX_THREADS: usize = 256;
-
     let plan = Plan::all_for(&Givens::none(checked(n, MAX_COUNTED as u64)? as usize))[0];
     let threads = if threads == 0 { thread::available_parallelism().map_or(1, usize::from) } else { threads };
-    let next_item = AtomicU64::new(0);
-    let work = || {
-        let job_items = *plan.items_per_job().start();
-        let mut engines = Engines::default();
-        let mut solutions = 0;
-        loop {
-            let first = next_item.fetch_add(job_items, Ordering::Relaxed);
-            if first >= plan.items() {
-                return solutions;
-            }
-            solutions += engines.tally(plan, first..plan.items().min(first + job_items)).all;
-        }
-    };
-    Ok(thread::scope(|scope| {
-        let start_helper = |_| thread::Builder::new().spawn_scoped(scope, work).ok();
-        let helpers: Vec<_> = (1..threads.min(MAX_THREADS)).map_while(start_helper).collect();
-        work()
-            + helpers.into_iter().map(|helper| helper.join().expect("counting does not panic")).sum::<u64>()
-    }))
+    let mut solutions = 0;
+    tally_on_threads(plan, 0..plan.items(), threads, |_, tally| solutions += tally.all);
+    Ok(solutions)
 }
 
 /// Says which of a board's tours [`count_tours`] counts. Squares are `(column, row)`, from 0.
@@ -192,13 +173,10 @@ impl Tour {
     }
 
     fn of(spec: &TourSpec) -> Result<Self, Error> {
-        let tour = if spec.is_built() {
-            knight::Tour::build_for(spec)
-        } else {
+        if !spec.is_built() {
             checked(spec.size.long_side(), MAX_COUNTED_SIDE)?;
-            knight::find_tour(spec, &mut |_| ()).map(|squares| knight::Tour::along(spec.size, &squares))
-        };
-        tour.map(Self).map_err(|cause| match cause {
+        }
+        knight::Tour::find(spec, &mut |_| ()).map(Self).map_err(|cause| match cause {
             NoTour::Impossible(_) => Error::NoTour,
             NoTour::ConstructionFailed | NoTour::GaveUp => Error::GaveUp,
         })

@@ -3,12 +3,13 @@
 use super::sample::Sample;
 use super::state::{BadAddress, Loading};
 use crate::pages::framework::descriptor::Page;
-use crate::request::{Address, LONGEST_ADDRESS, MOST_PARAMETERS};
 use crate::ui::components::controls::{button, group, link, note};
 use crate::ui::components::unchanging::Unchanging;
-use crate::ui::texts::{CommonTexts, RefusalTexts, ShellTexts};
+use crate::ui::texts::{CommonTexts, ShellTexts};
 use locale::{Lang, excerpt};
 use maths::Variant;
+use requests::RefusalTexts;
+use requests::{Address, LONGEST_ADDRESS, MOST_PARAMETERS};
 use yew::prelude::*;
 
 /// Draws the page's heading, the goal and the page's task, after the message about a bad address if there is one.

@@ -3,12 +3,12 @@
 use super::state::{Panel, State};
 use crate::pages::framework::descriptor::{Door, Layout, Page};
 use crate::pages::{self, onward};
-use crate::request::Address;
 use crate::ui::components::board::Piece;
 use crate::ui::components::controls::{group, link, note, outward_link};
 use crate::ui::texts::{CommonTexts, ShellTexts};
 use locale::Lang;
 use maths::Variant;
+use requests::Address;
 use yew::prelude::*;
 
 /// Draws one link of the header. It leads to `target`, and stands for all pages that `covers` accepts. A dot on it

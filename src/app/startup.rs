@@ -4,7 +4,7 @@ use super::shell::{Props, Shell};
 use crate::pages;
 use crate::platform::history::present_hash;
 use crate::platform::{document, find};
-use crate::request::Address;
+use requests::Address;
 use wasm_bindgen::UnwrapThrowExt;
 use web_sys::HtmlInputElement;
 use yew::platform::spawn_local;

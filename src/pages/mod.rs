@@ -14,8 +14,8 @@ mod solutions;
 mod steps;
 mod tour;
 
-use crate::request::Address;
 use framework::descriptor::Page;
+use requests::Address;
 
 /// All pages, in the order of the header. The first is the home page, and a door opens on the first behind it.
 pub static PAGES: &[&Page] = &[

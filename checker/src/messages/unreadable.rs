@@ -13,8 +13,8 @@ texts! {
         de: "Hier stehen weder Felder noch Zahlen noch ein Raster. Zeilen mit # am Anfang sind Kommentare.",
     }
     file_not_opened {
-        en: "The browser could not open the file. If it has changed since, choose it again.",
-        de: "Der Browser konnte die Datei nicht öffnen. Hat sie sich inzwischen geändert, wähle sie erneut.",
+        en: "The file could not be opened. It may have changed or moved.",
+        de: "Die Datei ließ sich nicht öffnen. Vielleicht wurde sie geändert oder verschoben.",
     }
     broke_off { en: "The check broke off. That says nothing about this file.", de: "Die Prüfung ist abgebrochen. Das sagt nichts über diese Datei." }
     binary_file {

@@ -7,7 +7,7 @@ mod symmetry;
 
 pub use position::Position;
 pub use size::Size;
-pub use square::{Square, column_name};
+pub use square::{Square, column_name, square_list};
 pub use symmetry::Symmetry;
 
 pub const CHESSBOARD_SIDE: u64 = 8;

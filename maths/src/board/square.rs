@@ -37,3 +37,8 @@ pub fn column_name(column: u64) -> String {
     name.push(char::from(b'a' + (column % 26) as u8));
     name
 }
+
+/// Writes squares as a list such as `b4,d5`. Returns `None` for an empty list.
+pub fn square_list(squares: &[Square]) -> Option<String> {
+    squares.iter().map(Square::to_string).reduce(|list, name| list + "," + &name)
+}

@@ -1,9 +1,13 @@
 //! Writes a board as SVG, format 1, in pieces, so that a large one need not be held in memory.
 //! A square is one unit wide.
 
-use crate::board::{Size, Square};
+use crate::Variant;
+use crate::board::{Position, Size, Square};
+use crate::knight::is_closed;
 use std::fmt::Write;
 
+/// The most steps in the picture of a tour. Programs that show SVG choke on a longer path.
+pub const MAX_STEPS: u64 = 250_000;
 /// The most steps that a path may have for all its squares to get their numbers.
 const MAX_NUMBERED: u64 = 1024;
 
@@ -14,8 +18,34 @@ const QUEEN_OUTLINE: &str = "M27 69 16 32l20 18 14-27 14 27 20-18-11 37zM26 74h4
 /// The text that ends a picture.
 pub const END: &str = "</svg>\n";
 
+/// Returns the whole picture of a position, finished or not.
+pub fn position(title: &str, variant: Variant, position: &Position) -> String {
+    let &Position { size, ref pieces, ref blocked } = position;
+    let mut text = empty_board(title, size, blocked);
+    match variant {
+        Variant::Queens => pieces.iter().for_each(|&queen| push_queen(&mut text, size, queen)),
+        Variant::Knight if pieces.is_empty() => {}
+        Variant::Knight => {
+            text += PATH_START;
+            pieces.iter().for_each(|&square| push_step(&mut text, size, square));
+            let steps = pieces.len() as u64;
+            let is_closed = steps == variant.goal_of(position) && is_closed(pieces);
+            push_path_end(&mut text, size, steps, is_closed, &|step| pieces[step as usize]);
+        }
+    }
+    text + END
+}
+
+/// Begins a picture with the board and its blocked squares.
+pub fn empty_board(title: &str, size: Size, blocked: &[Square]) -> String {
+    let mut text = String::new();
+    push_board(&mut text, size, title);
+    blocked.iter().for_each(|&square| push_blocked(&mut text, size, square));
+    text
+}
+
 /// Opens the picture and draws the empty board. `title` may be any text.
-pub fn push_board(out: &mut String, size: Size, title: &str) {
+fn push_board(out: &mut String, size: Size, title: &str) {
     let (columns, rows) = (size.columns(), size.rows());
     let pixels = |side: u64| (side * (size.long_side() * 48).min(1536)).div_ceil(size.long_side());
     let title = title.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;");
@@ -40,7 +70,7 @@ pub fn push_queen(out: &mut String, size: Size, queen: Square) {
 }
 
 /// Draws a blocked square or a hole.
-pub fn push_blocked(out: &mut String, size: Size, square: Square) {
+fn push_blocked(out: &mut String, size: Size, square: Square) {
     let (x, y) = (square.column, size.rows() - 1 - square.row);
     let _ = writeln!(out, "<rect x=\"{x}\" y=\"{y}\" width=\"1\" height=\"1\" fill=\"#39423e\"/>");
 }

@@ -1,7 +1,7 @@
 //! Describes what a tour is asked to be: its board, its holes and its ends.
 
 use super::moves::MOVES;
-use crate::board::{Size, Square};
+use crate::board::{Position, Size, Square};
 
 /// The longest side of a board on which a tour is built.
 pub const MAX_SIDE: u64 = 1_000_000;
@@ -67,6 +67,11 @@ impl TourSpec {
 
     pub fn holes(&self) -> &[Square] {
         &self.holes
+    }
+
+    /// Returns the empty board, with the holes as its blocked squares.
+    pub fn board(&self) -> Position {
+        Position { size: self.size, pieces: Vec::new(), blocked: self.holes.clone() }
     }
 
     pub fn is_hole(&self, square: Square) -> bool {

@@ -3,9 +3,14 @@
 use super::construct::route::{Point, Route};
 use super::construct::{arms, between};
 use super::existence::NoTour;
+use super::features::Features;
+use super::search::find::find_tour;
 use super::spec::{Ending, MAX_SIDE, TourSpec};
 use crate::board::{Size, Square};
 use std::ops::Range;
+
+/// The most squares of a tour that is examined for symmetry and magic. Examining takes a walk over all of them.
+const MOST_EXAMINED_SQUARES: u64 = 10_000;
 
 /// Holds a knight's tour, whose steps count from 0. A built one takes a few kilobytes on any board.
 #[derive(Clone, Debug)]
@@ -22,6 +27,15 @@ impl Tour {
     /// Panics if a side exceeds [`MAX_SIDE`], or the start is off the board.
     pub fn build(size: Size, start: Square, ending: Ending) -> Result<Self, NoTour> {
         Self::build_for(&TourSpec::new(size).with_ends(Some(start), None).with_ending(ending))
+    }
+
+    /// Builds a tour where that is possible, and otherwise searches for one as [`find_tour`] does, within its limits.
+    pub fn find(spec: &TourSpec, report: &mut dyn FnMut(f64)) -> Result<Self, NoTour> {
+        if spec.is_built() {
+            Self::build_for(spec)
+        } else {
+            find_tour(spec, report).map(|squares| Self::along(spec.size, &squares))
+        }
     }
 
     /// Builds a tour that meets the spec, and checks it.
@@ -69,6 +83,12 @@ impl Tour {
 
     pub fn is_closed(&self) -> bool {
         self.length() > 2 && self.route.at(0).is_a_move_from(self.route.at(self.length() - 1))
+    }
+
+    /// Returns what is special about the tour, or nothing if it is too long to examine.
+    pub fn features(&self) -> Features {
+        let is_short = self.length() <= MOST_EXAMINED_SQUARES;
+        if is_short { Features::of(self.size, &self.squares(0..self.length())) } else { Features::default() }
     }
 
     /// Returns the square of a step, which must be less than the number of squares.

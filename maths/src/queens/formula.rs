@@ -48,11 +48,23 @@ impl Strips {
         }
     }
 
+    fn first_row(self) -> u64 {
+        if self.is_shifted { self.side / 2 - 1 } else { 1 }
+    }
+
+    /// Returns the column of the queen in this row. The first strip has every second row.
+    pub fn column(self, row: u64) -> u64 {
+        if row == self.side {
+            return row;
+        }
+        let climbed = (row + self.side - self.first_row()) % self.side;
+        if climbed.is_multiple_of(2) { climbed / 2 } else { self.side - 1 - self.column(self.side - 1 - row) }
+    }
+
     /// Returns the row of the queen in this column.
     pub fn row(self, column: u64) -> u64 {
-        let first_row = if self.is_shifted { self.side / 2 - 1 } else { 1 };
         match self.part(column) {
-            StripPart::FirstStrip => (first_row + 2 * column) % self.side,
+            StripPart::FirstStrip => (self.first_row() + 2 * column) % self.side,
             StripPart::SecondStrip => self.side - 1 - self.row(self.side - 1 - column),
             StripPart::Corner => column,
         }

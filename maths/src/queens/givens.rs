@@ -1,11 +1,16 @@
 //! Describes the *givens*: the queens and the blocked squares that a search starts from.
 
+use super::count::MAX_COUNTED;
 use super::placement::MAX_LISTED;
 use crate::bits::lowest_bits;
-use crate::board::{Position, Size, Square};
+use crate::board::{Position, Size, Square, square_list};
+use crate::formats::typed;
 
 /// Holds some squares of each row, top row first. Bit 0 is the left column.
 pub type RowMasks = [u32; MAX_LISTED];
+
+/// The text that stands for an empty list of squares.
+const NO_SQUARES: &str = "-";
 
 /// Holds the queens that stay where they are, and the squares that stay empty. They need not obey any rule.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,6 +46,25 @@ impl Givens {
             all.filter(|&square| self.holds(masks, square)).collect()
         };
         Position { size, pieces: squares(&self.queens), blocked: squares(&self.blocked) }
+    }
+
+    /// Returns n, the queens and the blocked squares as stored counts name them, such as `21`, `b4,d5` and `-`.
+    pub fn fields(&self) -> [String; 3] {
+        let Position { pieces, blocked, .. } = self.position();
+        let list = |squares| square_list(squares).unwrap_or(NO_SQUARES.into());
+        [self.n.to_string(), list(&pieces), list(&blocked)]
+    }
+
+    /// Reads the [`Self::fields`] of a board that can be counted.
+    pub fn from_fields([n, queens, blocked]: [&str; 3]) -> Option<Self> {
+        let size = Size::square(typed::side(n, MAX_COUNTED as u64).ok()?);
+        let squares = |list: &str| -> Option<Vec<Square>> {
+            list.split(',')
+                .filter(|&name| name != NO_SQUARES)
+                .map(|name| typed::square(name, size).ok())
+                .collect()
+        };
+        Some(Self::of(&Position { size, pieces: squares(queens)?, blocked: squares(blocked)? }))
     }
 
     pub fn n(&self) -> usize {

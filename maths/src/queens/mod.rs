@@ -24,3 +24,6 @@ pub use placement::{MAX_LISTED, Placement};
 pub use random::{MAX_RANDOM, RandomSearch, seed_of_another};
 pub use search::{Reached, Scope, Search, solutions};
 pub use subtrees::Subtrees;
+
+/// The largest n whose built solution is verified queen by queen.
+pub const MAX_VERIFIED: u64 = MAX_RANDOM;

@@ -1,6 +1,7 @@
 //! Lists solutions by backtracking with bitmasks and an explicit stack: top row first, each row from the
 //! left.
 
+use super::Givens;
 use super::givens::RowMasks;
 use super::placement::{MAX_LISTED, Placement};
 use crate::bits::lowest_bits;
@@ -17,8 +18,20 @@ pub enum Scope {
     All,
     /// Reports only the fundamental solutions: the first of each class of rotations and reflections.
     Fundamental,
-    /// Reports only the solutions that keep to these squares: see [`super::Givens::allowed`].
+    /// Reports only the solutions that keep to these squares: see [`Givens::allowed`].
     Within(RowMasks),
+}
+
+impl Scope {
+    /// Returns the scope of the solutions that complete the givens. `is_fundamental` counts only on the empty board,
+    /// as no other has fundamental solutions.
+    pub fn of(givens: &Givens, is_fundamental: bool) -> Self {
+        match (givens.is_empty(), is_fundamental) {
+            (true, false) => Self::All,
+            (true, true) => Self::Fundamental,
+            (false, _) => Self::Within(givens.allowed()),
+        }
+    }
 }
 
 /// Says where [`Search::advance`] has arrived.

@@ -73,7 +73,7 @@ fn every_shape_of_block_makes_a_long_arm() {
 #[test]
 fn working_starts_match_the_counted_tours() {
     let boards =
-        include_str!("../../../data/knight-starts.json").lines().filter_map(|line| line.split_once(':'));
+        include_str!("../../data/knight-starts.json").lines().filter_map(|line| line.split_once(':'));
     let numbers =
         |text: &str| text.split(|c: char| !c.is_ascii_digit()).flat_map(str::parse).collect::<Vec<u64>>();
     let mut checked = 0;

@@ -5,10 +5,11 @@ use crate::app::focus::leave_list;
 use crate::app::state::{FormState, State};
 use crate::pages::framework::descriptor::{Field, FieldContent, FieldKind, Layout, Page};
 use crate::pages::page_of;
-use crate::request::Refusal;
 use crate::ui::components::controls::refusal_message;
-use crate::ui::texts::{CommonTexts, RefusalTexts, ShellTexts};
+use crate::ui::texts::{CommonTexts, ShellTexts};
 use locale::Lang;
+use requests::Refusal;
+use requests::RefusalTexts;
 use yew::prelude::*;
 
 /// Returns the words that say what an empty field means.

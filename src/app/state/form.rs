@@ -2,8 +2,8 @@
 
 use super::{PanelId, State, Visibility};
 use crate::pages::framework::model::Origin;
-use crate::request::{Address, Refusal};
 use crate::ui::components::panel::PanelEvent;
+use requests::{Address, Refusal};
 
 /// Holds what the app puts into the form.
 pub struct FormState {

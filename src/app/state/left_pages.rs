@@ -4,7 +4,7 @@ use super::panels::Panels;
 use super::{Panel, PanelId, State};
 use crate::pages::framework::descriptor::Page;
 use crate::pages::page_of;
-use crate::request::Address;
+use requests::Address;
 
 /// Holds a page that is not shown, with its panels.
 pub struct LeftPage {

@@ -19,13 +19,13 @@ use crate::pages::framework::lazy::Chunk;
 use crate::pages::framework::model::Origin;
 use crate::pages::{self, PAGES};
 use crate::platform::history::{Entry, History};
-use crate::request::{Address, Refusal};
 use crate::run::download::Download;
 use crate::run::{Run, Runtime};
 use history::HistoryKeeper;
 use left_pages::LeftPage;
 use locale::Lang;
 use panels::Panels;
+use requests::{Address, Refusal};
 use std::rc::Rc;
 
 const LANGUAGE_KEY: &str = "language.v1";

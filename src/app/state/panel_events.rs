@@ -3,9 +3,9 @@
 use super::{Panel, PanelId, State, Visibility};
 use crate::pages::framework::descriptor::Checked;
 use crate::pages::framework::model::Origin;
-use crate::request::{Address, ENLARGED};
 use crate::run::download::{Download, File};
 use crate::ui::components::panel::PanelEvent;
+use requests::{Address, ENLARGED};
 use std::rc::Rc;
 
 impl State {

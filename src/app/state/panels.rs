@@ -2,7 +2,7 @@
 
 use super::PanelId;
 use crate::pages::framework::model::View;
-use crate::request::Address;
+use requests::Address;
 use std::rc::Rc;
 
 /// The most panels that a page keeps, hidden ones included.

@@ -12,15 +12,15 @@ use crate::pages::framework::descriptor::{
 };
 use crate::pages::framework::lazy::lazy_chunk;
 use crate::pages::framework::model::View;
-use crate::pages::shared::addresses::{WANT, WANTS, check_path, read_task};
+use crate::pages::shared::addresses::check_path;
 use crate::pages::shared::check::{self, Purpose, Submission};
 use crate::pages::shared::givens;
 use crate::pages::shared::tour_spec::{self, Editor};
-use crate::request::{Parameters, Refusal};
 use crate::run::Runtime;
 use checker::Task;
 use locale::Lang;
 use maths::Variant;
+use requests::{Parameters, Refusal, WANT, WANTS};
 use std::rc::Rc;
 use texts::CheckPageTexts;
 use yew::Html;
@@ -122,7 +122,7 @@ struct TaskRequest {
 }
 
 fn request(variant: Variant, parameters: &mut Parameters) -> Result<Box<dyn Request>, Refusal> {
-    let task = read_task(variant, parameters)?;
+    let task = parameters.task(variant)?;
     let editor = match (variant, &task.board) {
         (Variant::Knight, Some(board)) => Some(Editor::read(parameters, task.spec_on(board))?),
         (Variant::Knight, None) | (Variant::Queens, _) => None,

@@ -6,7 +6,6 @@ use crate::pages::framework::model::{Model, View};
 use crate::pages::shared::addresses::write_position;
 use crate::pages::shared::givens;
 use crate::pages::shared::tour_spec::{self, Editor};
-use crate::request::Address;
 use crate::ui::components::board::{BoardProps, Cell};
 use crate::ui::components::controls::{group, note};
 use crate::ui::components::panel::{Body, Outcome, PanelContext, PanelEvent};
@@ -15,6 +14,7 @@ use locale::{Lang, Localize};
 use maths::Variant;
 use maths::board::{Position, Square};
 use maths::queens::Givens;
+use requests::Address;
 use std::rc::Rc;
 use yew::prelude::*;
 

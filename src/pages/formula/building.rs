@@ -2,12 +2,10 @@
 
 use crate::run::{Next, Work};
 use maths::board::Square;
-use maths::queens::{MAX_RANDOM, RandomSearch, Strips, Verifier};
+use maths::queens::{MAX_VERIFIED, RandomSearch, Strips, Verifier};
 use std::rc::Rc;
 use std::task::Poll;
 
-/// The largest n whose solution is verified queen by queen.
-pub const MAX_VERIFIED: u64 = MAX_RANDOM;
 const QUEENS_PER_SLICE: u32 = 10_000;
 
 /// Gives the row of each column's queen, from the formula or from a stored list.

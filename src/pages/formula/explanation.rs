@@ -13,18 +13,6 @@ fn queen_name(t: Lang, n: u64, strips: Strips, column: u64) -> String {
     t.square(Size::square(n), Square::new(column, strips.row(column)))
 }
 
-/// Returns a sentence that names two queens of the strips that attack each other, if there are any.
-pub fn clash(t: Lang, n: u64, strips: Strips) -> Option<String> {
-    let last_of_first_strip = n / 2 - 1;
-    let other = strips.clash(last_of_first_strip)?;
-    Some(
-        t.plain_strips_clash(
-            &queen_name(t, n, strips, last_of_first_strip),
-            &queen_name(t, n, strips, other),
-        ),
-    )
-}
-
 /// Draws the explanation of the strips that are shown. If the solution is shifted, a switch shows the plain strips.
 pub fn view(panel: &PanelContext, n: u64, shown: Strips, on_plain: Callback<bool>) -> Html {
     let t = panel.lang;

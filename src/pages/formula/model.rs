@@ -5,11 +5,11 @@ use super::code::LANGUAGES;
 use super::request::FormulaRequest;
 use crate::pages::framework::model::{Model, Origin};
 use crate::pages::shared::code::Language;
-use crate::request::Address;
 use crate::run::{Driver, Run, Runtime};
 use crate::ui::components::viewer::Viewport;
 use maths::board::Size;
 use maths::queens::Strips;
+use requests::Address;
 use std::cell::Cell;
 use std::rc::Rc;
 

@@ -3,8 +3,7 @@
 use super::code::{LANGUAGE_NAMES, LANGUAGES};
 use crate::pages::shared::addresses::FORMULA_PATH;
 use crate::pages::shared::code::Language;
-use crate::request::{Address, Parameters, Refusal};
-use maths::queens::{MAX_BUILT, MAX_RANDOM};
+use requests::{Address, Construction, Parameters, Refusal};
 
 /// Holds the checked parameters of a Formula address.
 #[derive(Clone, Copy)]
@@ -22,13 +21,12 @@ pub struct FormulaRequest {
 
 impl FormulaRequest {
     pub fn read(parameters: &mut Parameters) -> Result<Self, Refusal> {
-        let seed = parameters.number("seed", 0..=u64::MAX)?;
-        let n = parameters.n(if seed.is_some() { MAX_RANDOM } else { MAX_BUILT })?;
+        let Construction { n, column, seed, shows_plain } = parameters.queens_construction()?;
         Ok(Self {
             n,
-            column: parameters.number("s", 0..=n - 1)?,
+            column,
             seed,
-            shows_plain: parameters.flag("plain")?,
+            shows_plain,
             language: LANGUAGES[parameters.choice("code", LANGUAGE_NAMES)?.unwrap_or(0)],
             was_too_large_to_list: parameters.text("from") == Some("solutions"),
         })

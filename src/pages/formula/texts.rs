@@ -21,22 +21,6 @@ texts! {
         de: "Bei mehr als {max} Damen lassen sich nicht mehr alle Lösungen auflisten: Es sind mehr, als je ein \
              Rechner durchgehen könnte. Hier ist stattdessen eine, gebaut ohne Suche.",
     }
-    built_and_verified {
-        en: "Solution built and verified, queen by queen.",
-        de: "Lösung gebaut und Dame für Dame geprüft.",
-    }
-    random_and_verified {
-        en: "Random solution found and verified, queen by queen.",
-        de: "Zufällige Lösung gefunden und Dame für Dame geprüft.",
-    }
-    built_by_formula(max) {
-        en: "Solution built. It rests on the formula: only boards up to {max} are verified.",
-        de: "Lösung gebaut. Sie beruht auf der Formel: Geprüft werden nur Bretter bis {max}.",
-    }
-    verification_failed(queen) {
-        en: "Verification failed at the queen on {queen}. That is a fault of this page.",
-        de: "Die Prüfung ist an der Dame auf {queen} gescheitert. Das ist ein Fehler dieser Seite.",
-    }
     building_stopped { en: "Stopped before a solution was verified.", de: "Gestoppt, bevor eine Lösung geprüft war." }
     another_one { en: "Another one", de: "Eine andere" }
     back_to_formula { en: "The formula’s solution", de: "Die Lösung der Formel" }
@@ -68,10 +52,6 @@ texts! {
              beginnt der erste auf halber Höhe und läuft unten weiter, wenn er oben anstößt.",
     }
     show_plain_strips { en: "Show the plain strips", de: "Einfache Streifen zeigen" }
-    plain_strips_clash(a, b) {
-        en: "The plain strips are no solution: {a} and {b} share a diagonal.",
-        de: "Die einfachen Streifen sind keine Lösung: {a} und {b} stehen auf derselben Diagonale.",
-    }
     plain_caption { en: "Plain strips: no solution", de: "Einfache Streifen: keine Lösung" }
     random_rule {
         en: "Column after column draws an unused row at random until no queen attacks it. The last few columns \

@@ -1,6 +1,6 @@
 //! Draws the panel of a built solution: the board, its explanation, and the look-up of a column.
 
-use super::building::{MAX_VERIFIED, Rows};
+use super::building::Rows;
 use super::model::{Formula, NoSolution};
 use super::request::{FormulaRequest, address};
 use super::texts::FormulaTexts;
@@ -8,7 +8,6 @@ use super::{code, explanation, picture};
 use crate::pages::framework::model::View;
 use crate::pages::shared::export::{self, MAX_ITEMS};
 use crate::platform::fresh_seed;
-use crate::request::parameters;
 use crate::run::RunState;
 use crate::ui::components::controls::{button, figure, group, note, paragraph};
 use crate::ui::components::download::{Format, csv_downloads, download, spreadsheet_warning};
@@ -16,7 +15,9 @@ use crate::ui::components::go_to::GoTo;
 use crate::ui::components::panel::{Body, Outcome, PanelContext, Stage, Summary};
 use locale::{Lang, Localize};
 use maths::board::{Size, Square};
+use maths::queens::MAX_VERIFIED;
 use maths::queens::{MAX_LISTED, MAX_RANDOM, seed_of_another};
+use requests::parameters;
 use std::rc::Rc;
 use yew::prelude::*;
 
@@ -46,7 +47,7 @@ fn title(t: Lang, model: &Formula) -> String {
 
 fn summary(t: Lang, model: &Formula) -> Option<Summary> {
     let FormulaRequest { n, seed, .. } = model.request;
-    if let Some(clash) = model.plain_strips().and_then(|strips| explanation::clash(t, n, strips)) {
+    if let Some(clash) = model.plain_strips().and_then(|strips| t.strips_clash(n, strips)) {
         return Some(Outcome::None.with_text(clash));
     }
     let building = model.building.work();

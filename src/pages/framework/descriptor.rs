@@ -2,13 +2,13 @@
 
 use super::lazy::Chunk;
 use super::model::View;
-use crate::request::{Address, BLOCKED, Expected, HOLES, MOVES, Parameters, QUEENS, Refusal};
 use crate::run::Runtime;
 use crate::ui::texts::{CommonTexts, ShellTexts};
 use locale::Lang;
 use maths::Variant;
 use maths::board::Square;
 use maths::formats::typed::Mistake;
+use requests::{Address, BLOCKED, Expected, HOLES, MOVES, Parameters, QUEENS, Refusal};
 use std::rc::Rc;
 use yew::{Callback, Html};
 

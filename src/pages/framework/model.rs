@@ -3,9 +3,9 @@
 //! A *panel* shows one result. Its *model* holds its work and its state, such as the step shown, and lives as long as
 //! the panel. The view only reads the model, and changes it in callbacks.
 
-use crate::request::Address;
 use crate::run::{Driver, RunState};
 use crate::ui::components::panel::PanelContext;
+use requests::Address;
 use std::rc::Rc;
 use yew::Html;
 

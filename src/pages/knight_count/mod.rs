@@ -9,13 +9,13 @@ use crate::pages::framework::descriptor::{About, Door, Field, Layout, Page, Requ
 use crate::pages::framework::lazy::lazy_chunk;
 use crate::pages::framework::model::View;
 use crate::pages::shared::tour_spec::{self, Editor, SpecTexts};
-use crate::request::{Parameters, Refusal};
 use crate::run::Runtime;
 use crate::ui::texts::CountTexts;
 use locale::{Lang, Localize};
 use maths::Variant;
 use maths::board::Size;
 use maths::knight::MAX_COUNTED_SIDE;
+use requests::{Parameters, Refusal};
 use std::rc::Rc;
 use texts::KnightCountTexts;
 use yew::Html;

@@ -3,10 +3,10 @@
 use crate::jobs::knight::{Answer, KnightRun, Question};
 use crate::pages::framework::model::{Model, Origin};
 use crate::pages::shared::tour_spec::{Click, Editor};
-use crate::request::Address;
 use crate::run::{Driver, RunState, Runtime};
 use maths::knight::count::Estimate;
 use maths::knight::{MAX_SEARCHED_SIDE, Obstacle, TourSpec};
+use requests::Address;
 use std::cell::{Cell, Ref};
 use std::rc::Rc;
 
@@ -136,8 +136,8 @@ impl Model for TourCount {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::request::Parameters;
     use crate::testing::TestBed;
+    use requests::Parameters;
 
     fn open(bed: &TestBed, query: &str, origin: Origin) -> TourCount {
         let parameters = &mut Parameters::new(&Address::with_query(super::super::PAGE.path, query));

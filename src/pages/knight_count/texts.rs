@@ -11,10 +11,6 @@ texts! {
         en: "Your device counts such tours exactly, without following a single one.",
         de: "Dein Gerät zählt solche Touren exakt, ohne eine einzige abzugehen.",
     }
-    out_of_reach {
-        en: "This count is out of reach. Holes in the board may bring it within.",
-        de: "Diese Zählung ist außer Reichweite. Mit Löchern im Brett kann sie gelingen.",
-    }
     roughly(tours) { en: "About {tours}", de: "Etwa {tours}" }
     all_digits(count) { en: "Exactly, in {count} digits:", de: "Genau, mit {count} Stellen:" }
     count_needs(time, memory) {

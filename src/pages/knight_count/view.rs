@@ -4,13 +4,13 @@ use super::model::{Plan, TourCount};
 use super::texts::KnightCountTexts;
 use crate::pages::framework::model::{Model, View};
 use crate::pages::shared::tour_spec;
-use crate::pages::shared::tour_spec::{how_tours_count, own_worker_error_text, tour_count_text};
+use crate::pages::shared::tour_spec::own_worker_error_text;
 use crate::run::RunState;
 use crate::ui::components::board::{BoardProps, Cell};
 use crate::ui::components::controls::{figure, group, note, paragraph};
 use crate::ui::components::copy::CopyButton;
 use crate::ui::components::panel::{Body, Outcome, PanelContext, Stage, Summary};
-use crate::ui::texts::{CommonTexts, CountTexts, rough_time};
+use crate::ui::texts::{CommonTexts, CountTexts};
 use locale::{Bytes, Digits, Lang, Localize, Scientific};
 use maths::knight::Obstacle;
 use maths::knight::count::Estimate;
@@ -60,9 +60,9 @@ fn summary(t: Lang, model: &TourCount) -> Option<Summary> {
     let summary = match digits.len() {
         _ if digits == "0" => Outcome::None.with_text(t.no_such_tour(spec, obstacle)),
         ..=MOST_DIGITS_IN_SUMMARY => {
-            Outcome::Found.with_text(tour_count_text(t, spec, &Digits(&digits).localize(t)))
+            Outcome::Found.with_text(t.tour_count(spec, &Digits(&digits).localize(t)))
         }
-        _ => Outcome::Found.with_text(t.roughly(&tour_count_text(t, spec, &Scientific(&digits).localize(t)))),
+        _ => Outcome::Found.with_text(t.roughly(&t.tour_count(spec, &Scientific(&digits).localize(t)))),
     };
     Some(summary.with_count(digits))
 }
@@ -72,7 +72,7 @@ fn body(panel: &PanelContext, model: &Rc<TourCount>) -> Body {
     let notes = vec![
         all_digits(t, model),
         comparison(t, model).map(|text| note(&text)),
-        how_tours_count(t, &editor.spec).map(note),
+        t.how_tours_count(&editor.spec).map(note),
         memory(t, model),
     ];
     // A stray click must not cost minutes of work.
@@ -109,7 +109,7 @@ fn board(t: Lang, model: &TourCount) -> BoardProps {
 /// Draws the sentence that says how much time and memory the count will need.
 fn needs(t: Lang, Estimate { seconds, bytes }: Estimate) -> Html {
     let bytes = (bytes / NEED_ROUNDED_TO_BYTES).ceil() * NEED_ROUNDED_TO_BYTES;
-    html!(<p class="aside" data-estimate="">{ t.count_needs(&rough_time(t, seconds), &Bytes(bytes)) }</p>)
+    html!(<p class="aside" data-estimate="">{ t.count_needs(&t.rough_time(seconds), &Bytes(bytes)) }</p>)
 }
 
 /// Draws the exact count with a button to copy it, if it is too long for the summary.

@@ -18,12 +18,12 @@ use texts::PlayTexts;
 use crate::pages::framework::descriptor::{About, Below, Carried, Door, Field, Layout, Page, Request};
 use crate::pages::framework::lazy::lazy_chunk;
 use crate::pages::framework::model::View;
-use crate::request::{Address, MOVES};
 use crate::run::Runtime;
 use locale::{Lang, Localize};
 use maths::Variant;
 use maths::board::{CHESSBOARD_SIDE, Position, Size, Square};
 use request::GameRequest;
+use requests::{Address, MOVES};
 use std::rc::Rc;
 use yew::Html;
 

@@ -5,9 +5,9 @@ use super::request::{GameRequest, HELP};
 use crate::pages::framework::model::{Model, Origin};
 use crate::pages::shared::addresses::write_position;
 use crate::pages::shared::check::CheckedAnswer;
-use crate::request::Address;
 use crate::run::{Driver, Run, Runtime};
 use maths::board::Square;
+use requests::Address;
 use std::cell::Cell;
 use std::rc::Rc;
 

@@ -2,9 +2,9 @@
 
 use crate::pages::shared::addresses::read_position;
 use crate::pages::shared::check::CheckedAnswer;
-use crate::request::{Parameters, Refusal};
 use maths::Variant;
 use maths::board::Position;
+use requests::{Parameters, Refusal};
 
 /// The name of the parameter that turns the aids off with `help=0`.
 pub const HELP: &str = "help";

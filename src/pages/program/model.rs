@@ -4,9 +4,9 @@ use super::following::{Failure, Following, Submission};
 use super::replay::Replaying;
 use crate::pages::framework::descriptor::Request;
 use crate::pages::framework::model::{Model, Origin, View};
-use crate::request::Address;
 use crate::run::{Driver, Run, RunState, Runtime};
 use follower::Analysis;
+use requests::Address;
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 

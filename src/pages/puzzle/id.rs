@@ -1,9 +1,9 @@
 //! Identifies a puzzle, in addresses and in storage.
 
-use crate::request::Address;
 use crate::run::Runtime;
 use maths::Variant;
 use maths::puzzle::Level;
+use requests::Address;
 
 pub const LEVEL: &str = "level";
 pub const SEED: &str = "seed";

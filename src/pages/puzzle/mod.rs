@@ -19,12 +19,12 @@ use crate::pages::framework::descriptor::{
 };
 use crate::pages::framework::lazy::lazy_chunk;
 use crate::pages::framework::model::View;
-use crate::request::Address;
 use crate::run::Runtime;
 use id::{LEVEL, PuzzleId, SEED, SHEET};
 use locale::Lang;
 use maths::Variant;
 use request::PuzzleRequest;
+use requests::Address;
 use std::rc::Rc;
 use texts::PuzzleTexts;
 

@@ -2,10 +2,10 @@
 
 use super::id::{LEVEL, PuzzleId, SEED, SHEET, level_numbered, todays_seed};
 use super::saved::Saved;
-use crate::request::{Parameters, Refusal};
 use crate::run::Runtime;
 use maths::Variant;
 use maths::puzzle::Level;
+use requests::{Parameters, Refusal};
 
 /// The most puzzles that a worksheet may hold. With more, the squares get too small to write in.
 const MOST_ON_A_SHEET: u64 = 12;

@@ -3,8 +3,8 @@
 
 use super::id::{PuzzleId, level_numbered};
 use crate::platform::storage::{Storage, Unavailable};
-use crate::request::parameters::square_list;
 use maths::Variant;
+use maths::board::square_list;
 use maths::board::{Position, Square};
 use maths::formats::typed;
 use maths::puzzle::Puzzle;

@@ -1,6 +1,6 @@
 //! Runs a count on the pool of workers, and saves it as it goes.
 
-use super::saved::{RecordSlot, StorageError, furthest};
+use super::saved::{RecordSlot, StorageError, furthest, is_worth_keeping};
 use crate::jobs::queens::{Output, QueensTask};
 use crate::platform::storage::Storage;
 use crate::run::pool::{Finished, Pool, TaskHandle};
@@ -61,6 +61,14 @@ impl Counting {
             results: Vec::new(),
             worker_error: None,
             storage_error: None,
+        }
+    }
+
+    /// Saves a record from a file, and carries on from there unless [`Self::catch_up`] finds one that is further on.
+    pub fn adopt(&mut self, record: Record) {
+        if is_worth_keeping(record) {
+            self.record = record;
+            self.save();
         }
     }
 

@@ -1,6 +1,7 @@
 //! Defines the queens' Count page, which computes the exact number of solutions.
 
 mod counting;
+mod file;
 mod model;
 mod published;
 mod saved;
@@ -12,21 +13,21 @@ mod view;
 use crate::pages::framework::descriptor::{About, Below, Door, Field, FieldContent, Layout, Page, Request};
 use crate::pages::framework::lazy::lazy_chunk;
 use crate::pages::framework::model::View;
+use crate::pages::shared::addresses::write_position;
 use crate::pages::shared::givens;
-use crate::request::{Expected, Parameters, Refusal};
 use crate::run::Runtime;
+use crate::ui::components::unchanging::Unchanging;
 use crate::ui::texts::CountTexts;
 use locale::Lang;
 use maths::Variant;
-use maths::formats::typed::Mistake;
 use maths::queens::Givens;
-use maths::queens::count::{MAX_COUNTED, Method, Plan};
+use maths::queens::count::{Method, Plan, Record};
+use requests::{Address, Parameters, Refusal};
 use std::rc::Rc;
 use texts::QueensCountTexts;
 use yew::{Html, html};
 
 const MAX_THREADS: u64 = 64;
-const METHOD: &str = "method";
 
 lazy_chunk! {
     name: queens_count;
@@ -37,7 +38,9 @@ lazy_chunk! {
 
     fn below(below: Below) -> Html {
         let (runtime, current) = (below.runtime.clone(), below.current.cloned());
-        html!(<published::Published lang={below.lang} {runtime} path={PAGE.path} {current} />)
+        html! {
+            <published::Published lang={below.lang} {runtime} {current} on_result={Unchanging(below.on_result.clone())} />
+        }
     }
 }
 
@@ -72,23 +75,27 @@ fn about(t: Lang) -> About {
     }
 }
 
+/// Returns the address of the count from these givens.
+fn address_of(givens: &Givens) -> Address {
+    let mut address = Address::new(PAGE.path).with("n", givens.n());
+    write_position(Variant::Queens, &givens.position(), &mut address);
+    address
+}
+
 struct CountRequest {
     givens: Givens,
     /// The method that the address asks for. Without one, saved progress decides, or else the faster method is
     /// used.
     method: Option<Method>,
     threads: Option<usize>,
+    /// The record of a file that the user has opened.
+    opened: Option<Record>,
 }
 
 fn request(parameters: &mut Parameters) -> Result<Box<dyn Request>, Refusal> {
-    let method = parameters.choice(METHOD, &Method::NAMES)?.map(|index| Method::ALL[index]);
-    let largest_n = method.map_or(MAX_COUNTED, Method::largest_n_in_a_browser);
-    let givens = Givens::of(&parameters.queens_position(largest_n as u64)?);
-    if method == Some(Method::Join) && !givens.is_empty() {
-        return Err(parameters.refuse(METHOD, Mistake::NeedsEmptyBoard, Expected::Nothing));
-    }
+    let (givens, method) = parameters.queens_count(Method::largest_n_in_a_browser)?;
     let threads = parameters.number("threads", 1..=MAX_THREADS)?.map(|threads| threads as usize);
-    Ok(Box::new(CountRequest { givens, method, threads }))
+    Ok(Box::new(CountRequest { givens, method, threads, opened: None }))
 }
 
 impl CountRequest {

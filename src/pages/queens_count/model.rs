@@ -1,12 +1,12 @@
 //! Holds the state of a count, which the user can begin anew, bring back, or check by the other method.
 
+use super::CountRequest;
 use super::counting::Counting;
-use super::{CountRequest, METHOD};
 use crate::pages::framework::model::{Model, Origin};
-use crate::request::Address;
 use crate::run::{Driver, Run, Runtime};
 use maths::queens::Givens;
 use maths::queens::count::Method;
+use requests::{Address, METHOD};
 use std::cell::Cell;
 use std::rc::Rc;
 
@@ -21,17 +21,10 @@ pub struct Count {
 impl Count {
     pub(super) fn new(runtime: &Runtime, request: &CountRequest) -> Self {
         let threads = request.threads.unwrap_or(runtime.workers.cores());
-        Self {
-            givens: request.givens,
-            counting: runtime.run(Counting::new(
-                runtime,
-                request.givens,
-                request.plans(),
-                request.method.is_some(),
-                threads,
-            )),
-            is_earlier_result: Cell::new(false),
-        }
+        let mut counting =
+            Counting::new(runtime, request.givens, request.plans(), request.method.is_some(), threads);
+        request.opened.into_iter().for_each(|record| counting.adopt(record));
+        Self { givens: request.givens, counting: runtime.run(counting), is_earlier_result: Cell::new(false) }
     }
 
     /// Returns whether the count may take more than some seconds.

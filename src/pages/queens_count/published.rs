@@ -1,17 +1,20 @@
 //! Labels the published counts, and draws what stands under the Count page's panels.
 
+use super::address_of;
+use super::file::Opener;
 use super::saved::saved_counts;
 use super::texts::QueensCountTexts;
-use crate::pages::shared::addresses::write_position;
-use crate::request::{Address, Parameters};
+use crate::pages::framework::descriptor::Checked;
 use crate::run::Runtime;
 use crate::ui::components::chart::{Series, log_chart, table};
 use crate::ui::components::controls::{group, link, outward_link, paragraph};
+use crate::ui::components::unchanging::Unchanging;
 use crate::ui::texts::CountTexts;
 use locale::{Lang, Localize};
+use maths::published;
 use maths::queens::Givens;
 use maths::queens::count::{MAX_COUNTED, Record};
-use maths::{Variant, published};
+use requests::{Address, Parameters};
 use yew::prelude::*;
 
 /// Returns the labels of the four counts, in the order in which [`published::queens`] gives them.
@@ -31,19 +34,16 @@ fn sources(t: Lang) -> Html {
 pub struct Props {
     pub lang: Lang,
     pub runtime: Runtime,
-    /// The path of the page, for the links to saved counts.
-    pub path: &'static str,
     /// The address of the current panel.
     pub current: Option<Address>,
+    pub on_result: Unchanging<Callback<Checked>>,
 }
 
 /// Draws a link to each count that is saved on this device, with its progress. The one that is shown needs none.
-fn saved_links(&Props { lang: t, ref runtime, path, ref current }: &Props) -> Html {
+fn saved_links(&Props { lang: t, ref runtime, ref current, .. }: &Props) -> Html {
     let offer = |(givens, record): (Givens, Record)| {
-        let mut address = Address::new(path).with("n", givens.n());
-        write_position(Variant::Queens, &givens.position(), &mut address);
         let percent = t.percent(&(100.0 * record.fraction_done()));
-        link(&format!("{} ({percent})", t.givens_title(&givens)), address.to_string())
+        link(&format!("{} ({percent})", t.givens_title(&givens)), address_of(&givens).to_string())
     };
     let shown = current
         .as_ref()
@@ -58,7 +58,7 @@ fn saved_links(&Props { lang: t, ref runtime, path, ref current }: &Props) -> Ht
     }
 }
 
-/// Draws the published counts as a chart and a table, under the links to saved counts. It also warms up the pool.
+/// Draws the published counts as a chart and a table, under the ways to open a saved count. It also warms up the pool.
 #[function_component]
 pub fn Published(props: &Props) -> Html {
     let t = props.lang;
@@ -83,6 +83,7 @@ pub fn Published(props: &Props) -> Html {
     let cannot_count = !props.runtime.workers.has_simd() && props.current.is_none();
     let notice = if cannot_count { paragraph("refusal", t.no_simd()) } else { saved_links(props) };
     let figures = table(t.published_chart(), &[&["n"][..], &labels(t)].concat(), &mut rows);
+    let opener = html!(<Opener lang={t} on_result={props.on_result.clone()} />);
     let heading = html!(<h2>{ t.published_heading() }</h2>);
-    group("stack", vec![notice, heading, group("split", vec![chart, sources(t)]), figures])
+    group("stack", vec![notice, opener, heading, group("split", vec![chart, sources(t)]), figures])
 }

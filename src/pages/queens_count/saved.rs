@@ -1,9 +1,6 @@
 //! Keeps the records of a count in the browser's storage.
 
 use crate::platform::storage::Storage;
-use crate::request::parameters::square_list;
-use maths::board::{Position, Size, Square};
-use maths::formats::typed;
 use maths::queens::Givens;
 use maths::queens::count::{MAX_COUNTED, Method, Plan, Record, RecordError};
 
@@ -17,8 +14,6 @@ pub enum StorageError {
 /// The beginning of the key of a count from a position. The whole key is such as `count.v3.21.b4,d5.-`.
 const FROM_POSITION: &str = "count.v3.";
 const DISCARDED: &str = ".discarded";
-/// The text that stands for an empty list of squares.
-const NO_SQUARES: &str = "-";
 
 /// Reads and writes one record in the storage. Another tab may write there at any time, even from a later release.
 pub struct RecordSlot<'a> {
@@ -33,7 +28,9 @@ impl<'a> RecordSlot<'a> {
     pub fn progress(storage: &'a dyn Storage, givens: &Givens, plan: Plan) -> Self {
         // Each version has a key of its own, so that a tab with an earlier release leaves the later one alone.
         let key = match plan.method() {
-            _ if plan.is_from_position() => plan.is_long().then(|| position_key(givens)),
+            _ if plan.is_from_position() => {
+                plan.is_long().then(|| format!("{FROM_POSITION}{}", givens.fields().join(".")))
+            }
             Method::Backtracking => Some(format!("count.{}", plan.n())),
             Method::Join => Some(format!("count.v2.{}", plan.n())),
         };
@@ -87,21 +84,10 @@ impl<'a> RecordSlot<'a> {
     }
 }
 
-fn position_key(givens: &Givens) -> String {
-    let Position { pieces, blocked, .. } = givens.position();
-    let list = |squares| square_list(squares).unwrap_or(NO_SQUARES.into());
-    format!("{FROM_POSITION}{}.{}.{}", givens.n(), list(&pieces), list(&blocked))
-}
-
 /// Returns the position that a key names, if it is the key of a count from a position.
 fn givens_of_key(key: &str) -> Option<Givens> {
-    let mut parts = key.strip_prefix(FROM_POSITION)?.split('.');
-    let size = Size::square(typed::side(parts.next()?, MAX_COUNTED as u64).ok()?);
-    let mut squares = || -> Option<Vec<Square>> {
-        let names = parts.next()?.split(',').filter(|&name| name != NO_SQUARES);
-        names.map(|name| typed::square(name, size).ok()).collect()
-    };
-    Some(Givens::of(&Position { size, pieces: squares()?, blocked: squares()? }))
+    let mut fields = key.strip_prefix(FROM_POSITION)?.split('.');
+    Givens::from_fields([fields.next()?, fields.next()?, fields.next()?])
 }
 
 /// Returns each board that has a saved count, with its furthest record. A result stays among them while it is being
@@ -128,7 +114,7 @@ pub fn saved_counts(storage: &dyn Storage) -> Vec<(Givens, Record)> {
 }
 
 /// Returns whether a record is to be stored. The result of a quick count is not, as it is always computed anew.
-fn is_worth_keeping(record: Record) -> bool {
+pub fn is_worth_keeping(record: Record) -> bool {
     record.plan.is_long() || !record.is_complete()
 }
 

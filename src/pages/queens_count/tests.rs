@@ -33,7 +33,7 @@ fn save(bed: &TestBed, n: usize, items_left: u64) -> Record {
 }
 
 fn opened_with(bed: &TestBed, givens: Givens, method: Option<Method>, origin: Origin) -> Count {
-    let count = Count::new(&bed.runtime, &CountRequest { givens, method, threads: Some(2) });
+    let count = Count::new(&bed.runtime, &CountRequest { givens, method, threads: Some(2), opened: None });
     count.start(origin);
     count
 }

@@ -2,7 +2,7 @@
 
 use super::saved::StorageError;
 use crate::run::WorkerError;
-use crate::ui::texts::{CommonTexts, rough_time};
+use crate::ui::texts::CommonTexts;
 use locale::{Lang, texts};
 use maths::queens::count::Method;
 
@@ -13,8 +13,6 @@ texts! {
     count_heading { en: "How many solutions are there?", de: "Wie viele Lösungen gibt es?" }
     count_task { en: "Your device counts the ways, exactly.", de: "Dein Gerät zählt die Möglichkeiten, exakt." }
     threads { en: "Threads", de: "Threads" }
-    one_solution { en: "1 solution", de: "1 Lösung" }
-    solutions_counted(count) { en: "{count} solutions", de: "{count} Lösungen" }
     waits_for_start {
         en: "This count keeps your device busy for a long time, so it waits for you.",
         de: "Diese Zählung beschäftigt dein Gerät lange, deshalb wartet sie auf dich.",
@@ -30,7 +28,6 @@ texts! {
         en: "The earlier result, {count}, is kept until this count ends.",
         de: "Das frühere Ergebnis, {count}, bleibt erhalten, bis diese Zählung endet.",
     }
-    counted_earlier(result) { en: "{result}, counted earlier on this device", de: "{result}, früher auf diesem Gerät gezählt" }
     count_again { en: "Count again", de: "Noch einmal zählen" }
     count_by_other_method { en: "Count again by the other method", de: "Mit dem anderen Verfahren nachzählen" }
     by_backtracking { en: "Method: backtracking, row by row.", de: "Verfahren: Backtracking, Reihe für Reihe." }
@@ -49,6 +46,17 @@ texts! {
     given_position { en: "The given position", de: "Die vorgegebene Stellung" }
     completions_label { en: "Solutions from this position", de: "Lösungen von dieser Stellung aus" }
     saved_counts { en: "Saved counts:", de: "Gespeicherte Zählungen:" }
+    download_count { en: "Download this count", de: "Zählung herunterladen" }
+    open_count { en: "Open a count’s file", de: "Datei einer Zählung öffnen" }
+    count_file_not_read { en: "The browser could not open the file.", de: "Der Browser konnte die Datei nicht öffnen." }
+    is_one_part {
+        en: "This is one part of a count. The command “qk sum” adds parts up.",
+        de: "Das ist ein Teil einer Zählung. Der Befehl „qk sum“ addiert Teile.",
+    }
+    beyond_a_browser {
+        en: "This count joins more queens than a browser has memory for. Open it with the command “qk”.",
+        de: "Diese Zählung setzt mehr Damen zusammen, als in den Speicher eines Browsers passen. Öffne sie mit dem Befehl „qk“.",
+    }
     counted_so_far { en: "Solutions so far", de: "Lösungen bisher" }
     counting_speed { en: "Solutions a second", de: "Lösungen pro Sekunde" }
     time_left { en: "Time left", de: "Restzeit" }
@@ -119,5 +127,5 @@ pub fn storage_error_text(t: Lang, error: StorageError) -> &'static str {
 }
 
 pub fn time_estimate(t: Lang, seconds: f64) -> String {
-    if seconds < 2.0 { t.almost_done().into() } else { t.on_this_device(&rough_time(t, seconds)) }
+    if seconds < 2.0 { t.almost_done().into() } else { t.on_this_device(&t.rough_time(seconds)) }
 }

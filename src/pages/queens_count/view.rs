@@ -2,8 +2,8 @@
 
 use super::counting::Counting;
 use super::model::Count;
-use super::published;
 use super::texts::{QueensCountTexts, counting_method, storage_error_text, time_estimate, worker_error_text};
+use super::{file, published};
 use crate::pages::framework::model::View;
 use crate::pages::shared::givens;
 use crate::run::RunState;
@@ -48,12 +48,10 @@ fn summary(t: Lang, model: &Count) -> Option<Summary> {
             return Some(Outcome::Stopped.with_text(t.count_stopped(&percent(record))));
         }
         (_, Some(error), _) => return Some(Outcome::Failed.with_text(worker_error_text(t, error))),
-        (.., 0) => Outcome::None.with_text(t.no_solution(&model.givens)),
-        (.., 1) => Outcome::Found.with_text(t.one_solution()),
-        (.., all) if model.is_earlier_result() => {
-            Outcome::Found.with_text(t.counted_earlier(&t.solutions_counted(&all)))
+        (.., all) => {
+            let outcome = if all == 0 { Outcome::None } else { Outcome::Found };
+            outcome.with_text(t.count_summary(&model.givens, all, model.is_earlier_result()))
         }
-        (.., all) => Outcome::Found.with_text(t.solutions_counted(&all)),
     };
     Some(summary.with_count(record.tally.all))
 }
@@ -168,7 +166,7 @@ fn undo_offer(panel: &PanelContext, model: &Rc<Count>) -> Option<Html> {
     Some(group("aside row", vec![paragraph("", &text), undo]))
 }
 
-/// Draws the buttons that start the count, begin it anew, or repeat it by the other method.
+/// Draws the buttons that start the count, begin it anew, repeat it by the other method, or download it.
 fn actions(panel: &PanelContext, model: &Rc<Count>) -> Html {
     let t = panel.lang;
     let Counting { record, worker_error, .. } = *model.counting.work();
@@ -195,5 +193,6 @@ fn actions(panel: &PanelContext, model: &Rc<Count>) -> Html {
     } else if has_progress && !model.counting.is_running() {
         buttons.push(button(t.start_over(), begins(Count::discard)));
     }
+    buttons.extend((has_progress && model.is_long()).then(|| file::download(panel, model)));
     group("row", buttons)
 }

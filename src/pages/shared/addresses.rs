@@ -1,18 +1,12 @@
 //! Makes and reads the addresses by which one page leads to another.
 
-use crate::request::parameters::square_list;
-use crate::request::{Address, BLOCKED, HOLES, MOVES, Parameters, QUEENS, Refusal};
-use checker::{MAX_CHECKED, Task, Want};
 use maths::Variant;
+use maths::board::square_list;
 use maths::board::{Position, Size};
-use maths::knight::{Ending, MAX_COUNTED_SIDE};
+use requests::{Address, BLOCKED, HOLES, MOVES, Parameters, QUEENS, Refusal};
 
 /// The path of the page that builds a solution by formula.
 pub const FORMULA_PATH: &str = "/queens/build";
-
-/// The parameter that says what a task asks for, and its values in the order of [`Want`].
-pub const WANT: &str = "want";
-pub const WANTS: [&str; 3] = ["one", "all", "count"];
 
 /// Returns the path of the page with games.
 pub const fn game_path(variant: Variant) -> &'static str {
@@ -73,28 +67,5 @@ pub fn read_position(variant: Variant, parameters: &mut Parameters) -> Result<Po
             let size = spec.size;
             Position { size, pieces: parameters.squares(MOVES, size)?, blocked: spec.holes().to_vec() }
         }
-    })
-}
-
-/// Reads a task. It needs no size, unless it names squares.
-pub fn read_task(variant: Variant, parameters: &mut Parameters) -> Result<Task, Refusal> {
-    let want = parameters.choice(WANT, &WANTS)?.map(|index| [Want::One, Want::All, Want::Count][index]);
-    let task = Task { want, ..Task::default() };
-    Ok(match variant {
-        Variant::Queens if parameters.has_any(&[QUEENS, BLOCKED]) => {
-            Task { board: Some(parameters.queens_position(variant.max_side())?), ..task }
-        }
-        Variant::Queens if parameters.has_any(&["n"]) => {
-            Task { board: Some(Position::new(Size::square(parameters.n(MAX_CHECKED)?), Vec::new())), ..task }
-        }
-        Variant::Queens => task,
-        Variant::Knight if parameters.has_any(&["board", "start", "end", HOLES]) => {
-            let max_side = if parameters.has_any(&[HOLES]) { MAX_COUNTED_SIDE } else { MAX_CHECKED.isqrt() };
-            let spec = parameters.tour_spec(max_side)?;
-            let board =
-                Some(Position { size: spec.size, pieces: Vec::new(), blocked: spec.holes().to_vec() });
-            Task { board, start: spec.start, end: spec.end, is_closed: spec.ending == Ending::Closed, ..task }
-        }
-        Variant::Knight => Task { is_closed: parameters.flag("closed")?, ..task },
     })
 }

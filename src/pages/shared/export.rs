@@ -5,14 +5,12 @@ use crate::ui::components::download::Format;
 use maths::Variant;
 use maths::board::{Position, Size, Square};
 use maths::formats::svg;
-use maths::knight::{Tour, is_closed};
+use maths::knight::Tour;
 use std::ops::Range;
 use std::rc::Rc;
 
 /// The most queens or steps in the file of one board.
 pub const MAX_ITEMS: u64 = 10_000_000;
-/// The most steps in the SVG of a tour. Programs that show SVG choke on a longer path.
-pub const MAX_SVG_STEPS: u64 = 250_000;
 
 /// Makes the file of a board of side `n` whose queen number `i` stands on `queen(i)`.
 pub fn queens(format: Format, title: &str, n: u64, queen: impl Fn(u64) -> Square + 'static) -> Content {
@@ -26,7 +24,7 @@ pub fn queens(format: Format, title: &str, n: u64, queen: impl Fn(u64) -> Square
     });
     let (head, tail) = match format {
         Format::Csv(delimiter) => (delimiter.board_header(), String::new()),
-        Format::Svg => (empty_board(title, size, &[]), svg::END.into()),
+        Format::Svg => (svg::empty_board(title, size, &[]), svg::END.into()),
     };
     Content::new(format.media_type(), head, n, write).with_tail(tail)
 }
@@ -39,7 +37,7 @@ pub fn tour(format: Format, title: &str, tour: Rc<Tour>, holes: &[Square]) -> Co
         Format::Svg => {
             let mut path_end = String::new();
             svg::push_path_end(&mut path_end, size, length, tour.is_closed(), &|step| tour.square_at(step));
-            (empty_board(title, size, holes) + svg::PATH_START, path_end + svg::END)
+            (svg::empty_board(title, size, holes) + svg::PATH_START, path_end + svg::END)
         }
     };
     let write: WriteItems = Box::new(move |out: &mut String, steps: Range<u64>| {
@@ -54,26 +52,5 @@ pub fn tour(format: Format, title: &str, tour: Rc<Tour>, holes: &[Square]) -> Co
 
 /// Makes the SVG of a small board, finished or not.
 pub fn position(title: &str, variant: Variant, position: &Position) -> Content {
-    let &Position { size, ref pieces, ref blocked } = position;
-    let mut text = empty_board(title, size, blocked);
-    match variant {
-        Variant::Queens => pieces.iter().for_each(|&queen| svg::push_queen(&mut text, size, queen)),
-        Variant::Knight if pieces.is_empty() => {}
-        Variant::Knight => {
-            text += svg::PATH_START;
-            pieces.iter().for_each(|&square| svg::push_step(&mut text, size, square));
-            let steps = pieces.len() as u64;
-            let is_closed = steps == variant.goal_of(position) && is_closed(pieces);
-            svg::push_path_end(&mut text, size, steps, is_closed, &|step| pieces[step as usize]);
-        }
-    }
-    Content::whole(Format::Svg.media_type(), text + svg::END)
-}
-
-/// Begins an SVG with the board and its blocked squares.
-fn empty_board(title: &str, size: Size, blocked: &[Square]) -> String {
-    let mut text = String::new();
-    svg::push_board(&mut text, size, title);
-    blocked.iter().for_each(|&square| svg::push_blocked(&mut text, size, square));
-    text
+    Content::whole(Format::Svg.media_type(), svg::position(title, variant, position))
 }

@@ -30,9 +30,7 @@ impl Solution {
             Self::Queens(givens, placement) => {
                 Position { pieces: placement.squares(givens.n() as u64).collect(), ..givens.position() }
             }
-            Self::Tour(spec, tour) => {
-                Position { size: spec.size, pieces: tour.to_vec(), blocked: spec.holes().to_vec() }
-            }
+            Self::Tour(spec, tour) => spec.board().with(tour),
         }
     }
 }
@@ -51,14 +49,8 @@ pub struct Cursor {
 }
 
 impl Catalogue {
-    /// Makes the catalogue of the solutions that complete the givens. `is_fundamental` counts only on the empty
-    /// board, as no other has fundamental solutions.
     pub fn of_queens(givens: Rc<Givens>, is_fundamental: bool) -> Self {
-        let scope = match (givens.is_empty(), is_fundamental) {
-            (true, false) => Scope::All,
-            (true, true) => Scope::Fundamental,
-            (false, _) => Scope::Within(givens.allowed()),
-        };
+        let scope = Scope::of(&givens, is_fundamental);
         Self::Queens { listing: Box::new(queens::Listing::new(givens.n(), scope)), givens, is_fundamental }
     }
 

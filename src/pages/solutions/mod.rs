@@ -16,20 +16,17 @@ use crate::pages::framework::model::View;
 use crate::pages::shared::addresses::FORMULA_PATH;
 use crate::pages::shared::givens;
 use crate::pages::shared::tour_spec::{self, Editor, SpecTexts};
-use crate::request::{Address, BLOCKED, ENLARGED, Expected, MAX_ORDINAL, Parameters, QUEENS, Refusal};
 use crate::run::Runtime;
 use catalogue::Catalogue;
 use locale::{Lang, Localize};
 use maths::Variant;
 use maths::board::Size;
-use maths::formats::typed::Mistake;
 use maths::knight::MAX_SEARCHED_SIDE;
 use maths::queens::{Givens, MAX_BUILT, MAX_LISTED};
 use model::{Selection, Solutions};
+use requests::{Address, BLOCKED, DISTINCT, ENLARGED, Expected, MAX_ORDINAL, Parameters, QUEENS, Refusal};
 use std::rc::Rc;
 use texts::SolutionsTexts;
-
-const DISTINCT: &str = "distinct";
 
 pub static QUEENS_PAGE: Page = Page {
     path: "/queens/solutions",
@@ -133,12 +130,8 @@ fn queens_request(parameters: &mut Parameters) -> Result<Box<dyn Request>, Refus
             .n(MAX_BUILT)
             .map_err(|refusal| Refusal { expected: Expected::ListedOrBuilt, ..refusal })?;
     }
-    let givens = Rc::new(Givens::of(&parameters.queens_position(MAX_LISTED as u64)?));
-    let is_fundamental = parameters.flag(DISTINCT)?;
-    if is_fundamental && !givens.is_empty() {
-        return Err(parameters.refuse(DISTINCT, Mistake::NeedsEmptyBoard, Expected::Nothing));
-    }
-    with_place(parameters, Wanted::Queens { givens, is_fundamental })
+    let (givens, is_fundamental) = parameters.queens_listing()?;
+    with_place(parameters, Wanted::Queens { givens: Rc::new(givens), is_fundamental })
 }
 
 /// Completes a request with the solution that the address goes to.

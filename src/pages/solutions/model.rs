@@ -9,8 +9,8 @@ use super::lister::Lister;
 use super::pager::Pager;
 use crate::pages::framework::model::{Model, Origin};
 use crate::pages::shared::tour_spec::Editor;
-use crate::request::{Address, ENLARGED};
 use crate::run::{Driver, Run, RunState, Runtime};
+use requests::{Address, ENLARGED};
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 

@@ -15,17 +15,10 @@ texts! {
     list_the_tours { en: "list all tours", de: "alle Touren auflisten" }
     tours_heading { en: "Every knight’s tour of a board", de: "Alle Springertouren eines Bretts" }
     tour_number(number) { en: "Tour no. {number}", de: "Tour Nr. {number}" }
-    tours_found(tours) { en: "{tours} found", de: "{tours} gefunden" }
     edit_board { en: "Set start, end and holes", de: "Start, Ziel und Löcher setzen" }
     fundamental_only { en: "Fundamental solutions only", de: "Nur wesentlich verschiedene" }
     fundamental_title(queens) { en: "{queens}, fundamental", de: "{queens}, wesentlich verschieden" }
     position(number) { en: "Position no. {number}", de: "Stellung Nr. {number}" }
-    one_position_found { en: "1 position found", de: "1 Stellung gefunden" }
-    positions_found(count) { en: "{count} positions found", de: "{count} Stellungen gefunden" }
-    without_forms {
-        en: ", not counting rotated and reflected ones",
-        de: ", gedrehte und gespiegelte nicht mitgezählt",
-    }
     listing_stopped(solutions, count) {
         en: "Stopped before the end. {solutions} found up to there: {count}",
         de: "Vor dem Ende gestoppt. Bis dahin gefundene {solutions}: {count}",

@@ -6,9 +6,8 @@ use super::model::Solutions;
 use super::texts::{SolutionsTexts, numbered_name, solution_noun};
 use super::{download, enlarged};
 use crate::pages::framework::model::View;
-use crate::pages::shared::tour_spec::{self, Click, Editor, how_tours_count, tour_count_text};
+use crate::pages::shared::tour_spec::{self, Click, Editor};
 use crate::platform::{is_within, screen};
-use crate::request::{MAX_ORDINAL, parameters};
 use crate::run::RunState;
 use crate::ui::components::board::{BoardProps, Cell};
 use crate::ui::components::controls::{self, group, icon_button, note, paragraph, switch};
@@ -19,6 +18,7 @@ use crate::ui::components::unchanging::Unchanging;
 use locale::{Lang, Localize};
 use maths::Variant;
 use maths::knight::Obstacle;
+use requests::{MAX_ORDINAL, parameters};
 use std::rc::Rc;
 use web_sys::Element;
 use yew::prelude::*;
@@ -52,15 +52,12 @@ fn summary(t: Lang, model: &Solutions) -> Option<Summary> {
         _ if !model.is_final_count_due() => return None,
         (Catalogue::Queens { givens, .. }, 0) => Outcome::None.with_text(t.no_solution(givens)),
         (Catalogue::Queens { is_fundamental, .. }, _) => {
-            let found = if count == 1 { t.one_position_found().into() } else { t.positions_found(&count) };
-            Outcome::Found.with_text(found + if *is_fundamental { t.without_forms() } else { "" })
+            Outcome::Found.with_text(t.positions_summary(count, *is_fundamental))
         }
         (Catalogue::Knight { spec, .. }, 0) => {
             Outcome::None.with_text(t.no_such_tour(spec, spec.obstacle().unwrap_or(Obstacle::Exhausted)))
         }
-        (Catalogue::Knight { spec, .. }, _) => {
-            Outcome::Found.with_text(t.tours_found(&tour_count_text(t, spec, &count.localize(t))))
-        }
+        (Catalogue::Knight { spec, .. }, _) => Outcome::Found.with_text(t.tours_summary(spec, count)),
     };
     Some(summary.with_count(count))
 }
@@ -88,7 +85,7 @@ fn body(panel: &PanelContext, model: &Rc<Solutions>) -> Body {
 
 fn listing(panel: &PanelContext, model: &Rc<Solutions>) -> Html {
     let t = panel.lang;
-    let how_counted = model.editor.as_ref().and_then(|editor| how_tours_count(t, &editor.spec));
+    let how_counted = model.editor.as_ref().and_then(|editor| t.how_tours_count(&editor.spec));
     let files =
         delimiters(t).into_iter().filter_map(|delimiter| download::csv(panel, &model.catalogue, delimiter));
     let tools = group("tools push", vec![download_menu(t, files.collect())]);

@@ -1,8 +1,8 @@
 //! Holds the user's choice of what is shown with the board.
 
 use crate::pages::shared::code::Language;
-use crate::request::{Address, Parameters, Refusal};
 use maths::Variant;
+use requests::{Address, Parameters, Refusal};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Pane {

@@ -1,8 +1,8 @@
 //! Makes the links from a search to the same lesson with one thing changed.
 
 use crate::pages::shared::stepping::config::SearchConfig;
-use crate::request::Address;
 use crate::ui::components::panel::PanelContext;
+use requests::Address;
 use yew::Html;
 
 /// Returns the panel's address at step 0, with one parameter changed. A `value` of `None` takes the parameter out.

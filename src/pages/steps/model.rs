@@ -17,11 +17,11 @@ use crate::pages::shared::stepping::playback::Playback;
 use crate::pages::shared::stepping::player::PlayerModel;
 use crate::pages::shared::stepping::search::Search;
 use crate::pages::shared::tour_spec::{Click, Editor};
-use crate::request::Address;
 use crate::run::{Driver, Next, Run, RunState, Runtime, Work};
 use maths::board::Position;
 use maths::game::Prognosis;
 use maths::stepping::{Status, Trace};
+use requests::Address;
 use std::cell::Cell;
 use std::rc::Rc;
 use yew::Callback;
@@ -200,9 +200,9 @@ impl Model for Steps {
 mod tests {
     use super::*;
     use crate::platform::fake::FRAME_MS;
-    use crate::request::Parameters;
     use crate::testing::TestBed;
     use crate::ui::components::player::Command;
+    use requests::Parameters;
 
     #[test]
     fn steps_back_in_quick_succession_add_up_while_the_first_is_still_replayed() {

@@ -2,13 +2,13 @@
 
 use super::links::restart_with;
 use super::texts::StepsTexts;
-use crate::request::{Address, Refusal, parameters};
 use crate::ui::components::controls::{group, note, refusal_message, switch};
 use crate::ui::components::panel::PanelContext;
 use crate::ui::components::unchanging::Unchanging;
 use crate::ui::texts::CommonTexts;
 use locale::Lang;
 use maths::knight::{MoveOrder, TourSpec};
+use requests::{Address, Refusal, parameters};
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 

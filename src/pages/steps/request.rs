@@ -5,11 +5,11 @@ use crate::pages::shared::stepping::config::{
     BACKTRACKING, KNIGHT_METHODS, Methods, QUEENS_METHODS, SearchConfig,
 };
 use crate::pages::shared::tour_spec::Editor;
-use crate::request::{Parameters, Refusal};
 use maths::knight::{Holes, MAX_SEARCHED_SIDE, MoveOrder};
 use maths::queens::Givens;
 use maths::queens::steps::{MAX_SEED, MAX_STEPPED};
 use maths::stepping::Target;
+use requests::{Parameters, Refusal};
 
 const DEFAULT_SEED: u64 = 1;
 

@@ -7,7 +7,6 @@ use crate::pages::shared::stepping::measurement::Measurement;
 use crate::pages::shared::stepping::search::Search;
 use crate::pages::shared::stepping::texts::SteppingTexts;
 use crate::pages::shared::tour_spec;
-use crate::request::Address;
 use crate::run::{Next, Work};
 use crate::ui::components::board::{BoardProps, Cell};
 use crate::ui::components::controls::{group, heading, note, paragraph};
@@ -16,6 +15,7 @@ use crate::ui::components::unchanging::Unchanging;
 use locale::Lang;
 use maths::board::Square;
 use maths::knight::TourSpec;
+use requests::Address;
 use std::rc::Rc;
 use yew::prelude::*;
 

@@ -4,9 +4,8 @@ use super::model::Found;
 use super::request::{DRAWINGS, Drawing};
 use super::texts::TourTexts;
 use crate::pages::framework::model::View;
-use crate::pages::shared::export::{self, MAX_ITEMS, MAX_SVG_STEPS};
+use crate::pages::shared::export::{self, MAX_ITEMS};
 use crate::pages::shared::tour_spec::{self, Click, SpecTexts};
-use crate::request::parameters;
 use crate::ui::components::board::{BoardProps, Cell, Line, Piece, Window, room_for_numbers};
 use crate::ui::components::controls::{button, choices, group, note, switch};
 use crate::ui::components::download::{Format, csv_downloads, download, spreadsheet_warning};
@@ -18,26 +17,17 @@ use crate::ui::components::viewer::{Raster, Viewer, is_large, sorted, window_rou
 use crate::ui::texts::{CommonTexts, ViewerTexts};
 use locale::Lang;
 use maths::board::Square;
+use maths::formats::svg;
 use maths::knight::Tour;
+use requests::parameters;
 use std::rc::Rc;
 use yew::prelude::*;
 
 impl View for Found {
     fn view(self: Rc<Self>, panel: &PanelContext) -> Html {
         let t = panel.lang;
-        let size = self.tour.size();
-        let name_at = |step| t.square(size, self.tour.square_at(step));
         let spec = self.request.spec();
-        let asks_for_end = spec.end.is_some() && !spec.asks_for_cycles();
-        let text = match self.tour.length() {
-            1 => t.one_square_tour().into(),
-            squares if self.tour.is_closed() && !asks_for_end => t.closed_tour_found(&squares, &name_at(0)),
-            squares => {
-                let found = t.tour_found(&squares, &name_at(0), &name_at(squares - 1));
-                if self.tour.is_closed() { t.and_closed(&found) } else { found }
-            }
-        };
-        let summary = Some(Outcome::Found.with_text(t.with_features(text, self.features)));
+        let summary = Some(Outcome::Found.with_text(t.tour_summary(spec, &self.tour, self.features)));
         let panel = &panel.showing("at", self.step());
         panel.frame(t.spec_title(spec), summary, Html::default(), &|| body(panel, &self))
     }
@@ -97,7 +87,7 @@ fn downloads(panel: &PanelContext, model: &Found) -> Vec<Html> {
     let content = Callback::from(move |format| export::tour(format, &title, tour.clone(), spec.holes()));
     let mut offers =
         if size.area() <= MAX_ITEMS { csv_downloads(panel, &stem, &content) } else { Vec::new() };
-    offers.extend((size.area() <= MAX_SVG_STEPS).then(|| download(panel, Format::Svg, &stem, &content)));
+    offers.extend((size.area() <= svg::MAX_STEPS).then(|| download(panel, Format::Svg, &stem, &content)));
     offers
 }
 
@@ -105,7 +95,7 @@ fn downloads(panel: &PanelContext, model: &Found) -> Vec<Html> {
 fn download_limits(t: Lang, squares: u64) -> [Html; 2] {
     let limit = |format: &str, most: u64| (squares > most).then(|| note(&t.download_limit(&format, &most)));
     let csv = limit("CSV", MAX_ITEMS).unwrap_or_else(|| spreadsheet_warning(t, squares));
-    [csv, limit("SVG", MAX_SVG_STEPS).unwrap_or_default()]
+    [csv, limit("SVG", svg::MAX_STEPS).unwrap_or_default()]
 }
 
 /// Marks the squares that cannot be the end, while the user is choosing the end.

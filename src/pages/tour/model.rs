@@ -5,20 +5,18 @@ use super::playback::Playback;
 use super::request::{Drawing, TourRequest, write_drawing};
 use crate::pages::framework::model::Model;
 use crate::pages::shared::tour_spec::Click;
-use crate::request::Address;
 use crate::run::{Run, Runtime};
 use crate::ui::components::player::Command;
 use crate::ui::components::viewer::Viewport;
 use maths::board::Square;
 use maths::knight::{Features, NoTour, Tour};
+use requests::Address;
 use std::cell::Cell;
 use std::rc::Rc;
 
 /// The longest side of a board that shows its numbers by default. On a larger one they get too small or too long to
 /// read on a phone.
 const LONGEST_NUMBERED_SIDE: u64 = 16;
-/// The most squares of a tour that is examined for symmetry and magic. Examining takes a walk over all of them.
-const MOST_EXAMINED_SQUARES: u64 = 10_000;
 
 /// Holds the state of a panel that shows a tour.
 pub struct Found {
@@ -34,10 +32,7 @@ pub struct Found {
 impl Found {
     pub fn new(runtime: &Runtime, request: TourRequest, tour: Tour) -> Self {
         let size = tour.size();
-        let mut features = Features::default();
-        if tour.length() <= MOST_EXAMINED_SQUARES {
-            features = Features::of(size, &tour.squares(0..tour.length()));
-        }
+        let features = tour.features();
         Self {
             playback: runtime.run(Playback::new(runtime.clock.clone(), request.at, tour.length())),
             impossible_ends: ImpossibleEnds::new(runtime, request.spec()),

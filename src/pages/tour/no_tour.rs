@@ -22,11 +22,12 @@ const POSSIBLE_COLOUR: Colour = [120, 180, 160];
 impl View for NotFound {
     fn view(self: Rc<Self>, panel: &PanelContext) -> Html {
         let (t, spec) = (panel.lang, self.request.spec());
-        let summary = match self.cause {
-            NoTour::Impossible(obstacle) => Outcome::None.with_text(t.no_such_tour(spec, obstacle)),
-            NoTour::GaveUp => Outcome::Unknown.with_text(t.search_gave_up()),
-            NoTour::ConstructionFailed => Outcome::Failed.with_text(t.construction_failed()),
+        let outcome = match self.cause {
+            NoTour::Impossible(_) => Outcome::None,
+            NoTour::GaveUp => Outcome::Unknown,
+            NoTour::ConstructionFailed => Outcome::Failed,
         };
+        let summary = outcome.with_text(t.why_no_tour(spec, self.cause));
         panel.frame(t.spec_title(spec), Some(summary), Html::default(), &|| Body::Stage(stage(panel, &self)))
     }
 }

@@ -1,10 +1,8 @@
 //! Reads and writes the addresses of the Tour page.
 
 use crate::pages::shared::tour_spec::Editor;
-use crate::request::{Address, Expected, HOLES, Parameters, Refusal};
-use maths::board::Square;
-use maths::formats::typed::Mistake;
-use maths::knight::{MAX_COUNTED_SIDE, MAX_SIDE, MAX_SIDE_WITH_HOLES, TourSpec};
+use maths::knight::{MAX_SIDE_WITH_HOLES, TourSpec};
+use requests::{Address, Parameters, Refusal};
 use std::rc::Rc;
 
 pub const PATH: &str = "/knight/tour";
@@ -30,16 +28,8 @@ pub struct TourRequest {
 
 impl TourRequest {
     pub fn read(parameters: &mut Parameters) -> Result<Self, Refusal> {
-        let mut spec = parameters.tour_spec(MAX_SIDE)?;
+        let spec = parameters.single_tour()?;
         let allows_holes = spec.size.long_side() <= MAX_SIDE_WITH_HOLES;
-        if spec.holes().is_empty() {
-            parameters.set("start", Some(spec.start.get_or_insert(Square::default()).to_string()));
-        } else if !allows_holes {
-            return Err(parameters.refuse(HOLES, Mistake::OutOfReach, Expected::SmallerBoardForHoles));
-        }
-        if !spec.is_built() && spec.size.long_side() > MAX_COUNTED_SIDE && spec.obstacle().is_none() {
-            return Err(parameters.refuse("end", Mistake::OutOfReach, Expected::ShorterNarrowBoard));
-        }
         Ok(Self {
             at: parameters.number("at", 1..=spec.length())?,
             drawing: parameters.choice("show", &DRAWING_NAMES)?.map(|index| DRAWINGS[index]),

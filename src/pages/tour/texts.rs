@@ -21,25 +21,8 @@ texts! {
         en: "Try {size}, which has a closed tour",
         de: "Probiere {size}: Dort gibt es eine geschlossene Tour",
     }
-    tour_found(count, start, end) {
-        en: "Tour found: {count} squares, from {start} to {end}",
-        de: "Tour gefunden: {count} Felder, von {start} bis {end}",
-    }
-    closed_tour_found(count, start) {
-        en: "Closed tour found: {count} squares, from {start} and back",
-        de: "Geschlossene Tour gefunden: {count} Felder, von {start} und zurück",
-    }
-    and_closed(found) { en: "{found}. It is closed.", de: "{found}. Sie ist geschlossen." }
-    construction_failed {
-        en: "A tour should exist here, but building it failed. That is a fault of this page.",
-        de: "Hier sollte es eine Tour geben, doch ihr Bau ist gescheitert. Das ist ein Fehler dieser Seite.",
-    }
     searching { en: "Searching …", de: "Suche läuft …" }
     search_stopped { en: "Stopped. Whether there is a tour is still open.", de: "Gestoppt. Ob es eine Tour gibt, bleibt offen." }
-    search_gave_up {
-        en: "The search gave up. It found no tour, and did not prove that there is none.",
-        de: "Die Suche hat aufgegeben. Sie fand keine Tour und hat auch nicht bewiesen, dass es keine gibt.",
-    }
     cannot_be_the_end { en: "cannot be the end", de: "kann nicht das Ziel sein" }
     crosses_are_no_ends { en: "No such tour ends on a square with a cross.", de: "Auf einem Feld mit Kreuz endet keine solche Tour." }
     mark_impossible_ends { en: "Cross out the squares that cannot be the end", de: "Felder durchkreuzen, die nicht das Ziel sein können" }

@@ -1,10 +1,11 @@
 //! Draws buttons, links and other small components without state.
 
 use crate::platform::{find, is_within, screen};
-use crate::request::Refusal;
 use crate::run::Driver;
-use crate::ui::texts::{CommonTexts, refusal_text};
+use crate::ui::texts::CommonTexts;
 use locale::Lang;
+use requests::Refusal;
+use requests::refusal_text;
 use std::ops::RangeInclusive;
 use std::rc::Rc;
 use web_sys::Element;

@@ -3,9 +3,9 @@
 use super::controls::refusal_message;
 use super::panel::{panel_of, reveal_panel};
 use crate::platform::{is_within, screen};
-use crate::request::Refusal;
 use crate::ui::texts::CommonTexts;
 use locale::Lang;
+use requests::Refusal;
 use std::cell::Cell;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;

@@ -2,12 +2,10 @@
 
 mod common;
 mod counts;
-mod refusals;
 mod shell;
 mod viewer;
 
 pub use common::CommonTexts;
-pub use counts::{CountTexts, rough_time};
-pub use refusals::{RefusalTexts, refusal_text};
+pub use counts::CountTexts;
 pub use shell::ShellTexts;
 pub use viewer::ViewerTexts;

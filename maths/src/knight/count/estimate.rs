@@ -4,10 +4,10 @@
 use super::sweep::Sweep;
 use crate::knight::spec::{MAX_COUNTED_SIDE, TourSpec};
 
-/// The most memory that a count may need. A WebAssembly module can address 4 GB, and browsers grant less.
-pub const MOST_BYTES: f64 = 2.5e9;
-/// The most time that a count may need.
-pub const MOST_SECONDS: f64 = 900.0;
+/// The most memory that a count may need in a browser. A WebAssembly module can address 4 GB, and browsers grant less.
+const MOST_BYTES: f64 = 2.5e9;
+/// The most time that a count may need in a browser.
+const MOST_SECONDS: f64 = 900.0;
 
 /// The factor by which each square of the frontier multiplies the states of closed tours, in the middle of a long
 /// board.
@@ -32,15 +32,20 @@ pub struct Estimate {
 }
 
 impl Estimate {
-    /// Estimates what the count of a spec needs, or returns `None` if it is out of reach.
+    /// Estimates what the count of a spec needs, or returns `None` if it is out of a browser's reach.
     pub fn of(spec: &TourSpec) -> Option<Self> {
+        Self::however_large(spec).filter(|needs| needs.seconds <= MOST_SECONDS && needs.bytes <= MOST_BYTES)
+    }
+
+    /// Estimates what the count of a spec needs, or returns `None` if no memory would help: the frontier is too wide.
+    pub fn however_large(spec: &TourSpec) -> Option<Self> {
         if spec.size.long_side() > MAX_COUNTED_SIDE {
             return None;
         }
         let steps = of_each_square(&Sweep::new(spec))?;
         let seconds = steps.iter().map(|step| step.seconds).sum();
         let bytes = steps.iter().map(|step| step.bytes).fold(0.0, f64::max) + BYTES_OF_TABLES;
-        (seconds <= MOST_SECONDS && bytes <= MOST_BYTES).then_some(Self { seconds, bytes })
+        Some(Self { seconds, bytes })
     }
 
     /// Tells whether a sweep can keep all its layers, as it must to find a tour or to count for each square.

@@ -23,7 +23,7 @@ mod pattern;
 mod step;
 mod sweep;
 
-pub use estimate::{Estimate, MOST_BYTES, MOST_SECONDS};
+pub use estimate::Estimate;
 pub(super) use history::moves_of_one_tour;
 pub use history::tours_by_square;
 

@@ -26,6 +26,11 @@ impl Cursor {
         self.passed
     }
 
+    /// Estimates the fraction of the search that is done.
+    pub fn fraction_done(&self) -> f64 {
+        self.search.fraction_done()
+    }
+
     /// Returns the tour found last.
     pub fn tour(&self) -> Vec<Square> {
         self.search.tour()
@@ -76,7 +81,7 @@ impl Listing {
 
     /// Estimates the fraction of the search that is done.
     pub fn fraction_done(&self) -> f64 {
-        if self.is_complete { 1.0 } else { self.front.search.fraction_done() }
+        if self.is_complete { 1.0 } else { self.front.fraction_done() }
     }
 
     /// Moves `cursor` towards tour `number`, which must have been found, and returns it on arrival.

@@ -112,6 +112,16 @@ impl Plan {
         }
     }
 
+    /// Returns roughly the most memory that a thread needs, as measured on the largest tiles.
+    pub fn bytes_per_thread(self) -> f64 {
+        match (self.cut, self.n) {
+            (Cut::Tiles, 25) => 0.6e9,
+            (Cut::Tiles, 26..) => 1.5e9,
+            (Cut::Tiles, 19..) => 50e6,
+            _ => 10e6,
+        }
+    }
+
     /// Returns the number of items.
     pub fn items(self) -> u64 {
         self.items

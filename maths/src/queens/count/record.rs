@@ -19,8 +19,16 @@ pub enum RecordError {
     LaterVersion,
 }
 
-/// Returns the version of a plan's records. Each version stands for one cut into items.
-fn version(plan: Plan) -> u64 {
+/// The highest number that [`cut`] returns.
+pub(super) const LATEST_CUT: u64 = 3;
+
+/// Returns the 32-bit FNV-1a hash of a text.
+pub(super) fn checksum(text: &str) -> u32 {
+    text.bytes().fold(0x811c_9dc5, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193))
+}
+
+/// Returns the number of a plan's cut into items, which is also the version of its records.
+pub(super) fn cut(plan: Plan) -> u64 {
     match plan.method() {
         Method::Backtracking if plan.is_from_position() => 3,
         Method::Backtracking => 1,
@@ -37,11 +45,8 @@ impl Record {
     /// quarter-turn and checksum. It does not say which position a count is from.
     pub fn write(self) -> String {
         let Self { plan, items_done, tally: Tally { all, half_turn, quarter_turn } } = self;
-        let text = format!("{} {} {items_done} {all} {half_turn} {quarter_turn}", version(plan), plan.n());
-        let fnv1a = text
-            .bytes()
-            .fold(0x811c_9dc5_u32, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193));
-        format!("{text} {fnv1a}")
+        let text = format!("{} {} {items_done} {all} {half_turn} {quarter_turn}", cut(plan), plan.n());
+        format!("{text} {}", checksum(&text))
     }
 
     /// Reads a stored record, if it is undamaged and belongs to this plan. Every version begins with its
@@ -49,7 +54,7 @@ impl Record {
     pub fn read(text: &str, plan: Plan) -> Result<Self, RecordError> {
         let numbers: Vec<Option<u64>> = text.split(' ').map(|number| number.parse().ok()).collect();
         let record = match numbers[..] {
-            [Some(written), ..] if written > version(plan) => return Err(RecordError::LaterVersion),
+            [Some(written), ..] if written > cut(plan) => return Err(RecordError::LaterVersion),
             [_, _, Some(items_done), Some(all), Some(half_turn), Some(quarter_turn), _] => {
                 Self { plan, items_done, tally: Tally { all, half_turn, quarter_turn } }
             }

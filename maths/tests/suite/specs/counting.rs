@@ -13,7 +13,7 @@ fn count(spec: &TourSpec) -> String {
 #[test]
 fn counts_are_as_published() {
     let mut checked = 0;
-    for line in include_str!("../../../../data/knight-counts.tsv").lines().skip(1) {
+    for line in include_str!("../../../data/knight-counts.tsv").lines().skip(1) {
         let fields: Vec<&str> = line.split('\t').collect();
         for (request, published) in
             [(fields[0].to_owned(), fields[1]), (format!("{} closed", fields[0]), fields[2])]

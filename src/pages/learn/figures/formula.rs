@@ -4,11 +4,11 @@ use super::texts::FigureTexts;
 use super::{Props, board, layout, setting};
 use crate::pages::shared::addresses::FORMULA_PATH;
 use crate::pages::shared::strips;
-use crate::request::Address;
 use crate::ui::components::board::{BoardProps, Cell};
 use crate::ui::components::controls::slider;
 use maths::board::{Size, Square};
 use maths::queens::Strips;
+use requests::Address;
 use yew::prelude::*;
 
 #[function_component]

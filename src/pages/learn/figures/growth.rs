@@ -4,11 +4,11 @@ use super::texts::FigureTexts;
 use super::{Props, layout, setting, use_run};
 use crate::pages::learn::facts::queens::factorial;
 use crate::pages::shared::stepping::growth::{Growth, SMALLEST_CHART_N};
-use crate::request::Address;
 use crate::ui::components::chart::{Series, log_chart};
 use crate::ui::components::controls::{figure, group, slider};
 use locale::{Localize, Seconds};
 use maths::published;
+use requests::Address;
 use yew::prelude::*;
 
 /// Returns the line through these values, which begin with n = 1.

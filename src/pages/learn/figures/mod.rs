@@ -13,13 +13,13 @@ mod texts;
 mod tours;
 
 use super::facts::queens::smaller_task;
-use crate::request::Address;
 use crate::run::{Run, Runtime, Work};
 use crate::ui::components::board::BoardProps;
 use crate::ui::components::controls::{group, link};
 use locale::Lang;
 use maths::Variant;
 use maths::board::{Position, Size, Square};
+use requests::Address;
 use std::rc::Rc;
 use texts::FigureTexts;
 use yew::prelude::*;

@@ -2,10 +2,10 @@
 
 use super::texts::FigureTexts;
 use super::{Props, board, layout, setting};
-use crate::request::Address;
 use crate::ui::components::board::{BoardProps, Cell, Line};
 use maths::board::{Size, Square};
 use maths::knight::TourSpec;
+use requests::Address;
 use yew::prelude::*;
 
 pub fn without_centre() -> TourSpec {

@@ -5,7 +5,6 @@ use super::{board, layout, setting, use_run};
 use crate::pages::shared::stepping::config::{BACKTRACKING, SearchConfig};
 use crate::pages::shared::stepping::playback::{self, Playback};
 use crate::pages::shared::stepping::{scenes, tree};
-use crate::request::Address;
 use crate::run::Runtime;
 use crate::ui::components::controls::choices;
 use crate::ui::components::player::Player;
@@ -15,6 +14,7 @@ use maths::board::{Size, Square};
 use maths::knight::{Holes, Method, MoveOrder};
 use maths::queens::Givens;
 use maths::stepping::Target;
+use requests::Address;
 use yew::prelude::*;
 
 const STEPS_PER_SECOND: u64 = 3;

@@ -3,10 +3,10 @@
 use super::texts::FigureTexts;
 use super::{Props, board, layout, setting};
 use crate::pages::shared::solved_boards::queens_board;
-use crate::request::Address;
 use crate::ui::components::controls::{button, slider};
 use maths::board::{CHESSBOARD_SIDE, Symmetry};
 use maths::queens::{Scope, solutions};
+use requests::Address;
 use yew::prelude::*;
 
 #[function_component]

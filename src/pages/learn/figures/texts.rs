@@ -78,7 +78,7 @@ texts! {
     }
 
     no_tour_was_built { en: "No tour could be built. That is a fault of this page.", de: "Es ließ sich keine Tour bauen. Das ist ein Fehler dieser Seite." }
-    tour_found(count) { en: "A tour through all {count} squares.", de: "Eine Tour durch alle {count} Felder." }
+    tour_through_all(count) { en: "A tour through all {count} squares.", de: "Eine Tour durch alle {count} Felder." }
     columns(count) { en: "Columns: {count}", de: "Spalten: {count}" }
     rows(count) { en: "Rows: {count}", de: "Reihen: {count}" }
     tour_of(number, count) { en: "Tour {number} of {count}", de: "Tour {number} von {count}" }

@@ -4,7 +4,6 @@ use super::texts::FigureTexts;
 use super::{Props, board, layout, setting, use_run};
 use crate::pages::shared::solved_boards::tour_board;
 use crate::pages::shared::tour_spec::KNIGHT_BUDGET;
-use crate::request::Address;
 use crate::run::{Next, Work};
 use crate::ui::components::board::{BoardProps, Cell, Piece};
 use crate::ui::components::controls::slider;
@@ -12,6 +11,7 @@ use crate::ui::texts::CommonTexts;
 use locale::{Lang, Localize};
 use maths::board::{Size, Square};
 use maths::knight::{Cursor, Ending, MAX_SEARCHED_SIDE, NoTour, Tour, TourSpec};
+use requests::Address;
 use std::rc::Rc;
 use std::task::Poll;
 use yew::prelude::*;
@@ -22,7 +22,7 @@ fn built(t: Lang, spec: &TourSpec) -> (BoardProps, String) {
     let sentence = match Tour::build_for(spec) {
         Ok(tour) => {
             let squares = tour.squares(0..tour.length());
-            return (tour_board(t, size, squares.into(), caption), t.tour_found(&tour.length()));
+            return (tour_board(t, size, squares.into(), caption), t.tour_through_all(&tour.length()));
         }
         Err(NoTour::Impossible(obstacle)) => t.no_such_tour(spec, obstacle),
         Err(NoTour::ConstructionFailed | NoTour::GaveUp) => t.no_tour_was_built().into(),

@@ -1,7 +1,6 @@
 //! Shows the board of a checked answer, of any size. It can be looked at, but not played on.
 
 use crate::pages::shared::game::{GameTexts, marks};
-use crate::request::parameters;
 use crate::ui::components::board::{BoardProps, Cell, Line, Window, room_for_numbers};
 use crate::ui::components::go_to::GoTo;
 use crate::ui::components::panel::{PanelContext, Stage};
@@ -12,6 +11,7 @@ use locale::Lang;
 use maths::Variant;
 use maths::board::{Position, Square};
 use maths::game::Fault;
+use requests::parameters;
 use std::rc::Rc;
 use yew::prelude::*;
 

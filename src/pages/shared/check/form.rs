@@ -6,9 +6,7 @@ use super::in_game::{self, OpenBoard, OpenGame};
 use super::texts::{CheckTexts, checker_error_text};
 use crate::jobs::checking::{self, Checks};
 use crate::pages::framework::descriptor::Checked;
-use crate::pages::shared::addresses::read_task;
 use crate::pages::shared::intake;
-use crate::request::{Address, Parameters};
 use crate::run::long_job::OwnWorker;
 use crate::run::{Run, Runtime, WorkerError};
 use crate::ui::components::controls::{button, note, progress_bar, switch};
@@ -17,6 +15,7 @@ use checker::{Assumptions, Unreadable};
 use gloo_events::EventListener;
 use locale::Lang;
 use maths::Variant;
+use requests::{Address, Parameters};
 use std::cell::RefCell;
 use std::rc::Rc;
 use web_sys::{File, HtmlTextAreaElement};
@@ -117,7 +116,7 @@ impl Form {
             ),
             Purpose::Task(_) => {
                 let address = fields.0.emit(())?;
-                let task = read_task(*variant, &mut Parameters::new(&address)).ok()?;
+                let task = Parameters::new(&address).task(*variant).ok()?;
                 (address, Assumptions { task, ..plain })
             }
         })

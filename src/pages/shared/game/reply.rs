@@ -2,12 +2,12 @@
 
 use super::texts::GameTexts;
 use crate::pages::shared::givens::GivensTexts;
-use crate::ui::texts::RefusalTexts;
 use locale::Lang;
 use maths::Variant;
 use maths::board::{Position, Square};
 use maths::game::History;
 use maths::knight::is_move;
+use requests::RefusalTexts;
 
 /// Says what came of a touch.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

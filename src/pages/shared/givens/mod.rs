@@ -6,11 +6,11 @@ mod texts;
 pub use texts::GivensTexts;
 
 use crate::pages::framework::descriptor::{Carried, Field, FieldContent};
-use crate::request::{BLOCKED, QUEENS};
 use crate::ui::components::board::{BoardProps, Cell};
 use locale::Lang;
 use maths::board::{Size, Square};
 use maths::queens::Givens;
+use requests::{BLOCKED, QUEENS};
 use yew::Html;
 
 /// The number of queens that the search may place or take back in one slice.

@@ -4,13 +4,13 @@ use super::texts::SteppingTexts;
 use crate::pages::framework::descriptor::Label;
 use crate::pages::shared::addresses::steps_address;
 use crate::pages::shared::{givens, tour_spec};
-use crate::request::Address;
 use locale::Lang;
 use maths::Variant;
 use maths::board::{Position, Size, Square};
 use maths::knight::{self, Holes, MoveOrder, TourSpec};
 use maths::queens::Givens;
 use maths::queens::steps::Lookahead;
+use requests::Address;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum QueensMethod {

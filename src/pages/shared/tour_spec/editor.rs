@@ -1,11 +1,11 @@
 //! Lets the user choose the start, the end and the holes by clicking.
 
 use super::texts::SpecTexts;
-use crate::request::{Address, ENLARGED, Parameters, Refusal};
 use crate::ui::components::controls::{group, note, toggles};
 use crate::ui::components::panel::{PanelContext, PanelEvent};
 use maths::board::Square;
 use maths::knight::TourSpec;
+use requests::{Address, ENLARGED, Parameters, Refusal};
 use std::cell::Cell;
 use std::rc::Rc;
 use yew::{Callback, Html};

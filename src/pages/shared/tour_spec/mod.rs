@@ -4,15 +4,15 @@ mod editor;
 mod texts;
 
 pub use editor::{Click, Editor};
-pub use texts::{SpecTexts, how_tours_count, own_worker_error_text, tour_count_text};
+pub use texts::{SpecTexts, own_worker_error_text};
 
 use crate::pages::framework::descriptor::{Carried, Field, FieldContent, FieldKind};
-use crate::request::{HOLES, MOVES};
 use crate::ui::components::board::{BoardProps, Cell};
 use crate::ui::texts::CommonTexts;
 use locale::Lang;
 use maths::board::Square;
 use maths::knight::{Ending, TourSpec};
+use requests::{HOLES, MOVES};
 
 /// The knight's search budget for one slice. It takes about as long as that of the queens.
 pub const KNIGHT_BUDGET: u32 = 10_000;

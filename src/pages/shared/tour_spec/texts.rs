@@ -1,9 +1,8 @@
-//! Holds the words for a tour's ends and holes, for counts of tours, and for failures of the knight's worker.
+//! Holds the words for a tour's ends and holes, and for failures of the knight's worker.
 
 use crate::run::WorkerError;
 use crate::ui::texts::CommonTexts;
 use locale::{Lang, texts};
-use maths::knight::{Ending, TourSpec};
 
 texts! {
     pub trait SpecTexts;
@@ -37,18 +36,6 @@ texts! {
     }
     draw_holes { en: "Draw holes", de: "Löcher zeichnen" }
 
-    one_tour { en: "1 tour", de: "1 Tour" }
-    some_tours(count) { en: "{count} tours", de: "{count} Touren" }
-    one_closed_tour { en: "1 closed tour", de: "1 geschlossene Tour" }
-    some_closed_tours(count) { en: "{count} closed tours", de: "{count} geschlossene Touren" }
-    each_direction_counts {
-        en: "A tour and the same one backwards count as two.",
-        de: "Eine Tour und dieselbe rückwärts zählen als zwei.",
-    }
-    each_cycle_counts_once {
-        en: "Each closed tour counts once, whatever its start and direction.",
-        de: "Jeder Rundweg zählt einmal, egal mit welchem Start und in welcher Richtung.",
-    }
 
     is_closed { en: "closed", de: "geschlossen" }
     magic { en: "magic", de: "magisch" }
@@ -64,26 +51,6 @@ texts! {
     own_worker_out_of_memory {
         en: "The memory ran out. Close other tabs and try again, or choose a smaller board.",
         de: "Der Speicher reicht nicht. Schließe andere Tabs und versuche es erneut, oder wähle ein kleineres Brett.",
-    }
-}
-
-/// Puts a number of tours into words, such as `1 closed tour`. `count` must be formatted already.
-pub fn tour_count_text(t: Lang, spec: &TourSpec, count: &str) -> String {
-    match (spec.ending, count) {
-        (Ending::Open, "1") => t.one_tour().into(),
-        (Ending::Open, _) => t.some_tours(&count),
-        (Ending::Closed, "1") => t.one_closed_tour().into(),
-        (Ending::Closed, _) => t.some_closed_tours(&count),
-    }
-}
-
-/// Says whether a tour and its reverse count as one or two. Returns `None` where a given start or end, or a board of
-/// one square, leaves no doubt.
-pub fn how_tours_count(t: Lang, spec: &TourSpec) -> Option<&'static str> {
-    match spec.anchor() {
-        _ if spec.asks_for_cycles() => Some(t.each_cycle_counts_once()),
-        None if spec.length() > 1 => Some(t.each_direction_counts()),
-        _ => None,
     }
 }
 

@@ -11,12 +11,12 @@ pub use reveal::{LESSON_ON_STAGE, panel_of, reveal_panel};
 pub use summary::{Outcome, Summary};
 
 use super::controls::{self, button, group, progress_bar, stop_button};
-use crate::request::Address;
 use crate::run::download::{Download, File};
 use crate::run::long_job::{LongJob, OnOwnWorker};
 use crate::run::{Driver, Run, RunState};
 use crate::ui::texts::{CommonTexts, CountTexts};
 use locale::{Lang, Localize, Seconds};
+use requests::Address;
 use std::rc::Rc;
 use yew::prelude::*;
 

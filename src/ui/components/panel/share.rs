@@ -3,11 +3,11 @@
 use super::{PanelContext, PanelEvent, Surroundings};
 use crate::platform::history::page_url;
 use crate::platform::screen;
-use crate::request::Address;
 use crate::ui::components::controls::{self, icon, icon_button, menu};
 use crate::ui::components::copy::CopyButton;
 use crate::ui::texts::CommonTexts;
 use locale::Lang;
+use requests::Address;
 use yew::prelude::*;
 
 /// Returns the HTML of a frame that shows this result. It names the language, so that the frame speaks that of the page

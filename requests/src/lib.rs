@@ -1,13 +1,18 @@
-//! Reads addresses, and checks their parameters. It knows no browser and no page.
+//! Reads addresses, and checks their parameters. The command's options are such parameters too, so page and command
+//! have the same limits and the same messages. It knows no browser and no page.
 
 mod address;
 pub mod parameters;
-mod position;
+mod queens;
+mod refusals;
+mod task;
 mod tour_spec;
 
 pub use address::{Address, LONGEST_ADDRESS, MOST_PARAMETERS};
 pub use parameters::{Expected, Parameters, Refusal};
-pub use position::{BLOCKED, QUEENS};
+pub use queens::{BLOCKED, Construction, DISTINCT, METHOD, QUEENS};
+pub use refusals::{RefusalTexts, refusal_text};
+pub use task::{WANT, WANTS};
 pub use tour_spec::{HOLES, MOVES};
 
 /// The largest number of a solution or a step that an address may give. No search gets further, and arithmetic on it

@@ -1,10 +1,10 @@
 //! Reads a [`TourSpec`], the knight's board with its holes and ends, from an address, and writes it into one.
 
-use super::parameters::{self, square_list};
+use super::parameters::{self};
 use super::{Address, Expected, Parameters, Refusal};
-use maths::board::Square;
+use maths::board::{Square, square_list};
 use maths::formats::typed::Mistake;
-use maths::knight::{Ending, TourSpec};
+use maths::knight::{Ending, MAX_COUNTED_SIDE, MAX_SIDE, MAX_SIDE_WITH_HOLES, TourSpec};
 
 pub const HOLES: &str = "holes";
 /// The parameter with the path of a knight's game.
@@ -39,6 +39,21 @@ impl Parameters {
         let end = self.end_of(&spec, "end")?;
         let ending = if self.flag("closed")? { Ending::Closed } else { Ending::Open };
         Ok(spec.with_ends(start, end).with_ending(ending))
+    }
+
+    /// Reads the spec of a single tour, which can be built or is small enough to search for. On a board without
+    /// holes it starts on a1 by default.
+    pub fn single_tour(&mut self) -> Result<TourSpec, Refusal> {
+        let mut spec = self.tour_spec(MAX_SIDE)?;
+        if spec.holes().is_empty() {
+            self.set("start", Some(spec.start.get_or_insert(Square::default()).to_string()));
+        } else if spec.size.long_side() > MAX_SIDE_WITH_HOLES {
+            return Err(self.refuse(HOLES, Mistake::OutOfReach, Expected::SmallerBoardForHoles));
+        }
+        if !spec.is_built() && spec.size.long_side() > MAX_COUNTED_SIDE && spec.obstacle().is_none() {
+            return Err(self.refuse("end", Mistake::OutOfReach, Expected::ShorterNarrowBoard));
+        }
+        Ok(spec)
     }
 }
 

@@ -1,6 +1,6 @@
 //! Says why an address or a field's text was refused, and what is allowed.
 
-use crate::request::{Expected, Refusal};
+use crate::{Expected, Refusal};
 use locale::{Lang, excerpt, texts};
 use maths::board::Square;
 use maths::formats::typed::Mistake;

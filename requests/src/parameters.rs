@@ -1,7 +1,7 @@
 //! Reads single parameters, and says what is wrong with one.
 
 use super::Address;
-use maths::board::{Size, Square};
+use maths::board::{Size, Square, square_list};
 use maths::formats::typed::{self, Mistake};
 use maths::knight::{MoveOrder, TourSpec};
 use maths::stepping::Target;
@@ -66,11 +66,6 @@ pub fn program_start(text: &str, moves: &str, first_index: i64, spec: &TourSpec)
     typed::program_start(text, moves, first_index, spec.size)
         .and_then(|start| if spec.is_hole(start) { Err(Mistake::IsAHole) } else { Ok(start) })
         .map_err(|mistake| Refusal::new("program-start", text, mistake, Expected::Indices(spec.size)))
-}
-
-/// Writes squares as a list such as `b4,d5`. Returns `None` for an empty list, which is left out of an address.
-pub fn square_list(squares: &[Square]) -> Option<String> {
-    squares.iter().map(Square::to_string).reduce(|list, name| list + "," + &name)
 }
 
 /// Reads an address, and meanwhile makes a copy of it in which each value has its plainest form.
