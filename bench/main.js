@@ -1,4 +1,4 @@
-// Times the release build in Chromium. Every figure stands beside its baseline or its target.
+// Times the release build in Chromium, and the command. Every figure stands beside its baseline or its target.
 import { chromium } from "@playwright/test";
 import { cpus } from "node:os";
 import { parseArgs } from "node:util";
@@ -6,7 +6,7 @@ import { launchOptions } from "../tests/support/chromium.js";
 import { serve } from "../tests/support/server.js";
 import { Stopwatch } from "./stopwatch.js";
 
-const SECTIONS = ["listing", "tours", "building", "stepping", "counting", "long-counts", "tour-counting", "playing", "puzzles", "checking", "following"];
+const SECTIONS = ["listing", "tours", "building", "stepping", "counting", "long-counts", "command", "core-hours", "tour-counting", "playing", "puzzles", "checking", "following"];
 
 const { values, positionals: chosen } = parseArgs({ options: { "blocked-queens": { type: "string" } }, allowPositionals: true });
 const unknown = chosen.find((name) => !SECTIONS.includes(name));

@@ -1,5 +1,6 @@
 import assert from "node:assert";
-import { execFileSync } from "node:child_process";
+import { execFile, execFileSync } from "node:child_process";
+import { promisify } from "node:util";
 import { published } from "../tests/support/published.js";
 
 const BASELINE = "target/baseline-queens";
@@ -14,4 +15,11 @@ export function baseline(n) {
     measured.set(n, seconds * 1000);
   }
   return measured.get(n);
+}
+
+/** Runs the release build of `qk`, and returns its milliseconds and what it has printed. */
+export async function timeCommand(line) {
+  const start = performance.now();
+  const { stdout } = await promisify(execFile)("target/release/qk", line.split(" "));
+  return { time: performance.now() - start, printed: stdout.trim() };
 }

@@ -1,9 +1,11 @@
 //! Holds one call of the command: what it asks for, where it prints, and how it ends.
 
 use crate::terminal;
+use crate::texts::CommandTexts;
 use clap::ArgMatches;
 use locale::Lang;
 use maths::formats::csv::Delimiter;
+use maths::formats::typed::Mistake;
 use requests::{Address, Parameters, Refusal};
 use std::io::{self, BufWriter, StdoutLock, Write};
 
@@ -108,6 +110,10 @@ impl<'a> Call<'a> {
     pub fn refusal_text(&self, refusal: &Refusal) -> String {
         let text = requests::refusal_text(self.t, refusal);
         match refusal.parameter {
+            // Squares mean nothing without a board.
+            size if refusal.mistake == Some(Mistake::Empty) && self.parameters.text(size).is_none() => {
+                self.t.needs_a_size(&size)
+            }
             "n" | "board" => text,
             option => format!("--{option}: {text}"),
         }

@@ -13,6 +13,7 @@ texts! {
         en: "Paste the text, and end it with Ctrl+D on an empty line.",
         de: "Füge den Text ein und beende ihn mit Strg+D in einer leeren Zeile.",
     }
+    needs_a_size(option) { en: "These options need the board’s size: add --{option}.", de: "Diese Optionen brauchen die Brettgröße: Ergänze --{option}." }
     time_to_go(percent, time) { en: "{percent}, {time} left", de: "{percent}, noch {time}" }
 
     too_large_for_text(max) {
@@ -28,7 +29,7 @@ texts! {
         de: "Ein SVG fasst ein Brett. Wähle es mit seiner Nummer, etwa --at 1.",
     }
     no_such_number(number, count) {
-        en: "There is no no. {number}. The last one is no. {count}.",
+        en: "No. {number} does not exist. The last one is no. {count}.",
         de: "Eine Nr. {number} gibt es nicht. Die letzte ist Nr. {count}.",
     }
 
@@ -64,7 +65,7 @@ texts! {
     }
     part_unfinished(part, percent) { en: "Part {part} has come only to {percent}.", de: "Teil {part} ist erst bei {percent}." }
     part_doubled(part, file) { en: "Part {part} is there already, in {file}.", de: "Teil {part} ist schon da, in {file}." }
-    parts_missing(parts, count) { en: "Missing of the {count} parts: {parts}", de: "Von den {count} Teilen fehlen: {parts}" }
+    parts_missing(parts, count) { en: "Parts missing, of {count}: {parts}", de: "Fehlende Teile, von {count}: {parts}" }
 }
 
 /// Names a count in a message, such as `20 queens (join), part 7/50`.

@@ -27,9 +27,12 @@ static FOR_USERS: [[Chapter; 2]; 2] = [
     [chapter!("unterricht", "de", "Für Lehrkräfte"), chapter!("teaching", "en", "For teachers")],
 ];
 
-/// The chapters for developers. The header does not offer them, but released links point there.
-static FOR_DEVELOPERS: [Chapter; 2] =
-    [chapter!("algorithms", "en", ""), chapter!("addresses-and-formats", "en", "")];
+/// The chapters for developers. The header does not offer them, but links point there.
+static FOR_DEVELOPERS: [Chapter; 3] = [
+    chapter!("command", "en", ""),
+    chapter!("algorithms", "en", ""),
+    chapter!("addresses-and-formats", "en", ""),
+];
 
 pub fn all() -> impl Iterator<Item = &'static Chapter> {
     FOR_USERS.iter().flatten().chain(&FOR_DEVELOPERS)

@@ -253,6 +253,16 @@ need_python() {
   has_recent_python || missing "Python 3.10 or later"
 }
 
+# What the recipes in the command's manual call. Another program is called parallel too.
+has_gnu_parallel() { parallel --version 2>/dev/null </dev/null | grep -q "GNU parallel"; }
+
+need_recipe_tools() {
+  need_python
+  has_gnu_parallel || from_debian parallel || missing "GNU parallel"
+  has jq || from_debian jq || missing jq
+  has timeout || missing "timeout, from GNU coreutils"
+}
+
 # What runs and checks the programs that Steps offers.
 need_program_tools() {
   need_python

@@ -140,6 +140,16 @@ fn the_cut_into_tiles_is_that_of_record_version_2() {
 }
 
 #[test]
+#[ignore = "takes some minutes"]
+fn each_set_of_vectors_gives_the_published_figures_up_to_20() {
+    for vectors in [Vectors::default(), Vectors::BASELINE] {
+        for plan in (18..=20).map(|n| Plan::by(Method::Join, n)) {
+            counters::assert_published(Engines::with(vectors).tally(plan, 0..plan.items()), plan.n());
+        }
+    }
+}
+
+#[test]
 fn both_cuts_keep_the_tally_of_each_item_on_small_boards() {
     let mut engines = Engines::default();
     let fingerprints = Method::ALL.map(|method| {

@@ -21,6 +21,10 @@ const SECONDS_PER_STATE: f64 = 25e-9;
 const SECONDS_PER_LIMB: f64 = 7e-9;
 /// The number of layers in memory at a time: one, and the part of the one before that is not yet freed.
 const LAYERS_IN_MEMORY: f64 = 1.3;
+/// The factor by which each square of a frontier beyond [`WIDE`] multiplies the memory of tours with a free end. It is
+/// fitted to the 12 GB that all tours of 8 × 8 need.
+const MORE_BYTES_IF_WIDE: f64 = 1.42;
+const WIDE: u32 = 14;
 const BYTES_PER_WORD: f64 = 4.0;
 const BYTES_OF_TABLES: f64 = 20e6;
 
@@ -83,10 +87,15 @@ pub(super) fn of_each_square(sweep: &Sweep) -> Option<Vec<Estimate>> {
             * STATES_PER_FRONTIER_SQUARE.powi(frontier as i32)
             * for_the_ends
             * near_the_ends;
+        let for_the_width = if spec.has_free_end() {
+            MORE_BYTES_IF_WIDE.powi(frontier.saturating_sub(WIDE) as i32)
+        } else {
+            1.0
+        };
         let limbs = (LIMBS_PER_SQUARE * index as f64).max(1.0);
         needs.push(Estimate {
             seconds: states * (SECONDS_PER_STATE + limbs * SECONDS_PER_LIMB),
-            bytes: states * (1.0 + limbs) * BYTES_PER_WORD * LAYERS_IN_MEMORY,
+            bytes: states * (1.0 + limbs) * BYTES_PER_WORD * LAYERS_IN_MEMORY * for_the_width,
         });
     }
     Some(needs)

@@ -39,6 +39,8 @@ mod sets;
 mod share;
 mod sieve;
 mod symmetry;
+#[cfg(test)]
+mod tests;
 mod tiles;
 mod tops;
 

@@ -25,7 +25,7 @@ use crate::queens::count::scramble::{Digits, Scramble};
 use std::ops::Range;
 
 /// Says how many sets of columns a tile holds, and into how many shares it is divided.
-struct Shape {
+pub(super) struct Shape {
     left_sets: usize,
     right_sets: usize,
     shares: Both<u32>,
@@ -37,7 +37,7 @@ impl Shape {
     ///
     /// Each halving of the tops costs a third more time. So beyond a browser's sizes, a tile takes seconds, and is
     /// divided only to save memory.
-    fn of(n: u32) -> Self {
+    pub(super) fn of(n: u32) -> Self {
         let (left_sets, right_sets, top, bottom) = match n {
             ..=17 => (10, 10, 1, 1),
             18 => (8, 8, 1, 1),
@@ -94,7 +94,7 @@ impl Tiles {
         Self::with_shape(n as u32, Shape::of(n as u32))
     }
 
-    fn with_shape(n: u32, shape: Shape) -> Self {
+    pub(super) fn with_shape(n: u32, shape: Shape) -> Self {
         let side = n as usize / 2;
         let rank = |set| Symmetry::rank_of_columns(n, set);
         let mut sets = vec![Vec::new(); side + 1];
@@ -162,37 +162,4 @@ impl Tiles {
 /// Reflects a set of columns from left to right.
 pub fn reflected(n: u32, columns: u32) -> u32 {
     columns.reverse_bits() >> (u32::BITS - n)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::queens::count::join::Joiner;
-    use crate::queens::count::{MAX_COUNTED, PlainCounter, Tally, Tickets};
-
-    #[test]
-    fn a_whole_count_with_the_tiles_of_any_large_board_is_the_same() {
-        let mut joiner = Joiner::default();
-        for n in [12, 13] {
-            let tickets = Tickets::new(n as usize);
-            let expected = tickets.tally(0..tickets.count(), &mut PlainCounter);
-            for large_n in 18..=MAX_COUNTED as u32 {
-                let tiles = Tiles::with_shape(n, Shape::of(large_n));
-                let tally: Tally = tiles.numbered(0..tiles.count()).map(|tile| joiner.tally(&tile)).sum();
-                assert_eq!(tally, expected, "n = {n}, cut like {large_n}");
-            }
-        }
-    }
-
-    /// Pins which share of a job counts its symmetric solutions, as a saved count holds only some shares.
-    #[test]
-    fn the_shares_of_large_boards_keep_their_symmetric_solutions() {
-        let mut joiner = Joiner::default();
-        let tallies = [22, 23, 24].map(|large_n| {
-            let tiles = Tiles::with_shape(12, Shape::of(large_n));
-            let tally: Tally = tiles.numbered(0..tiles.count() / 2).map(|tile| joiner.tally(&tile)).sum();
-            [tally.all, tally.half_turn, tally.quarter_turn]
-        });
-        assert_eq!(tallies, [[7404, 46, 6], [7150, 38, 6], [7352, 40, 4]]);
-    }
 }

@@ -69,6 +69,7 @@ macro_rules! vectorised {
         ) $(-> $output)? {
             #[cfg(target_arch = "x86_64")]
             {
+                #[inline(never)]
                 #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
                 fn with_avx2 $(<$(const $constant: usize),*>)? ($($argument: $type),*) $(-> $output)? {
                     use $crate::queens::count::vectors::avx2::*;

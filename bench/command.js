@@ -1,0 +1,21 @@
+import assert from "node:assert";
+import { published } from "../tests/support/published.js";
+import { baseline, timeCommand } from "./native.js";
+import { median, ms, report, times } from "./stopwatch.js";
+
+async function count(n, threads) {
+  const { time, printed } = await timeCommand(`queens count ${n} --threads ${threads}`);
+  assert.equal(printed, published(n).all);
+  return time;
+}
+
+export default async function measure() {
+  for (const n of [17, 18, 19, 20]) {
+    const time = await median(n < 20 ? 3 : 1, () => count(n, 1));
+    report(`n = ${n} on one thread`, ms(time));
+    if (n === 18) report(`  against the C baseline's ${ms(baseline(n))}`, times(baseline(n) / time));
+  }
+  // Two copies show what the machine's two cores can do together.
+  const ratio = await median(3, async () => Math.max(...(await Promise.all([count(19, 1), count(19, 1)]))) / 2 / (await count(19, 2)));
+  report("n = 19, two threads against two copies of one", `${ratio.toFixed(2)} ×`, "1 ×");
+}
