@@ -16,19 +16,16 @@ fn the_plain_counter_passes_the_suite() {
 
 #[test]
 fn the_vector_counter_passes_the_suite() {
-    for vectors in [Vectors::default(), Vectors::BASELINE] {
+    for vectors in Vectors::available() {
         counters::check(&mut VectorCounter::with(vectors));
     }
 }
 
 #[test]
 fn both_methods_give_the_published_figures() {
-    counters::check_methods(&mut Engines::default(), 17);
-}
-
-#[test]
-fn both_methods_give_the_published_figures_with_the_portable_vectors() {
-    counters::check_methods(&mut Engines::with(Vectors::BASELINE), 17);
+    for vectors in Vectors::available() {
+        counters::check_methods(&mut Engines::with(vectors), 17);
+    }
 }
 
 #[test]
@@ -116,10 +113,11 @@ fn the_cut_into_tiles_is_that_of_record_version_2() {
     let fingerprint = |n: usize| {
         let plan = Plan::by(Method::Join, n);
         let start = plan.items() / 3;
-        let [tally, portable] = [Vectors::default(), Vectors::BASELINE]
-            .map(|vectors| Engines::with(vectors).tally(plan, start..plan.items().min(start + 3)));
-        assert_eq!(tally, portable);
-        (plan.items(), tally.all)
+        let tallies: Vec<_> = Vectors::available()
+            .map(|vectors| Engines::with(vectors).tally(plan, start..plan.items().min(start + 3)))
+            .collect();
+        assert!(tallies.iter().all(|&tally| tally == tallies[0]), "n = {n}: {tallies:?}");
+        (plan.items(), tallies[0].all)
     };
     let expected = [
         (9, 4848),
@@ -142,7 +140,7 @@ fn the_cut_into_tiles_is_that_of_record_version_2() {
 #[test]
 #[ignore = "takes some minutes"]
 fn each_set_of_vectors_gives_the_published_figures_up_to_20() {
-    for vectors in [Vectors::default(), Vectors::BASELINE] {
+    for vectors in Vectors::available() {
         for plan in (18..=20).map(|n| Plan::by(Method::Join, n)) {
             counters::assert_published(Engines::with(vectors).tally(plan, 0..plan.items()), plan.n());
         }

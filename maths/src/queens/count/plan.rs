@@ -10,9 +10,8 @@ use super::{MAX_COUNTED, Tally, Vectors};
 use crate::queens::Givens;
 use std::ops::{Range, RangeInclusive};
 
-/// The smallest n for which the join is faster than the backtracker. Only in WebAssembly can the backtracker
-/// pack its vectors with one instruction.
-const SMALLEST_FOR_THE_JOIN: usize = if cfg!(target_arch = "wasm32") { 16 } else { 13 };
+/// The smallest n for which the join is faster than the backtracker.
+const SMALLEST_FOR_THE_JOIN: usize = 16;
 /// The largest n that either method counts in seconds.
 const LARGEST_QUICK_N: usize = 18;
 /// The number of items in a job where most are empty, and none takes much more than a millisecond.

@@ -16,7 +16,7 @@
 
 use super::remainder::Row;
 use super::{Counter, MAX_COUNTED, Remainder};
-use crate::queens::count::vectors::{Lanes, MOST_LANES, Vectors, vectorised};
+use crate::queens::count::vectors::{LaneSet, Lanes, MOST_LANES, Vectors, vectorised};
 
 const BATCH: usize = 512;
 /// The number of boards that a buffer has room for. A buffer is served once it holds a batch, so it never
@@ -79,13 +79,13 @@ impl<L: Lanes> Board<L> {
     /// # Safety
     /// A vector must fit into each array at `index`.
     #[inline(always)]
-    unsafe fn store_packed(self, dropped: u8, arrays: Board<*mut L::Mask>, index: usize) -> usize {
+    unsafe fn store_packed(self, dropped: LaneSet, arrays: Board<*mut L::Mask>, index: usize) -> usize {
         // SAFETY: the caller vouches for it.
         unsafe {
-            self.open_columns.partitioned(!dropped).write(arrays.open_columns.add(index));
-            self.going_right.partitioned(!dropped).write(arrays.going_right.add(index));
-            self.going_left.partitioned(!dropped).write(arrays.going_left.add(index));
-            self.untried.partitioned(!dropped).write(arrays.untried.add(index));
+            self.open_columns.packed(!dropped).write(arrays.open_columns.add(index));
+            self.going_right.packed(!dropped).write(arrays.going_right.add(index));
+            self.going_left.packed(!dropped).write(arrays.going_left.add(index));
+            self.untried.packed(!dropped).write(arrays.untried.add(index));
         }
         L::COUNT - dropped.count_ones() as usize
     }

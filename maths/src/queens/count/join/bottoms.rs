@@ -7,7 +7,7 @@ use super::cut::Crossings;
 use super::halves::{Lists, Piece, most_halves, push_halves};
 use super::quadrants::{Quadrants, SLOTS};
 use super::symmetry::Group;
-use crate::queens::count::vectors::{Bits, Lanes, MOST_LANES, Packer, Vectors, vectorised};
+use crate::queens::count::vectors::{Bits, LaneSet, Lanes, MOST_LANES, Packer, Vectors, vectorised};
 use std::array::{from_fn, from_mut};
 use std::ops::Range;
 
@@ -174,7 +174,7 @@ vectorised! {
         let mut to_seconds = Packer::new(from_mut(second_list), seconds);
         let mut to_halves = Packer::new(from_mut(half_list), pieces.iter().map(most_halves).sum());
         for piece in pieces {
-            push_halves::<Wide, 1>(&quadrants, slots_of(piece), |_| u8::MAX, &mut to_halves, #[inline(always)] |common, paired| {
+            push_halves::<Wide, 1>(&quadrants, slots_of(piece), |_| LaneSet::MAX, &mut to_halves, #[inline(always)] |common, paired| {
                 to_seconds.push(common, paired);
             });
         }

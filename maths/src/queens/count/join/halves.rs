@@ -4,7 +4,7 @@
 //! others, and the halves that they make are packed straight into their lists.
 
 use super::quadrants::Quadrants;
-use crate::queens::count::vectors::{Bits, Packer};
+use crate::queens::count::vectors::{Bits, LaneSet, Packer};
 use std::ops::Range;
 
 /// Puts the side with fewer queens first. The second side fills the vectors, so it should have the larger
@@ -36,9 +36,9 @@ pub fn most_halves([firsts, seconds]: &Piece) -> usize {
 pub fn push_halves<L: Bits, const MASKS: usize>(
     [first_side, second_side]: &[Lists<MASKS>; 2],
     [firsts, seconds]: Piece,
-    wanted: impl Fn([L; MASKS]) -> u8,
+    wanted: impl Fn([L; MASKS]) -> LaneSet,
     packer: &mut Packer<MASKS>,
-    mut after_seconds: impl FnMut([L; MASKS], u8),
+    mut after_seconds: impl FnMut([L; MASKS], LaneSet),
 ) {
     let first_sideways = &first_side.sideways[firsts.clone()];
     let mut first_masks = first_side.masks;

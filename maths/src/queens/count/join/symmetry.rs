@@ -26,7 +26,7 @@
 use super::cut::{Crossings, Half};
 use super::share::Share;
 use crate::bits::lowest_bits;
-use crate::queens::count::vectors::Lanes;
+use crate::queens::count::vectors::{LaneSet, Lanes};
 use std::cmp::Ordering;
 use std::ops::Range;
 
@@ -59,7 +59,7 @@ pub fn middle_marks(half: Half, depth: u32, column: u32) -> Crossings {
 /// Returns a bit for each top of an odd board that is counted: its queen of the middle row is no further out than that of the
 /// middle column. Equally far they would share a diagonal.
 #[inline(always)]
-pub fn counted_tops<L: Lanes>([falling, rising]: [L; 2]) -> u8 {
+pub fn counted_tops<L: Lanes>([falling, rising]: [L; 2]) -> LaneSet {
     let in_row = falling.shifted_down(DISTANCE);
     in_row.min(rising.shifted_down(DISTANCE)).xor(in_row).zero_lanes()
 }

@@ -73,7 +73,7 @@ fn a_cell_of_the_largest_boards_has_the_solutions_of_a_plain_search() {
         };
         let expected: u64 =
             solutions(n as usize, Scope::Within(allowed)).map(|found| weight(found.columns())).sum();
-        for vectors in [Vectors::default(), Vectors::BASELINE] {
+        for vectors in Vectors::available() {
             assert_eq!(Joiner::with(vectors).tally(&tile).all, expected, "n = {n}");
         }
         (tiles.count(), expected)

@@ -3,7 +3,7 @@
 use super::halves::{Lists, most_halves, push_halves};
 use super::quadrants::Quadrants;
 use super::symmetry::{SPECIAL, counted_tops};
-use crate::queens::count::vectors::{Lanes, Packer, Vectors, vectorised};
+use crate::queens::count::vectors::{LaneSet, Lanes, Packer, Vectors, vectorised};
 use std::ops::Range;
 
 /// Holds the room for the tops of a job: their falling and their rising crossings, and as much again.
@@ -78,7 +78,7 @@ vectorised! {
             if is_odd {
                 push_halves(&lists, of_cell(cell), counted_tops::<Wide>, &mut packer, |_, _| ());
             } else {
-                push_halves::<Wide, 2>(&lists, of_cell(cell), |_| u8::MAX, &mut packer, |_, _| ());
+                push_halves::<Wide, 2>(&lists, of_cell(cell), |_| LaneSet::MAX, &mut packer, |_, _| ());
             }
         }
     }

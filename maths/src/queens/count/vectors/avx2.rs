@@ -3,7 +3,7 @@
 //! The types are only for the copy that [`vectorised!`](super::vectorised) runs on a processor with AVX2. That is
 //! what makes each instruction here safe.
 
-use super::lanes::{Bits, Lanes, partitions};
+use super::lanes::{Bits, LaneSet, Lanes, instructions, partitions};
 use core::arch::x86_64::*;
 
 #[derive(Clone, Copy)]
@@ -11,16 +11,6 @@ pub struct Narrow(__m128i);
 
 #[derive(Clone, Copy)]
 pub struct Wide(__m256i);
-
-/// Defines each method as its instructions.
-macro_rules! instructions {
-    ($($(#[$attribute:meta])* fn $name:ident $arguments:tt $(-> $output:ty)? $body:block)*) => {$(
-        $(#[$attribute])*
-        #[inline(always)]
-        // SAFETY: see the top of this module. An entry of a table has as many bytes as are read from it.
-        fn $name $arguments $(-> $output)? { unsafe { $body } }
-    )*};
-}
 
 impl Lanes for Narrow {
     type Mask = u16;
@@ -41,9 +31,9 @@ impl Lanes for Narrow {
     }
     instructions! {
         fn splat(bits: u32) -> Self { Self(_mm_set1_epi16(bits as i16)) }
-        fn partitioned(self, first: u8) -> Self {
+        fn partitioned(self, first: LaneSet) -> Self {
             static ORDERS: [[u8; 16]; 256] = partitions(size_of::<u16>());
-            Self(_mm_shuffle_epi8(self.0, _mm_loadu_si128(ORDERS[usize::from(first)].as_ptr().cast())))
+            Self(_mm_shuffle_epi8(self.0, _mm_loadu_si128(ORDERS[usize::from(first as u8)].as_ptr().cast())))
         }
         fn plus(self, other: Self) -> Self { Self(_mm_add_epi16(self.0, other.0)) }
         fn and(self, other: Self) -> Self { Self(_mm_and_si128(self.0, other.0)) }
@@ -54,10 +44,10 @@ impl Lanes for Narrow {
         fn negated(self) -> Self { Self(_mm_sub_epi16(_mm_setzero_si128(), self.0)) }
         fn shifted_up(self, by: u32) -> Self { Self(_mm_sll_epi16(self.0, _mm_cvtsi32_si128(by as i32))) }
         fn shifted_down(self, by: u32) -> Self { Self(_mm_srl_epi16(self.0, _mm_cvtsi32_si128(by as i32))) }
-        fn zeros([a, b]: [Self; 2]) -> [u8; 2] {
+        fn zeros([a, b]: [Self; 2]) -> [LaneSet; 2] {
             let zero = _mm_setzero_si128();
             let bytes = _mm_packs_epi16(_mm_cmpeq_epi16(a.0, zero), _mm_cmpeq_epi16(b.0, zero));
-            (_mm_movemask_epi8(bytes) as u16).to_le_bytes()
+            (_mm_movemask_epi8(bytes) as u16).to_le_bytes().map(LaneSet::from)
         }
     }
 }
@@ -80,15 +70,15 @@ impl Lanes for Wide {
         unsafe { _mm256_storeu_si256(to.cast(), self.0) }
     }
     #[inline(always)]
-    fn zeros([a, b]: [Self; 2]) -> [u8; 2] {
+    fn zeros([a, b]: [Self; 2]) -> [LaneSet; 2] {
         [a.zero_lanes(), b.zero_lanes()]
     }
     instructions! {
         fn splat(bits: u32) -> Self { Self(_mm256_set1_epi32(bits as i32)) }
-        fn partitioned(self, first: u8) -> Self {
+        fn partitioned(self, first: LaneSet) -> Self {
             // A byte for each lane keeps the table at 2 kB, beside the join's own tables in the nearest cache.
             static ORDERS: [[u8; 8]; 256] = partitions(1);
-            let order = _mm256_cvtepu8_epi32(_mm_loadl_epi64(ORDERS[usize::from(first)].as_ptr().cast()));
+            let order = _mm256_cvtepu8_epi32(_mm_loadl_epi64(ORDERS[usize::from(first as u8)].as_ptr().cast()));
             Self(_mm256_permutevar8x32_epi32(self.0, order))
         }
         fn plus(self, other: Self) -> Self { Self(_mm256_add_epi32(self.0, other.0)) }
@@ -100,8 +90,8 @@ impl Lanes for Wide {
         fn negated(self) -> Self { Self(_mm256_sub_epi32(_mm256_setzero_si256(), self.0)) }
         fn shifted_up(self, by: u32) -> Self { Self(_mm256_sll_epi32(self.0, _mm_cvtsi32_si128(by as i32))) }
         fn shifted_down(self, by: u32) -> Self { Self(_mm256_srl_epi32(self.0, _mm_cvtsi32_si128(by as i32))) }
-        fn zero_lanes(self) -> u8 {
-            _mm256_movemask_ps(_mm256_castsi256_ps(_mm256_cmpeq_epi32(self.0, _mm256_setzero_si256()))) as u8
+        fn zero_lanes(self) -> LaneSet {
+            _mm256_movemask_ps(_mm256_castsi256_ps(_mm256_cmpeq_epi32(self.0, _mm256_setzero_si256()))) as LaneSet
         }
     }
 }

@@ -4,7 +4,10 @@
 //! by itself; and what a compiler makes of a plain loop natively changes with its flags.
 
 /// The most lanes that a vector has.
-pub const MOST_LANES: usize = 8;
+pub const MOST_LANES: usize = 16;
+
+/// Holds a bit for each lane of a vector.
+pub type LaneSet = u16;
 
 /// Holds a bitmask in each lane of a vector. The methods that take pointers read or write [`Self::COUNT`]
 /// masks there.
@@ -38,7 +41,12 @@ pub trait Lanes: Copy {
         unsafe { self.write(to[..Self::COUNT].as_mut_ptr()) }
     }
     /// Moves the lanes that `first` has a bit for to the front, and the others behind them.
-    fn partitioned(self, first: u8) -> Self;
+    fn partitioned(self, first: LaneSet) -> Self;
+    /// Moves the lanes that `kept` has a bit for to the front. The rest may hold anything.
+    #[inline(always)]
+    fn packed(self, kept: LaneSet) -> Self {
+        self.partitioned(kept)
+    }
     fn and(self, other: Self) -> Self;
     fn and_not(self, other: Self) -> Self;
     fn or(self, other: Self) -> Self;
@@ -50,16 +58,16 @@ pub trait Lanes: Copy {
     fn shifted_up(self, by: u32) -> Self;
     fn shifted_down(self, by: u32) -> Self;
     /// Returns, for each of two vectors, a bit for each lane that is zero.
-    fn zeros(vectors: [Self; 2]) -> [u8; 2];
+    fn zeros(vectors: [Self; 2]) -> [LaneSet; 2];
     /// Returns a bit for each lane that is zero.
     #[inline(always)]
-    fn zero_lanes(self) -> u8 {
+    fn zero_lanes(self) -> LaneSet {
         Self::zeros([self; 2])[0]
     }
     /// Returns a bit for each lane that lies within a list, if `left` masks are left of it.
     #[inline(always)]
-    fn present(left: usize) -> u8 {
-        !(u32::MAX << left.min(Self::COUNT)) as u8
+    fn present(left: usize) -> LaneSet {
+        !(u32::MAX << left.min(Self::COUNT)) as LaneSet
     }
 }
 
@@ -96,3 +104,17 @@ pub const fn partitions<const INDICES: usize>(per_lane: usize) -> [[u8; INDICES]
     }
     table
 }
+
+/// Defines each method as its instructions.
+#[cfg(target_arch = "x86_64")]
+macro_rules! instructions {
+    ($($(#[$attribute:meta])* fn $name:ident $arguments:tt $(-> $output:ty)? $body:block)*) => {$(
+        $(#[$attribute])*
+        #[inline(always)]
+        // SAFETY: see the top of the module that uses this. An entry of a table has as many bytes as are read from it.
+        fn $name $arguments $(-> $output)? { unsafe { $body } }
+    )*};
+}
+
+#[cfg(target_arch = "x86_64")]
+pub(super) use instructions;

@@ -8,44 +8,58 @@
 
 #[cfg(target_arch = "x86_64")]
 pub mod avx2;
+#[cfg(target_arch = "x86_64")]
+pub mod avx512;
 #[cfg_attr(all(target_arch = "wasm32", feature = "simd"), path = "wasm.rs")]
 #[cfg_attr(not(all(target_arch = "wasm32", feature = "simd")), path = "portable.rs")]
 pub mod baseline;
 mod lanes;
 mod packer;
 
-pub use lanes::{Bits, Lanes, MOST_LANES};
+pub use lanes::{Bits, LaneSet, Lanes, MOST_LANES};
 pub use packer::Packer;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum InstructionSet {
+    /// What every processor of the target has.
+    Baseline,
+    #[cfg(target_arch = "x86_64")]
+    Avx2,
+    /// With the extensions of Ice Lake and Zen 4. That leaves out the older processors that lower their clock for it.
+    #[cfg(target_arch = "x86_64")]
+    Avx512,
+}
 
 /// Names a set of vector instructions that this processor has. The default is the fastest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Vectors {
-    #[cfg(target_arch = "x86_64")]
-    has_avx2: bool,
-}
+pub struct Vectors(InstructionSet);
 
 impl Default for Vectors {
     fn default() -> Self {
-        Self {
-            #[cfg(target_arch = "x86_64")]
-            has_avx2: is_x86_feature_detected!("avx2")
-                && is_x86_feature_detected!("bmi1")
-                && is_x86_feature_detected!("bmi2")
-                && is_x86_feature_detected!("popcnt"),
-        }
+        Self::available().last().expect("the baseline is always there")
     }
 }
 
 impl Vectors {
-    /// The instructions that every processor of the target has.
-    pub const BASELINE: Self = Self {
+    /// Returns each set that this processor has, from the slowest to the fastest.
+    pub fn available() -> impl Iterator<Item = Self> {
         #[cfg(target_arch = "x86_64")]
-        has_avx2: false,
-    };
+        macro_rules! has {
+            ($($feature:tt),*) => { $(is_x86_feature_detected!($feature))&&* };
+        }
+        let sets = [
+            Some(InstructionSet::Baseline),
+            #[cfg(target_arch = "x86_64")]
+            has!("avx2", "bmi1", "bmi2", "popcnt").then_some(InstructionSet::Avx2),
+            #[cfg(target_arch = "x86_64")]
+            has!("avx512vl", "avx512vbmi2", "avx512vpopcntdq", "bmi1", "bmi2", "popcnt")
+                .then_some(InstructionSet::Avx512),
+        ];
+        sets.into_iter().flatten().map(Self)
+    }
 
-    #[cfg(target_arch = "x86_64")]
-    pub(super) fn has_avx2(self) -> bool {
-        self.has_avx2
+    pub(super) fn instruction_set(self) -> InstructionSet {
+        self.0
     }
 }
 
@@ -64,25 +78,39 @@ macro_rules! vectorised {
         #[inline(never)]
         #[cfg_attr(all(target_arch = "wasm32", feature = "simd"), target_feature(enable = "simd128"))]
         $visibility fn $name $(<$(const $constant: usize),*>)? (
-            _vectors: $crate::queens::count::Vectors,
+            vectors: $crate::queens::count::Vectors,
             $($argument: $type),*
         ) $(-> $output)? {
+            use $crate::queens::count::vectors::InstructionSet;
+
             #[cfg(target_arch = "x86_64")]
-            {
-                #[inline(never)]
-                #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
-                fn with_avx2 $(<$(const $constant: usize),*>)? ($($argument: $type),*) $(-> $output)? {
-                    use $crate::queens::count::vectors::avx2::*;
+            #[inline(never)]
+            #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
+            fn with_avx2 $(<$(const $constant: usize),*>)? ($($argument: $type),*) $(-> $output)? {
+                use $crate::queens::count::vectors::avx2::*;
+                $body
+            }
+
+            #[cfg(target_arch = "x86_64")]
+            #[inline(never)]
+            #[target_feature(enable = "avx512vl,avx512vbmi2,avx512vpopcntdq,bmi1,bmi2,popcnt")]
+            fn with_avx512 $(<$(const $constant: usize),*>)? ($($argument: $type),*) $(-> $output)? {
+                use $crate::queens::count::vectors::avx512::*;
+                $body
+            }
+
+            match vectors.instruction_set() {
+                InstructionSet::Baseline => {
+                    use $crate::queens::count::vectors::baseline::*;
                     $body
                 }
-
-                if _vectors.has_avx2() {
-                    // SAFETY: the processor has these features, which is all that the function asks.
-                    return unsafe { with_avx2 $(::<$($constant),*>)? ($($argument),*) };
-                }
+                // SAFETY: `Vectors::available` has found these features, which is all that the function asks.
+                #[cfg(target_arch = "x86_64")]
+                InstructionSet::Avx2 => unsafe { with_avx2 $(::<$($constant),*>)? ($($argument),*) },
+                // SAFETY: as above.
+                #[cfg(target_arch = "x86_64")]
+                InstructionSet::Avx512 => unsafe { with_avx512 $(::<$($constant),*>)? ($($argument),*) },
             }
-            use $crate::queens::count::vectors::baseline::*;
-            $body
         }
     };
 }

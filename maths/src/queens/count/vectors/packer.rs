@@ -1,6 +1,6 @@
 //! Appends the chosen lanes of vectors to lists, without a branch that depends on the choice.
 
-use super::lanes::{Bits, MOST_LANES};
+use super::lanes::{Bits, LaneSet, MOST_LANES};
 
 /// Appends to some lists of equal length in step. They get their new length when it is dropped.
 pub struct Packer<'a, const LISTS: usize> {
@@ -32,12 +32,12 @@ impl<'a, const LISTS: usize> Packer<'a, LISTS> {
 
     /// Appends the lanes that `kept` names, of one vector to each list.
     #[inline(always)]
-    pub fn push<L: Bits>(&mut self, vectors: [L; LISTS], kept: u8) {
+    pub fn push<L: Bits>(&mut self, vectors: [L; LISTS], kept: LaneSet) {
         assert!(self.len <= self.limit);
         let kept = kept & L::present(MOST_LANES);
         for (vector, start) in vectors.into_iter().zip(self.starts) {
             // SAFETY: each list has room for a vector at the limit.
-            unsafe { vector.partitioned(kept).write(start.add(self.len)) };
+            unsafe { vector.packed(kept).write(start.add(self.len)) };
         }
         self.len += kept.count_ones() as usize;
     }

@@ -1,6 +1,6 @@
 //! Implements the vectors as plain arrays, which serve on any processor.
 
-use super::lanes::{Bits, Lanes, partitions};
+use super::lanes::{Bits, LaneSet, Lanes, partitions};
 
 pub type Narrow = [u16; 8];
 pub type Wide = [u32; 4];
@@ -29,9 +29,9 @@ macro_rules! portable {
                 unsafe { to.cast::<Self>().write(self) }
             }
             #[inline(always)]
-            fn partitioned(self, first: u8) -> Self {
+            fn partitioned(self, first: LaneSet) -> Self {
                 static ORDERS: [[u8; $count]; 256] = partitions(1);
-                let order = &ORDERS[usize::from(first)];
+                let order = &ORDERS[usize::from(first as u8)];
                 std::array::from_fn(|lane| self[usize::from(order[lane]) % $count])
             }
             #[inline(always)]
@@ -71,9 +71,10 @@ macro_rules! portable {
                 self.map(|mask| mask >> by)
             }
             #[inline(always)]
-            fn zeros(vectors: [Self; 2]) -> [u8; 2] {
-                vectors
-                    .map(|lanes| (0..$count).fold(0, |bits, lane| bits | u8::from(lanes[lane] == 0) << lane))
+            fn zeros(vectors: [Self; 2]) -> [LaneSet; 2] {
+                vectors.map(|lanes| {
+                    (0..$count).fold(0, |bits, lane| bits | LaneSet::from(lanes[lane] == 0) << lane)
+                })
             }
         }
     };

@@ -1,6 +1,6 @@
 //! Implements the vectors with WebAssembly's 128-bit instructions.
 
-use super::lanes::{Bits, Lanes, partitions};
+use super::lanes::{Bits, LaneSet, Lanes, partitions};
 use core::arch::wasm32::*;
 
 macro_rules! lanes {
@@ -30,10 +30,12 @@ macro_rules! lanes {
                 unsafe { v128_store(to.cast(), self.0) }
             }
             #[inline(always)]
-            fn partitioned(self, first: u8) -> Self {
+            fn partitioned(self, first: LaneSet) -> Self {
                 static ORDERS: [[u8; 16]; 256] = partitions(size_of::<$mask>());
                 // SAFETY: an entry of the table is one vector long.
-                Self(u8x16_swizzle(self.0, unsafe { v128_load(ORDERS[usize::from(first)].as_ptr().cast()) }))
+                Self(u8x16_swizzle(self.0, unsafe {
+                    v128_load(ORDERS[usize::from(first as u8)].as_ptr().cast())
+                }))
             }
             #[inline(always)]
             fn plus(self, other: Self) -> Self {
@@ -72,8 +74,9 @@ macro_rules! lanes {
                 Self($shr(self.0, by))
             }
             #[inline(always)]
-            fn zeros([a, b]: [Self; 2]) -> [u8; 2] {
-                $zeros(a.0, b.0)
+            fn zeros([a, b]: [Self; 2]) -> [LaneSet; 2] {
+                let [a, b] = $zeros(a.0, b.0);
+                [a.into(), b.into()]
             }
         }
     };
