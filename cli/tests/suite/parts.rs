@@ -16,8 +16,8 @@ fn count_parts(folder: &Folder, options: &str, parts: u64) {
 fn the_parts_add_up_to_the_count() {
     let completions = format!("{}\n", oracle::completions(9, &[(1, 3)], &[]));
     for (options, parts, total) in [
-        ("15", 7, published(15)),
-        ("13", 20, published(13)),
+        ("16", 7, published(16)),
+        ("13 --method join", 20, published(13)),
         ("11 --json", 3, published(11)),
         ("9 --queens b4", 4, completions),
     ] {
@@ -48,9 +48,12 @@ fn a_sum_is_refused_unless_each_part_is_there_once_and_sound() {
     for (text, cause) in [
         (String::new(), "part-5: This is not the file of a count."),
         (sound.replace("all=", "all=1"), "part-5: This count is damaged"),
-        (folder.qk("queens count 15 --part 5/5").ok(), "15 queens (join), part 5/5, but part-1 is 14 queens"),
+        (
+            folder.qk("queens count 15 --part 5/5").ok(),
+            "15 queens (backtracking), part 5/5, but part-1 is 14 queens",
+        ),
         (folder.qk("queens count 14 --part 5/6").ok(), "part 5/6, but"),
-        (folder.qk("queens count 14 --part 5/5 --method backtracking").ok(), "(backtracking)"),
+        (folder.qk("queens count 14 --part 5/5 --method join").ok(), "(join)"),
         (folder.qk("queens count 14 --part 5/5 --blocked a1").ok(), "1 square blocked"),
     ] {
         folder.write("part-5", text);

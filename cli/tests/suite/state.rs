@@ -1,6 +1,7 @@
 //! Tests that a count with `--state` survives its process, and that no other file is harmed.
 
 use crate::{Folder, QK, published, repository_file};
+use maths::queens::count::{CountFile, Engines};
 use std::process::Command;
 use std::time::Duration;
 use std::{fs, thread};
@@ -11,13 +12,14 @@ fn items_done(folder: &Folder) -> u64 {
 }
 
 #[test]
-fn a_count_resumes_after_ctrl_c_and_after_kill() {
+fn a_count_resumes_after_each_way_of_killing_it() {
     let folder = Folder::new();
-    // It takes some seconds even on a fast machine, and saves twice a second.
-    let line = "queens count 19 --state state --part 1/4";
-    for signal in ["-INT", "-KILL"] {
+    // It takes many minutes on any machine, and saves twice a second.
+    let line = "queens count 22 --state state --threads 2";
+    // Ctrl+C ends the command just as TERM does, but tests that a shell runs in the background ignore its signal.
+    for signal in ["-TERM", "-KILL"] {
         let before = items_done(&folder);
-        let mut child = folder.command(QK).args(line.split(' ')).args(["--threads", "1"]).spawn().unwrap();
+        let mut child = folder.command(QK).args(line.split(' ')).spawn().unwrap();
         while items_done(&folder) == before {
             assert_eq!(child.try_wait().unwrap(), None);
             thread::sleep(Duration::from_millis(5));
@@ -25,21 +27,21 @@ fn a_count_resumes_after_ctrl_c_and_after_kill() {
         assert!(Command::new("kill").args([signal, &child.id().to_string()]).status().unwrap().success());
         let output = child.wait_with_output().unwrap();
         assert!(!output.status.success() && output.stdout.is_empty());
+        assert_eq!(String::from_utf8_lossy(&output.stderr).contains("Resuming at"), before > 0);
     }
-    let resumed = folder.qk(line);
-    assert!(resumed.err.contains("Resuming at"));
-    let uninterrupted = folder.qk("queens count 19 --part 1/4").ok();
-    assert_eq!([resumed.ok(), folder.read("state")], [uninterrupted.as_str(); 2]);
+    let saved = CountFile::read(&folder.read("state")).unwrap();
+    let uninterrupted = Engines::default().tally(saved.plan, 0..saved.items_done);
+    assert_eq!(saved.tally, uninterrupted);
 }
 
 #[test]
 fn a_finished_count_is_shown_again_and_keeps_its_method() {
     let folder = Folder::new();
     folder.write("state", "");
-    assert_eq!(folder.qk("queens count 14 --method backtracking --state state").ok(), published(14));
+    assert_eq!(folder.qk("queens count 14 --method join --state state").ok(), published(14));
     let again = folder.qk("queens count 14 --state state --json");
     assert!(again.err.contains("counted earlier"));
-    assert_eq!(again.json()[0]["method"], "backtracking");
+    assert_eq!(again.json()[0]["method"], "join");
 }
 
 #[test]
@@ -74,9 +76,9 @@ fn a_damaged_or_foreign_file_is_refused_and_left_alone() {
         (sound.replace("all=7", "all=8"), "13", "damaged"),
         (sound[..sound.len() - 3].into(), "13", "damaged"),
         (sound.replace("version=1", "version=2"), "13", "later version"),
-        (sound.clone(), "14", "another count: 13 queens (join)"),
+        (sound.clone(), "14", "another count: 13 queens (backtracking)"),
         (sound.clone(), "13 --queens a1", "another count"),
-        (sound.clone(), "13 --method backtracking", "another count"),
+        (sound.clone(), "13 --method join", "another count"),
         (sound.clone(), "13 --part 1/2", "another count"),
     ] {
         folder.write("state", &text);
