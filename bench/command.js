@@ -1,4 +1,5 @@
 import assert from "node:assert";
+import { execFileSync } from "node:child_process";
 import { published } from "../tests/support/published.js";
 import { baseline, timeCommand } from "./native.js";
 import { median, ms, report, times } from "./stopwatch.js";
@@ -18,4 +19,11 @@ export default async function measure() {
   // Two copies show what the machine's two cores can do together.
   const ratio = await median(3, async () => Math.max(...(await Promise.all([count(19, 1), count(19, 1)]))) / 2 / (await count(19, 2)));
   report("n = 19, two threads against two copies of one", `${ratio.toFixed(2)} ×`, "1 ×");
+
+  const output = execFileSync("target/release/examples/vectors", ["18"], { encoding: "utf8" });
+  const sets = output.trim().split("\n").map((line) => line.split(" "));
+  for (const [name, count, time] of sets) {
+    assert.equal(count, published(18).all);
+    report(`n = 18 with ${name}, against the portable path`, `${ms(Number(time))}, ${times(sets[0][2] / time)}`);
+  }
 }
