@@ -80,14 +80,14 @@ impl<L: Lanes> Board<L> {
     /// A vector must fit into each array at `index`.
     #[inline(always)]
     unsafe fn store_packed(self, dropped: LaneSet, arrays: Board<*mut L::Mask>, index: usize) -> usize {
+        let kept = dropped ^ L::present(MOST_LANES);
         // SAFETY: the caller vouches for it.
         unsafe {
-            self.open_columns.packed(!dropped).write(arrays.open_columns.add(index));
-            self.going_right.packed(!dropped).write(arrays.going_right.add(index));
-            self.going_left.packed(!dropped).write(arrays.going_left.add(index));
-            self.untried.packed(!dropped).write(arrays.untried.add(index));
+            self.open_columns.write_packed(kept, arrays.open_columns.add(index));
+            self.going_right.write_packed(kept, arrays.going_right.add(index));
+            self.going_left.write_packed(kept, arrays.going_left.add(index));
+            self.untried.write_packed(kept, arrays.untried.add(index))
         }
-        L::COUNT - dropped.count_ones() as usize
     }
 
     /// Returns the board with `queen` in its row, as seen from the row `gap` further down, which has these

@@ -3,7 +3,7 @@
 use super::halves::{Lists, most_halves, push_halves};
 use super::quadrants::Quadrants;
 use super::symmetry::{SPECIAL, counted_tops};
-use crate::queens::count::vectors::{LaneSet, Lanes, Packer, Vectors, vectorised};
+use crate::queens::count::vectors::{Bits, LaneSet, Lanes, Packer, Vectors, vectorised};
 use std::ops::Range;
 
 /// Holds the room for the tops of a job: their falling and their rising crossings, and as much again.
@@ -93,6 +93,7 @@ vectorised! {
         let [to_falling, to_rising] = to.each_mut().map(|list| &mut list[..len]);
         let (mut front, mut back) = (0, len);
         let odd = len % Wide::COUNT;
+        // The odd tops go first, so that the gap between both ends is a whole number of vectors.
         for top in 0..odd {
             let is_user = falling[top] & crossings[0] | rising[top] & crossings[1] != 0;
             for place in [front, back - 1] {
@@ -104,14 +105,8 @@ vectorised! {
         for (falling, rising) in falling[odd..].chunks_exact(Wide::COUNT).zip(rising[odd..].chunks_exact(Wide::COUNT)) {
             let [falling, rising] = [Wide::from_slice(falling), Wide::from_slice(rising)];
             let free = falling.and(Wide::splat(crossings[0])).or(rising.and(Wide::splat(crossings[1]))).zero_lanes();
-            // Each vector is written to both ends. The gap between them is a whole number of vectors, so what is
-            // written in excess lands in it, and is overwritten later.
-            for (tops, to) in [(falling, &mut *to_falling), (rising, &mut *to_rising)] {
-                let sorted = tops.partitioned(free);
-                sorted.store(&mut to[front..]);
-                sorted.store(&mut to[back - Wide::COUNT..]);
-            }
-            let others = free.count_ones() as usize;
+            falling.store_partitioned(free, &mut to_falling[front..back]);
+            let others = rising.store_partitioned(free, &mut to_rising[front..back]);
             front += others;
             back -= Wide::COUNT - others;
         }

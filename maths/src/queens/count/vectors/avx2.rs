@@ -12,6 +12,16 @@ pub struct Narrow(__m128i);
 #[derive(Clone, Copy)]
 pub struct Wide(__m256i);
 
+impl Narrow {
+    instructions! {
+        /// Moves the lanes that `first` has a bit for to the front, and the others behind them.
+        fn partitioned(self, first: LaneSet) -> Self {
+            static ORDERS: [[u8; 16]; 256] = partitions(size_of::<u16>());
+            Self(_mm_shuffle_epi8(self.0, _mm_loadu_si128(ORDERS[usize::from(first as u8)].as_ptr().cast())))
+        }
+    }
+}
+
 impl Lanes for Narrow {
     type Mask = u16;
     const COUNT: usize = 8;
@@ -29,12 +39,14 @@ impl Lanes for Narrow {
         // SAFETY: as for the load.
         unsafe { _mm_storeu_si128(to.cast(), self.0) }
     }
+    #[inline(always)]
+    unsafe fn write_packed(self, kept: LaneSet, to: *mut Self::Mask) -> usize {
+        // SAFETY: as for the load.
+        unsafe { self.partitioned(kept).write(to) };
+        kept.count_ones() as usize
+    }
     instructions! {
         fn splat(bits: u32) -> Self { Self(_mm_set1_epi16(bits as i16)) }
-        fn partitioned(self, first: LaneSet) -> Self {
-            static ORDERS: [[u8; 16]; 256] = partitions(size_of::<u16>());
-            Self(_mm_shuffle_epi8(self.0, _mm_loadu_si128(ORDERS[usize::from(first as u8)].as_ptr().cast())))
-        }
         fn plus(self, other: Self) -> Self { Self(_mm_add_epi16(self.0, other.0)) }
         fn and(self, other: Self) -> Self { Self(_mm_and_si128(self.0, other.0)) }
         fn and_not(self, other: Self) -> Self { Self(_mm_andnot_si128(other.0, self.0)) }
@@ -48,6 +60,18 @@ impl Lanes for Narrow {
             let zero = _mm_setzero_si128();
             let bytes = _mm_packs_epi16(_mm_cmpeq_epi16(a.0, zero), _mm_cmpeq_epi16(b.0, zero));
             (_mm_movemask_epi8(bytes) as u16).to_le_bytes().map(LaneSet::from)
+        }
+    }
+}
+
+impl Wide {
+    instructions! {
+        /// Moves the lanes that `first` has a bit for to the front, and the others behind them.
+        fn partitioned(self, first: LaneSet) -> Self {
+            // A byte for each lane keeps the table at 2 kB, beside the join's own tables in the nearest cache.
+            static ORDERS: [[u8; 8]; 256] = partitions(1);
+            let order = _mm256_cvtepu8_epi32(_mm_loadl_epi64(ORDERS[usize::from(first as u8)].as_ptr().cast()));
+            Self(_mm256_permutevar8x32_epi32(self.0, order))
         }
     }
 }
@@ -70,17 +94,17 @@ impl Lanes for Wide {
         unsafe { _mm256_storeu_si256(to.cast(), self.0) }
     }
     #[inline(always)]
+    unsafe fn write_packed(self, kept: LaneSet, to: *mut Self::Mask) -> usize {
+        // SAFETY: as for the load.
+        unsafe { self.partitioned(kept).write(to) };
+        kept.count_ones() as usize
+    }
+    #[inline(always)]
     fn zeros([a, b]: [Self; 2]) -> [LaneSet; 2] {
         [a.zero_lanes(), b.zero_lanes()]
     }
     instructions! {
         fn splat(bits: u32) -> Self { Self(_mm256_set1_epi32(bits as i32)) }
-        fn partitioned(self, first: LaneSet) -> Self {
-            // A byte for each lane keeps the table at 2 kB, beside the join's own tables in the nearest cache.
-            static ORDERS: [[u8; 8]; 256] = partitions(1);
-            let order = _mm256_cvtepu8_epi32(_mm_loadl_epi64(ORDERS[usize::from(first as u8)].as_ptr().cast()));
-            Self(_mm256_permutevar8x32_epi32(self.0, order))
-        }
         fn plus(self, other: Self) -> Self { Self(_mm256_add_epi32(self.0, other.0)) }
         fn and(self, other: Self) -> Self { Self(_mm256_and_si256(self.0, other.0)) }
         fn and_not(self, other: Self) -> Self { Self(_mm256_andnot_si256(other.0, self.0)) }
@@ -100,6 +124,13 @@ impl Bits for Wide {
     /// Four counts of 64 bits.
     type Sum = __m256i;
 
+    #[inline(always)]
+    fn store_partitioned(self, first: LaneSet, gap: &mut [u32]) -> usize {
+        let (sorted, last) = (self.partitioned(first), gap.len() - Self::COUNT);
+        sorted.store(gap);
+        sorted.store(&mut gap[last..]);
+        first.count_ones() as usize
+    }
     instructions! {
         /// Packing saturates, so it keeps a lane that is not zero from becoming so. Two rounds of it leave two lanes
         /// for each vector, one in each half of a register.

@@ -12,12 +12,6 @@ pub struct Narrow(__m256i);
 #[derive(Clone, Copy)]
 pub struct Wide(__m512i);
 
-/// Returns as many of the last lanes as are not in this set.
-#[inline(always)]
-fn behind(first: LaneSet) -> LaneSet {
-    (u32::MAX << first.count_ones()) as LaneSet
-}
-
 impl Lanes for Narrow {
     type Mask = u16;
     const COUNT: usize = 16;
@@ -36,15 +30,17 @@ impl Lanes for Narrow {
         unsafe { _mm256_storeu_si256(to.cast(), self.0) }
     }
     #[inline(always)]
+    unsafe fn write_packed(self, kept: LaneSet, to: *mut Self::Mask) -> usize {
+        // SAFETY: as for the load.
+        unsafe { Self(_mm256_mask_compress_epi16(self.0, kept, self.0)).write(to) };
+        kept.count_ones() as usize
+    }
+    #[inline(always)]
     fn zeros([a, b]: [Self; 2]) -> [LaneSet; 2] {
         [a.zero_lanes(), b.zero_lanes()]
     }
     instructions! {
         fn splat(bits: u32) -> Self { Self(_mm256_set1_epi16(bits as i16)) }
-        fn packed(self, kept: LaneSet) -> Self { Self(_mm256_mask_compress_epi16(self.0, kept, self.0)) }
-        fn partitioned(self, first: LaneSet) -> Self {
-            Self(_mm256_mask_expand_epi16(self.packed(first).0, behind(first), self.packed(!first).0))
-        }
         fn plus(self, other: Self) -> Self { Self(_mm256_add_epi16(self.0, other.0)) }
         fn and(self, other: Self) -> Self { Self(_mm256_and_si256(self.0, other.0)) }
         fn and_not(self, other: Self) -> Self { Self(_mm256_andnot_si256(other.0, self.0)) }
@@ -76,15 +72,17 @@ impl Lanes for Wide {
         unsafe { _mm512_storeu_si512(to.cast(), self.0) }
     }
     #[inline(always)]
+    unsafe fn write_packed(self, kept: LaneSet, to: *mut Self::Mask) -> usize {
+        // SAFETY: as for the load.
+        unsafe { self.packed(kept).write(to) };
+        kept.count_ones() as usize
+    }
+    #[inline(always)]
     fn zeros([a, b]: [Self; 2]) -> [LaneSet; 2] {
         [a.zero_lanes(), b.zero_lanes()]
     }
     instructions! {
         fn splat(bits: u32) -> Self { Self(_mm512_set1_epi32(bits as i32)) }
-        fn packed(self, kept: LaneSet) -> Self { Self(_mm512_mask_compress_epi32(self.0, kept, self.0)) }
-        fn partitioned(self, first: LaneSet) -> Self {
-            Self(_mm512_mask_expand_epi32(self.packed(first).0, behind(first), self.packed(!first).0))
-        }
         fn plus(self, other: Self) -> Self { Self(_mm512_add_epi32(self.0, other.0)) }
         fn and(self, other: Self) -> Self { Self(_mm512_and_si512(self.0, other.0)) }
         fn and_not(self, other: Self) -> Self { Self(_mm512_andnot_si512(other.0, self.0)) }
@@ -102,6 +100,13 @@ impl Bits for Wide {
     /// Eight counts of 64 bits.
     type Sum = __m512i;
 
+    #[inline(always)]
+    fn store_partitioned(self, first: LaneSet, gap: &mut [u32]) -> usize {
+        let (sorted, last) = (self.partitioned(first), gap.len() - Self::COUNT);
+        sorted.store(gap);
+        sorted.store(&mut gap[last..]);
+        first.count_ones() as usize
+    }
     instructions! {
         /// Packing saturates, so it keeps a lane that is not zero from becoming so. Two rounds of it leave four lanes
         /// for each vector, one in each quarter of a register. Two more rounds merge the quarters.
@@ -124,6 +129,13 @@ impl Bits for Wide {
 
 impl Wide {
     instructions! {
+        /// Moves the lanes that `kept` has a bit for to the front. Compressing straight into memory is slow on Zen 4.
+        fn packed(self, kept: LaneSet) -> Self { Self(_mm512_mask_compress_epi32(self.0, kept, self.0)) }
+        /// Moves the lanes that `first` has a bit for to the front, and the others behind them.
+        fn partitioned(self, first: LaneSet) -> Self {
+            let behind = (u32::MAX << first.count_ones()) as LaneSet;
+            Self(_mm512_mask_expand_epi32(self.packed(first).0, behind, self.packed(!first).0))
+        }
         /// Makes the quarters `a|b c|d e|f g|h` of `a b c d` and `e f g h`.
         fn merged_quarters(self, other: Self) -> Self {
             let even = _mm512_shuffle_i32x4::<0b10_00_10_00>(self.0, other.0);

@@ -40,13 +40,12 @@ pub trait Lanes: Copy {
         // SAFETY: the slice is one vector long.
         unsafe { self.write(to[..Self::COUNT].as_mut_ptr()) }
     }
-    /// Moves the lanes that `first` has a bit for to the front, and the others behind them.
-    fn partitioned(self, first: LaneSet) -> Self;
-    /// Moves the lanes that `kept` has a bit for to the front. The rest may hold anything.
-    #[inline(always)]
-    fn packed(self, kept: LaneSet) -> Self {
-        self.partitioned(kept)
-    }
+    /// Writes the lanes that `kept` has a bit for side by side, and returns their number. What follows them may be
+    /// overwritten too.
+    ///
+    /// # Safety
+    /// `to` must be valid for a whole vector, and `kept` must have no bit beyond the last lane.
+    unsafe fn write_packed(self, kept: LaneSet, to: *mut Self::Mask) -> usize;
     fn and(self, other: Self) -> Self;
     fn and_not(self, other: Self) -> Self;
     fn or(self, other: Self) -> Self;
@@ -76,6 +75,9 @@ pub trait Bits: Lanes<Mask = u32> {
     /// Holds a running count of bits, in whichever form is cheapest to add to.
     type Sum: Copy;
 
+    /// Writes the lanes that `first` has a bit for to the start of a gap, and returns their number. The others go to its
+    /// end, and what lies between may be overwritten. The gap must be a whole number of vectors long.
+    fn store_partitioned(self, first: LaneSet, gap: &mut [u32]) -> usize;
     /// Makes a vector for each lane, and returns one whose lane is zero just if that whole vector is.
     fn condensed(vector: impl Fn(usize) -> Self) -> Self;
     fn empty_sum() -> Self::Sum;
@@ -84,8 +86,9 @@ pub trait Bits: Lanes<Mask = u32> {
     fn total(sum: Self::Sum) -> u64;
 }
 
-/// Returns, for each set of lanes, the order of `INDICES` indices that moves those to the front. A lane takes
+/// Returns, for each set of up to eight lanes, the order of `INDICES` indices that moves those to the front. A lane takes
 /// `per_lane` indices. With one each, the lanes 1 and 4 give `1 4 0 2 3 5 6 7`.
+#[cfg(any(target_arch = "x86_64", all(target_arch = "wasm32", feature = "simd")))]
 pub const fn partitions<const INDICES: usize>(per_lane: usize) -> [[u8; INDICES]; 256] {
     let mut table = [[0; INDICES]; 256];
     let mut first = 0;

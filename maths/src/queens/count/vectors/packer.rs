@@ -35,11 +35,12 @@ impl<'a, const LISTS: usize> Packer<'a, LISTS> {
     pub fn push<L: Bits>(&mut self, vectors: [L; LISTS], kept: LaneSet) {
         assert!(self.len <= self.limit);
         let kept = kept & L::present(MOST_LANES);
+        let mut written = 0;
         for (vector, start) in vectors.into_iter().zip(self.starts) {
             // SAFETY: each list has room for a vector at the limit.
-            unsafe { vector.packed(kept).write(start.add(self.len)) };
+            written = unsafe { vector.write_packed(kept, start.add(self.len)) };
         }
-        self.len += kept.count_ones() as usize;
+        self.len += written;
     }
 }
 

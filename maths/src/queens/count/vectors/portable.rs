@@ -1,6 +1,6 @@
 //! Implements the vectors as plain arrays, which serve on any processor.
 
-use super::lanes::{Bits, LaneSet, Lanes, partitions};
+use super::lanes::{Bits, LaneSet, Lanes};
 
 pub type Narrow = [u16; 8];
 pub type Wide = [u32; 4];
@@ -29,10 +29,14 @@ macro_rules! portable {
                 unsafe { to.cast::<Self>().write(self) }
             }
             #[inline(always)]
-            fn partitioned(self, first: LaneSet) -> Self {
-                static ORDERS: [[u8; $count]; 256] = partitions(1);
-                let order = &ORDERS[usize::from(first as u8)];
-                std::array::from_fn(|lane| self[usize::from(order[lane]) % $count])
+            unsafe fn write_packed(self, kept: LaneSet, to: *mut $mask) -> usize {
+                let mut len = 0;
+                for (lane, mask) in self.into_iter().enumerate() {
+                    // SAFETY: `len` grows by at most one for each lane.
+                    unsafe { to.add(len).write(mask) };
+                    len += usize::from(kept >> lane & 1);
+                }
+                len
             }
             #[inline(always)]
             fn plus(self, other: Self) -> Self {
@@ -87,6 +91,18 @@ impl Bits for Wide {
     type Sum = u64;
 
     #[inline(always)]
+    fn store_partitioned(self, first: LaneSet, gap: &mut [u32]) -> usize {
+        assert!(gap.len() >= Self::COUNT);
+        let mut len = 0;
+        for (lane, mask) in self.into_iter().enumerate() {
+            // Writing to both ends spares a branch. The wrong one is overwritten later.
+            gap[len] = mask;
+            gap[gap.len() - 1 - (lane - len)] = mask;
+            len += usize::from(first >> lane & 1);
+        }
+        len
+    }
+    #[inline(always)]
     fn condensed(vector: impl Fn(usize) -> Self) -> Self {
         std::array::from_fn(|lane| vector(lane).into_iter().fold(0, |any, mask| any | mask))
     }
@@ -94,9 +110,11 @@ impl Bits for Wide {
     fn empty_sum() -> u64 {
         0
     }
+    /// Counts in words of 64 bits, which takes half as many steps.
     #[inline(always)]
     fn add_ones_to(self, sum: u64) -> u64 {
-        sum + u64::from(self.map(u32::count_ones).iter().sum::<u32>())
+        let [a, b, c, d] = self.map(u64::from);
+        sum + u64::from((a | b << 32).count_ones() + (c | d << 32).count_ones())
     }
     #[inline(always)]
     fn total(sum: u64) -> u64 {

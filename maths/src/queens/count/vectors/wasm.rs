@@ -8,6 +8,18 @@ macro_rules! lanes {
         #[derive(Clone, Copy)]
         pub struct $name(v128);
 
+        impl $name {
+            /// Moves the lanes that `first` has a bit for to the front, and the others behind them.
+            #[inline(always)]
+            fn partitioned(self, first: LaneSet) -> Self {
+                static ORDERS: [[u8; 16]; 256] = partitions(size_of::<$mask>());
+                // SAFETY: an entry of the table is one vector long.
+                Self(u8x16_swizzle(self.0, unsafe {
+                    v128_load(ORDERS[usize::from(first as u8)].as_ptr().cast())
+                }))
+            }
+        }
+
         impl Lanes for $name {
             type Mask = $mask;
             const COUNT: usize = 16 / size_of::<$mask>();
@@ -30,12 +42,10 @@ macro_rules! lanes {
                 unsafe { v128_store(to.cast(), self.0) }
             }
             #[inline(always)]
-            fn partitioned(self, first: LaneSet) -> Self {
-                static ORDERS: [[u8; 16]; 256] = partitions(size_of::<$mask>());
-                // SAFETY: an entry of the table is one vector long.
-                Self(u8x16_swizzle(self.0, unsafe {
-                    v128_load(ORDERS[usize::from(first as u8)].as_ptr().cast())
-                }))
+            unsafe fn write_packed(self, kept: LaneSet, to: *mut Self::Mask) -> usize {
+                // SAFETY: as for the load.
+                unsafe { self.partitioned(kept).write(to) };
+                kept.count_ones() as usize
             }
             #[inline(always)]
             fn plus(self, other: Self) -> Self {
@@ -102,6 +112,13 @@ lanes!(Wide, u32, u32x4_splat, u32x4_add, u32x4_min, i32x4_neg, u32x4_shl, u32x4
 impl Bits for Wide {
     type Sum = u64;
 
+    #[inline(always)]
+    fn store_partitioned(self, first: LaneSet, gap: &mut [u32]) -> usize {
+        let (sorted, last) = (self.partitioned(first), gap.len() - Self::COUNT);
+        sorted.store(gap);
+        sorted.store(&mut gap[last..]);
+        first.count_ones() as usize
+    }
     /// Narrowing saturates, so it keeps a lane that is not zero from becoming so. Two rounds leave a lane for each vector.
     #[inline(always)]
     fn condensed(vector: impl Fn(usize) -> Self) -> Self {
