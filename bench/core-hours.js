@@ -2,8 +2,8 @@ import { published } from "../tests/support/published.js";
 import { timeCommand } from "./native.js";
 import { ms, report } from "./stopwatch.js";
 
-// The number of parts for each n, of which the first is counted. Each takes from a quarter of a minute to some minutes.
-const PARTS = { 22: 250, 23: 3000, 24: 30_000, 25: 50_000, 26: 400_000, 27: 1_000_000 };
+// The number of parts for each n, of which the first is counted. Each takes from ten seconds to some minutes.
+const PARTS = { 22: 250, 23: 3000, 24: 30_000, 25: 50_000, 26: 100_000, 27: 1_000_000 };
 
 export default async function measure() {
   for (const [n, parts] of Object.entries(PARTS)) {
