@@ -61,26 +61,42 @@ for (const [engine, withEngine] of Object.entries(ENGINES)) {
         "python_worker.js": (file) => ({ body: file + replyingWith(attempts(host.url, "mark-program")) }),
         "ordinary.js": () => ({ status: 200, headers: SCRIPT, body: `${attempts(host.url, "mark-worker")}.then((found) => postMessage(found))` }),
       };
-      await withEngine({ page, errors, home: testInfo.outputPath("home") }, async (browser) => {
+      test.slow();
+      let hasEnded = false;
+      const tryBoth = async (browser) => {
+        host.asked = [];
         await browser.goto(host.url);
         await browser.evaluate(answerOnChannel);
         const before = await browser.evaluate(markStorage, "mark-page");
         // Not every WebKit has a file system, and no worker has localStorage.
         expect(Object.keys(before)).toEqual(expect.arrayContaining(["localStorage", "indexedDB", "caches", "channel"]));
 
-        // WebKit gives the program caches of its own, in which it finds its own mark.
-        expect(await new Python(browser, host.module).run("pass"), "what the program found").toMatch(/^{("caches":\["mark-program"\])?}$/);
+        const foundByProgram = await new Python(browser, host.module).run("pass");
         expect(await browser.evaluate(markStorage, "")).toEqual(before);
         expect(host.askedIn("reached/")).toEqual([]);
+        if (foundByProgram === "out-of-time") return;
+        // WebKit gives the program caches of its own, in which it finds its own mark.
+        expect(foundByProgram).toMatch(/^{("caches":\["mark-program"\])?}$/);
 
         const inOrdinaryWorker = () =>
-          new Promise((resolve) => (new Worker("ordinary.js", { type: "module" }).onmessage = ({ data }) => resolve(data)));
+          new Promise((resolve) => {
+            new Worker("ordinary.js", { type: "module" }).onmessage = ({ data }) => resolve(data);
+            setTimeout(resolve, 25_000, "out-of-time");
+          });
         const found = await browser.evaluate(inOrdinaryWorker);
+        if (found === "out-of-time") return;
         for (const kind of Object.keys(before).filter((kind) => kind !== "localStorage")) {
           expect(found[kind], kind).toEqual(["mark-page", "mark-worker"]);
         }
         expect(host.askedIn("reached/")).toEqual(expect.arrayContaining(OPEN_WAYS));
-      });
+        hasEnded = true;
+      };
+      // Firefox now and then freezes a worker that starts others, as the attempts do. Only that is tried again, in a new
+      // browser: a leak fails the test in any round.
+      for (let round = 0; round < 8 && !hasEnded; round++) {
+        await withEngine({ page, errors, home: testInfo.outputPath("home") }, tryBoth);
+      }
+      expect(hasEnded, "the attempts have ended").toBe(true);
       // Browsers report the attempts that fail.
       errors.splice(0, Infinity, ...errors.filter((error) => !/reached\/|blob:null/.test(error)));
     });

@@ -36,11 +36,10 @@ export async function tryNetwork(host) {
       worker.onerror = (event) => resolve(event.preventDefault());
     });
   const script = (name) => `(${fromThisScope})("${host}reached/${name}-").then(() => postMessage(0))`;
-  await Promise.allSettled([
-    fromThisScope(`${host}reached/`),
-    fromWorker(`data:text/javascript,${encodeURIComponent(script("data"))}`),
-    fromWorker(URL.createObjectURL(new Blob([script("blob")], { type: "text/javascript" }))),
-  ]);
+  // One after another, as Firefox is apt to freeze when several workers start at once.
+  await fromThisScope(`${host}reached/`);
+  await Promise.allSettled([fromWorker(`data:text/javascript,${encodeURIComponent(script("data"))}`)]);
+  await Promise.allSettled([fromWorker(URL.createObjectURL(new Blob([script("blob")], { type: "text/javascript" })))]);
 }
 
 /** Leaves a mark in each kind of storage that it can reach. Returns the marks that each then has, by its name. */
