@@ -4,6 +4,7 @@
 //! what makes each instruction here safe.
 
 use super::lanes::{Bits, LaneSet, Lanes, instructions};
+use super::shuffles::store_at_both_ends;
 use core::arch::x86_64::*;
 
 #[derive(Clone, Copy)]
@@ -102,10 +103,7 @@ impl Bits for Wide {
 
     #[inline(always)]
     fn store_partitioned(self, first: LaneSet, gap: &mut [u32]) -> usize {
-        let (sorted, last) = (self.partitioned(first), gap.len() - Self::COUNT);
-        sorted.store(gap);
-        sorted.store(&mut gap[last..]);
-        first.count_ones() as usize
+        store_at_both_ends(self.partitioned(first), first, gap)
     }
     instructions! {
         /// Packing saturates, so it keeps a lane that is not zero from becoming so. Two rounds of it leave four lanes

@@ -15,6 +15,8 @@ pub mod avx512;
 pub mod baseline;
 mod lanes;
 mod packer;
+#[cfg(any(target_arch = "x86_64", all(target_arch = "wasm32", feature = "simd")))]
+mod shuffles;
 
 pub use lanes::{Bits, LaneSet, Lanes, MOST_LANES};
 pub use packer::Packer;

@@ -1,6 +1,7 @@
 //! Implements the vectors with WebAssembly's 128-bit instructions.
 
-use super::lanes::{Bits, LaneSet, Lanes, partitions};
+use super::lanes::{Bits, LaneSet, Lanes};
+use super::shuffles::{partitions, store_at_both_ends};
 use core::arch::wasm32::*;
 
 macro_rules! lanes {
@@ -114,10 +115,7 @@ impl Bits for Wide {
 
     #[inline(always)]
     fn store_partitioned(self, first: LaneSet, gap: &mut [u32]) -> usize {
-        let (sorted, last) = (self.partitioned(first), gap.len() - Self::COUNT);
-        sorted.store(gap);
-        sorted.store(&mut gap[last..]);
-        first.count_ones() as usize
+        store_at_both_ends(self.partitioned(first), first, gap)
     }
     /// Narrowing saturates, so it keeps a lane that is not zero from becoming so. Two rounds leave a lane for each vector.
     #[inline(always)]
